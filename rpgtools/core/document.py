@@ -1,0 +1,25 @@
+"""What a campaign can save."""
+
+from dataclasses import dataclass, field
+from typing import Any, ClassVar
+
+KINDS: dict[str, type["Document"]] = {}
+
+
+@dataclass(frozen=True)
+class Document:
+    """A frozen dataclass that a campaign saves as JSON: `class Sheet(Document, kind="d6.sheet")`.
+
+    The campaign fills in `id` and `revision`, and `dataclasses.replace` carries them along. The id lasts for life,
+    so documents refer to each other by it. The revision is how a save from an out-of-date copy is caught.
+    """
+
+    kind: ClassVar[str]
+    __pydantic_config__: ClassVar[dict[str, Any]] = {"extra": "forbid", "strict": True}
+
+    id: str = field(default="", kw_only=True, compare=False, repr=False)
+    revision: int = field(default=0, kw_only=True, compare=False, repr=False)
+
+    def __init_subclass__(cls, kind: str) -> None:
+        cls.kind = kind
+        KINDS[kind] = cls

@@ -1,0 +1,63 @@
+"""Decisions that tables make differently."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from .errors import BadInput
+
+DECLARED: dict[str, "HouseRule"] = {}
+
+
+@dataclass(frozen=True, eq=False)
+class HouseRule:
+    """One decision. `choices` maps each value to its wording, default first; `rule` is the id of the rule it changes."""
+
+    id: str
+    rule: str
+    question: str
+    choices: Mapping[str, str]
+    reason: str
+
+    def __post_init__(self) -> None:
+        DECLARED[self.id] = self
+
+    @property
+    def default(self) -> str:
+        """The choice of a new campaign."""
+        return next(iter(self.choices))
+
+
+class House:
+    """A table's choices, by house rule id. What is not chosen is the default.
+
+    >>> from rpgtools.games import d6
+    >>> House({"d6.maximum": "hard"})["d6.maximum"], House()["d6.maximum"]
+    ('hard', 'soft')
+    """
+
+    def __init__(self, choices: Mapping[str, str] | None = None) -> None:
+        self._choices = dict(choices or {})
+        for name, choice in self._choices.items():
+            if name not in DECLARED:
+                raise BadInput(f"There is no house rule “{name}”.")
+            if choice not in DECLARED[name].choices:
+                raise BadInput(f"The house rule “{name}” is {' or '.join(DECLARED[name].choices)}, not “{choice}”.")
+
+    def __getitem__(self, rule: HouseRule | str) -> str:
+        declared = DECLARED[rule] if isinstance(rule, str) else rule
+        return self._choices.get(declared.id) or declared.default
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, House) and self._changed() == other._changed()
+
+    def __hash__(self) -> int:
+        return hash(frozenset(self._changed().items()))
+
+    def __repr__(self) -> str:
+        return f"House({self._changed()})"
+
+    def _changed(self) -> dict[str, str]:
+        return {name: choice for name, choice in self._choices.items() if choice != DECLARED[name].default}
+
+
+DEFAULTS = House()

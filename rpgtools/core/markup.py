@@ -1,0 +1,88 @@
+"""The one way to write HTML. Whatever is not `Markup` already is escaped here."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import fields
+from fractions import Fraction
+from html import escape
+from typing import TypeAlias
+
+from markupsafe import Markup
+
+from .numbers import about, show
+
+Content: TypeAlias = "str | int | Fraction | Iterable[Content] | None"
+
+DEFAULT_PORT = 8866
+_VOID = frozenset({"input", "br", "hr", "img", "meta", "link"})
+
+
+def _flat(content: Content) -> str:
+    if isinstance(content, Markup):
+        return str(content)
+    if isinstance(content, str):
+        return escape(content, quote=False)
+    if content is None or isinstance(content, bool):
+        return ""
+    if isinstance(content, int | Fraction):
+        return show(content)
+    return "".join([_flat(part) for part in content])
+
+
+def html(*content: Content) -> Markup:
+    """Content side by side. Text is escaped, numbers are formatted, and None, True and False are left out."""
+    return Markup(_flat(content))
+
+
+def tag(name: str, /, *content: Content, **attributes: str | float | None) -> Markup:
+    """An element: `tag("a.rule", "Dodge", href=url, aria_label=text)`. A None or False attribute is left out."""
+    element, *classes = name.split(".")
+    opening = f'<{element} class="{escape(" ".join(classes))}"' if classes else f"<{element}"
+    for attribute, value in attributes.items():
+        if value is not None and value is not False:
+            opening += f' {attribute.rstrip("_").replace("_", "-")}="{"" if value is True else escape(str(value))}"'
+    return Markup(f"{opening}>" if element in _VOID else f"{opening}>{_flat(content)}</{element}>")
+
+
+def grid(columns: Sequence[str], rows: Iterable[Iterable[Content]]) -> Markup:
+    """A table of values, which scrolls sideways where it cannot fit."""
+    head = tag("thead", tag("tr", (tag("th", column, scope="col") for column in columns))) if columns else None
+    body = tag("tbody", (tag("tr", (tag("td", cell) for cell in row)) for row in rows))
+    return tag("div.scroll", tag("table", head, body), tabindex=0)
+
+
+def rule_url(rule: str) -> str:
+    """Where a running rpgtools explains a rule: `d6.skill-cost` is at `/docs/rules/d6/#d6-skill-cost`."""
+    return f"/docs/rules/{rule.partition('.')[0]}/#{rule.replace('.', '-')}"
+
+
+def rule_link(rule: str, *content: Content) -> Markup:
+    """Content that links to its rule."""
+    return tag("a.rule", content, href=rule_url(rule), target="rules") if rule else html(content)
+
+
+def framed(*content: Content) -> str:
+    """Content for a notebook's output, whose rule links lead to an rpgtools running beside it."""
+    return str(tag("div.rpg.output", content)).replace('href="/docs/', f'href="http://127.0.0.1:{DEFAULT_PORT}/docs/')
+
+
+def _described(value: object) -> Content:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if isinstance(value, Fraction) and value.denominator > 1000:
+        return "about " + about(value, 4)
+    if isinstance(value, str | int | Fraction) or value is None:
+        return value
+    if isinstance(value, dict):
+        return html(", ").join(html(_described(key), " ", _described(part)) for key, part in value.items())
+    if isinstance(value, tuple | list):
+        return html(", ").join(html(_described(part)) for part in value)
+    return str(getattr(value, "name", value))
+
+
+class Shown:
+    """Gives a dataclass a table of its fields in a notebook."""
+
+    def _repr_html_(self) -> str:
+        shown = [field.name for field in fields(self) if field.repr]  # type: ignore[arg-type]
+        rows = [(name.replace("_", " ").capitalize(), html(_described(getattr(self, name)))) for name in shown]
+        return framed(grid((), [row for row in rows if row[1]]))

@@ -1,0 +1,76 @@
+"""Exact numbers as people write and read them."""
+
+import re
+from decimal import Decimal
+from fractions import Fraction
+
+from .errors import BadInput
+
+Number = int | Fraction
+
+_GLYPHS = {Fraction(1, 2): "½", Fraction(1, 4): "¼", Fraction(3, 4): "¾", Fraction(1, 3): "⅓", Fraction(2, 3): "⅔"}
+_NUMBER = re.compile(r"([+-]?) ?(?:(\d{1,3}(?:,\d{3})+|\d+)?(\.\d+)?|(?:(\d+) +)?(\d+) ?/ ?(\d+))", re.ASCII)
+
+
+def tidy(value: Number) -> Number:
+    """An int where the value is whole."""
+    return value.numerator if value.denominator == 1 else value
+
+
+def show(value: Number) -> str:
+    """An exact number for reading.
+
+    >>> [show(n) for n in (-1200, Fraction(75, 4), Fraction(22, 7))]
+    ['−1,200', '18¾', '3 1/7']
+    """
+    if value < 0:
+        return "−" + show(-value)
+    if value.denominator == 1:
+        return f"{value.numerator:,}"
+    whole, part = divmod(value, 1)
+    glyph = _GLYPHS.get(Fraction(part))
+    if not whole:
+        return glyph or str(part)
+    return f"{whole:,}{glyph or f' {part}'}"
+
+
+def signed(value: Number) -> str:
+    """A modifier: `+3`, `−2`."""
+    return show(value) if value < 0 else "+" + show(value)
+
+
+def about(value: Number | float, places: int = 1) -> str:
+    """A number rounded for reading, such as a mean."""
+    exact = Fraction(value)
+    text = f"{Decimal(exact.numerator) / exact.denominator:,.{places}f}"
+    text = text.rstrip("0").rstrip(".") if places else text
+    return "0" if text == "-0" else text.replace("-", "−")
+
+
+def percent(chance: Number | float) -> str:
+    """A chance for reading. Only a certainty shows as 100%, and only an impossibility as 0%."""
+    if 0 < chance < 0.001:
+        return "<0.1%"
+    if 0.999 < chance < 1:
+        return ">99.9%"
+    return about(chance * 100) + "%"
+
+
+def counted(count: Number, noun: str, plural: str = "") -> str:
+    """`1 square`, `3 squares`."""
+    return f"{show(count)} {noun if count == 1 else plural or noun + 's'}"
+
+
+def parse_number(text: str) -> Number:
+    """Read `12`, `+6`, `−1,200`, `2.5`, `2½`, `5/2` or `2 1/2` exactly."""
+    plain = text.replace("−", "-").replace("–", "-")
+    for value, glyph in _GLYPHS.items():
+        plain = plain.replace(glyph, f" {value}")
+    found = _NUMBER.fullmatch(" ".join(plain.split())) if len(text) <= 40 else None
+    if found:
+        sign, whole, decimals, mixed, top, bottom = found.groups()
+        if whole or decimals:
+            return tidy(Fraction(sign + (whole or "0").replace(",", "") + (decimals or "")))
+        if top and int(bottom):
+            return tidy((int(mixed or 0) + Fraction(int(top), int(bottom))) * (-1 if sign == "-" else 1))
+    raise BadInput(f"“{text.strip()[:40]}” is not a number.")

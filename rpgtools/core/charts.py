@@ -6,6 +6,7 @@ Series differ by dash as well as colour.
 
 from collections.abc import Callable, Mapping, Sequence
 from fractions import Fraction
+from itertools import pairwise
 from math import ceil, floor, log10
 from typing import TYPE_CHECKING
 
@@ -120,13 +121,13 @@ def line_chart(
 
 def bar_chart(values: Mapping[str, Number | float], label: Callable[[Fraction], str] = about) -> Markup:
     """Named values side by side, as rows with their figures."""
-    longest = max((abs(value) for value in values.values()), default=0) or 1
+    longest = max((abs(float(value)) for value in values.values()), default=0) or 1
     rows = [
         (
             tag("span", name),
             tag(
                 "span",
-                style=f"height:12px;border-radius:3px;background:{_COLOURS[0]};width:{float(abs(value) / longest):.1%}",
+                style=f"height:12px;border-radius:3px;background:{_COLOURS[0]};width:{abs(float(value)) / longest:.1%}",
             ),
             tag("b", label(Fraction(value)), style="text-align:right"),
         )
@@ -144,9 +145,9 @@ def distribution_chart(odds: Mapping[str, "Distribution"], what: str = "total") 
         faint = max(chance for _, chance in chances) / 2000
         shown[name] = [(total, chance) for total, chance in chances if chance >= faint]
     totals = sorted({total for points in shown.values() for total, _ in points})
-    if max(map(abs, totals)) > 10**14:
+    if max(-totals[0], totals[-1]) > 10**14:
         return tag("p.hint", "These totals are too large to chart.")
-    gap = min((b - a for a, b in zip(totals, totals[1:], strict=False)), default=1)
+    gap = min((b - a for a, b in pairwise(totals)), default=1)
     span = totals[-1] - totals[0]
     caption = f"Chance of each {what}"
     if len(totals) > _MOST_BARS:

@@ -53,12 +53,18 @@ def _decoded(data: bytes) -> str:
         return data.decode(encoding or "cp1252", errors="replace")
 
 
-def decode(data: bytes | str, limit: int = MOST_BYTES) -> str:
-    """Text from UTF-8, UTF-16 or Windows-1252, with plain spaces and line ends and no invisible marks."""
+def unicode_text(data: bytes | str, limit: int = MOST_BYTES) -> str:
+    """Text from UTF-8, UTF-16 or Windows-1252, otherwise unchanged."""
     _refuse_large(len(data), limit)
-    text = (data if isinstance(data, str) else _decoded(data)).rstrip("\0")
+    text = (data if isinstance(data, str) else _decoded(data)).rstrip("\0\x1a").lstrip("\ufeff")
     if "\0" in text:
         raise BadInput("That is not a text file.")
+    return text
+
+
+def decode(data: bytes | str) -> str:
+    """A user's text, with plain spaces and line ends and no invisible marks."""
+    text = unicode_text(data)
     text = _INVISIBLE.sub("", unicodedata.normalize("NFC", text))
     return (
         re.sub("\r+\n|[\r\x85\u2028\u2029]", "\n", re.sub("\r{2,}", "\r", text))

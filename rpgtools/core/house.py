@@ -10,7 +10,7 @@ DECLARED: dict[str, "HouseRule"] = {}
 
 @dataclass(frozen=True, eq=False)
 class HouseRule:
-    """One decision. `choices` maps each value to its wording, default first; `rule` is the id of the rule it changes."""
+    """One decision. `choices` maps each value to its wording, default first; `rule` is the id of what it changes."""
 
     id: str
     rule: str

@@ -47,7 +47,7 @@ def working_text(rolls: Sequence[Rolled], steps: Sequence[Step]) -> str:
 def _faces(rolled: Rolled) -> Markup:
     if len(rolled.faces) > 100:
         return tag("span", ", ".join(map(str, rolled.faces)))
-    return html([tag("span.die.top" if face == rolled.sides else "span.die", face), " "] for face in rolled.faces)
+    return html([tag("span.die.best" if face == rolled.sides else "span.die", face), " "] for face in rolled.faces)
 
 
 def dice_html(rolls: Sequence[Rolled]) -> Markup:

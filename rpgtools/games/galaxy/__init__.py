@@ -1,1 +1,5 @@
 """The galaxy rules."""
+
+from . import combat, space
+
+__all__ = ["combat", "space"]

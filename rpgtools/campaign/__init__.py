@@ -1,0 +1,21 @@
+"""A campaign is one SQLite file: documents, a journal, and undo."""
+
+from .action import Action
+from .documents import Settings
+from .errors import CampaignError, Stale
+from .journal import Entry
+from .samples import add_samples
+from .store import Campaign
+from .transfer import export_campaign, import_campaign
+
+__all__ = [
+    "Action",
+    "Campaign",
+    "CampaignError",
+    "Entry",
+    "Settings",
+    "Stale",
+    "add_samples",
+    "export_campaign",
+    "import_campaign",
+]

@@ -1,0 +1,56 @@
+"""Documents to and from JSON. Loading checks shape, never legality."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import cache
+from typing import Any, TypeVar
+
+from pydantic import TypeAdapter, ValidationError
+
+from ..core.document import KINDS, Document
+from ..core.errors import BadInput
+from ..core.house import DECLARED
+from ..games import astronomicon, d6, galaxy, ladders, minis
+
+GAMES = (d6, galaxy, minis, ladders, astronomicon)  # importing a game declares its documents and house rules
+
+D = TypeVar("D", bound=Document)
+
+
+@dataclass(frozen=True)
+class Settings(Document, kind="campaign.settings"):
+    """A campaign's name and every house rule's choice, defaults too, so that a new default changes no old game."""
+
+    name: str = "My campaign"
+    house: dict[str, str] = field(default_factory=lambda: {name: rule.default for name, rule in DECLARED.items()})
+
+
+adapter: Callable[[Any], TypeAdapter[Any]] = cache(TypeAdapter)
+"""Pydantic's reader and writer for a type."""
+
+
+def first_fault(error: ValidationError) -> str:
+    """Where a document is wrong, and how."""
+    fault = error.errors()[0]
+    return ": ".join(filter(None, [" › ".join(map(str, fault["loc"])), fault["msg"]]))
+
+
+def load(kind: str, body: str) -> Document:
+    """A document from its JSON."""
+    if kind not in KINDS:
+        raise BadInput(f"“{kind}” is not something that this version of rpgtools knows")
+    try:
+        document: Document = adapter(KINDS[kind]).validate_json(body, strict=True)
+    except ValidationError as error:
+        raise BadInput(f"a saved “{kind}” has the wrong shape ({first_fault(error)})") from error
+    return document
+
+
+def dump(document: Document) -> str:
+    """A document's JSON, checked by reading it back, so that nothing is saved that would not open."""
+    try:
+        body = adapter(type(document)).dump_json(document, exclude={"id", "revision"}, warnings=False).decode()
+        load(document.kind, body)
+    except ValueError as error:
+        raise BadInput(f"Nothing was saved: {error}.") from error
+    return body

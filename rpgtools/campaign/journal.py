@@ -1,0 +1,121 @@
+"""The journal: entries that are only ever appended, each with the new state of the documents that it touched."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any, Literal
+
+from pydantic import ValidationError
+
+from ..core.markup import framed, tag
+from ..core.working import Rolled, Step, working_html, working_text
+from .database import DAMAGED, Database
+from .documents import adapter
+from .errors import CampaignError
+
+Changes = Mapping[str, tuple[str, str | None]]
+"""By document id: its kind, and its JSON or None once deleted."""
+
+_WORKING = tuple[tuple[Rolled, ...], tuple[Step, ...]]
+_SELECT = "SELECT number, time, type, workbook, summary, headline, working, target FROM entries"
+
+
+@dataclass(frozen=True)
+class Entry:
+    """One thing that happened. An undo or a redo takes back the entry numbered `target`."""
+
+    number: int
+    time: datetime
+    type: Literal["start", "action", "undo", "redo"]
+    workbook: str
+    summary: str
+    headline: str = ""
+    rolls: tuple[Rolled, ...] = ()
+    steps: tuple[Step, ...] = ()
+    target: int | None = None
+
+    @property
+    def title(self) -> str:
+        """The summary, marked if this entry undid or redid it."""
+        return {"undo": "Undone: ", "redo": "Redone: "}.get(self.type, "") + self.summary
+
+    def __repr__(self) -> str:
+        return "\n".join(
+            filter(None, [" — ".join(filter(None, [self.title, self.headline])), working_text(self.rolls, self.steps)])
+        )
+
+    def _repr_html_(self) -> str:
+        return framed(tag("p.headline", self.headline), tag("p", self.title), working_html(self.rolls, self.steps))
+
+
+class Journal:
+    """Reads and appends entries.
+
+    Each entry records which entry an undo would take back after it, and which a redo would. That makes the two
+    stacks linked lists, and undo costs the same however long the journal is.
+    """
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def _entry(self, row: Any) -> Entry:
+        number, time, type_, workbook, summary, headline, working, target = row
+        try:
+            rolls, steps = adapter(_WORKING).validate_json(working)
+        except ValidationError as error:
+            raise CampaignError(f"{self._database.path} {DAMAGED}.") from error
+        return Entry(number, datetime.fromisoformat(time), type_, workbook, summary, headline, rolls, steps, target)
+
+    def target(self, number: int) -> int:
+        """The entry that this one took back, or 0."""
+        return self._database.value("SELECT target FROM entries WHERE number = ?", number) or 0
+
+    def get(self, number: int | None) -> Entry | None:
+        """The entry with this number."""
+        return next(map(self._entry, self._database.rows(f"{_SELECT} WHERE number = ?", number)), None)
+
+    def tops(self, number: int) -> tuple[int | None, int | None]:
+        """What undo and redo would take back, just after the given entry."""
+        rows = self._database.rows("SELECT undoable, redoable FROM entries WHERE number = ?", number)
+        undoable, redoable = rows[0] if rows else (None, None)
+        return undoable, redoable
+
+    def find(self, search: str, workbook: str, limit: int, before: int) -> list[Entry]:
+        """Entries that hold every word of `search`, newest first."""
+        words = search.casefold().split()[:20]
+        where = "number < ?" + " AND workbook = ?" * bool(workbook) + " AND instr(search, ?)" * len(words)
+        parameters = [before, *filter(None, [workbook]), *words, limit]
+        return list(
+            map(self._entry, self._database.rows(f"{_SELECT} WHERE {where} ORDER BY number DESC LIMIT ?", *parameters))
+        )
+
+    def changes(self, number: int) -> Changes:
+        """What an entry changed, as it left it."""
+        rows = self._database.rows("SELECT id, kind, body FROM changes WHERE entry = ? ORDER BY id", number)
+        return {id_: (kind, body) for id_, kind, body in rows}
+
+    def latest_change(self, id_: str, before: int) -> tuple[int, str | None]:
+        """The last entry before this number to touch a document, and the state that it left. Entry 0 is none."""
+        sql = "SELECT entry, body FROM changes WHERE id = ? AND entry < ? ORDER BY entry DESC LIMIT 1"
+        number, body = next(iter(self._database.rows(sql, id_, before)), (0, None))
+        return number, body
+
+    def append(self, entry: Entry, changes: Changes) -> None:
+        """Add an entry and apply its changes. The caller holds the transaction."""
+        undoable, redoable = self.tops(entry.target - 1) if entry.target else (None, None)
+        tops = {
+            "start": (None, None),
+            "action": (entry.number, None),
+            "undo": (undoable, entry.number),
+            "redo": (entry.number, redoable),
+        }[entry.type]
+        working = adapter(_WORKING).dump_json((entry.rolls, entry.steps)).decode()
+        run = self._database.rows
+        run(
+            "INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            *(entry.number, entry.time.isoformat(), entry.type, entry.workbook, entry.target, *tops),
+            *(entry.summary, entry.headline, repr(entry).casefold(), working),
+        )
+        for id_, (kind, body) in changes.items():
+            run("INSERT INTO changes VALUES (?, ?, ?, ?)", entry.number, id_, kind, body)
+            run("INSERT OR REPLACE INTO documents VALUES (?, ?, ?, ?)", id_, kind, entry.number, body)

@@ -1,0 +1,165 @@
+"""A campaign: its documents, its journal, and undo."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from datetime import UTC, datetime
+from os import PathLike
+from pathlib import Path
+from typing import Literal, Self
+
+from ..core.dice import Dice
+from ..core.errors import Refused
+from ..core.house import House
+from ..core.table import Table
+from .action import Action
+from .database import Database
+from .documents import D, Settings, dump
+from .errors import Stale
+from .journal import Entry, Journal
+from .snapshot import Snapshot
+
+
+def now() -> datetime:
+    """The time for an entry."""
+    return datetime.now(UTC).replace(microsecond=0)
+
+
+class Campaign:
+    """A campaign in a SQLite file, which is created if need be. With no path, a scratch campaign in memory.
+
+    Reads show what other tabs and programs have saved. With `live=False` they stay put until `refresh`.
+
+    >>> campaign = Campaign()
+    >>> with campaign.action("Rename the campaign") as action:
+    ...     _ = action.save(replace(campaign.one(Settings), name="Outer Rim"))
+    >>> campaign.name, campaign.undo(), campaign.name
+    ('Outer Rim', Undone: Rename the campaign, 'My campaign')
+    """
+
+    def __init__(
+        self, path: str | PathLike[str] | None = None, *, name: str = Settings.name, live: bool = True
+    ) -> None:
+        self.path = None if path is None else Path(path).expanduser().absolute()
+        self._live = live
+        self._database = Database(self.path)
+        self._journal = Journal(self._database)
+        self._snapshot = Snapshot(self._database)
+        if self._database.blank:
+            with self._database.transaction(write=True):
+                if self._database.blank:  # still, now that no one else can write
+                    self._database.create_tables()
+                    start = Entry(1, now(), "start", "journal", "The campaign begins")
+                    self._journal.append(start, {Settings.kind: (Settings.kind, dump(Settings(name)))})
+        self.refresh()
+
+    def refresh(self) -> bool:
+        """Take in what others have saved, and say whether there was anything."""
+        return self._snapshot.refresh()
+
+    def _present(self) -> Snapshot:
+        if self._live:
+            self.refresh()
+        return self._snapshot
+
+    @property
+    def name(self) -> str:
+        """The campaign's name."""
+        return self.one(Settings).name
+
+    @property
+    def house(self) -> House:
+        """The campaign's house rules."""
+        return House(self.one(Settings).house)
+
+    def all(self, kind: type[D]) -> list[D]:
+        """Every document of a kind, oldest first."""
+        return list(self._present().of(kind).values())
+
+    def get(self, kind: type[D], id: str) -> D | None:
+        """The document with this id, unless it has been deleted."""
+        return self._present().of(kind).get(id)
+
+    def one(self, kind: type[D]) -> D:
+        """The document of a kind that a campaign has only one of. Until it is saved, its defaults."""
+        return self.get(kind, kind.kind) or kind(id=kind.kind, revision=self._snapshot.revisions.get(kind.kind, 0))
+
+    @contextmanager
+    def action(
+        self, summary: str = "", *, dice: Dice | Iterable[int] | None = None, workbook: str = ""
+    ) -> Iterator[Action]:
+        """Do something as one journal entry. It is saved whole when the block ends, or not at all on an error."""
+        with self._database.transaction(write=True):
+            self.refresh()
+            action = Action(Table(dice), summary, self._snapshot.head + 1, self._snapshot.revisions)
+            yield action
+            action.table.finish()
+            summary, headline = action._summary or "A change", action._headline
+            rolls, steps = tuple(action.table.rolls), tuple(action.table.steps)
+            entry = Entry(self._snapshot.head + 1, now(), "action", workbook, summary, headline, rolls, steps)
+            self._journal.append(entry, action._changes)
+        action.entry = entry
+        self._snapshot.refresh(wrote=True)
+
+    @property
+    def undoable(self) -> Entry | None:
+        """The entry that `undo` would take back."""
+        return self._journal.get(self._journal.tops(self._present().head)[0])
+
+    @property
+    def redoable(self) -> Entry | None:
+        """The undo that `redo` would take back."""
+        return self._journal.get(self._journal.tops(self._present().head)[1])
+
+    def undo(self, expected: Entry | None = None) -> Entry:
+        """Take back the latest action. With `expected`, only if that is still the latest."""
+        return self._revert("undo", expected)
+
+    def redo(self, expected: Entry | None = None) -> Entry:
+        """Bring back what was last undone, with the dice that it had."""
+        return self._revert("redo", expected)
+
+    def _revert(self, type_: Literal["undo", "redo"], expected: Entry | None) -> Entry:
+        journal = self._journal
+        with self._database.transaction(write=True):
+            self.refresh()
+            target = self.undoable if type_ == "undo" else self.redoable
+            if expected and target != expected:
+                raise Stale(f"Something else has just happened, so there was no {type_}. Look again, then retry.")
+            if not target:
+                raise Refused(f"There is nothing to {type_}.")
+            touched = journal.changes(target.number)
+            before = {id_: (kind, journal.latest_change(id_, target.number)[1]) for id_, (kind, _) in touched.items()}
+            entry = replace(target, number=self._snapshot.head + 1, time=now(), type=type_, target=target.number)
+            journal.append(entry, before)
+        self._snapshot.refresh(wrote=True)
+        return entry
+
+    def journal(self, search: str = "", *, workbook: str = "", limit: int = 50) -> list[Entry]:
+        """The latest entries, newest first: all, or those of one workbook, or those with every word of `search`."""
+        return self._journal.find(search, workbook, limit, self._present().head + 1)
+
+    def history(self, document: D, limit: int = 100) -> list[D]:
+        """A document's latest states, oldest first, leaving out what was undone."""
+        states: list[D] = []
+        before = self._present().head + 1
+        with self._database.transaction(write=False):
+            while len(states) < limit:
+                number, body = self._journal.latest_change(document.id, before)
+                target = self._journal.target(number)
+                if not target and body is None:
+                    break
+                if not target and body:
+                    states.append(self._snapshot.parse(type(document), document.id, number, body))
+                before = target or number  # after a revert, all stands as it did before its target
+        return states[::-1]
+
+    def close(self) -> None:
+        """Let go of the file."""
+        self._database.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()

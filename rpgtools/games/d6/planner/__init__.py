@@ -1,0 +1,1 @@
+"""Forecasts, and the best way to spend CP."""

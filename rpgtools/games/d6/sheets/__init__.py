@@ -1,0 +1,1 @@
+"""Sheets in and out, as text and files."""

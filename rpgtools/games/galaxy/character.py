@@ -1,0 +1,106 @@
+"""A character, as every galaxy workbook shares it."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from ...core.document import Document
+
+WeaponClass = Literal["Lightsaber", "Melee", "Pistols", "Medium blasters", "Heavy blasters", "Explosives"]
+Size = Literal["small", "medium", "large", "giant"]
+
+
+@dataclass(frozen=True)
+class Weapon:
+    """A weapon from the GM's list. `weight` counts toward carrying its owner; `ion` covers electro weapons too."""
+
+    name: str
+    weapon_class: WeaponClass
+    damage_mod: int = 0
+    reload: int = 0
+    stamina: int = 0
+    ion: bool = False
+    weight: int = 0
+    blast_radius: int = 0
+    blast_damage: str = ""
+
+
+@dataclass(frozen=True)
+class Ability:
+    """An ability from the GM's list. `damage` is dice notation that can name skills; `refresh` is in turns."""
+
+    name: str
+    stamina: int = 0
+    refresh: int = 0
+    damage: str = ""
+    force: bool = False
+    dark_side: bool = False
+    lightning: bool = False
+    uses: Literal["Rage", "Serenity"] | None = None
+
+
+@dataclass(frozen=True)
+class Character(Document, kind="galaxy.character"):
+    """A player's character or an NPC.
+
+    `skills` hold final values, with every bonus in. The Health and Stamina skills are the points placed in them.
+    `wounds`, `fatigue` and `armor_damage` count down from the maximums, so those can change on their own.
+    """
+
+    name: str
+    skills: dict[str, int] = field(default_factory=dict)
+    level: int = 1
+    karma: int = 0
+    proficiencies: tuple[str, ...] = ()
+    classes: tuple[str, ...] = ()
+    weapons: tuple[Weapon, ...] = ()
+    abilities: tuple[Ability, ...] = ()
+    in_party: bool = True
+    droid: bool = False
+    size: Size = "medium"
+    wounds: int = 0
+    fatigue: int = 0
+    armor_damage: int = 0
+    shields: int = 0
+    shield_refresh: int = 0
+    stamina_substitute: str = ""
+    dead: bool = False
+    ghost: bool = False
+    xp: int = 0
+
+    def skill(self, name: str) -> int:
+        """A skill's value; 0 for one that the character lacks."""
+        return self.skills.get(name, 0)
+
+    @property
+    def luck_divisor(self) -> int:
+        """Luck as formulas divide by it: 0 counts as 1."""
+        return max(self.skill("Luck"), 1)
+
+    @property
+    def max_health(self) -> int:
+        """100 a level, and the points placed in Health."""
+        return 100 * self.level + self.skill("Health")
+
+    @property
+    def max_stamina(self) -> int:
+        """100 a level, and the points placed in Stamina."""
+        return 100 * self.level + self.skill("Stamina")
+
+    @property
+    def health(self) -> int:
+        """Health now."""
+        return max(self.max_health - self.wounds, 0)
+
+    @property
+    def stamina(self) -> int:
+        """Stamina now."""
+        return max(self.max_stamina - self.fatigue, 0)
+
+    def prof(self, proficiency: str) -> int:
+        """The proficiency bonus in a skill, saber form or weapon class; 0 without the proficiency."""
+        return proficiency_bonus(self.level) if proficiency in self.proficiencies else 0
+
+
+def proficiency_bonus(level: int) -> int:
+    """2 at level 1, and 1 more every five levels."""
+    return 2 + (level - 1) // 5

@@ -1,0 +1,1 @@
+"""Attacks, defence, movement and whole fights."""

@@ -1,0 +1,1 @@
+"""Hyperspace and space combat."""

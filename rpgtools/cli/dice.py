@@ -1,0 +1,40 @@
+"""`rpgtools roll` and `rpgtools odds`."""
+
+import json
+from argparse import Namespace
+from dataclasses import asdict
+from fractions import Fraction
+
+from ..core.dice import parse_faces
+from ..core.expression_odds import odds
+from ..core.numbers import about, percent, show
+from ..core.rolling import roll
+
+
+def run_roll(options: Namespace) -> None:
+    """Roll, and print the dice and the working."""
+    result = roll(" ".join(options.expression), None if options.dice is None else parse_faces(options.dice))
+    fields = {"total": str(result.total), "expression": result.expression, "comment": result.comment}
+    working = {"dice": list(map(asdict, result.rolls)), "steps": list(map(asdict, result.steps))}
+    print(json.dumps(fields | working) if options.json else result)
+
+
+def run_odds(options: Namespace) -> None:
+    """Print the mean and the chance of every total."""
+    found = odds(" ".join(options.expression))
+    outcomes = {str(total): chance for total, chance in found.items()}
+    rest = Fraction(found.tail.weight if found.tail else 0, found.denominator)
+    if options.json:
+        fields: dict[str, object] = {
+            "mean": str(found.mean),
+            "outcomes": {total: str(c) for total, c in outcomes.items()},
+        }
+        if found.tail:
+            fields["tail"] = {"at_least" if found.tail.upward else "at_most": str(found.tail.edge), "chance": str(rest)}
+        print(json.dumps(fields))
+        return
+    print(f"Mean: {found.mean} (about {about(found.mean, 3)})")
+    for total, chance in outcomes.items():
+        print(f"{total:>8}  {percent(chance):>7}  {chance if chance.denominator < 10**30 else ''}".rstrip())
+    if found.tail:
+        print(f"{show(found.tail.edge)} or {'more' if found.tail.upward else 'less'}: {percent(rest)}")

@@ -1,0 +1,126 @@
+"""Voilà, fitted to the workbooks."""
+
+import logging
+from pathlib import Path
+from typing import Any
+
+from jupyter_server.base.handlers import FileFindHandler
+from nbformat import NotebookNode
+from tornado.web import GZipContentEncoding, RedirectHandler, RequestHandler, StaticFileHandler
+from traitlets.config import Config
+from voila.app import Voila
+from voila.tornado.handler import TornadoVoilaHandler
+
+from ..campaign.shelf import Shelf
+from ..ui.catalog import WORKBOOKS
+from ..ui.journal import MOST_UPLOAD
+from .access import Access, Gate
+from .kernels import OwnPython, WarmKernels
+from .pages import HEAD, OWN_STATIC, Home, Problem, problem_page
+
+TEMPLATES = Path(__file__).parent / "share"
+
+_PACKAGE = Path(__file__).parent.parent
+_USED_ROUTES = ("/api/kernels/", "/voila/static/", "/voila/api/themes/", "/voila/api/shutdown/")
+
+
+def _shipped(name: str) -> Path:
+    """A folder that a wheel carries inside the package, and a checkout beside it."""
+    return _PACKAGE / f"_{name}" if (_PACKAGE / f"_{name}").is_dir() else _PACKAGE.parent / name
+
+
+def _dashboard_only(_handler: object, notebook: NotebookNode, cwd: str) -> NotebookNode:
+    """Leave the lesson out: only the cell tagged `dashboard` runs."""
+    notebook.cells = [cell for cell in notebook.cells if "dashboard" in cell.metadata.get("tags", ())]
+    return notebook
+
+
+class _Render(TornadoVoilaHandler):  # type: ignore[misc]
+    async def prepare(self) -> None:
+        await super().prepare()
+        _ = self.xsrf_token  # sets the cookie, without which a closing tab may not end its kernel
+
+    def write_error(self, status_code: int, **_: Any) -> None:
+        self.finish(problem_page("This workbook could not start. The details are in rpgtools' terminal."))
+
+
+class _Alive(RequestHandler):
+    async def get(self, kernel_id: str) -> None:
+        self.set_status(204 if await self.settings["kernel_manager"].alive(kernel_id) else 404)
+
+
+class _Docs(StaticFileHandler):
+    def write_error(self, status_code: int, **_: Any) -> None:
+        built = Path(self.root, "index.html").exists()
+        self.finish(
+            problem_page("There is no such page." if built else "The website is not built. Run `mkdocs build`.")
+        )
+
+
+class _Extensions(FileFindHandler):
+    def set_headers(self) -> None:
+        super().set_headers()
+        self.set_header("Cache-Control", "max-age=31536000, immutable")  # their file names hold a hash
+
+
+def _config() -> Config:
+    voila = {
+        "template": "rpgtools",
+        "allow_template_override": "NO",
+        "allow_theme_override": "NO",
+        "kernel_spec_manager_class": OwnPython,
+        "multi_kernel_manager_class": WarmKernels,
+        "prelaunch_hook": _dashboard_only,
+        "extension_allowlist": [
+            "anywidget",
+            "@jupyter-widgets/jupyterlab-manager",
+            "@voila-dashboards/widgets-manager8",
+        ],
+        "resources": {"head": str(HEAD)},
+    }
+    return Config(
+        VoilaConfiguration=voila,
+        KernelManager={"autorestart": False},  # a restarted kernel has no page; the tab reloads instead
+        MappingKernelManager={"buffer_offline_messages": False},
+        ZMQChannelsWebsocketConnection={"limit_rate": False},
+        NotebookNotary={"db_file": ":memory:", "secret": b"unused"},
+    )
+
+
+def application(access: Access, shelf: Shelf, scratch: Path) -> tuple[Gate, WarmKernels]:
+    """The web application and its kernels. The user's own Voilà settings are not read."""
+    voila = Voila(
+        config=_config(), config_file_paths=[], root_dir=str(_shipped("workbooks")), token="", port=access.port
+    )
+    voila.log_level = "ERROR"
+    voila.initialize([])
+    # Jupyter pings by its own timer; tornado misreads that timer's settings, and warns of them.
+    logging.getLogger("tornado.general").addFilter(lambda record: "websocket_ping_timeout" not in str(record.msg))
+    voila.connection_dir = str(scratch)
+    settings = voila.init_settings() | {
+        "default_handler_class": Problem,
+        "default_handler_args": {"status": 404, "message": "There is no such page."},
+        "log_function": lambda _handler: None,
+        "websocket_max_message_size": MOST_UPLOAD + 10_000_000,
+    }
+    app = Gate(access, **settings)
+    app.add_transform(GZipContentEncoding)
+    render = {
+        "template_paths": voila.template_paths,
+        "config": voila.config,
+        "voila_configuration": voila.voila_configuration,
+    }
+    app.add_handlers(
+        ".*$",
+        [
+            ("/", Home, {"shelf": shelf, "shared_at": [access.url(address) for address in access.addresses]}),
+            (rf"/voila/render/((?:{'|'.join(WORKBOOKS)})\.ipynb)", _Render, render),
+            ("/alive/(.*)", _Alive),
+            ("/static/(.*)", StaticFileHandler, {"path": str(OWN_STATIC)}),
+            ("/docs", RedirectHandler, {"url": "/docs/"}),
+            ("/docs/(.*)", _Docs, {"path": str(_shipped("site")), "default_filename": "index.html"}),
+            ("/voila/labextensions/(.*)", _Extensions, {"path": voila.labextensions_path}),
+            *(route for route in voila.init_handlers() if route[0].startswith(_USED_ROUTES)),
+        ],
+    )
+    return app, voila.kernel_manager

@@ -1,0 +1,111 @@
+"""The pages that need no kernel: home, and the one for problems."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+import segno
+from markupsafe import Markup
+from tornado.web import RequestHandler
+
+from ..campaign import Campaign
+from ..campaign.shelf import Shelf
+from ..core.errors import RpgError
+from ..core.markup import Content, html, tag
+from ..ui.catalog import GAMES, WORKBOOKS
+from ..ui.shell import navigation
+from ..ui.widget import STATIC, STYLES
+
+OWN_STATIC = Path(__file__).parent / "static"
+
+HEAD = html(
+    tag("meta", charset="utf-8"),
+    tag("meta", name="viewport", content="width=device-width, initial-scale=1"),
+    tag("link", rel="icon", href="/static/icon.svg"),
+    tag("style", Markup(STYLES + (OWN_STATIC / "server.css").read_text(encoding="utf-8"))),
+    tag("script", Markup((STATIC / "theme.js").read_text(encoding="utf-8"))),
+)
+
+
+def _document(title: str, *body: Content) -> str:
+    page = tag(
+        "html",
+        tag("head", HEAD, tag("title", title)),
+        tag("body", tag("div.rpg.app", body)),
+        lang="en",
+        data_rpgtools=True,
+    )
+    return f"<!DOCTYPE html>{page}"
+
+
+def problem_page(message: str) -> str:
+    """A page that says what went wrong, and nothing of the campaign."""
+    card = tag("section.card", tag("h1", "That did not open"), tag("p", message), tag("a.button", "Home", href="/"))
+    return _document("rpgtools", tag("main", card))
+
+
+class Problem(RequestHandler):
+    """Answers any request with a status and a message."""
+
+    def initialize(self, status: int, message: str) -> None:
+        self._status, self._message = status, message
+
+    def prepare(self) -> None:
+        self.set_status(self._status)
+        self.finish(problem_page(self._message))
+
+
+def _games() -> Markup:
+    sections = []
+    for game, title in GAMES.items():
+        books = [
+            tag("a.card", tag("b", w.title), " ", tag("span.hint", w.purpose), href=w.url())
+            for w in WORKBOOKS.values()
+            if w.game == game
+        ]
+        if not game:
+            books.append(
+                tag(
+                    "a.card",
+                    tag("b", "Rules and guide"),
+                    " ",
+                    tag("span.hint", "Every rule, with worked examples."),
+                    href="/docs/",
+                )
+            )
+        sections.append(tag("section", tag("h2", title), tag("div.books", books)))
+    return tag("div.games", sections)
+
+
+def _invitation(urls: Sequence[str]) -> Markup:
+    code = segno.make(urls[0], micro=False).svg_data_uri(scale=5, light="#fff")
+    return tag(
+        "section.card",
+        tag("h2", "Open this on a phone"),
+        tag("img", src=code, alt="QR code of the address below", width=200, height=200),
+        [tag("p", url) for url in urls],
+        tag("p.hint", "Join the same network first. Whoever has this address can change the campaign."),
+    )
+
+
+class Home(RequestHandler):
+    """The workbooks by game, and the QR code when shared."""
+
+    def initialize(self, shelf: Shelf, shared_at: Sequence[str]) -> None:
+        self._shelf, self._shared_at = shelf, shared_at
+
+    def get(self, *_: Any) -> None:
+        try:
+            with Campaign(self._shelf.current) as campaign:
+                name, last = campaign.name, campaign.undoable
+            status = tag("p.hint", f"Last: {last.summary}" if last else "A new campaign. Pick a workbook to begin.")
+        except RpgError as error:
+            name, status = "No campaign", tag("p.note.bad", str(error))
+        self.set_header("Cache-Control", "no-store")
+        main = tag(
+            "main",
+            tag("div", tag("h1", name), status),
+            _games(),
+            _invitation(self._shared_at) if self._shared_at else None,
+        )
+        self.finish(_document(f"{name} · rpgtools", tag("header.top", navigation(name)), main))

@@ -1,0 +1,5 @@
+"""The dashboards."""
+
+from .widget import dashboard
+
+__all__ = ["dashboard"]

@@ -1,0 +1,7 @@
+"""The workbook."""
+
+from ..kit import Page
+
+
+def draw(ui: Page) -> None:
+    """Draw the workbook."""

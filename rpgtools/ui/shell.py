@@ -1,0 +1,98 @@
+"""What surrounds every workbook: the header, undo and redo, and the latest result."""
+
+from collections.abc import Callable
+
+from markupsafe import Markup
+
+from ..campaign import Entry
+from ..core.markup import html, tag
+from ..core.working import dice_html, steps_html
+from .catalog import GAMES, WORKBOOKS, Workbook
+from .kit import Page, house_rule
+from .kit.house import rules_of
+from .kit.page import Tap
+
+REAL_DICE = "real-dice"
+
+
+def _link(workbook: Workbook, current: Workbook | None) -> Markup:
+    return tag("a", workbook.title, href=workbook.url(), aria_current="page" if workbook == current else None)
+
+
+def navigation(campaign: str, current: Workbook | None = None) -> Markup:
+    """The left of the header: the menu, the way home, the campaign's name and the game's other workbooks."""
+    groups = [
+        tag("div", tag("small", title), (_link(w, current) for w in WORKBOOKS.values() if w.game == game))
+        for game, title in GAMES.items()
+    ]
+    site = tag("div", tag("small", "Read"), tag("a", "Rules and guide", href="/docs/"), tag("a", "Home", href="/"))
+    menu = tag(
+        "details.menu", tag("summary", "☰", aria_label="Menu"), tag("nav", groups, site, aria_label="All workbooks")
+    )
+    near = [_link(w, current) for w in WORKBOOKS.values() if current and w.game in (current.game, "")]
+    return html(
+        menu,
+        tag("a.brand", tag("small", "rpgtools"), " ", tag("b", campaign), href="/"),
+        tag("nav.near", near, aria_label="This game") if near else None,
+        tag("span.spacer"),
+        tag("button.button.quiet.icon", "◐", data_theme_switch=True, aria_label="Switch between light and dark"),
+    )
+
+
+def _revert(ui: Page, word: str, symbol: str, entry: Entry | None, do: Callable[[Entry], object]) -> None:
+    key = f"/{word}/{entry.number if entry else ''}"  # so a tap can only ever mean the entry that was shown
+    if entry:
+        ui.taps[key] = Tap(word, lambda: do(entry), False, [])
+    title = f"{word}: {entry.summary}" if entry else f"Nothing to {word.lower()}"
+    label = [tag("span", symbol, aria_hidden="true"), tag("span.roomy", word)]
+    ui.add(tag("button.button.quiet.icon", label, data_tap=key, disabled=not entry, title=title, aria_label=word))
+
+
+def _title(ui: Page) -> None:
+    workbook = ui.workbook
+    with ui.box("div.title"):
+        ui.add(tag("div", tag("small", GAMES[workbook.game]), tag("h1", workbook.title)))
+        with ui.row():
+            ui.check("Real dice", key=REAL_DICE)
+            if rules := rules_of(workbook.game):
+                ui.dialog("House rules", lambda: [house_rule(ui, rule) for rule in rules], look="quiet")  # type: ignore[func-returns-value]
+            ui.add(tag("a.button.quiet", "Rules", href=f"/docs/rules/{workbook.game or 'dice'}/", target="rules"))
+
+
+def _result(ui: Page) -> None:
+    entries = ui.campaign.journal(workbook=ui.workbook.name, limit=5)
+    latest, earlier = next(iter(entries), None), entries[1:]
+    opened = ui.state.get("working") == "yes"
+    with ui.box("aside.result" + ".open" * opened + ".none" * (not latest), aria_label="Latest result"):
+        if not latest:
+            ui.hint("Each result appears here, with its dice and its working.")
+            return
+        with ui.box("div.result-head"):
+            headline = (
+                tag("p.headline" + ".undone" * (latest.type == "undo"), latest.headline) if latest.headline else None
+            )
+            ui.add(tag("div", headline, tag("p.summary", latest.title), role="status", data_entry=latest.number))
+            flip = {"data_set": "working", "value": "" if opened else "yes", "aria_expanded": str(opened).lower()}
+            ui.add(tag("button.button.narrow", "Hide" if opened else "Working", **flip))
+        ui.add(dice_html(latest.rolls))
+        with ui.box("div.result-body"):
+            ui.add(steps_html(latest.steps))
+            ui.copy("Copy for chat", repr(latest))
+            if earlier:
+                lines = [tag("li", entry.title, " ", tag("b", entry.headline)) for entry in earlier]
+                ui.add(tag("div.earlier", tag("small", "Before that"), tag("ul", lines)))
+
+
+def draw_shell(ui: Page, draw: Callable[[Page], None]) -> None:
+    """The whole page, with `draw` filling its middle."""
+    campaign = ui.campaign
+    with ui.box("header.top"):
+        ui.add(navigation(campaign.name, ui.workbook))
+        _revert(ui, "Undo", "↶", campaign.undoable, campaign.undo)
+        _revert(ui, "Redo", "↷", campaign.redoable, campaign.redo)
+    with ui.box("div.layout"):
+        with ui.box("main"):
+            _title(ui)
+            with ui.guard():
+                draw(ui)
+        _result(ui)

@@ -1,0 +1,142 @@
+// The widget's view. It sends typing and taps to the kernel, one event at a time, and shows the page that comes back.
+
+const TYPING_PAUSE = 180;
+const REAL_DICE = "real-dice";
+
+async function copy(button) {
+  try {
+    await navigator.clipboard.writeText(button.dataset.copy);
+  } catch {
+    // A phone on the local network has no secure context, and so no clipboard API.
+    const area = Object.assign(document.createElement("textarea"), { value: button.dataset.copy });
+    button.after(area);
+    area.select();
+    document.execCommand("copy");
+    area.remove();
+  }
+  button.dataset.copied = "";
+  setTimeout(() => delete button.dataset.copied, 1500);
+}
+
+function saveFile(name, buffer) {
+  const link = Object.assign(document.createElement("a"), { download: name, href: URL.createObjectURL(new Blob([buffer])) });
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+function render({ model, el }) {
+  const served = "rpgtools" in document.documentElement.dataset; // as opposed to inside JupyterLab
+  const root = Object.assign(document.createElement("div"), { className: served ? "rpg app" : "rpg app embedded" });
+  el.append(root);
+  const view = Math.random().toString(36).slice(2);
+  const memory = `rpgtools ${location.pathname}`;
+  const queue = [];
+  let unsent = {};
+  let waiting = null;
+  let number = 0;
+  let pause;
+
+  const lost = () => "lost" in document.documentElement.dataset;
+  const editing = (key) => [unsent, waiting?.values ?? {}, ...queue.map((event) => event.values)].some((values) => key in values);
+  const markBusy = () => root.setAttribute("aria-busy", Boolean(waiting) || Object.keys(unsent).length > 0);
+
+  function pump() {
+    if (!waiting && queue.length && !lost()) {
+      waiting = queue.shift();
+      const { buffers, ...event } = waiting;
+      model.send({ ...event, view, number: ++number }, undefined, buffers);
+    }
+    markBusy();
+  }
+
+  function send(event = {}) {
+    clearTimeout(pause);
+    queue.push({ ...event, values: unsent });
+    unsent = {};
+    pump();
+  }
+
+  function set(key, value, event) {
+    unsent[key] = value;
+    if (key === REAL_DICE) localStorage.setItem(`rpgtools-${REAL_DICE}`, value);
+    send(event);
+  }
+
+  function receive(frame, buffers) {
+    const first = !root.hasChildNodes();
+    if (frame.view === view) waiting = null;
+    morph(root, served ? frame.html : frame.html.replaceAll(/(<a [^>]*href=")\//g, "$1http://127.0.0.1:8866/"), editing);
+    if (frame.view === view && frame.download) saveFile(frame.download, buffers[0]);
+    if (served) {
+      try {
+        sessionStorage.setItem(memory, JSON.stringify(frame.state));
+      } catch {} // storage is full: only the restoring of this view is lost
+      if (first) dispatchEvent(new Event("rpgtools-drawn"));
+    }
+    pump();
+  }
+
+  root.addEventListener("input", ({ target }) => {
+    const key = target.dataset.key;
+    if (!key) return;
+    if (target.type === "checkbox") return set(key, target.checked ? "yes" : "");
+    if (target.tagName === "SELECT") return set(key, target.value);
+    unsent[key] = target.value.toWellFormed?.() ?? target.value;
+    markBusy();
+    clearTimeout(pause);
+    pause = setTimeout(send, TYPING_PAUSE);
+  });
+
+  root.addEventListener("change", async ({ target }) => {
+    const file = target.files?.[0];
+    if (!file) return;
+    const { file: key, limit } = target.dataset;
+    target.closest(".field").querySelector(".fault")?.remove();
+    if (file.size > limit) {
+      const textContent = `${file.name} is over ${limit / 1e6} MB, the most that can be read here.`;
+      target.closest(".field").append(Object.assign(document.createElement("small"), { className: "fault", role: "alert", textContent }));
+    } else {
+      root.setAttribute("aria-busy", true);
+      set(key, file.name, { file: key, buffers: [await file.arrayBuffer()] });
+    }
+    target.value = "";
+  });
+
+  root.addEventListener("click", ({ target }) => {
+    target.closest(".notices .note")?.remove();
+    const button = target.closest("button");
+    if (!button) return;
+    const { tap, set: key, unset } = button.dataset;
+    // A second tap before the first is answered is a bounce, except on the dice keypad.
+    const bounce = [waiting, ...queue].some((event) => event?.tap === tap) && !button.closest(".keypad");
+    if (tap && !bounce) send({ tap });
+    else if (key) set(key, button.value);
+    else if (unset) set(unset, null);
+    else if ("copy" in button.dataset) copy(button);
+    else if ("print" in button.dataset) print();
+  });
+
+  root.addEventListener("keydown", (event) => {
+    if (event.key !== "Enter" || event.isComposing || !event.target.matches("input[data-key]:not([type=checkbox])")) return;
+    if (event.target.dataset.key.endsWith("/find")) return;
+    const buttons = event.target.closest("dialog, .card")?.querySelectorAll(".primary[data-tap]");
+    if (buttons?.length === 1) buttons[0].click();
+  });
+
+  root.addEventListener("cancel", (event) => {
+    if (!event.target.dataset.dialog) return;
+    event.preventDefault();
+    send({ tap: `${event.target.dataset.dialog}/×` });
+  }, true);
+
+  model.on("msg:custom", receive);
+  if (served) {
+    unsent = { ...JSON.parse(sessionStorage.getItem(memory) ?? "{}"), ...Object.fromEntries(new URLSearchParams(location.search)) };
+    history.replaceState(null, "", location.pathname);
+  }
+  unsent[REAL_DICE] = localStorage.getItem(`rpgtools-${REAL_DICE}`) ?? "";
+  send();
+  return () => model.off("msg:custom", receive);
+}
+
+export default { render };

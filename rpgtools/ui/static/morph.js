@@ -1,0 +1,64 @@
+// Makes the page match new HTML by changing only what differs, so focus, caret and scroll stay put.
+
+const identity = (node) => (node.dataset ? (node.dataset.key ?? node.dataset.dialog ?? node.dataset.entry) : undefined);
+
+function morphChildren(old, fresh) {
+  const wanted = [...fresh.childNodes];
+  const present = [...old.childNodes];
+  const alike = (a, b) => a.nodeName === b.nodeName && identity(a) === identity(b) && a.classList?.[0] === b.classList?.[0];
+  // Match from both ends, so that a note appearing above a field does not replace the field.
+  let start = 0;
+  while (start < present.length && start < wanted.length && alike(present[start], wanted[start])) {
+    morphNode(present[start], wanted[start]);
+    start += 1;
+  }
+  let next = null;
+  while (present.length > start && wanted.length > start && alike(present.at(-1), wanted.at(-1))) {
+    next = present.pop();
+    morphNode(next, wanted.pop());
+  }
+  for (const node of present.slice(start)) node.remove();
+  for (const node of wanted.slice(start)) old.insertBefore(node, next);
+}
+
+function morphNode(old, fresh) {
+  if (old.isEqualNode(fresh)) return;
+  if (old.nodeType !== Node.ELEMENT_NODE) {
+    old.nodeValue = fresh.nodeValue;
+    return;
+  }
+  for (const { name } of [...old.attributes]) {
+    if (name !== "open" && !fresh.hasAttribute(name)) old.removeAttribute(name); // the browser owns `open`
+  }
+  for (const { name, value } of fresh.attributes) {
+    if (old.getAttribute(name) !== value) old.setAttribute(name, value);
+  }
+  morphChildren(old, fresh);
+}
+
+// `editing` says which fields hold typing that the kernel has not seen yet.
+function morph(root, html, editing) {
+  const template = document.createElement("template");
+  template.innerHTML = html;
+  const focused = root.contains(document.activeElement) ? document.activeElement : null;
+  const { key, tap } = focused?.dataset ?? {};
+  const typed = [...root.querySelectorAll("[data-key]")].filter((field) => editing(field.dataset.key));
+  const held = new Map(typed.map((field) => [field.dataset.key, [field.value, field.checked]]));
+  const caret = focused?.selectionStart;
+  morphChildren(root, template.content);
+  for (const field of root.querySelectorAll("[data-key]")) {
+    const drawn = field.tagName === "SELECT" ? field.querySelector("[selected]")?.value : field.defaultValue;
+    const [value, checked] = held.get(field.dataset.key) ?? [drawn, field.defaultChecked];
+    if (field.type === "checkbox") field.checked = checked;
+    else if (field.value !== value) field.value = value;
+  }
+  for (const dialog of root.querySelectorAll("dialog:not([open])")) {
+    dialog.showModal();
+    if (matchMedia("(pointer: fine)").matches) dialog.querySelector("input, select, textarea")?.focus();
+  }
+  if (focused && (key ?? tap) && document.activeElement === document.body) {
+    const twin = root.querySelector(key ? `[data-key="${CSS.escape(key)}"]` : `[data-tap="${CSS.escape(tap)}"]`);
+    twin?.focus({ preventScroll: true });
+    if (caret != null) twin?.setSelectionRange?.(caret, caret);
+  }
+}

@@ -1,0 +1,83 @@
+"""The ipywidgets widget that carries a session to the browser."""
+
+import threading
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from anywidget import AnyWidget
+
+from ..campaign import Campaign
+from ..core.errors import BadInput, RpgError
+from .catalog import WORKBOOKS
+from .session import Session
+
+STATIC = Path(__file__).parent / "static"
+STYLES = "".join(path.read_text(encoding="utf-8") for path in sorted(STATIC.glob("*.css")))
+FOLLOW_SECONDS = 0.25
+MOST_KEPT = 200_000  # characters of one field that the browser keeps for a reload
+
+
+class Dashboard(AnyWidget):
+    """A workbook's whole page as one widget. Nothing is opened or drawn until a browser shows it."""
+
+    _esm = "".join((STATIC / name).read_text(encoding="utf-8") for name in ("morph.js", "theme.js", "dashboard.js"))
+    _css = STYLES
+
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session = session
+        self._lock = threading.Lock()
+        self._handled: dict[str, int] = {}
+        self._closed = threading.Event()
+        self.on_msg(self._receive)
+
+    def _receive(self, _widget: object, event: dict[str, Any], buffers: Sequence[memoryview]) -> None:
+        with self._lock:
+            if not self._handled:
+                threading.Thread(target=self._follow, daemon=True).start()
+            if event["number"] <= self._handled.get(event["view"], 0):
+                return  # delivered again after a reconnection
+            self._handled[event["view"]] = event["number"]
+            if buffers:
+                self._session.files[event["file"]] = (event["values"][event["file"]], bytes(buffers[0]))
+            download = self._session.handle(event["values"], event.get("tap", ""))
+            answer = {"view": event["view"], "download": download and download.name}
+            self._show(answer, [download.text.encode()] if download else [])
+
+    def _show(self, answer: dict[str, Any], buffers: list[bytes]) -> None:
+        page = str(self._session.html())
+        state = {key: value for key, value in self._session.state.items() if len(value) <= MOST_KEPT}
+        self.send({"html": page, "state": state, **answer}, buffers)
+
+    def _follow(self) -> None:
+        failing = False
+        while not self._closed.wait(FOLLOW_SECONDS):
+            with self._lock:
+                try:
+                    changed, failing = self._session.follow() or failing, False
+                except RpgError:
+                    changed, failing = not failing, True
+                if changed:
+                    self._show({}, [])
+
+    def close(self) -> None:
+        """Stop following the campaign."""
+        self._closed.set()
+        super().close()
+
+    def __repr__(self) -> str:
+        return f"<{self._session.workbook.title} dashboard>"
+
+
+def dashboard(workbook: str, campaign: Campaign | None = None) -> AnyWidget:
+    """A workbook's dashboard, by its notebook's name, as an ipywidgets widget.
+
+    It shows the campaign in play, unless another is given.
+
+    >>> dashboard("dice", Campaign())
+    <Dice dashboard>
+    """
+    if workbook not in WORKBOOKS:
+        raise BadInput(f"There is no workbook “{workbook}”. There are: {', '.join(WORKBOOKS)}.")
+    return Dashboard(Session(WORKBOOKS[workbook], campaign))

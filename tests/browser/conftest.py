@@ -1,0 +1,51 @@
+import os
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from .harness import Server, Tab, launch_chromium
+
+NO_BROWSER = (
+    "No Chromium or Chrome was found. Install one (`apt install chromium`, or `uv run playwright install chromium`), "
+    "or set RPGTOOLS_CHROMIUM to its path."
+)
+
+
+@pytest.fixture(scope="package")
+def browser():
+    with sync_playwright() as playwright:
+        chromium = launch_chromium(playwright)
+        if not chromium:
+            (pytest.fail if os.environ.get("CI", "").lower() == "true" else pytest.skip)(NO_BROWSER)
+        yield chromium
+        chromium.close()
+
+
+@pytest.fixture
+def serve(browser, tmp_path):
+    """`serve("--demo")` starts a server on a new campaign."""
+    servers = []
+
+    def start(*flags):
+        servers.append(Server(tmp_path / "campaign.sqlite", *flags))
+        return servers[-1]
+
+    yield start
+    for errors in [server.stop() for server in servers]:
+        assert "Traceback" not in errors, errors
+
+
+@pytest.fixture
+def new_tab(browser, serve):
+    """`new_tab(server)` opens a tab. The test fails on a script error, or a request that leaves the server."""
+    context = browser.new_context(permissions=["clipboard-read", "clipboard-write"])
+    tabs = []
+
+    def open_tab(server, width=1280):
+        tabs.append(Tab(context.new_page(), server))
+        tabs[-1].page.set_viewport_size({"width": width, "height": 844})
+        return tabs[-1]
+
+    yield open_tab
+    context.close()
+    assert not [problem for tab in tabs for problem in tab.problems]

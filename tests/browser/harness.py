@@ -1,0 +1,164 @@
+"""A real server on loopback, and a real browser tab driven by the names that a GM sees."""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from rpgtools.ui.catalog import WORKBOOKS
+
+expect.set_options(timeout=20_000)
+
+QUIET_FLAGS = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
+USUAL_BROWSERS = [
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "google-chrome-stable",
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+    "/Applications/Chromium.app/Contents/MacOS/Chromium",
+    r"C:\Program Files\Google\Chrome\Application\chrome.exe",
+]
+
+
+def launch_chromium(playwright):
+    """A headless Chromium or Chrome, or None. RPGTOOLS_CHROMIUM names one that is somewhere unusual."""
+    named = os.environ.get("RPGTOOLS_CHROMIUM")
+    path = next(
+        filter(None, map(shutil.which, [named] if named else [*USUAL_BROWSERS, playwright.chromium.executable_path])),
+        None,
+    )
+    return path and playwright.chromium.launch(executable_path=path, args=QUIET_FLAGS)
+
+
+class Server:
+    """`rpgtools` in a process of its own, on a free port."""
+
+    def __init__(self, campaign, *flags, command=(sys.executable, "-m", "rpgtools")):
+        self.campaign, self.flags, self.command, self.port = Path(campaign), flags, command, 0
+        self.start()
+
+    def start(self):
+        self._errors = tempfile.TemporaryFile("w+")  # noqa: SIM115
+        command = [*self.command, "--no-browser", "--campaign", self.campaign, "--port", str(self.port), *self.flags]
+        self.process = subprocess.Popen(
+            command, stdout=subprocess.PIPE, stderr=self._errors, encoding="utf-8", cwd=self.campaign.parent
+        )
+        self.banner = ""
+        for line in self.process.stdout:
+            self.banner += line
+            if "Ctrl+C" in line:
+                break
+        found = re.search(r"is at ((http://127\.0\.0\.1:(\d+))\S*)", self.banner)
+        assert found, self.stop()
+        self.entrance, self.url, self.port = found[1], found[2], int(found[3])
+
+    def stop(self):
+        """Stop it, and return what it wrote to stderr."""
+        if self._errors.closed:
+            return ""
+        self.process.terminate()
+        self.process.communicate(timeout=60)
+        with self._errors:
+            self._errors.seek(0)
+            return self._errors.read()
+
+    def restart(self):
+        self.stop()
+        self.start()
+
+
+class Tab:
+    """A browser tab. Every verb waits until the page has answered."""
+
+    def __init__(self, page, server):
+        self.page, self.server = page, server
+        self.problems = []
+        page.on("pageerror", lambda error: self.problems.append(f"script error: {error}"))
+        page.on("request", self._check_local)
+
+    def _check_local(self, request):
+        if not request.url.startswith((self.server.url, "blob:", "data:")):
+            self.problems.append(f"left the machine: {request.url}")
+
+    def open(self, workbook, **state):
+        self.page.goto(self.server.url + WORKBOOKS[workbook].url(**state))
+        return self.settle()
+
+    def settle(self):
+        self.page.wait_for_selector(".rpg.app[aria-busy=false] main", timeout=60_000)
+        return self
+
+    @property
+    def front(self):
+        """The topmost dialog, or else the page."""
+        dialogs = self.page.locator(".rpg dialog[open]")
+        return dialogs.last if dialogs.count() else self.page.locator(".rpg.app[aria-busy]")
+
+    @property
+    def text(self):
+        main = self.front.locator("main")
+        return " ".join((main if main.count() else self.front).inner_text().split())
+
+    @property
+    def result(self):
+        return " ".join(self.page.locator(".result").text_content().split())
+
+    @property
+    def notice(self):
+        return self.page.locator(".alert").inner_text().strip()
+
+    def button(self, name, nth=None):
+        found = self.front.get_by_role("button", name=name, exact=True).and_(self.page.locator(":not(.tabs *)"))
+        return found if nth is None else found.nth(nth)
+
+    def tab(self, name):
+        self.front.locator(".tabs").get_by_role("button", name=name, exact=True).click()
+        return self.settle()
+
+    def field(self, label, nth=None):
+        named = self.page.locator("> span", has_text=re.compile(f"^{re.escape(label)}$".replace("/", r"\/")))
+        found = self.front.locator("label", has=named).locator("input, select, textarea")
+        return found if nth is None else found.nth(nth)
+
+    def fill(self, label, value, nth=None):
+        """Type in a field, choose an option by its wording, or set a tick box to True or False."""
+        field = self.field(label, nth)
+        if isinstance(value, bool):
+            field.set_checked(value)
+        elif field.evaluate("field => field.tagName") == "SELECT":
+            field.select_option(label=str(value))
+        else:
+            field.fill(str(value))
+        return self.settle()
+
+    def upload(self, label, data, name="file.txt"):
+        self.field(label).set_input_files({"name": name, "mimeType": "text/plain", "buffer": data})
+        return self.settle()
+
+    def tap(self, name, nth=None, dice=None, refused=False):
+        """Tap a button. It must succeed, unless `refused`. `dice` go in the tray, if "Real dice" is ticked."""
+        self.button(name, nth).click()
+        self.settle()
+        if dice is not None:
+            self.fill("Faces", dice).tap("Use these dice", refused=refused)
+            assert refused or not self.page.locator(".need").count(), self.text
+        assert bool(self.notice) == refused, self.notice or "it was not refused"
+        return self
+
+    def shows(self, text):
+        """Wait for text to appear, as from another tab."""
+        expect(self.page.locator(".rpg.app[aria-busy]")).to_contain_text(text)
+        return self
+
+    def screenshot(self, path, width=1280, whole=True):
+        self.page.set_viewport_size({"width": width, "height": 844 if width < 600 else 800})
+        self.page.screenshot(
+            path=path, full_page=whole and not self.page.locator("dialog[open]").count(), animations="disabled"
+        )
+        return self

@@ -42,7 +42,7 @@ class Code:
         return self.total_pips % 3
 
     def __add__(self, pips: int) -> "Code":
-        return Code(self.total_pips + pips)
+        return Code(max(self.total_pips + pips, 0))
 
     def __repr__(self) -> str:
         return f"{self.dice}D+{self.pips}" if self.pips else f"{self.dice}D"

@@ -1,14 +1,32 @@
-"""A character sheet: a tree of things with die codes."""
+"""A character sheet: a tree of things with die codes, and the record of its upgrade session."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Literal
 
 from ...core.document import Document
+from ...core.markup import Shown, framed, grid, tag
+from ...core.numbers import show
 from .code import Code
 
 Kind = Literal["attribute", "skill", "specialization", "advanced", "force-attribute", "power"]
+Vital = Literal["health", "initiative"]
 Rank = Literal["Initiate", "Padawan", "Knight", "Master"]
+
+Path = tuple[str, ...]
+"""The names from an attribute down to an item: `("Dexterity", "Blaster", "Heavy Pistol")`."""
+
+ATTRIBUTES = ("Dexterity", "Knowledge", "Mechanical", "Perception", "Strength", "Technical")
+FORCE_ATTRIBUTES = ("Control", "Sense", "Alter")
+KIND_NAMES: dict[Kind, str] = {
+    "skill": "skill",
+    "specialization": "specialization",
+    "attribute": "attribute",
+    "advanced": "advanced skill",
+    "force-attribute": "Force attribute",
+    "power": "Force power",
+}
 
 
 @dataclass(frozen=True)
@@ -16,7 +34,8 @@ class Item:
     """Something with a die code, and the items under it.
 
     Two skills can each have a specialization of the same name, so an item is known by its path: the names from
-    its attribute down. `price` is the GM's own price for an advanced skill.
+    its attribute down. An advanced skill can have the GM's own `price`, and can add to the `health_cap` and to
+    the `initiative` shown.
     """
 
     name: str
@@ -24,6 +43,102 @@ class Item:
     code: Code
     children: tuple["Item", ...] = ()
     price: Fraction | None = None
+    health_cap: int = 0
+    initiative: int = 0
+
+    def walk(self, above: Path = ()) -> Iterator[tuple[Path, "Item"]]:
+        """This item and all beneath it, each with its path. `above` is the path of this item's parent."""
+        path = (*above, self.name)
+        yield path, self
+        for child in self.children:
+            yield from child.walk(path)
+
+
+@dataclass(frozen=True)
+class Bonus:
+    """The pips that a trait adds to one item, or takes from it."""
+
+    path: Path
+    pips: int
+
+
+@dataclass(frozen=True)
+class Trait:
+    """A trait. Its modifiers count toward an upgrade only if it says so: `in_price`, `in_roll`."""
+
+    name: str
+    bonuses: tuple[Bonus, ...] = ()
+    in_price: bool = False
+    in_roll: bool = False
+    health_cap: int = 0
+    initiative: int = 0
+
+
+@dataclass(frozen=True)
+class Attempt(Shown):
+    """A line of a session's log. As text, it is a sentence to post.
+
+    Attributes:
+        path: The item; for the two vitals, `("Health",)` or `("Initiative",)`.
+        outcome: "added" is an advanced skill or power bought at the GM's price, which is no attempt at a roll.
+        before: The code or score beforehand, as text.
+        after: The code or score that was gained, or tried for.
+        cp: What is left afterward.
+        player: The player's total, unless there was no roll.
+        gm: The GM's total, unless there was no opposed roll.
+        lifted: What rose with the item.
+    """
+
+    path: Path
+    kind: Kind | Vital
+    outcome: Literal["raised", "failed", "added"]
+    before: str
+    after: str
+    price: Fraction
+    refund: Fraction
+    cp: Fraction
+    player: int | None = None
+    gm: int | None = None
+    lifted: tuple[Path, ...] = ()
+
+    @property
+    def name(self) -> str:
+        """The item's own name."""
+        return self.path[-1] if self.path else ""
+
+    @property
+    def spent(self) -> Fraction:
+        """The price, less what came back."""
+        return self.price - self.refund
+
+    @property
+    def story(self) -> str:
+        """What happened, with the totals and without the CP."""
+        if self.outcome == "added":
+            return f"{self.name} is added at {self.after}"
+        change = f"rises from {self.before} to {self.after}" if self.outcome == "raised" else f"stays at {self.before}"
+        against = "" if self.gm is None else f" against the GM's {self.gm}"
+        return f"{self.name} {change} ({'no roll' if self.player is None else f'rolled {self.player}{against}'})"
+
+    def __str__(self) -> str:
+        back = f", {show(self.refund)} back" if self.refund else ""
+        return f"{self.story}: {show(self.price)} CP paid{back}, {show(self.cp)} left."
+
+
+@dataclass(frozen=True)
+class Session:
+    """One sheet's upgrade session. `risen` is all that has gained a pip; `closing_cp` and `gm` are set at the close."""
+
+    opening_cp: Fraction
+    log: tuple[Attempt, ...] = ()
+    risen: tuple[Path, ...] = ()
+    closing_cp: Fraction | None = None
+    gm: str = ""
+
+    @property
+    def spent(self) -> Fraction:
+        """The CP spent, after refunds."""
+        return sum((line.spent for line in self.log), Fraction(0))
 
 
 @dataclass(frozen=True)
@@ -36,7 +151,19 @@ class Species(Document, kind="d6.species"):
 
 @dataclass(frozen=True)
 class Sheet(Document, kind="d6.sheet"):
-    """A character. `items` are the attributes and Force attributes; `notes` are lines that no rule uses."""
+    """A character.
+
+    Attributes:
+        items: The attributes and Force attributes, with everything else beneath them.
+        species: The species' name.
+        maximums: The species' maximum for each attribute. One that is left out is a human's 4D.
+        initiative: The score before any modifiers.
+        notes: Lines that no rule uses.
+        health_attribute: What is rolled for Health, in games that have no Strength.
+        initiative_attribute: What is rolled for Initiative, in games that have no Perception.
+        session: The open session. The first attempt opens one.
+        last_session: The latest closed session.
+    """
 
     name: str
     items: tuple[Item, ...] = ()
@@ -47,3 +174,19 @@ class Sheet(Document, kind="d6.sheet"):
     health: int | None = None
     initiative: int | None = None
     notes: tuple[str, ...] = ()
+    traits: tuple[Trait, ...] = ()
+    health_attribute: str = "Strength"
+    initiative_attribute: str = "Perception"
+    session: Session | None = None
+    last_session: Session | None = None
+
+    def walk(self) -> Iterator[tuple[Path, Item]]:
+        """Every item with its path, from the top of the sheet down."""
+        for item in self.items:
+            yield from item.walk()
+
+    def _repr_html_(self) -> str:
+        rows = [("\u2003" * (len(path) - 1) + item.name, str(item.code)) for path, item in self.walk()]
+        vitals = [row for row in (("Health", self.health), ("Initiative", self.initiative)) if row[1] is not None]
+        about = ", ".join(filter(None, [self.species, self.rank, f"{show(self.cp)} CP"]))
+        return framed(tag("p", tag("b", self.name), f": {about}"), grid((), [*rows, *vitals]))

@@ -1,0 +1,108 @@
+"""Finding things on a sheet, and what rises with them."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
+
+from ...core.errors import BadInput
+from ...core.house import DEFAULTS, House
+from .house import ADVANCED_FOLLOW
+from .sheet import Item, Kind, Path, Sheet
+
+Target = str | Path
+"""An item: its name, if no other item shares it, or its path. A path can end in a skill or specialization that
+the sheet lacks."""
+
+_UNLISTED: dict[Kind, Kind] = {"attribute": "skill", "skill": "specialization", "advanced": "specialization"}
+
+
+def same(name: str, other: str) -> bool:
+    """Whether two names are the same, whatever their letter case."""
+    return name.casefold() == other.casefold()
+
+
+def named(items: Iterable[Item], name: str) -> Item | None:
+    """The item of this name among these, in any letter case."""
+    wanted = name.casefold()
+    return next((item for item in items if item.name.casefold() == wanted), None)
+
+
+def _path(sheet: Sheet, item: Target) -> Path:
+    if not isinstance(item, str):
+        return item
+    paths = [path for path, found in sheet.walk() if same(found.name, item)]
+    if len(paths) > 1:
+        raise BadInput(f"“{item}” could be {' or '.join(' › '.join(path) for path in paths)}. Give the whole path.")
+    return paths[0] if paths else (item,)
+
+
+def find(sheet: Sheet, item: Target) -> Item | None:
+    """The item, if it is on the sheet."""
+    found, among = None, sheet.items
+    for name in _path(sheet, item):
+        if not (found := named(among, name)):
+            return None
+        among = found.children
+    return found
+
+
+def lineage(sheet: Sheet, item: Target) -> tuple[Item, ...]:
+    """The items from the attribute down to this one. What the sheet lacks stands at the code of the item above."""
+    line: list[Item] = []
+    for name in _path(sheet, item):
+        found = named(line[-1].children if line else sheet.items, name)
+        if not found and not (line and line[-1].kind in _UNLISTED and name.strip()):
+            raise BadInput(f"There is no “{name}” on {sheet.name}'s sheet.")
+        line.append(found or Item(name, _UNLISTED[line[-1].kind], line[-1].code))
+    if not line:
+        raise BadInput("Name the item.")
+    return tuple(line)
+
+
+def path_of(line: Iterable[Item]) -> Path:
+    """The path of a lineage."""
+    return tuple([item.name for item in line])
+
+
+def resolve(sheet: Sheet, item: Target) -> Path:
+    """An item's path, spelled as the sheet spells it."""
+    return path_of(lineage(sheet, item))
+
+
+def _follows(item: Item, house: House) -> bool:
+    return item.kind != "advanced" or house[ADVANCED_FOLLOW] == "yes"
+
+
+def _followers(item: Item, path: Path, house: House) -> Iterator[Path]:
+    for child in item.children:
+        if _follows(child, house):
+            yield (*path, child.name)
+            yield from _followers(child, (*path, child.name), house)
+
+
+def would_raise(sheet: Sheet, item: Target, *, house: House = DEFAULTS) -> tuple[Path, ...]:
+    """All that a gain would raise: the item first, then what follows it."""
+    line = lineage(sheet, item)
+    return (path_of(line), *_followers(line[-1], path_of(line), house))
+
+
+def changed(sheet: Sheet, item: Target, change: Callable[[Item], Item | None]) -> Sheet:
+    """The sheet with one item replaced by `change(item)`, or removed. An item that it lacks is first written in."""
+
+    def rebuilt(among: tuple[Item, ...], line: tuple[Item, ...]) -> tuple[Item, ...]:
+        old = line[0]
+        new = replace(old, children=rebuilt(old.children, line[1:])) if line[1:] else change(old)
+        at = next((at for at, other in enumerate(among) if other is old), len(among))
+        return (*among[:at], *([new] if new else []), *among[at + 1 :])
+
+    return replace(sheet, items=rebuilt(sheet.items, lineage(sheet, item)))
+
+
+def shifted(item: Item, pips: int, house: House) -> Item:
+    """An item moved by some pips, with all that follows it."""
+    children = tuple(shifted(child, pips, house) if _follows(child, house) else child for child in item.children)
+    return replace(item, code=item.code + pips, children=children)
+
+
+def gained(sheet: Sheet, item: Target, *, house: House = DEFAULTS) -> Sheet:
+    """The sheet as it would stand with this item one pip higher, cascade and all. No CP or session is touched."""
+    return changed(sheet, item, lambda found: shifted(found, 1, house))

@@ -1,12 +1,12 @@
 """A character, as every galaxy workbook shares it."""
 
 from dataclasses import dataclass, field
-from typing import Literal
 
 from ...core.document import Document
+from .names import SKILLS, Emotion, Size, Trait, WeaponClass
+from .rounding import Term, term
 
-WeaponClass = Literal["Lightsaber", "Melee", "Pistols", "Medium blasters", "Heavy blasters", "Explosives"]
-Size = Literal["small", "medium", "large", "giant"]
+__all__ = ["Ability", "Character", "Size", "Weapon", "WeaponClass", "proficiency_bonus"]
 
 
 @dataclass(frozen=True)
@@ -35,7 +35,7 @@ class Ability:
     force: bool = False
     dark_side: bool = False
     lightning: bool = False
-    uses: Literal["Rage", "Serenity"] | None = None
+    uses: Emotion | None = None
 
 
 @dataclass(frozen=True)
@@ -44,6 +44,10 @@ class Character(Document, kind="galaxy.character"):
 
     `skills` hold final values, with every bonus in. The Health and Stamina skills are the points placed in them.
     `wounds`, `fatigue` and `armor_damage` count down from the maximums, so those can change on their own.
+    `xp` is what has been earned toward the next level, and `skill_points` are those not yet placed.
+    `mission_levels` and `mission_xp` count what has been gained since the last mission ended.
+    `kept_rolls` holds each proficient skill's rolled bonus, a total for each level at which it was rolled.
+    `droid` covers cyborgs, and `languages` are those spoken besides Basic.
     """
 
     name: str
@@ -66,10 +70,57 @@ class Character(Document, kind="galaxy.character"):
     dead: bool = False
     ghost: bool = False
     xp: int = 0
+    skill_points: int = 0
+    mission_levels: int = 0
+    mission_xp: int = 0
+    kept_rolls: dict[str, tuple[int, ...]] = field(default_factory=dict)
+    traits: tuple[Trait, ...] = ()
+    diplomatic_immunity: int = 0
+    renown: int = 0
+    species: str = ""
+    homeworld: str = ""
+    creed: str = ""
+    languages: tuple[str, ...] = ()
+    speaks_basic: bool = True
+    translator: bool = False
+    pets: tuple[str, ...] = ()
+    player: str = ""
+    played_by_gm: bool = False
+    famous: bool = False
+    notes: str = ""
 
     def skill(self, name: str) -> int:
         """A skill's value; 0 for one that the character lacks."""
         return self.skills.get(name, 0)
+
+    def term(self, name: str) -> Term:
+        """A skill as a part of a formula: `("Strength 30", 30)`."""
+        return term(name, self.skill(name))
+
+    @property
+    def all_skills(self) -> dict[str, int]:
+        """The character's skills, and 0 for each other one that the rules name: the names that a formula can use."""
+        return dict.fromkeys(SKILLS, 0) | self.skills
+
+    @property
+    def is_jedi(self) -> bool:
+        """Whether one of the character's classes is a Jedi's."""
+        return "Jedi" in self.traits or self.is_radical
+
+    @property
+    def is_radical(self) -> bool:
+        """Whether the character is a Jedi of the Radical class."""
+        return "Radical" in self.traits
+
+    @property
+    def calls_reinforcements(self) -> bool:
+        """Whether the character is a Veteran, officer, Senator, noble, Administrator, crime boss or spy."""
+        return "Calls reinforcements" in self.traits
+
+    @property
+    def survives_defeat(self) -> bool:
+        """Whether the character's class saves them from death at 0 Health."""
+        return "Survives defeat" in self.traits
 
     @property
     def luck_divisor(self) -> int:

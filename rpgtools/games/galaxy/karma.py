@@ -1,0 +1,208 @@
+"""Karma: one scale, dark below 0 and light above."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+
+from ...core.errors import Refused
+from ...core.house import DEFAULTS, House, HouseRule
+from ...core.markup import Shown
+from ...core.numbers import counted, show
+from ...core.table import QUIET, Modifier, Table
+from .character import Character
+from .names import EMOTIONS, Emotion, Side
+
+REGENERATION = HouseRule(
+    "galaxy.regeneration",
+    "galaxy.karma-tiers",
+    "How fast does light karma heal?",
+    {"spread": "A fifth of the tier's figure each turn", "each-turn": "The whole figure each turn"},
+    "The original gives each tier one figure and a span of five turns. The plainest reading shares it among them.",
+)
+
+KARMA_DIE = "karma"
+"""The purpose of the karma roll, for `ignore=` in odds that it cannot change."""
+
+AURA_SQUARES = 3
+GHOST_WISDOM = 1000
+
+
+@dataclass(frozen=True)
+class Tier(Shown):
+    """A stretch of the karma scale, from `threshold` outward, and what it gives.
+
+    `regeneration` is the Health regained over five turns, `force_wisdom` the extra Wisdom in Force attacks,
+    and `dark_ability_bonus` the extra damage of dark-side abilities.
+    """
+
+    name: str
+    threshold: int
+    regeneration: int = 0
+    damage_bonus: int = 0
+    force_wisdom: int = 0
+    dark_ability_bonus: int = 0
+    aura: bool = False
+    shows: str = ""
+
+    @property
+    def effects(self) -> tuple[str, ...]:
+        """What the tier does, in words."""
+        lines = (
+            self.regeneration and f"{self.regeneration} Health regained over 5 turns",
+            self.force_wisdom and f"+{self.force_wisdom} Wisdom on Force attacks",
+            self.damage_bonus and f"+{self.damage_bonus} damage",
+            self.dark_ability_bonus and f"+{self.dark_ability_bonus:,} on dark-side abilities",
+            self.shows,
+        )
+        return tuple(line for line in lines if line)
+
+
+TIERS = (
+    Tier(
+        "Dark 6", -10_000_000, damage_bonus=100, dark_ability_bonus=3000, aura=True, shows="red lightning, and the aura"
+    ),
+    Tier("Dark 5", -5_000_000, damage_bonus=50, shows="anyone notices"),
+    Tier("Dark 4", -2_500_000, damage_bonus=40, shows="weak Force-sensitives notice"),
+    Tier("Dark 3", -1_000_000, damage_bonus=30, shows="Jedi notice"),
+    Tier("Dark 2", -500_000, damage_bonus=20, shows="the body starts to change"),
+    Tier("Dark 1", -100_000, damage_bonus=10, shows="limited corruption"),
+    Tier("No tier", 0),
+    Tier("Light 1", 100_000, regeneration=10),
+    Tier("Light 2", 500_000, regeneration=20),
+    Tier("Light 3", 1_000_000, regeneration=30),
+    Tier("Light 4", 2_500_000, regeneration=40),
+    Tier("Light 5", 5_000_000, regeneration=50),
+    Tier("Light 6", 10_000_000, regeneration=100, force_wisdom=100),
+)
+"""Every tier, darkest first."""
+
+
+def karma_tier(karma: int) -> Tier:
+    """The highest tier that this karma has reached.
+
+    >>> karma_tier(-500_000).damage_bonus, karma_tier(-499_999).damage_bonus
+    (20, 10)
+    """
+    if karma < 0:
+        return next(tier for tier in TIERS if karma <= tier.threshold)
+    return next(tier for tier in reversed(TIERS) if karma >= tier.threshold)
+
+
+def next_tier(karma: int, toward: Side) -> tuple[Tier, int] | None:
+    """The next tier toward one end of the scale, and how far karma must move to be in it. None from the last.
+
+    >>> tier, distance = next_tier(120_000, "dark")
+    >>> tier.name, distance
+    ('No tier', 20001)
+    """
+    now = karma_tier(karma)
+    way = 1 if toward == "light" else -1
+    place = TIERS.index(now) + way
+    if not 0 <= place < len(TIERS):
+        return None
+    edge = TIERS[place].threshold if now.threshold * way >= 0 else now.threshold + way
+    return TIERS[place], abs(edge - karma)
+
+
+def karma_modifiers(karma: int, *, dark_side: bool = False) -> tuple[Modifier, ...]:
+    """What karma adds to an attack's damage; `dark_side` is for a dark-side ability."""
+    tier = karma_tier(karma)
+    bonuses = {"dark karma": tier.damage_bonus, "dark-side mastery": tier.dark_ability_bonus * dark_side}
+    return tuple(Modifier(label, amount) for label, amount in bonuses.items() if amount)
+
+
+@dataclass(frozen=True)
+class KarmaRoll(Shown):
+    """The `character` after a karma roll, the size of the roll, and the signed `change` that it made."""
+
+    character: Character
+    rolled: int
+    change: int
+
+
+def shift_karma(character: Character, change: int, *, table: Table = QUIET) -> Character:
+    """Move a character along the scale. A Force ghost no longer moves toward the dark."""
+    if character.ghost and change < 0:
+        table.step("galaxy.force-ghost", f"{character.name}'s karma", "A Force ghost has no penalties", character.karma)
+        return character
+    working = f"{show(character.karma)} {'−' if change < 0 else '+'} {show(abs(change))}"
+    karma = table.step("galaxy.karma-roll", f"{character.name}'s karma", working, character.karma + change)
+    if (tier := karma_tier(karma)) is not karma_tier(character.karma):
+        table.step("galaxy.karma-tiers", "New tier", "; ".join(tier.effects) or "No effects", tier.name)
+    return replace(character, karma=karma)
+
+
+def karma_roll(character: Character, uses: Emotion, *, plain: bool = False, table: Table = QUIET) -> KarmaRoll:
+    """Roll karma for an action that uses Rage or Serenity. A `plain` roll is not multiplied by the skill.
+
+    >>> karma_roll(Character("Tavi", {"Rage": 12}), "Rage", table=Table([10])).character.karma
+    -120
+    """
+    if uses not in EMOTIONS:
+        raise Refused("Only Rage and Serenity move karma.", "galaxy.karma-roll")
+    skill = 0 if plain else max(character.skill(uses), 0)
+    face = table.roll(1, 20, KARMA_DIE)
+    working = f"1d20 ({face})" + (f" × {uses} {show(skill)}" if skill else "")
+    label = "Dark karma" if uses == "Rage" else "Light karma"
+    rolled = table.step("galaxy.karma-roll", label, working, face * (skill or 1))
+    after = shift_karma(character, -rolled if uses == "Rage" else rolled, table=table)
+    return KarmaRoll(after, rolled, after.karma - character.karma)
+
+
+def regeneration(karma: int, turns: int = 1, *, house: House = DEFAULTS) -> int:
+    """The Health that this karma gives back over some turns.
+
+    >>> regeneration(1_000_000), regeneration(1_000_000, 5)
+    (6, 30)
+    """
+    return karma_tier(karma).regeneration * max(turns, 0) // (5 if house[REGENERATION] == "spread" else 1)
+
+
+def regenerate(character: Character, turns: int = 1, *, house: House = DEFAULTS, table: Table = QUIET) -> Character:
+    """The character after light karma has healed them for some turns. The dead regain nothing."""
+    wounds = min(character.wounds, character.max_health)
+    each = regeneration(character.karma, house=house)
+    regained = min(regeneration(character.karma, turns, house=house), wounds)
+    if regained <= 0 or character.dead:
+        return character
+    working = f"{each} a turn × {counted(turns, 'turn')}, up to full Health"
+    table.step("galaxy.karma-tiers", f"{character.name} regenerates", working, regained)
+    return replace(character, wounds=wounds - regained)
+
+
+def has_dark_aura(character: Character) -> bool:
+    """Whether the character is alive and at the last dark tier."""
+    return karma_tier(character.karma).aura and not character.dead
+
+
+def dark_aura(
+    source: Character, near: Iterable[Character], seconds: int, *, table: Table = QUIET
+) -> tuple[Character, ...]:
+    """Those who were within 3 squares of `source`, each 1 darker for every second there."""
+    if not has_dark_aura(source):
+        raise Refused(f"{source.name} has no aura: only the living at the last dark tier do.", "galaxy.dark-aura")
+    if seconds < 0:
+        raise Refused("Time in the aura cannot be less than none.", "galaxy.dark-aura")
+    table.step("galaxy.dark-aura", f"{source.name}'s aura", f"1 × {counted(seconds, 'second')}", seconds)
+    return tuple(shift_karma(character, -seconds, table=table) for character in near)
+
+
+def ghost_conditions(character: Character) -> dict[str, bool]:
+    """What a Force ghost needs, each with whether this character has it."""
+    return {
+        "a Jedi class": character.is_jedi,
+        f"{TIERS[-1].threshold:,} light karma": character.karma >= TIERS[-1].threshold,
+        f"Wisdom {GHOST_WISDOM:,}": character.skill("Wisdom") >= GHOST_WISDOM,
+    }
+
+
+def return_as_ghost(character: Character, *, table: Table = QUIET) -> Character:
+    """Bring a dead Jedi back as a Force ghost, unhurt and in play again."""
+    if character.ghost:
+        raise Refused(f"{character.name} is already a Force ghost.", "galaxy.force-ghost")
+    conditions = ghost_conditions(character)
+    if lacking := [condition for condition, met in conditions.items() if not met]:
+        raise Refused(f"{character.name} still needs {' and '.join(lacking)}.", "galaxy.force-ghost")
+    if not character.dead:
+        raise Refused(f"{character.name} qualifies, but is still alive.", "galaxy.force-ghost")
+    table.step("galaxy.force-ghost", character.name, "Has " + "; ".join(conditions), "Force ghost")
+    return replace(character, ghost=True, dead=False, wounds=0, fatigue=0, armor_damage=0)

@@ -1,0 +1,90 @@
+"""The GM's own lists: what the rules leave out."""
+
+from dataclasses import dataclass, field
+from typing import Literal, get_args
+
+from ...core.document import Document
+from .character import Ability, Weapon
+from .names import COMBAT_PROFICIENCIES, SKILLS, Size, Trait
+
+ClassGroup = Literal["Civilian", "Scum and Villainy", "Rebel", "Imperial", "Jedi", "Dark side", "Other"]
+CLASS_GROUPS: tuple[ClassGroup, ...] = get_args(ClassGroup)
+
+
+@dataclass(frozen=True)
+class Species:
+    """A species, with its bonuses to skills and the languages that it speaks besides Basic."""
+
+    name: str
+    bonuses: dict[str, int] = field(default_factory=dict)
+    languages: tuple[str, ...] = ()
+    speaks_basic: bool = True
+    droid: bool = False
+    size: Size = "medium"
+
+
+@dataclass(frozen=True)
+class CharacterClass:
+    """A class, with its bonuses to skills. `karma` is where a character who begins in it starts."""
+
+    name: str
+    group: ClassGroup = "Other"
+    bonuses: dict[str, int] = field(default_factory=dict)
+    traits: tuple[Trait, ...] = ()
+    karma: int = 0
+    stamina_substitute: str = ""
+    diplomatic_immunity: int = 0
+
+
+@dataclass(frozen=True)
+class Homeworld:
+    """A homeworld, with its bonuses to skills."""
+
+    name: str
+    bonuses: dict[str, int] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Skill:
+    """A skill that the GM has added."""
+
+    name: str
+
+
+NAMED_CLASSES = (
+    CharacterClass("Administrator", "Civilian", traits=("Open to Senators", "Calls reinforcements")),
+    CharacterClass("Clone", traits=("Clone",)),
+    CharacterClass("Cultist", "Dark side", traits=("Dark-sider", "Rival or Cultist")),
+    CharacterClass("Fallen Jedi", "Dark side", traits=("Dark-sider",)),
+    CharacterClass("Imperial Officer", "Imperial", traits=("Open to Senators", "Calls reinforcements")),
+    CharacterClass("Jedi", "Jedi", traits=("Jedi",)),
+    CharacterClass("Nobility", "Civilian", traits=("Open to Senators", "Calls reinforcements")),
+    CharacterClass("Radical", "Jedi", traits=("Jedi", "Radical")),
+    CharacterClass("Rival", traits=("Rival or Cultist",)),
+    CharacterClass("Senator", "Civilian", traits=("Senator", "Calls reinforcements")),
+    CharacterClass("Sith Cultist", "Dark side", traits=("Dark-sider", "Rival or Cultist")),
+    CharacterClass("Veteran", traits=("Calls reinforcements",)),
+)
+"""The classes that the rules mention, with no bonuses: those are the GM's to add."""
+
+
+@dataclass(frozen=True)
+class Lists(Document, kind="galaxy.lists"):
+    """What characters are made from. A campaign has one: `campaign.one(Lists)`."""
+
+    species: tuple[Species, ...] = ()
+    classes: tuple[CharacterClass, ...] = NAMED_CLASSES
+    homeworlds: tuple[Homeworld, ...] = ()
+    skills: tuple[Skill, ...] = ()
+    weapons: tuple[Weapon, ...] = ()
+    abilities: tuple[Ability, ...] = ()
+
+    @property
+    def skill_names(self) -> tuple[str, ...]:
+        """The rules' skills and the GM's, in alphabetical order."""
+        return tuple(sorted({*SKILLS, *(skill.name for skill in self.skills)}, key=str.casefold))
+
+    @property
+    def proficiency_names(self) -> tuple[str, ...]:
+        """Everything that a character can be proficient in."""
+        return tuple(dict.fromkeys((*COMBAT_PROFICIENCIES, *self.skill_names)))

@@ -1,0 +1,91 @@
+"""The characters, as every galaxy workbook finds, picks and edits them."""
+
+import re
+from collections.abc import Sequence
+
+from ...core.errors import BadInput
+from ...core.numbers import parse_number
+from ...core.table import Modifier
+from ...games.galaxy.character import Character
+from ...games.galaxy.lists import Lists
+from ..catalog import WORKBOOKS
+from ..kit import Page, Spot, override, pick, rename_or_delete, welcome
+
+CHARACTER = "character"
+"""The key of the chosen character, the same on every galaxy page: `WORKBOOKS["party"].url(character=id)`."""
+
+
+def party(ui: Page) -> list[Character]:
+    """The players' characters, the dead among them."""
+    return [character for character in ui.campaign.all(Character) if character.in_party]
+
+
+def everyone(ui: Page) -> list[Character]:
+    """The party, then the NPCs."""
+    return sorted(ui.campaign.all(Character), key=lambda character: not character.in_party)
+
+
+def pick_character(ui: Page, label: str = "Character", among: Sequence[Character] | None = None) -> Character:
+    """The page's chosen character: one of everyone, or of `among`. For a second picker, use the kit's `pick`."""
+    return pick(ui, label, everyone(ui) if among is None else among, key=CHARACTER)
+
+
+def welcome_party(ui: Page, text: str) -> None:
+    """What a page shows while there is no one to play it with."""
+    welcome(ui, text, lambda: ui.link("Create a character", WORKBOOKS["party"].url(tab="Create")))
+
+
+def _modifier(text: str) -> Modifier:
+    found = re.fullmatch(r"([+−-]? ?\d[\d,]*)(?: +(\D.*))?", text)
+    trailing = re.fullmatch(r"(.*?\S) *((?:[+−-] ?| )\d[\d,]*)", text)
+    if found:
+        amount, label = found.groups()
+    elif trailing:
+        label, amount = trailing.groups()
+    else:
+        raise BadInput(f"“{text[:40]}” needs a whole number, as in “+5 high ground”.")
+    return Modifier((label or "modifier").strip(" :"), int(parse_number(amount)))
+
+
+def read_modifiers(text: str) -> tuple[Modifier, ...]:
+    """Read `5`, or `+5 high ground, smoke -2`."""
+    if len(text) > 500:
+        raise BadInput("Enter at most 500 characters.")
+    parts = re.split(r";|(?<!\d),|,(?!\d{3}\b)", text)
+    return tuple(_modifier(part.strip()) for part in parts if part.strip())
+
+
+def modifiers_field(ui: Page, label: str = "Modifiers", *, key: str = "") -> tuple[Modifier, ...]:
+    """A field for any extra modifiers, each with its label."""
+    return ui.parsed(label, "", read_modifiers, key=key, hint="+5 high ground, -2 smoke", wide=True)
+
+
+def _spots(ui: Page, character: Character) -> dict[str, Spot]:
+    skills = dict.fromkeys((*ui.campaign.one(Lists).skill_names, *character.skills))
+    return {
+        "Karma": Spot(("karma",), low=None),
+        "Level": Spot(("level",), low=1),
+        "XP toward the next level": Spot(("xp",)),
+        "Skill points to place": Spot(("skill_points",)),
+        "Health lost": Spot(("wounds",)),
+        "Stamina spent": Spot(("fatigue",)),
+        "Armor lost": Spot(("armor_damage",)),
+        "Shields": Spot(("shields",)),
+        "Turns for shields to refill": Spot(("shield_refresh",)),
+        "Diplomatic immunity": Spot(("diplomatic_immunity",)),
+        "Renown": Spot(("renown",)),
+        "Levels gained on this mission": Spot(("mission_levels",)),
+        "XP gained on this mission": Spot(("mission_xp",)),
+        **{f"{name} skill": Spot(("skills", name)) for name in skills},
+        **{
+            f"{name}: rolled bonus {place + 1}": Spot(("kept_rolls", name, place))
+            for name, rolls in character.kept_rolls.items()
+            for place in range(len(rolls))
+        },
+    }
+
+
+def character_buttons(ui: Page, character: Character) -> None:
+    """Buttons that edit a character, override any of their numbers, and rename or delete them. Put them in a row."""
+    override(ui, character, _spots(ui, character))
+    rename_or_delete(ui, character)

@@ -71,6 +71,8 @@ class Database:
         with explained(path):
             if path:
                 path.parent.mkdir(parents=True, exist_ok=True)
+                if path.is_file() and path.stat().st_size == 1:  # SQLite would take this for empty, and overwrite it
+                    raise CampaignError(f"{path} {_FOREIGN}.")
             self.connection = sqlite3.connect(
                 path or ":memory:", timeout=20, isolation_level=None, check_same_thread=False
             )

@@ -103,7 +103,7 @@ class _Parser:
         self.sum()
         if self.peek() not in ("", "#"):
             # A comment is words. Anything that looks like more of the formula is a slip, not a comment.
-            formula = re.match(r"[\d.)!%^]|d[\d%]", self.text[self.at :], re.IGNORECASE) or self.name(self.at)
+            formula = re.match(r"[\d.)!%^<>=]|d[\d%]", self.text[self.at :], re.IGNORECASE) or self.name(self.at)
             if formula or (self.text[self.at - 1] != " " and self.peek() not in ",;:("):
                 self.fail("+, −, × or ÷")
         comment = self.typed[self.at :].lstrip("#,;: ")

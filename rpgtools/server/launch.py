@@ -66,6 +66,7 @@ async def _run(
             await kernels.reap()
     finally:
         server.stop()
+        await server.close_all_connections()  # or a tab would hear that its kernel is gone, and reload into nothing
         await kernels.stop_all()
 
 

@@ -17,7 +17,10 @@ function morphChildren(old, fresh) {
     next = present.pop();
     morphNode(next, wanted.pop());
   }
-  for (const node of present.slice(start)) node.remove();
+  for (const node of present.slice(start).reverse()) {
+    node.close?.(); // a dialog gives the focus back to the button that opened it
+    node.remove();
+  }
   for (const node of wanted.slice(start)) old.insertBefore(node, next);
 }
 

@@ -1,39 +1,71 @@
-"""The d6 rules: upgrades by opposed roll."""
+"""Star Wars D6 with upgrades by opposed roll.
+
+A `Sheet` never changes: each function gives back a new one. An item is named by its name, if nothing else on the
+sheet shares it, or by its path, as in `("Dexterity", "Blaster", "Heavy Pistol")`.
+"""
 
 from .closing import Closed, close_session, summary
 from .code import Code
-from .opposed import assumptions, chance, gm_code, opposed_chance, opposed_roll, player_code
+from .editing import add_item, award, learn, new_sheet, remove_item, replace_item, with_species
+from .opposed import Opposed, assumptions, chance, gm_code, opposed_chance, opposed_roll, player_code
 from .prices import price, refund
+from .quick import Quick, QuickVital
+from .quotes import PriceList, Quote, price_list, quote
 from .session import Result, attempt, attempts_left, lock, refusal
 from .sheet import Attempt, Bonus, Item, Session, Sheet, Species, Trait
+from .stipends import GameMaster, LedgerLine, credit, pay_out
 from .tree import find, gained, would_raise
+from .vitals import VitalQuote, attempt_vital, health_cap, quote_vital, shown_initiative
 
 __all__ = [
     "Attempt",
     "Bonus",
     "Closed",
     "Code",
+    "GameMaster",
     "Item",
+    "LedgerLine",
+    "Opposed",
+    "PriceList",
+    "Quick",
+    "QuickVital",
+    "Quote",
     "Result",
     "Session",
     "Sheet",
     "Species",
     "Trait",
+    "VitalQuote",
+    "add_item",
     "assumptions",
     "attempt",
+    "attempt_vital",
     "attempts_left",
+    "award",
     "chance",
     "close_session",
+    "credit",
     "find",
     "gained",
     "gm_code",
+    "health_cap",
+    "learn",
     "lock",
+    "new_sheet",
     "opposed_chance",
     "opposed_roll",
+    "pay_out",
     "player_code",
     "price",
+    "price_list",
+    "quote",
+    "quote_vital",
     "refund",
     "refusal",
+    "remove_item",
+    "replace_item",
+    "shown_initiative",
     "summary",
+    "with_species",
     "would_raise",
 ]

@@ -6,8 +6,10 @@ from dataclasses import dataclass
 from ...core.errors import BadInput
 
 MOST_DICE = 99
+MOST_CHARACTERS = 1000
 
 _CODE = re.compile(r"(\d{1,4}) ?d6?(?: ?\+ ?(\d{1,4}))?", re.IGNORECASE)
+_LAST_CODE = re.compile(rf"\b{_CODE.pattern}$", re.IGNORECASE)
 
 
 @dataclass(frozen=True, order=True)
@@ -46,3 +48,46 @@ class Code:
 
     def __repr__(self) -> str:
         return f"{self.dice}D+{self.pips}" if self.pips else f"{self.dice}D"
+
+
+def as_code(code: Code | str) -> Code:
+    """A die code, whether or not it is still text."""
+    return Code.parse(code) if isinstance(code, str) else code
+
+
+def parse_modifier(text: str) -> int:
+    """Read a modifier as pips.
+
+    >>> [parse_modifier(text) for text in ("+1D", "2", "−1D+1")]
+    [3, 2, -4]
+    """
+    plain = text.strip().replace("−", "-")
+    size = plain[1:].strip() if plain.startswith(("+", "-")) else plain
+    try:
+        pips = Code.parse(f"0D+{size}" if size.isdecimal() else size).total_pips
+    except BadInput:
+        raise BadInput(f"“{plain[:30]}” is not a modifier. Write it like +1D, +2 or -1D.") from None
+    return -pips if plain.startswith("-") else pips
+
+
+def show_modifier(pips: int) -> str:
+    """Pips as a modifier. The sign covers all of it, so `−1D+1` takes away four pips."""
+    return ("−" if pips < 0 else "+") + str(Code(abs(pips)) if abs(pips) >= 3 else abs(pips))
+
+
+def parse_codes(text: str) -> list[tuple[str, Code]]:
+    """Read die codes with commas between, each perhaps after a name.
+
+    >>> parse_codes("Agility 3D+1, Might: 4D, 2D")
+    [('Agility', 3D+1), ('Might', 4D), ('', 2D)]
+    """
+    if len(text) > MOST_CHARACTERS:
+        raise BadInput(f"That list can have {MOST_CHARACTERS:,} characters at most.")
+    codes = []
+    for part in filter(None, (" ".join(part.split()) for part in re.split(r"[,;\n]", text))):
+        found = _LAST_CODE.search(part)
+        name = part[: found.start()] if found else ""
+        if re.search(rf"\b{_CODE.pattern}", name, re.IGNORECASE):
+            raise BadInput("Put a comma between one die code and the next.")
+        codes.append((name.strip(" :"), Code.parse(part[len(name) :])))
+    return codes

@@ -3,17 +3,17 @@
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
-from ...core.errors import Refused
+from ...core.errors import BadInput, Refused
 from ...core.house import DEFAULTS, House
 from ...core.markup import framed, tag
-from ...core.numbers import counted, show
+from ...core.numbers import Number, show
 from ...core.table import QUIET, Table
 from .code import MOST_DICE
 from .house import MAXIMUM
 from .opposed import gm_code, maximum, opposed_roll, player_code
-from .prices import price, refund
+from .prices import at_least_one, price, refund
 from .sheet import Attempt, Path, Session, Sheet
-from .tree import Target, find, gained, lineage, path_of, resolve, would_raise
+from .tree import Target, find, gained, lineage, listed, path_of, resolve, would_raise
 
 MOST_ATTEMPTS = 3
 
@@ -91,40 +91,23 @@ def refusal(sheet: Sheet, item: Target, *, house: House = DEFAULTS) -> Refused |
     return lock(sheet, path, house=house) or shortfall(sheet, path[-1], price(sheet, path, house=house))
 
 
-def settle(sheet: Sheet, cost: Fraction, back: Fraction, table: Table) -> Fraction:
-    """The CP left after a price and its refund."""
-    working = f"{show(sheet.cp)} − {show(cost)}" + (f" + {show(back)}" if back else "")
-    return table.step("d6.rounding", "CP left", working, Fraction(sheet.cp) - cost + back)
-
-
-def logged(sheet: Sheet, line: Attempt, risen: tuple[Path, ...] = ()) -> Result:
+def logged(sheet: Sheet, line: Attempt, table: Table, risen: tuple[Path, ...] = ()) -> Result:
     """Pay for a line and write it in the log, opening a session if none is open."""
+    back = f" + {show(line.refund)}" if line.refund else ""
+    table.step("d6.rounding", "CP left", f"{show(sheet.cp)} − {show(line.price)}{back}", line.cp)
     session = sheet.session or Session(Fraction(sheet.cp))
     session = replace(session, log=(*session.log, line), risen=(*session.risen, *risen))
     return Result(replace(sheet, cp=line.cp, session=session), line)
 
 
-def attempt(sheet: Sheet, item: Target, *, house: House = DEFAULTS, table: Table = QUIET) -> Result:
-    """Pay for an upgrade and roll for it. Raises `Refused`, before anything is paid, if it is not allowed.
-
-    Typed dice go in this order: the player's, the GM's with the exploding die first, then its extra rolls.
-    """
+def roll_for(sheet: Sheet, item: Target, cost: Fraction, house: House, table: Table) -> Attempt:
+    """The roll and the refund of an attempt that is known to be allowed."""
     line = lineage(sheet, item)
     found, path = line[-1], path_of(line)
-    if refused := refusal(sheet, path, house=house):
-        raise refused
-    cost = price(sheet, path, house=house, table=table)
     codes = player_code(sheet, path, table=table), gm_code(sheet, path, table=table)
     roll = opposed_roll(*codes, house=house, table=table)
-    risen = would_raise(sheet, path, house=house) if roll.success else ()
-    if lifted := risen[1:]:
-        names = ", ".join(other[-1] for other in lifted) if len(lifted) <= 12 else counted(len(lifted), "item")
-        table.step("d6.cascade", "Rising with it", names, "+1 pip")
     back = Fraction(0) if roll.success else refund(cost, house=house, table=table)
-    left = settle(sheet, cost, back, table)
-    if not roll.success:
-        table.step("d6.retries", "Attempts left", "", attempts_left(sheet, path) - 1)
-    made = Attempt(
+    return Attempt(
         path,
         found.kind,
         "raised" if roll.success else "failed",
@@ -132,9 +115,46 @@ def attempt(sheet: Sheet, item: Target, *, house: House = DEFAULTS, table: Table
         after=str(found.code + 1),
         price=cost,
         refund=back,
-        cp=left,
+        cp=sheet.cp - cost + back,
         player=roll.player,
         gm=roll.gm,
-        lifted=lifted,
+        lifted=would_raise(sheet, path, house=house)[1:] if roll.success else (),
     )
-    return logged(gained(sheet, path, house=house) if roll.success else sheet, made, risen)
+
+
+def ruled_price(cost: Number, rule: str, table: Table) -> Fraction:
+    """A price that the GM names."""
+    if cost < 0:
+        raise BadInput("A price cannot be below 0.")
+    return table.step(rule, "Price", "as the GM rules", Fraction(cost))
+
+
+def attempt(
+    sheet: Sheet, item: Target, *, at_price: Number | None = None, house: House = DEFAULTS, table: Table = QUIET
+) -> Result:
+    """Pay for an upgrade and roll for it. Raises `Refused`, before anything is paid, if it is not allowed.
+
+    Typed dice go in this order: the player's, the GM's with the exploding die first, then its extra rolls.
+    `at_price` is the GM's ruling in place of the usual price.
+
+    >>> from rpgtools.games.d6 import new_sheet
+    >>> sheet = new_sheet("Tace", {"Dexterity": "2D"}, cp=5)
+    >>> attempt(sheet, ("Dexterity", "Dodge"), table=Table([3, 4, 5, 1, 2, 2]))
+    Dodge rises from 2D to 2D+1 (rolled 8 against the GM's 10): 1 CP paid, 4 left.
+    """
+    path = resolve(sheet, item)
+    if refused := lock(sheet, path, house=house):
+        raise refused
+    if at_price is None:
+        cost = price(sheet, path, house=house, table=table)
+    else:
+        cost = at_least_one(ruled_price(at_price, "d6.opposed-roll", table), table)
+    if refused := shortfall(sheet, path[-1], cost):
+        raise refused
+    made = roll_for(sheet, path, cost, house, table)
+    if made.outcome == "failed":
+        table.step("d6.retries", "Attempts left", "", attempts_left(sheet, path) - 1)
+        return logged(sheet, made, table)
+    if made.lifted:
+        table.step("d6.cascade", "Rising with it", listed(made.lifted), "+1 pip")
+    return logged(gained(sheet, path, house=house), made, table, (path, *made.lifted))

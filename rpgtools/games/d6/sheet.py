@@ -12,6 +12,7 @@ from .code import Code
 
 Kind = Literal["attribute", "skill", "specialization", "advanced", "force-attribute", "power"]
 Vital = Literal["health", "initiative"]
+Outcome = Literal["raised", "failed", "added"]
 Rank = Literal["Initiate", "Padawan", "Knight", "Master"]
 
 Path = tuple[str, ...]
@@ -91,7 +92,7 @@ class Attempt(Shown):
 
     path: Path
     kind: Kind | Vital
-    outcome: Literal["raised", "failed", "added"]
+    outcome: Outcome
     before: str
     after: str
     price: Fraction

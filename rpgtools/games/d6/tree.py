@@ -1,6 +1,6 @@
 """Finding things on a sheet, and what rises with them."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from ...core.errors import BadInput
@@ -61,6 +61,11 @@ def lineage(sheet: Sheet, item: Target) -> tuple[Item, ...]:
 def path_of(line: Iterable[Item]) -> Path:
     """The path of a lineage."""
     return tuple([item.name for item in line])
+
+
+def listed(paths: Sequence[Path], most: int = 12) -> str:
+    """The names of some items, cut short if there are many."""
+    return ", ".join(path[-1] for path in paths[:most]) + (f" and {len(paths) - most:,} more" if paths[most:] else "")
 
 
 def resolve(sheet: Sheet, item: Target) -> Path:

@@ -63,6 +63,18 @@ def with_maximum(sheet: Sheet, attribute: str, maximum: Code) -> Sheet:
     return replace(sheet, maximums={**others, attribute: maximum})
 
 
+def follow_species(sheet: Sheet, old: Species | None, new: Species) -> Sheet:
+    """A sheet after a species is added or edited. Maximums that the GM set apart from the species stay."""
+    if not same(sheet.species, (old or new).name):
+        return sheet
+    inherited = {name.casefold(): code for name, code in old.maximums.items()} if old else {}
+    followed = with_species(sheet, new)
+    for name, code in sheet.maximums.items():
+        if inherited.get(name.casefold()) != code:
+            followed = with_maximum(followed, name, code)
+    return followed
+
+
 def award(sheet: Sheet, cp: Number) -> Sheet:
     """Give CP, or take some away."""
     if sheet.cp + cp < 0:

@@ -1,6 +1,7 @@
 """All that there is to know about an upgrade before it is tried."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass
 from fractions import Fraction
 from itertools import count
@@ -15,7 +16,7 @@ from .opposed import gm_code, is_automatic, opposed_chance, player_code
 from .prices import price, refund
 from .session import attempts_left, lock, shortfall
 from .sheet import Kind, Path, Sheet
-from .tree import Target, find, lineage, path_of, would_raise
+from .tree import Target, find, lineage, path_of, resolve, would_raise
 
 
 @dataclass(frozen=True)
@@ -122,18 +123,20 @@ def quote_new(sheet: Sheet, under: Path, *, house: House = DEFAULTS) -> Quote:
 
 def tried_in_vain(sheet: Sheet) -> list[Path]:
     """What has been attempted this session and is still not on the sheet."""
-    log = sheet.session.log if sheet.session else ()
-    tried = dict.fromkeys(line.path for line in log if line.outcome == "failed" and len(line.path) > 1)
-    return [path for path in tried if not find(sheet, path) and _can_stand(sheet, path)]
-
-
-def _can_stand(sheet: Sheet, path: Path) -> bool:
-    try:
-        return bool(lineage(sheet, path))
-    except BadInput:
-        return False
+    tried: dict[str, Path] = {}
+    for line in sheet.session.log if sheet.session else ():
+        if line.outcome == "failed" and line.kind in ("skill", "specialization") and not find(sheet, line.path):
+            with suppress(BadInput):  # the GM has since deleted its attribute
+                tried.setdefault(str(line.path).casefold(), resolve(sheet, line.path))
+    return list(tried.values())
 
 
 def price_list(sheet: Sheet, *, also: Iterable[Path] = (), house: House = DEFAULTS) -> PriceList:
     """A quote for every item on the sheet, then for the paths in `also`."""
     return PriceList(quote(sheet, path, house=house) for path in [*(path for path, _ in sheet.walk()), *also])
+
+
+def chances_ahead(quoted: Quote, *, house: House = DEFAULTS) -> dict[Code, Fraction]:
+    """The chance of this upgrade and of each of the next five dice's worth, by the code that the player rolls."""
+    codes = [quoted.player + pips for pips in range(16)]
+    return {code: opposed_chance(code, quoted.gm, house=house) for code in codes}

@@ -1,0 +1,93 @@
+"""Fields and wording that the upgrade calculator's tabs share."""
+
+from collections.abc import Iterable
+
+from ...core.errors import BadInput
+from ...core.markup import Content, tag
+from ...core.numbers import parse_number, show
+from ...games.d6 import Code, Item, Sheet
+from ...games.d6.code import parse_codes
+from ...games.d6.sheet import KIND_NAMES, Kind, Path
+from ..kit import Page, badge
+
+MOST_SCORE = 9999
+MOST_CP = 1_000_000
+
+
+def code_field(ui: Page, label: str, default: Code | str) -> Code:
+    """A die code."""
+    return ui.parsed(label, str(default), Code.parse)
+
+
+def _named_codes(text: str) -> dict[str, Code]:
+    codes = parse_codes(text)
+    if not all(name for name, _ in codes):
+        raise BadInput("Put a name before each die code, as in: Agility 3D, Might 2D+1.")
+    if len({name.casefold() for name, _ in codes}) < len(codes):
+        raise BadInput("One name is there twice.")
+    return dict(codes)
+
+
+def named_codes_field(ui: Page, label: str) -> dict[str, Code]:
+    """Names with their die codes, on one line."""
+    return ui.parsed(label, "", _named_codes, hint="Agility 3D, Might 2D+1", wide=True)
+
+
+def _score(text: str) -> int | None:
+    value = parse_number(text) if text else None
+    if value is not None and not (isinstance(value, int) and 0 <= value <= MOST_SCORE):
+        raise BadInput(f"Enter a whole number from 0 to {show(MOST_SCORE)}.")
+    return value
+
+
+def score_field(ui: Page, label: str) -> int | None:
+    """Health or Initiative, which a sheet need not have."""
+    return ui.parsed(label, "", _score, hint="None", mode="numeric")
+
+
+def modifier_fields(ui: Page, health_cap: int, initiative: int) -> tuple[int, int]:
+    """What a trait or an advanced skill adds to the Health cap and to Initiative."""
+    with ui.row():
+        return (
+            ui.number("Adds to the Health cap", health_cap, low=-MOST_SCORE, high=MOST_SCORE),
+            ui.number("Adds to Initiative", initiative, low=-MOST_SCORE, high=MOST_SCORE),
+        )
+
+
+def reason_field(ui: Page, *, required: bool = False) -> str:
+    """Why the GM makes a change, as the end of a journal entry."""
+    reason = ui.text("Reason", required=required, hint="This goes in the journal")
+    return f". Reason: {reason}" if reason else ""
+
+
+def kind_field(ui: Page, kinds: Iterable[Kind], default: Kind | None = None) -> Kind:
+    """One of some kinds of item."""
+    return ui.choice("Kind", {kind: sentence(KIND_NAMES[kind]) for kind in kinds}, default)
+
+
+def sentence(text: str) -> str:
+    """Text that starts with a capital, and is otherwise as it was."""
+    return text[:1].upper() + text[1:]
+
+
+def trail(path: Path) -> str:
+    """A path for reading."""
+    return " › ".join(path)
+
+
+def spoken_names(paths: Iterable[Path]) -> dict[Path, str]:
+    """A name for each path that no other has: its own where that is enough, or else the whole trail."""
+    sharing: dict[str, list[Path]] = {}
+    for path in paths:
+        sharing.setdefault(path[-1], []).append(path)
+    return {path: trail(path) if same[1:] else name for name, same in sharing.items() for path in same}
+
+
+def item_title(name: str, kind: Kind, code: Code, *more: Content) -> Content:
+    """An item's name and code, for a line of the tree."""
+    return [name, " ", tag("span.code", str(code)), badge("Advanced") if kind == "advanced" else None, more]
+
+
+def attributes_of(sheet: Sheet) -> list[Item]:
+    """A sheet's attributes, without those of the Force."""
+    return [item for item in sheet.items if item.kind == "attribute"]

@@ -1,0 +1,59 @@
+"""A character's traits."""
+
+from dataclasses import replace
+from functools import partial
+from itertools import count
+
+from ...campaign import Action
+from ...core.numbers import signed
+from ...games.d6 import Bonus, Sheet, Trait
+from ...games.d6.code import parse_modifier, show_modifier
+from ...games.d6.sheet import Path
+from ..kit import Page, list_editor
+from .fields import modifier_fields, spoken_names
+
+
+def draw_traits(ui: Page, sheet: Sheet) -> None:
+    """The list of traits, to add to and edit."""
+
+    def save(action: Action, traits: tuple[Trait, ...], *_: Trait | None) -> None:
+        action.save(replace(sheet, traits=traits))
+
+    with ui.card("Traits", "d6.traits"):
+        list_editor(ui, "trait", sheet.traits, describe=_described, form=partial(_form, ui, sheet), save=save)
+
+
+def _described(trait: Trait) -> str:
+    counts = " and ".join(["prices"] * trait.in_price + ["upgrade rolls"] * trait.in_roll)
+    facts = [f"{bonus.path[-1]} {show_modifier(bonus.pips)}" for bonus in trait.bonuses if bonus.path]
+    facts += [f"Health cap {signed(trait.health_cap)}"] * bool(trait.health_cap)
+    facts += [f"Initiative {signed(trait.initiative)}"] * bool(trait.initiative)
+    return " · ".join([*facts, f"counts toward {counts}" if counts else "counts toward no upgrade"])
+
+
+def _bonuses(ui: Page, sheet: Sheet, present: tuple[Bonus, ...]) -> tuple[Bonus, ...]:
+    """A line for each modifier, then an empty one."""
+    paths = dict.fromkeys([*(path for path, _ in sheet.walk()), *(bonus.path for bonus in present if bonus.path)])
+    options: dict[Path, str] = {(): "Nothing", **spoken_names(paths)}
+    bonuses = []
+    for at in count():
+        old = present[at] if at < len(present) else Bonus((), 3)
+        with ui.row():
+            path = ui.choice(f"Modifier {at + 1} is on", options, old.path)
+            if path:
+                bonuses.append(Bonus(path, ui.parsed(f"Modifier {at + 1}", show_modifier(old.pips), parse_modifier)))
+        if not path and at >= len(present):
+            break
+    return tuple(bonuses)
+
+
+def _form(ui: Page, sheet: Sheet, trait: Trait | None) -> Trait:
+    old = trait or Trait("")
+    name = ui.text("Name", old.name, required=True)
+    bonuses = _bonuses(ui, sheet, old.bonuses)
+    health_cap, initiative = modifier_fields(ui, old.health_cap, old.initiative)
+    ui.hint("Tick these only if the trait itself says so.")
+    with ui.row():
+        in_price = ui.check("Counts toward prices", old.in_price)
+        in_roll = ui.check("Counts toward upgrade rolls", old.in_roll)
+    return Trait(name, bonuses, in_price, in_roll, health_cap, initiative)

@@ -1,0 +1,130 @@
+"""The Upgrade tab: the sheet as a tree, with the price and chance of each upgrade and a button to roll for it."""
+
+from functools import partial
+
+from ...core.house import House
+from ...core.markup import Content, tag
+from ...core.numbers import counted, percent
+from ...games.d6 import Item, Quote, Sheet, VitalQuote, assumptions, quote, quote_vital
+from ...games.d6.opposed import maximum
+from ...games.d6.quotes import quote_new, tried_in_vain
+from ...games.d6.session import MOST_ATTEMPTS, has_risen
+from ...games.d6.sheet import Path, Vital
+from ...games.d6.vitals import VITALS
+from ..kit import Page, badge, explanation, refusal
+from .attempts import item_dialog, roll_button, vital_button, vital_dialog
+from .fields import item_title, spoken_names, trail
+from .learning import learn_dialog, new_dialog
+from .sessions import session_log, session_status
+from .usual import usual_lacking
+
+MOST_LINES = 40
+
+
+def draw_upgrades(ui: Page, sheet: Sheet) -> None:
+    """Draw the tab."""
+    session_status(ui, sheet)
+    if assumed := assumptions(sheet):
+        ui.note(" ".join([*assumed, "Set it on the Sheet tab."]), "warn")
+    with ui.row():
+        sought = ui.text("Find a skill", hint="On the sheet or not").casefold()
+        lacking = ui.check("Show what the sheet lacks", key="lacking")
+    trees = [(item, _paths(sheet, item, sought, lacking)) for item in sheet.items]
+    names = spoken_names(path for _, paths in trees for path in paths)
+    if sought and not names:
+        ui.note("Nothing matches. Clear the search, then use “New” under its attribute to buy a skill of any name.")
+    with ui.columns():
+        for attribute, paths in ui.some([tree for tree in trees if tree[1]], MOST_LINES):
+            with ui.box("section.card.d6-tree", aria_label=attribute.name), ui.scope(attribute.name), ui.guard():
+                for path in ui.some(paths, MOST_LINES):
+                    _branch(ui, sheet, attribute, path, names[path], lacking)
+                if attribute.kind == "attribute":
+                    _new_line(ui, sheet, (attribute.name,))
+        if not sought:
+            with ui.box("section.card.d6-tree", aria_label="Health, Initiative and more"):
+                for vital in VITALS:
+                    _vital_line(ui, sheet, vital)
+                with ui.item("Advanced skill or Force power", "Added at a price that you rule", key="learn"):
+                    ui.dialog("Add", partial(learn_dialog, ui, sheet), name="Add an advanced skill or Force power")
+    session_log(ui, sheet)
+
+
+def _paths(sheet: Sheet, attribute: Item, sought: str, lacking: bool) -> list[Path]:
+    """The lines of an attribute's card: what is on the sheet, what was tried tonight, and perhaps the usual skills."""
+    paths = [path for path, _ in attribute.walk()]
+    for tried in tried_in_vain(sheet):
+        if tried[0] == attribute.name:
+            for path in (tried[:2], tried):
+                kin = [at for at, other in enumerate(paths) if other[: len(path) - 1] == path[:-1]]
+                if path not in paths:
+                    paths.insert(kin[-1] + 1, path)
+    if lacking or sought:
+        listed = {trail(path).casefold() for path in paths}
+        paths += [path for path in usual_lacking(sheet, attribute) if trail(path).casefold() not in listed]
+    if not sought:
+        return paths
+    found = [path for path in paths if any(sought in name.casefold() for name in path)]
+    wanted = {path[:length] for path in found for length in range(1, len(path) + 1)}
+    return [path for path in paths if path in wanted]
+
+
+def _terms(price: Content, odds: str, attempts_left: int | None) -> Content:
+    left = attempts_left is not None and 0 < attempts_left < MOST_ATTEMPTS
+    more = f" · {counted(attempts_left or 0, 'attempt')} left" if left else None
+    return [tag("b", price, " CP"), " · ", odds, more]
+
+
+def _odds(quoted: Quote) -> str:
+    return "no roll" if quoted.automatic else percent(quoted.chance)
+
+
+def _branch(ui: Page, sheet: Sheet, attribute: Item, path: Path, name: str, lacking: bool) -> None:
+    quoted = quote(sheet, path, house=ui.house)
+    risen = has_risen(sheet, path)
+    marks = [
+        badge("Risen", "good") if risen else badge("Locked", "warn") if quoted.lock else None,
+        None if quoted.on_sheet else badge("Not bought"),
+    ]
+    detail = [_terms(quoted.price, _odds(quoted), None if quoted.lock else quoted.attempts_left)]
+    if len(path) == 1:
+        detail.append(f" · maximum {maximum(sheet, attribute)}")
+    if quoted.refusal and not risen:
+        detail.append(tag("div", explanation(quoted.lock) if quoted.lock else "Not enough CP"))
+    title = item_title(quoted.name, quoted.kind, quoted.code, marks)
+    with ui.item(title, detail, key=trail(path), depth=min(len(path) - 1, 5)):
+        ui.dialog("Odds", partial(item_dialog, ui, sheet, path), name=f"Odds for {name}", title=name, look="quiet")
+        if not quoted.refusal:
+            roll_button(ui, sheet, quoted, name=name)
+    if lacking and quoted.on_sheet and quoted.kind in ("skill", "advanced"):
+        _new_line(ui, sheet, path, name)
+
+
+def _new_line(ui: Page, sheet: Sheet, under: Path, name: str = "") -> None:
+    """The line for any skill, or any specialization, that is not on the sheet."""
+    quoted = quote_new(sheet, under, house=ui.house)
+    name = name or under[-1]
+    locked = tag("div", f"Not until next session: it rose with {under[-1]}.") if has_risen(sheet, under) else None
+    title = tag("span.d6-new", item_title(quoted.name, quoted.kind, quoted.code))
+    with ui.item(title, [_terms(quoted.price, _odds(quoted), None), locked], key=f"{name}/new", depth=len(under)):
+        if not locked:
+            ui.dialog("New", partial(new_dialog, ui, sheet, under), name=f"New under {name}", look="quiet")
+
+
+def _vital_line(ui: Page, sheet: Sheet, vital: Vital) -> None:
+    name = vital.title()
+    if lack := refusal(lambda: ui.cached(_quote_vital, sheet, vital, ui.house)):
+        with ui.item(name, f"{lack} Use “Edit details” on the Sheet tab.", key=vital):
+            return
+    quoted = ui.cached(_quote_vital, sheet, vital, ui.house)
+    odds = f"adds {quoted.roll}" if vital == "health" else percent(quoted.chance)
+    detail = [_terms(quoted.price, odds, None if quoted.lock else quoted.attempts_left)]
+    if quoted.refusal:
+        detail.append(tag("div", explanation(quoted.lock) if quoted.lock else "Not enough CP"))
+    with ui.item([name, " ", tag("span.code", quoted.score)], detail, key=vital):
+        ui.dialog("Odds", partial(vital_dialog, ui, sheet, vital), name=f"Odds for {name}", title=name, look="quiet")
+        if not quoted.refusal:
+            vital_button(ui, sheet, quoted, name=f"Roll for {name}")
+
+
+def _quote_vital(sheet: Sheet, vital: Vital, house: House) -> VitalQuote:
+    return quote_vital(sheet, vital, house=house)

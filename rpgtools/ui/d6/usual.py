@@ -1,0 +1,13 @@
+"""The usual skills that a sheet does not have."""
+
+from ...games.d6 import Item, Sheet
+from ...games.d6.sheet import Path
+from ...games.d6.sheets.usual import USUAL_SKILLS, skill_key
+from ...games.d6.tree import same
+
+
+def usual_lacking(sheet: Sheet, attribute: Item) -> list[Path]:
+    """The path of each of an attribute's usual skills that is nowhere on the sheet."""
+    usual = next((names for name, names in USUAL_SKILLS.items() if same(name, attribute.name)), ())
+    had = {skill_key(skill.name) for other in sheet.items for skill in other.children} if usual else set()
+    return [(attribute.name, name) for name in usual if skill_key(name) not in had]

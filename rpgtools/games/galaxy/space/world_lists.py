@@ -1,0 +1,186 @@
+"""Reads lists of worlds as fans publish them: tables with or without a header, and JSON of any nesting."""
+
+import json
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+
+from ....core.errors import BadInput, TooLarge
+from ....core.files import Row, decode, plain, read_table
+from ....core.markup import Shown
+from .grid import Square
+
+MOST_WORLDS = 20_000
+LONGEST_NAME = 200
+
+# Each column's names, the likeliest first.
+_NAMES = ("name", "planet", "planetname", "world", "worldname", "system", "systemname", "starsystem", "planets", "title")
+_SQUARES = (
+    *("square", "gridsquare", "grid", "gridcoord", "gridcoords", "gridcoordinate", "gridcoordinates", "gridref"),
+    *("gridreference", "coord", "coords", "coordinate", "coordinates", "location", "position"),
+)
+_NOTHING = frozenset({"", "null", "n/a", "#n/a", "nan", "?", "-"})
+_NAME_THEN_SQUARE = re.compile(r"(.*?)[\s:–—-]+(\(?[A-Za-z][-–]?[0-9]{1,2}\)?)")
+_JSON_START = re.compile(r'\s*(\{|\[\s*[\[{"\]])')
+_GAP = re.compile(r"[\s,]*")
+
+_Entry = tuple[str, str, str]  # where it is, its name and its square, as written
+
+
+@dataclass(frozen=True)
+class LeftOut:
+    """A row that gave no world: where it is in the file, its name if it has one, and why."""
+
+    where: str
+    name: str
+    reason: str
+
+
+@dataclass(frozen=True)
+class WorldList(Shown):
+    """The worlds that were read, each name with its square, and the rows that were left out."""
+
+    worlds: dict[str, str]
+    left_out: tuple[LeftOut, ...]
+
+
+@lru_cache(maxsize=4096)
+def _short_square(text: str) -> str:
+    try:
+        return str(Square.parse(text))
+    except BadInput:
+        return ""
+
+
+def _square(text: str) -> str:
+    return _short_square(text) if len(text) < 12 else ""
+
+
+def _cell(row: Sequence[str], at: int) -> str:
+    return row[at] if at < len(row) else ""
+
+
+def _columns(rows: Sequence[Sequence[str]]) -> tuple[int, int, int]:
+    """The name's column, the square's, and how many rows the header and any titles take up."""
+    sample = [row[:100] for row in rows[:500]]
+    squares = Counter(at for row in sample for at, cell in enumerate(row) if _square(cell))
+    for above, row in enumerate(sample[:30], start=1):
+        heads = [plain(cell[:40]) for cell in row]
+        named = [heads.index(head) for head in _NAMES if head in heads]
+        placed = [heads.index(head) for head in _SQUARES if head in heads]
+        if any(_square(cell) for cell in row):
+            break
+        if named and (others := [at for at in (*placed, *squares) if at != named[0]]):
+            return named[0], max(others, key=lambda at: (at in placed and squares[at] > 0, squares[at])), above
+    square = max(squares, key=lambda at: (squares[at], at), default=1)
+    words = Counter(
+        at for row in sample for at, cell in enumerate(row) if at != square and any(map(str.isalpha, cell[:40]))
+    )
+    # Without a header, names are the words that differ most from row to row; regions and sectors repeat.
+    variety = {at: len({_cell(row, at) for row in sample}) for at in sorted(words)}
+    most = max(variety.values(), default=0)
+    return next((at for at, count in variety.items() if count * 4 >= most * 3), int(not square)), square, 0
+
+
+def _apart(row: Row) -> Sequence[str]:
+    """A row's cells. A line such as `Hoth (K-18)` counts as two."""
+    found = len(row.cells) == 1 and len(row.cells[0]) <= LONGEST_NAME and _NAME_THEN_SQUARE.fullmatch(row.cells[0])
+    return found.groups() if found else row.cells
+
+
+def _from_rows(rows: Sequence[tuple[str, Sequence[str]]]) -> Iterator[_Entry]:
+    name, square, above = _columns([cells for _, cells in rows])
+    header = rows[above - 1][1] if above else None
+    return ((where, _cell(cells, name), _cell(cells, square)) for where, cells in rows[above:] if cells != header)
+
+
+def _from_table(text: str) -> Iterator[_Entry]:
+    _, rows = read_table(text, {}, ["no header"])  # the columns are told by what they hold, too
+    return _from_rows([(f"Line {row.line}", _apart(row)) for row in rows])
+
+
+def _text(value: object) -> str:
+    return str(value).strip() if isinstance(value, str | int) and not isinstance(value, bool) else ""
+
+
+def _walk(node: object, key: str, square: str) -> Iterator[tuple[str, str]]:
+    """Each name and square under a JSON value, given the key that holds it and any square that it is filed under."""
+    if isinstance(node, list):
+        rows = [[_text(cell) for cell in row] for row in node if isinstance(row, list)]
+        if len(rows) == len(node) and any(_square(cell) for row in rows for cell in row):
+            yield from (entry[1:] for entry in _from_rows([("", row) for row in rows]))
+            return
+        for part in node:
+            yield from _walk(part, "", square)
+    elif isinstance(node, dict):
+        fields = {plain(name[:40]): value for name, value in node.items()} if len(node) < 200 else {}
+        names = [_text(fields[head]) for head in _NAMES if not isinstance(fields.get(head, []), list | dict)]
+        squares = [_text(fields[head]) for head in _SQUARES if not isinstance(fields.get(head, []), list | dict)]
+        own = next(filter(_square, squares), "") or next(filter(None, squares), "")
+        inner = [fields[head] for head in ("planets", "worlds", "features") if isinstance(fields.get(head), list | dict)]
+        if isinstance(fields.get("properties"), dict):
+            yield from _walk(fields["properties"], key, square)
+        elif any(inner):
+            yield from _walk(inner[0], "", own or square)
+        elif names or squares:
+            yield next(filter(None, names), "") if names else key, own or square
+        else:
+            for name, part in node.items():
+                yield from _walk(part, "", name) if _square(name) and not _square(_text(part)) else _walk(part, name, square)
+    elif key:
+        yield key, _text(node)
+    else:
+        yield _text(node), square
+
+
+def _from_json(text: str) -> list[_Entry]:
+    decoder, values, at = json.JSONDecoder(strict=False), [], len(text) - len(text.lstrip())
+    try:
+        while at < len(text):  # one value, or one on each line
+            value, end = decoder.raw_decode(text, at)
+            values.append(value)
+            gap = _GAP.match(text, end)
+            at = gap.end() if gap else end
+        return [(f"Entry {number}", *entry) for number, entry in enumerate(_walk(values, "", ""), start=1)]
+    except json.JSONDecodeError as error:
+        raise BadInput(f"This JSON is broken at line {error.lineno}, column {error.colno}: {error.msg}.") from error
+    except (RecursionError, ValueError) as error:
+        raise BadInput("This JSON is nested too deeply, or holds a number too long to read.") from error
+
+
+def _sifted(entries: Iterable[_Entry]) -> WorldList:
+    worlds: dict[str, str] = {}
+    seen: dict[str, str] = {}
+    left_out = []
+    for where, written, text in entries:
+        name, square = " ".join(written.encode(errors="replace").decode().split()), _square(text)
+        if name.casefold() in _NOTHING:
+            name, reason = "", "It has no name."
+        elif len(name) > LONGEST_NAME:
+            reason = f"Its name is over {LONGEST_NAME} characters long."
+        elif text.casefold() in _NOTHING:
+            reason = "It has no square."
+        elif not square:
+            reason = f"“{text[:40].encode(errors='replace').decode()}” is not a square like M-10."
+        elif name.casefold() in seen:
+            reason = f"It is listed already, at {seen[name.casefold()]}."
+        else:
+            worlds[name] = seen[name.casefold()] = square
+            if len(worlds) > MOST_WORLDS:
+                raise TooLarge(f"That is over {MOST_WORLDS:,} worlds, the most that an atlas holds.")
+            continue
+        left_out.append(LeftOut(where, name[:60], reason))
+    return WorldList(worlds, tuple(left_out))
+
+
+def read_worlds(data: bytes | str) -> WorldList:
+    """Read a list of worlds from CSV, a pasted table or JSON. Every row is either read or reported.
+
+    >>> found = read_worlds("Name,Coord\\nHoth,k18\\nNowhere,null")
+    >>> found.worlds, found.left_out
+    ({'Hoth': 'K-18'}, (LeftOut(where='Line 3', name='Nowhere', reason='It has no square.'),))
+    """
+    text = decode(data)
+    return _sifted(_from_json(text) if _JSON_START.match(text) else _from_table(text))

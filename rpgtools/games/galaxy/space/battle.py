@@ -172,7 +172,9 @@ def next_round(fight: Fight, *, table: Table = QUIET) -> Fight:
     shields = ship.systems.get("Shields", EMPTY)
     if ship.shield_refresh > 0 and battle.round % ship.shield_refresh == 0 and shields.now < shields.most:
         ship = ship.refilled("Shields")
-        table.step("galaxy.protection", "Shields refill", f"every {counted(ship.shield_refresh, 'round')}", shields.most)
+        table.step(
+            "galaxy.protection", "Shields refill", f"every {counted(ship.shield_refresh, 'round')}", shields.most
+        )
         news.append(f"{ship.name}’s shields refill")
     battle = replace(battle, vessels=vessels, round=battle.round + 1)
     if battle.held_by:

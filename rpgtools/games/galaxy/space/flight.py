@@ -43,7 +43,9 @@ def try_escape(fight: Fight, goal: Goal = "jump", *, house: House = DEFAULTS, ta
     figures = f"{show(made.total)} of {show(made.needed)}"
     battle = replace(battle, escape_total=made.total, tried=battle.round)
     fight = fight.after(f"The crew of {fight.ship.name} falls short in round {show(battle.round)}", figures, battle)
-    return _away(fight, goal, "on the pilot’s doubles" if made.doubles else f"with {figures}") if made.success else fight
+    return (
+        _away(fight, goal, "on the pilot’s doubles" if made.doubles else f"with {figures}") if made.success else fight
+    )
 
 
 def leave(fight: Fight, goal: Goal) -> Fight:

@@ -28,12 +28,7 @@ class Reinforcements(Shown):
 
 
 def call_reinforcements(
-    caller: Character,
-    others: Iterable[Character],
-    story: Story,
-    *,
-    mods: Iterable[Modifier] = (),
-    table: Table = QUIET,
+    caller: Character, others: Iterable[Character], story: Story, *, mods: Iterable[Modifier] = (), table: Table = QUIET
 ) -> Reinforcements:
     """Call the faction that `story` names. `others` are the rest of the party, whose karma can count against it.
 
@@ -61,5 +56,7 @@ def call_reinforcements(
     added = (*mods, Modifier("prof", prof), Modifier("renown", renown), *against)
     total = int(table.step(RULE, "Total", *with_modifiers((f"call {show(call)}", call), added)))
     answer: Help = "large" if total > 300 else "small" if total > 200 else "none"
-    table.step(RULE, {"none": "Up to 200", "small": "201 to 300", "large": "Over 300"}[answer], "", HELP[answer].lower())
+    table.step(
+        RULE, {"none": "Up to 200", "small": "201 to 300", "large": "Over 300"}[answer], "", HELP[answer].lower()
+    )
     return Reinforcements(total, answer)

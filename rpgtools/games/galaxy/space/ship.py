@@ -74,7 +74,7 @@ def suggest_posts(characters: Sequence[Character]) -> tuple[Post, ...]:
     }
     posts: list[Post] = []
     for station, merit in merits.items():
-        best = max(free, key=lambda one: merit[one.id], default=None)  # noqa: B023
+        best = max(free, key=lambda one: merit[one.id], default=None)
         if best and merit[best.id] > 0:
             posts.append(Post(best.id, station))
             free = [one for one in free if one is not best]

@@ -94,7 +94,9 @@ class Trip(Document, kind="galaxy.trip"):
 
     def with_event(self, number: int, event: str) -> Self:
         """This trip with the GM's pick for the coincidence on one roll."""
-        return replace(self, legs=tuple(replace(leg, event=event) if leg.number == number else leg for leg in self.legs))
+        return replace(
+            self, legs=tuple(replace(leg, event=event) if leg.number == number else leg for leg in self.legs)
+        )
 
     def limp_to(self, world: Place) -> Self:
         """The GM rules that the stranded ship reaches a world; `Atlas.closest` finds the nearest."""
@@ -114,7 +116,9 @@ class Trip(Document, kind="galaxy.trip"):
         return self
 
     def _repr_html_(self) -> str:
-        rows = [(g.number, g.pilot, g.roll, g.moved, str(g.square), g.event or "yes" * g.coincidence) for g in self.legs]
+        rows = [
+            (g.number, g.pilot, g.roll, g.moved, str(g.square), g.event or "yes" * g.coincidence) for g in self.legs
+        ]
         log = grid(["", "Pilot", "Roll", "Squares", "Reached", "Coincidence"], rows) if rows else None
         return framed(f"{self.name}: {self.status}, with {self.left} of {self.length} squares to go", log)
 

@@ -199,5 +199,7 @@ def shields_return(ship: Vessel, *, table: Table = QUIET) -> Vessel:
     if ship.kind != "capital ship" or ship.defeated or shields.now > 0 or not shields.most:
         return ship
     back = table.roll(2, 6, f"{ship.name}’s shields") == 2
-    table.step("galaxy.subsystems", f"{ship.name}’s shields", "two 1s" if back else "", "back" if back else "still down")
+    table.step(
+        "galaxy.subsystems", f"{ship.name}’s shields", "two 1s" if back else "", "back" if back else "still down"
+    )
     return replace(ship, systems=ship.systems | {"Shields": shields.refilled()}) if back else ship

@@ -16,7 +16,18 @@ MOST_WORLDS = 20_000
 LONGEST_NAME = 200
 
 # Each column's names, the likeliest first.
-_NAMES = ("name", "planet", "planetname", "world", "worldname", "system", "systemname", "starsystem", "planets", "title")
+_NAMES = (
+    "name",
+    "planet",
+    "planetname",
+    "world",
+    "worldname",
+    "system",
+    "systemname",
+    "starsystem",
+    "planets",
+    "title",
+)
 _SQUARES = (
     *("square", "gridsquare", "grid", "gridcoord", "gridcoords", "gridcoordinate", "gridcoordinates", "gridref"),
     *("gridreference", "coord", "coords", "coordinate", "coordinates", "location", "position"),
@@ -119,7 +130,9 @@ def _walk(node: object, key: str, square: str) -> Iterator[tuple[str, str]]:
         names = [_text(fields[head]) for head in _NAMES if not isinstance(fields.get(head, []), list | dict)]
         squares = [_text(fields[head]) for head in _SQUARES if not isinstance(fields.get(head, []), list | dict)]
         own = next(filter(_square, squares), "") or next(filter(None, squares), "")
-        inner = [fields[head] for head in ("planets", "worlds", "features") if isinstance(fields.get(head), list | dict)]
+        inner = [
+            fields[head] for head in ("planets", "worlds", "features") if isinstance(fields.get(head), list | dict)
+        ]
         if isinstance(fields.get("properties"), dict):
             yield from _walk(fields["properties"], key, square)
         elif any(inner):
@@ -128,7 +141,9 @@ def _walk(node: object, key: str, square: str) -> Iterator[tuple[str, str]]:
             yield next(filter(None, names), "") if names else key, own or square
         else:
             for name, part in node.items():
-                yield from _walk(part, "", name) if _square(name) and not _square(_text(part)) else _walk(part, name, square)
+                yield from (
+                    _walk(part, "", name) if _square(name) and not _square(_text(part)) else _walk(part, name, square)
+                )
     elif key:
         yield key, _text(node)
     else:

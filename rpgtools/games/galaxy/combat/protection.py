@@ -17,9 +17,9 @@ class Pools(Shown):
     health: int
 
     @property
-    def total(self) -> int:
-        """The damage that would leave nothing."""
-        return self.shields + self.armor + self.health
+    def to_defeat(self) -> int:
+        """The least damage that leaves no Health. With none left already, it must still get through the rest."""
+        return self.shields + self.armor + max(self.health, 1)
 
 
 def absorb(pools: Pools, damage: int, *, name: str = "", table: Table = QUIET) -> Pools:

@@ -1,0 +1,70 @@
+"""Blasters: whether a shot lands, and what it deals."""
+
+from fractions import Fraction
+from typing import Literal
+
+from ....core.numbers import show
+from ....core.table import Modifier, Table
+from ..character import Character, Weapon
+from ..rounding import Term, distance_over_luck, luck_term, with_modifiers
+from .attacks import Attack, Target
+
+Shot = Literal["hit", "missed", "dodged"]
+
+POINT_BLANK, AIMED_FROM, FAR_FROM = 0, 3, 20
+
+
+def can_dodge(shooter: Character, target: Character, distance: int) -> bool:
+    """At distance 0, only with Force Sensitivity above the shooter's Stealth or Accuracy."""
+    sensed = target.skill("Force Sensitivity") > min(shooter.skill("Stealth"), shooter.skill("Accuracy"))
+    return distance > POINT_BLANK or sensed
+
+
+def _dodge(target: Character, distance: int, table: Table) -> Term:
+    (lucky, luck), (sensing, intuition) = target.term("Luck"), target.term("Intuition")
+    if distance >= FAR_FROM:
+        roll = table.roll(2, 6, "the dodge")
+        return f"2d6 ({roll}) + {lucky} + {sensing}", roll + luck + intuition
+    count = max(distance // 5, 1)
+    roll = table.roll(count, 2, "the dodge")
+    return f"{count}d2 ({roll}) + {count} × {lucky} × {sensing}", roll + count * luck * intuition
+
+
+def take_aim(shooter: Character, attack: Attack, target: Target, table: Table) -> Shot:
+    """The roll to hit, and then the target's dodge. Only a blaster can fail either."""
+    if attack.kind != "blaster":
+        return "hit"
+    distance = attack.distance
+    if distance >= AIMED_FROM:
+        first, second = table.faces(2, 4, "the shot")
+        if first == second:
+            table.step("galaxy.blaster-hit", "Shot", f"{first} and {second} are doubles", "misses")
+            return "missed"
+        table.step("galaxy.blaster-hit", "Shot", f"{first} and {second} differ", "on target")
+    else:
+        table.step("galaxy.blaster-hit", "Shot", f"closer than {AIMED_FROM} squares: no roll", "on target")
+    if not target.defense.dodge:
+        return "hit"
+    label = f"{target.character.name}'s dodge"
+    if not can_dodge(shooter, target.character, distance):
+        table.step("galaxy.blaster-dodge", label, "at distance 0", "impossible")
+        return "hit"
+    dodge = table.step("galaxy.blaster-dodge", label, *_dodge(target.character, distance, table))
+    (accurate, accuracy), (lucky, luck) = shooter.term("Accuracy"), luck_term(shooter.skill("Luck"))
+    aim = Fraction(accuracy, luck)
+    lands = aim > dodge
+    working = f"{accurate} ÷ {lucky} is {show(aim)}, {'' if lands else 'not '}above {show(dodge)}"
+    table.step("galaxy.blaster-dodge", "Against the dodge", working, "lands" if lands else "dodged")
+    return "hit" if lands else "dodged"
+
+
+def bolt(shooter: Character, weapon: Weapon, attack: Attack, table: Table) -> Term:
+    """One shot's damage, before modifiers and karma."""
+    accurate, accuracy = shooter.term("Accuracy")
+    if attack.from_cover:
+        die = table.roll(1, 20, "the shot from cover")
+        (sensing, intuition), (lucky, luck) = shooter.term("Intuition"), luck_term(shooter.skill("Luck"))
+        return f"1d20 ({die}) × ({accurate} + {sensing}) ÷ {lucky}", Fraction(die * (accuracy + intuition), luck)
+    words, reach = distance_over_luck(attack.distance, shooter.skill("Luck"))
+    profs = [Modifier(f"{name} proficiency", shooter.prof(name)) for name in ("Accuracy", weapon.weapon_class)]
+    return with_modifiers((f"{accurate} × {words}", accuracy * reach), [Modifier("weapon", weapon.damage_mod), *profs])

@@ -1,0 +1,138 @@
+"""An attack's exact odds, from the same stages that `resolve` rolls."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from functools import partial
+from itertools import product
+from math import lcm, prod
+
+from ....core.distribution import Distribution
+from ....core.enumeration import odds_of, outcomes
+from ....core.errors import TooLarge
+from ....core.expression_odds import odds
+from ....core.house import DEFAULTS, House
+from ....core.markup import Shown
+from ....core.numbers import Number
+from ....core.table import Table
+from ..character import Ability, Character, Weapon
+from ..karma import KARMA_DIE
+from ..names import EMOTIONS
+from .attacks import FORMS, Attack, Target, check_attack
+from .blasters import take_aim
+from .exchange import ANYONE, Blow, attack_cost, defend, formula_names, strike
+from .protection import Pools
+
+MOST_TOTALS = 1_000
+
+
+@dataclass(frozen=True)
+class AttackOdds(Shown):
+    """The chances of one attack on one target. In `damage` and `deflected`, a miss counts as 0.
+
+    Attributes:
+        lands: The chance that it is neither missed nor dodged.
+        dodged: The chance that a dodge is what stops it.
+        blocked: The chance that it lands and is then blocked.
+    """
+
+    lands: Fraction
+    dodged: Fraction
+    blocked: Fraction
+    damage: Distribution
+    deflected: Distribution
+
+    @property
+    def hurts(self) -> Fraction:
+        """The chance that the target takes any damage."""
+        return self.damage.at_least(1)
+
+    def defeats(self, pools: Pools) -> Fraction:
+        """The chance that it brings down a target who has this much left."""
+        return self.damage.at_least(pools.to_defeat)
+
+
+def _distribution(chances: Mapping[int, Fraction]) -> Distribution:
+    common = lcm(*(chance.denominator for chance in chances.values()))
+    return Distribution({total: int(chance * common) for total, chance in chances.items()})
+
+
+def formula_odds(attacker: Character, attack: Attack) -> Distribution:
+    """The odds of an ability's or explosive's own formula, before anything is added or blocked."""
+    return odds(attack.formula or "0", names=formula_names(attacker, attack))
+
+
+def _blows(
+    attacker: Character, attack: Attack, landed: list[Weapon | Ability], house: House
+) -> Iterator[tuple[Blow, Fraction]]:
+    totals = formula_odds(attacker, attack) if attack.formula else Distribution({0: 1})
+    if totals.tail or len(totals.weights) > MOST_TOTALS:
+        raise TooLarge(f"This formula has over {MOST_TOTALS:,} totals, too many to follow through the whole attack.")
+    ignore = () if attack.kind == "saber" and attack.form == "Juyo" else (KARMA_DIE,)
+
+    def blow(rolled: Number, table: Table) -> Blow:
+        return strike(attacker, attack, landed, rolled, house, table)[0]
+
+    for rolled, chance in totals.items():
+        yield from ((one, chance * share) for one, share in outcomes(partial(blow, rolled), ignore=ignore).items())
+
+
+def attack_odds(attacker: Character, attack: Attack, target: Target = ANYONE, *, house: House = DEFAULTS) -> AttackOdds:
+    """The exact chances of an attack.
+
+    >>> sniper = Character("Oru", {"Accuracy": 30, "Luck": 5})
+    >>> chances = attack_odds(sniper, Attack(Weapon("Rifle", "Medium blasters"), distance=50))
+    >>> chances.lands, chances.damage.mean
+    (Fraction(3, 4), Fraction(225, 1))
+    """
+    check_attack(attack)
+    aims = outcomes(partial(take_aim, attacker, attack, target))
+    damage: dict[int, Fraction] = defaultdict(Fraction)
+    deflected: dict[int, Fraction] = defaultdict(Fraction)
+    lands = dodged = blocked = Fraction(0)
+    any_karma = Table(lambda count, _sides, _purpose: [1] * count)  # a block's karma cannot change its result
+    for shots in product(aims, repeat=len(attack.parts)):
+        chance = Fraction(prod(aims[shot] for shot in shots))
+        landed = [part for part, shot in zip(attack.parts, shots, strict=True) if shot == "hit"]
+        if not landed or attack.harmless:
+            dodged += chance * ("dodged" in shots)
+            damage[0] += chance
+            deflected[0] += chance
+            continue
+        lands += chance
+        for blow, share in _blows(attacker, attack, landed, house):
+            hit = defend(attacker, attack, blow, target, house, any_karma)
+            damage[hit.damage] += chance * share
+            deflected[hit.deflected] += chance * share
+            if hit.outcome in ("blocked", "deflected"):
+                blocked += chance * share
+    return AttackOdds(lands, dodged, blocked, _distribution(damage), _distribution(deflected))
+
+
+def cost_odds(attacker: Character, attack: Attack, *, targets: int = 1) -> Distribution:
+    """The stamina that an attack may take. Only Ataru's is rolled."""
+    return odds_of(partial(attack_cost, attacker, attack, targets))
+
+
+def compare_forms(
+    character: Character, attack: Attack | None = None, *, house: House = DEFAULTS
+) -> dict[str, Distribution]:
+    """The damage of each saber form for one character; Niman comes twice, with Rage and with Serenity.
+
+    >>> compare_forms(Character("Ila", {"Strength": 30, "Acrobatics": 5}))["Ataru"]
+    <odds from 351 to 370, mean 360.5>
+    """
+    stances = {
+        f"Niman with {uses}" if form == "Niman" else form: replace(attack or Attack(), form=form, uses=uses)
+        for form in FORMS
+        for uses in EMOTIONS
+    }
+    return {name: attack_odds(character, stance, house=house).damage for name, stance in stances.items()}
+
+
+def odds_by_distance(
+    shooter: Character, attack: Attack, distances: Iterable[int], target: Target = ANYONE, *, house: House = DEFAULTS
+) -> dict[int, AttackOdds]:
+    """A shot's chances from each of some distances."""
+    return {far: attack_odds(shooter, replace(attack, distance=far), target, house=house) for far in distances}

@@ -11,8 +11,9 @@ from ..core.document import KINDS, Document
 from ..core.errors import BadInput
 from ..core.house import DECLARED
 from ..games import astronomicon, d6, galaxy, ladders, minis
+from ..games.d6 import planner
 
-GAMES = (d6, galaxy, minis, ladders, astronomicon)  # importing a game declares its documents and house rules
+GAMES = (d6, planner, galaxy, minis, ladders, astronomicon)  # importing a game declares its documents and house rules
 
 D = TypeVar("D", bound=Document)
 

@@ -1,0 +1,55 @@
+"""The codes that a character is working toward."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from ....core.document import Document
+from ....core.errors import TooLarge
+from ..code import Code
+from ..sheet import Path, Sheet
+from ..tree import Target, resolve
+from .pips import as_code, pips_to, written_in
+
+MOST_GOALS = 30
+
+Targets: TypeAlias = Mapping[str, Code | str] | Mapping[Path, Code | str] | Mapping[Target, Code | str]
+"""A code for each of some items: `{"Blaster": "6D", "Dodge": "5D+1"}`."""
+
+
+@dataclass(frozen=True)
+class Goal:
+    """A code to reach. The item may be a skill or specialization that the sheet still lacks."""
+
+    path: Path
+    target: Code
+
+    def pips_left(self, sheet: Sheet) -> int:
+        """How many pips short the sheet is. Raises `BadInput` if the item has no place on it."""
+        return pips_to(sheet, self.path, self.target)
+
+
+@dataclass(frozen=True)
+class Goals(Document, kind="d6.goals"):
+    """The saved goals of the sheet whose id is `sheet`."""
+
+    sheet: str
+    goals: tuple[Goal, ...] = ()
+
+    @property
+    def targets(self) -> dict[Path, Code]:
+        """The goals as `best_plan` and `best_attempts` take them."""
+        return {goal.path: goal.target for goal in self.goals}
+
+
+def unmet(sheet: Sheet, goals: Targets) -> dict[Path, Code]:
+    """The goals that the sheet has yet to reach, by path. Of two for one item, the higher counts."""
+    if len(goals) > MOST_GOALS:
+        raise TooLarge(f"The planner takes {MOST_GOALS} goals at most.")
+    found: dict[Path, Code] = {}
+    for item, code in goals.items():
+        path, target = resolve(sheet, item), as_code(code)
+        if pips_to(sheet, path, target):
+            found[path] = max(target, found.get(path, target))
+        sheet = written_in(sheet, [path])  # so that later goals spell a new skill the same way
+    return found

@@ -1,0 +1,97 @@
+"""A pool's dice: stepping and rolling them, and their odds before and after a step."""
+
+from collections import Counter
+from fractions import Fraction
+from functools import partial
+
+from ...campaign import Action
+from ...core.charts import distribution_chart
+from ...core.errors import BadInput
+from ...core.markup import Content, grid, tag
+from ...core.numbers import about, percent, show
+from ...games.ladders import DieStep, dice_odds, dice_text, die_steps, parse_dice, step_die
+from ..kit import badge, chance_stat, refusal
+from .turn import ARROWS, Turn
+
+
+def _options(turn: Turn, target: int) -> list[DieStep]:
+    return [option for way in reversed(ARROWS) for option in turn.ui.cached(die_steps, turn.pool.dice, way, target)]
+
+
+def _advice(option: DieStep, options: list[DieStep]) -> Content:
+    """A badge for the best step, unless all steps that way are alike."""
+    way = option.move.direction
+    if not option.best or all(other.best for other in options if other.move.direction == way):
+        return None
+    return badge("Best to upgrade", "good") if way == "up" else badge("Hurts most", "warn")
+
+
+def _change(turn: Turn) -> None:
+    ui, pool = turn.ui, turn.pool
+    text = ui.text("Dice", dice_text(pool.dice), hint="2d6 + d8", required=True)
+    reason = ui.text("Reason", hint="Optional; this goes in the journal")
+
+    def change(action: Action) -> None:
+        if not (dice := parse_dice(text)):
+            raise BadInput("Give the pool at least one die.")
+        turn.save(action, pool.with_dice(dice, by=f"{turn.by} ({reason})" if reason else turn.by))
+
+    ui.action("Change", change, look="primary")
+
+
+def draw_dice(turn: Turn) -> int:
+    """The Dice card. Gives the target that the GM has set."""
+    ui, pool = turn.ui, turn.pool
+    target = 0
+
+    def roll(action: Action) -> None:
+        turn.save(action, pool.roll(target=aimed, by=turn.by, table=action.table)[0])
+
+    with ui.card(f"Dice: {dice_text(pool.dice) or 'none'}", "ladders.dice", key="dice"):
+        if pool.dice:
+            # The usual dice give the stand-in target, so that it holds still while dice are stepped.
+            middle = int(dice_odds(pool.usual_dice or pool.dice).percentile(50))
+            with ui.row():
+                aimed = ui.parsed("Target", str(pool.target or ""), _target, hint="Optional", mode="numeric")
+                ui.action("Roll", roll, look="primary")
+            target = aimed or middle
+            options = _options(turn, target)
+            ui.hint(f"Chance of {show(target)} or more: ", tag("b", percent(dice_odds(pool.dice).at_least(target))))
+            for sides, count in Counter(pool.dice).items():
+                own = [option for option in options if option.sides == sides]
+                title = [f"d{sides}", badge(f"× {count}") if count > 1 else None, [_advice(o, options) for o in own]]
+                detail = "  ".join(f"{ARROWS[o.move.direction]} {percent(o.chance)}" for o in reversed(own))
+                with ui.item(title, detail, key=str(sides)):
+                    for way in ARROWS:
+                        why_not = refusal(partial(step_die, pool.dice, sides, way))
+                        turn.arrow(way, f"d{sides}", turn.does(pool.step_die, sides, way), why_not)
+        ui.dialog("Change the dice", lambda: _change(turn))
+    return target
+
+
+def _target(text: str) -> int:
+    if text and not (text.isdecimal() and len(text) <= 4):
+        raise BadInput("Enter a whole number up to 9999.")
+    return int(text or 0)
+
+
+def _points(change: Fraction) -> str:
+    return "+" * (change > 0) + about(change * 100)
+
+
+def draw_odds(turn: Turn, target: int) -> None:
+    """The card that compares the pool before and after a step."""
+    ui, pool = turn.ui, turn.pool
+    with ui.card("Exact odds", "ladders.dice"):
+        options = _options(turn, target)
+        pairs = {"The step just taken": (pool.earlier_dice, pool.dice)} if pool.earlier_dice else {}
+        pairs |= {f"If {option.move}": (pool.dice, option.dice) for option in options}
+        with ui.scope(dice_text(pool.dice)):
+            shown = pairs[ui.choice("Before and after", list(pairs))]
+        both = {when: (dice_text(dice), dice_odds(dice)) for when, dice in zip(("Before", "After"), shown, strict=True)}
+        ui.stats(*(chance_stat(f"{when}: {target} or more", o.at_least(target)) for when, (_, o) in both.items()))
+        ui.add(distribution_chart({f"{when}: {text}, average {about(o.mean)}": o for when, (text, o) in both.items()}))
+        rows = [([str(o.move), _advice(o, options)], percent(o.chance), _points(o.change)) for o in options]
+        ui.add(grid(["Next step", f"{target} or more", "Change"], rows))
+        ui.hint("Every step moves the average by 1, so the best die depends on the target.")
+        ui.note("These are the odds of the dice added up. They leave properties out.", "info")

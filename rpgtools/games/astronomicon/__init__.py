@@ -1,1 +1,54 @@
-"""The astronomicon rules."""
+"""Astronomicon: point buy, and earning and spending Upgrade Points."""
+
+from .character import Calendar, Character
+from .creation import Budget, budgets, creation_faults, finish_creation
+from .earning import (
+    Outcome,
+    change_astronomicon_points,
+    close_tactical_phase,
+    grant,
+    open_tactical_phase,
+    record_intelligence_test,
+    record_test,
+    trade_point,
+)
+from .lists import FREE_POOL, Attribute, Faction, Lists, Planet, Skill, Trait
+from .pasted import Reading, Unread, read_lists, write_lists
+from .sheet import Sheet
+from .spending import Offer, acquire, buy, offers, price, suggest_payment, trait_price
+
+__all__ = [
+    "FREE_POOL",
+    "Attribute",
+    "Budget",
+    "Calendar",
+    "Character",
+    "Faction",
+    "Lists",
+    "Offer",
+    "Outcome",
+    "Planet",
+    "Reading",
+    "Sheet",
+    "Skill",
+    "Trait",
+    "Unread",
+    "acquire",
+    "budgets",
+    "buy",
+    "change_astronomicon_points",
+    "close_tactical_phase",
+    "creation_faults",
+    "finish_creation",
+    "grant",
+    "offers",
+    "open_tactical_phase",
+    "price",
+    "read_lists",
+    "record_intelligence_test",
+    "record_test",
+    "suggest_payment",
+    "trade_point",
+    "trait_price",
+    "write_lists",
+]

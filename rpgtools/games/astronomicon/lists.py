@@ -1,0 +1,165 @@
+"""What the GM sets up once: the game itself names no full list of any of these."""
+
+from dataclasses import dataclass, field, replace
+from types import UnionType
+from typing import Literal, Self
+
+from ...core.document import Document
+from ...core.errors import BadInput, TooLarge
+from ...core.markup import Shown
+
+TraitKind = Literal["talent", "implant", "augmentation"]
+
+TRAIT_KINDS: dict[TraitKind, str] = {"talent": "Talent", "implant": "Implant", "augmentation": "Augmentation"}
+FACTIONS = 5
+MOST_ATTRIBUTES = 30
+MOST_ENTRIES = 1_000
+FREE_POOL = "Free points"
+"""The name of the pool for granted points, which no Attribute can have."""
+
+
+@dataclass(frozen=True)
+class Attribute:
+    """An Attribute. Each has its own pool of Upgrade Points."""
+
+    name: str
+    note: str = ""
+
+
+@dataclass(frozen=True)
+class Skill:
+    """A Skill under an Attribute: Primary unless `secondary`. Either sort can be starred as `special`."""
+
+    name: str
+    attribute: str
+    secondary: bool = field(default=False, kw_only=True)
+    special: bool = field(default=False, kw_only=True)
+    note: str = field(default="", kw_only=True)
+
+    @property
+    def starred(self) -> str:
+        """The name as a sheet prints it."""
+        return self.name + "*" * self.special
+
+    @property
+    def sort(self) -> str:
+        """`Primary`, `Secondary, Special` and so on."""
+        return ("Secondary" if self.secondary else "Primary") + ", Special" * self.special
+
+
+@dataclass(frozen=True)
+class Faction:
+    """One of the five factions."""
+
+    name: str
+    note: str = ""
+
+
+@dataclass(frozen=True)
+class Planet:
+    """A home planet and what it gives: points for the three budgets, and free `levels` in Attributes or Skills."""
+
+    name: str
+    attribute_points: int = field(default=0, kw_only=True)
+    primary_points: int = field(default=0, kw_only=True)
+    secondary_points: int = field(default=0, kw_only=True)
+    levels: dict[str, int] = field(default_factory=dict, kw_only=True)
+    talents: tuple[str, ...] = field(default=(), kw_only=True)
+    dichotomy: str = field(default="", kw_only=True)
+    equipment: str = field(default="", kw_only=True)
+    allies: str = field(default="", kw_only=True)
+    note: str = field(default="", kw_only=True)
+
+    @property
+    def gifts(self) -> str:
+        """All that it gives, in a line."""
+        points = {"Attribute": self.attribute_points, "Primary": self.primary_points}
+        points["Secondary"] = self.secondary_points
+        named = {"Talents": ", ".join(self.talents), "Dichotomy": self.dichotomy}
+        named |= {"Equipment": self.equipment, "Allies": self.allies}
+        parts = [f"{budget} points {count:+}" for budget, count in points.items() if count]
+        parts += [f"{name} {count:+}" for name, count in self.levels.items()]
+        return "; ".join(parts + [f"{label}: {text}" for label, text in named.items() if text])
+
+
+@dataclass(frozen=True)
+class Trait:
+    """A Talent, Implant or Augmentation. Only an Augmentation has a `price` of its own, which the GM sets."""
+
+    name: str
+    kind: TraitKind
+    price: int | None = field(default=None, kw_only=True)
+    note: str = field(default="", kw_only=True)
+
+
+Listed = Attribute | Skill | Faction | Planet | Trait
+
+
+@dataclass(frozen=True)
+class Lists(Shown, Document, kind="astronomicon.lists"):
+    """The GM's lists. A campaign has one. Characters refer to Attributes and Skills by name."""
+
+    attributes: tuple[Attribute, ...] = ()
+    skills: tuple[Skill, ...] = ()
+    factions: tuple[Faction, ...] = ()
+    planets: tuple[Planet, ...] = ()
+    traits: tuple[Trait, ...] = ()
+
+    def find(self, name: str) -> Attribute | Skill:
+        """The Attribute or Skill with this name."""
+        for entry in self.rated:
+            if entry.name == name:
+                return entry
+        raise BadInput(f"“{name}” is not among the Attributes and Skills.")
+
+    @property
+    def rated(self) -> tuple[Attribute | Skill, ...]:
+        """Everything that has a level: the Attributes, then the Skills."""
+        return (*self.attributes, *self.skills)
+
+    def under(self, attribute: str) -> list[Skill]:
+        """An Attribute's Skills, the Primary ones first."""
+        return sorted((skill for skill in self.skills if skill.attribute == attribute), key=lambda s: s.secondary)
+
+    def planet(self, name: str) -> Planet | None:
+        """The planet with this name, if it is listed."""
+        return next((planet for planet in self.planets if planet.name == name), None)
+
+    def renamed(self, entry: Listed, new: str) -> Self:
+        """With the Skills and planets that refer to an entry following its new name."""
+
+        def follow(name: str, kind: type | UnionType) -> str:
+            return new if name == entry.name and isinstance(entry, kind) else name
+
+        skills = tuple(replace(skill, attribute=follow(skill.attribute, Attribute)) for skill in self.skills)
+        planets = tuple(
+            replace(
+                planet,
+                levels={follow(name, Attribute | Skill): count for name, count in planet.levels.items()},
+                talents=tuple(follow(name, Trait) for name in planet.talents),
+            )
+            for planet in self.planets
+        )
+        return replace(self, skills=skills, planets=planets)
+
+    def pruned(self) -> Self:
+        """Without the Skills and the planets' levels that refer to something no longer listed."""
+        attributes = {attribute.name for attribute in self.attributes}
+        skills = tuple(skill for skill in self.skills if skill.attribute in attributes)
+        names = attributes | {skill.name for skill in skills}
+        planets = tuple(
+            replace(planet, levels={name: count for name, count in planet.levels.items() if name in names})
+            for planet in self.planets
+        )
+        return replace(self, skills=skills, planets=planets)
+
+    def check(self) -> None:
+        """Refuse lists that are too long, or in which a name would mean two things."""
+        longest = max(map(len, (self.skills, self.factions, self.planets, self.traits)))
+        if len(self.attributes) > MOST_ATTRIBUTES or longest > MOST_ENTRIES:
+            raise TooLarge(f"There can be {MOST_ATTRIBUTES} Attributes, and {MOST_ENTRIES:,} on each other list.")
+        taken = {FREE_POOL.casefold()}
+        for entry in self.rated:
+            if entry.name.casefold() in taken:
+                raise BadInput(f"“{entry.name}” already names an Attribute, a Skill or a pool. Choose another name.")
+            taken.add(entry.name.casefold())

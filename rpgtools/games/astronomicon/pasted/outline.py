@@ -1,0 +1,165 @@
+"""Lists as people type them: headings, then names, with Skills beside or under their Attribute."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from ....core.errors import BadInput
+from ....core.files import plain
+from ..lists import Attribute, Faction, Trait
+from .collector import Collector, bonus
+from .tables import PLANET_POINTS, column_of
+from .words import SKILLS, STARS, TIERS, Section, section_of, split_list, tier_of, unmarked
+
+_BULLET = re.compile(r"(?:[-*+>] +|[•·▪◦‣–—] *|\d{1,3}[.)] +|\[\*\] *)")
+_NOTE = re.compile(r" ?(?::| [-–—] |\t) ?")
+
+
+@dataclass(frozen=True)
+class _Line:
+    number: int
+    text: str
+    depth: int
+    heading: bool
+
+
+def _line(number: int, raw: str) -> _Line:
+    text = raw.strip()
+    bullet = _BULLET.match(text)
+    depth = 2 * len(raw[: len(raw) - len(raw.lstrip())].expandtabs(4)) + bool(bullet)
+    text = text[bullet.end() if bullet else 0 :]
+    bare = re.sub(" +", " ", unmarked(text).strip("#= |,;\t"))
+    return _Line(number, bare.removesuffix(":").strip(), depth, text[:1] in "#=" or bare.endswith(":"))
+
+
+def _split_note(text: str) -> tuple[str, str]:
+    name, *note = _NOTE.split(text, maxsplit=1)
+    return name.strip(), "".join(note).strip()
+
+
+def _gifts(text: str) -> dict[str, Any]:
+    """A planet's fields from `+2 Attribute points; Might +1; Talent: Cold Blood`. The rest is its note."""
+    gifts: dict[str, Any] = {}
+    texts: dict[str, list[str]] = {}
+    for clause in split_list(text, ";\t"):
+        field = ""
+        for part in split_list(clause, ","):
+            label, value = _split_note(part)
+            named = (column_of(label) or "").replace("talent", "talents") if value else ""
+            if named in ("talents", "dichotomy", "equipment", "allies"):
+                field, part = named, value
+            elif (found := bonus(part)) and (budget := column_of(found[0])) in PLANET_POINTS:
+                gifts[budget] = found[1]
+                continue
+            elif found and "+" in part and not field:
+                texts.setdefault("levels", []).append(part)
+                continue
+            texts.setdefault(field or "note", []).append(part)
+    return gifts | {field: ", ".join(parts) for field, parts in texts.items()}
+
+
+class Outline:
+    """Reads line by line, remembering the heading and the Attribute that it is under."""
+
+    def __init__(self, found: Collector, section: Section | None) -> None:
+        self._found, self.section = found, section
+        self._attribute = ""
+        self._attribute_depth = 0
+        self._after_attribute = False
+        self._nested = False  # Primary and Secondary are headings under each Attribute, not the other way round
+
+    def read(self, raw: Sequence[tuple[int, str]]) -> None:
+        """Take in numbered lines."""
+        lines = [line for number, text in raw if plain((line := _line(number, text)).text)]
+        for line, following in zip(lines, [*lines[1:], None], strict=False):
+            with self._found.line(line.number, line.text):
+                self._read(line, following)
+
+    def _read(self, line: _Line, following: _Line | None) -> None:
+        head, tail = _split_note(line.text)
+        after_attribute, self._after_attribute = self._after_attribute, False
+        if section := section_of(re.sub(r"\(\d+[^()]*\)$", "", head)):
+            self._nested = section in TIERS and (self._nested or after_attribute)
+            self.section, self._attribute = section, self._attribute if self._nested else ""
+            if tail:
+                self._entries(tail, listed=True)
+        elif plain(line.text) == "name":
+            return
+        elif not tail and self._names_attribute(line, following):
+            self._attribute, self._attribute_depth = self._found.add(Attribute, head), line.depth
+            self._after_attribute = True
+            if self._nested or self.section is None:
+                self.section = "skill"
+        elif self.section == "attribute" and self._attribute and line.depth > self._attribute_depth:
+            self._skills(line.text)
+        elif line.heading and not tail:
+            self.section, self._attribute = None, ""
+            raise BadInput("This heading names none of the lists.")
+        else:
+            self._entries(line.text, listed=False)
+
+    def _names_attribute(self, line: _Line, following: _Line | None) -> bool:
+        if self.section not in (None, "attribute", *SKILLS) or len(split_list(line.text)) > 1:
+            return False
+        if self._found.known_attribute(line.text):
+            return True
+        if not following:
+            return False
+        below = section_of(_split_note(following.text)[0])
+        if below:
+            inner = following.depth > line.depth or line.heading or self.section is None
+            return below in TIERS and (inner or (self._nested and below == "primary")) and ":" not in line.text
+        return line.heading or following.depth > line.depth
+
+    def _entries(self, text: str, *, listed: bool) -> None:
+        section, (name, note) = self.section, _split_note(text)
+        if section is None:
+            raise BadInput("Which list is this for? Put a heading such as “Skills” or “Planets” above it.")
+        if section in SKILLS:
+            self._skills(text)
+            return
+        # Alone on a line, a name such as "Vael, the Drowned" keeps its comma.
+        several = not note and (listed or section == "attribute" or len(split_list(text)) > 2 or ";" in text)
+        for one in split_list(text) if several else [name]:
+            if section == "attribute":
+                self._found.add(Attribute, one, note=note)
+            elif section == "faction":
+                self._found.add(Faction, one, note=note)
+            elif section == "planet":
+                self._found.add_planet(one, **_gifts(note))
+            elif section == "augmentation" and (cost := re.match(r"(\d{1,3}) ?UP\b[,;.]? ?", note, re.IGNORECASE)):
+                self._found.add(Trait, one, kind=section, price=int(cost[1]), note=note[cost.end() :])
+            else:
+                self._found.add(Trait, one, kind=section, note=note)
+
+    def _skills(self, text: str) -> None:
+        known, attribute, note = self._found.known_attribute, self._attribute, ""
+        tier = dict(TIERS.get(self.section or "", {}))
+        head, tail = _split_note(text)
+        if tail and not any(map(known, split_list(tail))):
+            if known(head) or (not attribute and ":" in text):
+                attribute, text = head, tail
+            elif tier_of(tail) is None:
+                text, note = head, tail
+        names = []
+        for part in split_list(text if not tail or text in (head, tail) else f"{head}\t{tail}"):
+            if known(part):
+                attribute = part
+            elif (said := tier_of(part)) is not None:
+                tier |= said
+            else:
+                names.append(part.removesuffix("."))
+        for name in names:
+            self._skill(name, attribute, tier, note)
+
+    def _skill(self, name: str, attribute: str, tier: dict[str, bool], note: str) -> None:
+        """One Skill, perhaps with its Attribute or its sort in brackets."""
+        if bracket := re.search(rf"\(([^()]*)\)([{STARS}]?)$", name):
+            parts = split_list(bracket[1])
+            others = [part for part in parts if tier_of(part) is None]
+            if not others or (len(others) == 1 and (self._found.known_attribute(others[0]) or not attribute)):
+                name, attribute = name[: bracket.start()].strip() + bracket[2], others[0] if others else attribute
+                for part in parts:
+                    tier = tier | (tier_of(part) or {})
+        self._found.add_skill(name, attribute, note=note, **tier)

@@ -1,0 +1,59 @@
+"""Cuts a paste into its tables and its typed lists."""
+
+import re
+
+from ....core.errors import TooLarge
+from ....core.files import decode
+from ..lists import Lists
+from .collector import Collector, Reading
+from .outline import Outline
+from .tables import header_of, read_rows
+from .words import Section, section_of
+
+MOST_LINES = 10_000
+LONGEST_LINE = 10_000
+
+
+def _table_end(lines: list[str], start: int) -> int:
+    """A table runs to the next header or heading that is not within a quoted cell."""
+    quoted = False
+    for at in range(start + 1, len(lines)):
+        line = lines[at]
+        heading = section_of(line) or section_of(line.partition(":")[0])
+        if not quoted and (heading or header_of(line)):
+            return at
+        quotes = line.count('"') if quoted or re.search(r'(?:^|[,;\t|]) ?"', line) else 0
+        quoted ^= quotes % 2 == 1
+    return len(lines)
+
+
+def read_lists(text: str | bytes, *, into: Lists | None = None, section: Section | None = None) -> Reading:
+    """Read typed lists, CSV or cells from a spreadsheet, and add them to the lists `into`.
+
+    `section` is the list for whatever stands under no heading.
+
+    >>> reading = read_lists("Primary Skills\\nMight: Climb, Destruction*\\nFactions: Navy, Guild")
+    >>> [(skill.name, skill.attribute, skill.special) for skill in reading.lists.skills]
+    [('Climb', 'Might', False), ('Destruction', 'Might', True)]
+    >>> len(reading.added), reading.unread
+    (5, ())
+    """
+    lines = decode(text).rstrip().split("\n")
+    if len(lines) > MOST_LINES or max(map(len, lines)) > LONGEST_LINE:
+        raise TooLarge(f"Lists can have {MOST_LINES:,} lines at most, of up to {LONGEST_LINE:,} characters each.")
+    found = Collector(into or Lists())
+    outline = Outline(found, section)
+    typed: list[tuple[int, str]] = []
+    at = 0
+    while at < len(lines):
+        if header_of(lines[at]):
+            outline.read(typed)
+            end = _table_end(lines, at)
+            read_rows(found, "\n".join(lines[at:end]), at + 1, outline.section)
+            typed, at = [], end
+        else:
+            if not re.fullmatch("(?i)sep=.", lines[at].strip()):
+                typed.append((at + 1, lines[at]))
+            at += 1
+    outline.read(typed)
+    return found.reading()

@@ -8,6 +8,7 @@ import unicodedata
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Literal
 
 from .errors import BadInput, TooLarge
 
@@ -19,8 +20,15 @@ _MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
-_INVISIBLE = re.compile("[\ufeff\u200b\u2060\x1a\ud800-\udfff]")
-_FORMULA = tuple("=+-@\t\r")
+_INVISIBLE = re.compile(
+    r"\x1b\[[0-9;]{0,20}m|[\x00-\x08\x0e-\x1f\x7f\ufeff\u200b\u200e\u200f\u202a-\u202e\u2060\ud800-\udfff]"
+)
+_LINE_END = re.compile(r"\r\r?\n|[\r\v\f\x85\u2028\u2029]")
+_SPACE = re.compile(r"[\xa0\u2000-\u200a\u202f\u3000]")
+# Unicode normalization is quadratic in a run of accents, so it is done a bounded stretch at a time.
+_ACCENTED = re.compile(r"[\x00-\x7f]?[^\x00-\x7f]{1,200}")
+_NOT_A_ROW = re.compile(r"```\w*|~~~\w*|sep=.?", re.IGNORECASE)
+_FORMULA = tuple("=+-@＝＋－＠\t\r")
 
 
 def _refuse_large(size: int, limit: int) -> None:
@@ -55,27 +63,30 @@ def _decoded(data: bytes) -> str:
 
 def unicode_text(data: bytes | str, limit: int = MOST_BYTES) -> str:
     """Text from UTF-8, UTF-16 or Windows-1252, otherwise unchanged."""
-    _refuse_large(len(data), limit)
+    _refuse_large(len(data.encode(errors="replace") if isinstance(data, str) else data), limit)
     text = (data if isinstance(data, str) else _decoded(data)).rstrip("\0\x1a").lstrip("\ufeff")
-    if "\0" in text:
+    if "\0" in text and re.search(r"[\x01-\x08]", text):  # a NUL alone is only padding
         raise BadInput("That is not a text file.")
     return text
 
 
+def _normalized(form: Literal["NFC", "NFKD"], text: str) -> str:
+    return text if text.isascii() else _ACCENTED.sub(lambda run: unicodedata.normalize(form, run[0]), text)
+
+
+def clean(text: str) -> str:
+    """Text with plain spaces and line ends, composed accents, and no invisible marks or colour codes."""
+    return _normalized("NFC", _SPACE.sub(" ", _LINE_END.sub("\n", _INVISIBLE.sub("", text))))
+
+
 def decode(data: bytes | str) -> str:
     """A user's text, with plain spaces and line ends and no invisible marks."""
-    text = unicode_text(data)
-    text = _INVISIBLE.sub("", unicodedata.normalize("NFC", text))
-    return (
-        re.sub("\r+\n|[\r\x85\u2028\u2029]", "\n", re.sub("\r{2,}", "\r", text))
-        .replace("\xa0", " ")
-        .replace("\u202f", " ")
-    )
+    return clean(unicode_text(data))
 
 
 def plain(name: str) -> str:
     """A name without case, accents, spaces or punctuation, for matching."""
-    return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", name).casefold()))
+    return "".join(filter(str.isalnum, _normalized("NFKD", name).casefold()))
 
 
 @dataclass(frozen=True)
@@ -91,7 +102,8 @@ def _split(text: str, delimiter: str) -> Iterable[tuple[int, tuple[str, ...]]]:
     reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True)
     try:
         for cells in reader:
-            if any(cell.strip(" -:=") for cell in cells):  # not empty, nor a Markdown table's rule
+            filled = any(cell.strip(" \t-:=") for cell in cells)  # not empty, nor a Markdown table's rule
+            if filled and not _NOT_A_ROW.fullmatch(cells[0].strip()):
                 cleaned = (cell.strip() for cell in cells)
                 yield (
                     reader.line_num,
@@ -99,6 +111,14 @@ def _split(text: str, delimiter: str) -> Iterable[tuple[int, tuple[str, ...]]]:
                 )
     except csv.Error as error:
         raise BadInput(f"Line {reader.line_num} has a cell too long to read. Is a quotation mark left open?") from error
+
+
+def _rows(text: str, delimiter: str) -> list[tuple[int, tuple[str, ...]]]:
+    rows = list(_split(text, delimiter))
+    if rows and "\n" in rows[-1][1][-1] and text.count('"') % 2:
+        line = rows[-2][0] + 1 if rows[1:] else 1
+        raise BadInput(f"A quotation mark is left open at line {line}, so the rows after it cannot be told apart.")
+    return rows
 
 
 def read_table(text: str, columns: Mapping[str, Collection[str]], required: Collection[str]) -> tuple[bool, list[Row]]:
@@ -116,11 +136,12 @@ def read_table(text: str, columns: Mapping[str, Collection[str]], required: Coll
                 where = {column: found.index(column) for column in columns if column in found}
                 return True, [
                     Row(number, cells, {column: cells[at] if at < len(cells) else "" for column, at in where.items()})
-                    for number, cells in _split(text, delimiter)
+                    for number, cells in _rows(text, delimiter)
                     if number > line and cells != header
                 ]
-    delimiter = max("\t;|,", key=lambda mark: sum(mark in line for line in sample.split("\n")))
-    return False, [Row(number, cells, {}) for number, cells in _split(text, delimiter)]
+    lines = sample.split("\n")
+    delimiter = max("\t;|,", key=lambda mark: sum(mark in line for line in lines))
+    return False, [Row(number, cells, {}) for number, cells in _rows(text, delimiter)]
 
 
 def write_table(rows: Iterable[Sequence[str]]) -> str:

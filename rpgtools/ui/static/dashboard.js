@@ -65,7 +65,10 @@ function render({ model, el }) {
   function receive(frame, buffers) {
     const first = !root.hasChildNodes();
     if (frame.view === view) waiting = null;
+    const tabs = () => [...root.querySelectorAll(".tabs [aria-pressed=true]")];
+    const before = tabs().map((tab) => tab.value);
     morph(root, served ? frame.html : frame.html.replaceAll(/(<a [^>]*href=")\//g, "$1http://127.0.0.1:8866/"), editing);
+    if (!first) tabs().find((tab) => !before.includes(tab.value))?.scrollIntoView({ block: "nearest" }); // a "Next" button
     if (frame.view === view && frame.download) saveFile(frame.download, buffers[0]);
     if (served) {
       try {

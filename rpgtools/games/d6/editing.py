@@ -8,7 +8,7 @@ from ...core.errors import BadInput, Refused, TooLarge
 from ...core.house import DEFAULTS, House
 from ...core.numbers import Number, show
 from ...core.table import QUIET, Table
-from .code import Code, as_code
+from .code import MOST_DICE, Code, as_code
 from .session import Result, logged, ruled_price, shortfall
 from .sheet import KIND_NAMES, Attempt, Item, Kind, Path, Rank, Sheet, Species
 from .tree import Target, changed, lineage, named, path_of, resolve, same, shifted
@@ -90,6 +90,8 @@ def _check(parent: Kind | None, siblings: tuple[Item, ...], item: Item, depth: i
         raise BadInput(f"{item.name} cannot stand {place}: no {KIND_NAMES.get(item.kind, item.kind)} can.")
     if named(siblings, item.name):
         raise BadInput(f"There is already one called “{item.name}” there. Choose another name.")
+    if item.code.dice > MOST_DICE:
+        raise TooLarge(f"{item.name} would have {item.code}, and a die code can have {MOST_DICE} dice at most.")
     if depth >= MOST_DEPTH:
         raise TooLarge(f"A sheet can be {MOST_DEPTH} levels deep at most.")
     for at, child in enumerate(item.children):

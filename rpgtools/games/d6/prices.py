@@ -52,9 +52,9 @@ def _full_price(sheet: Sheet, line: tuple[Item, ...], house: House, table: Table
         return table.step("d6.attribute-cost", "Price", f"5 × {item.name} {dice}", Fraction(5 * dice))
 
     attribute = _dice(sheet, path[:1], line[0], table)
-    own, less = f"{item.name} {dice}", f"− {line[0].name} {attribute} ÷ 2"
+    own, less = f"{item.name} {dice}", f"− half of {line[0].name} {attribute}"
     if item.kind == "specialization":
-        return table.step("d6.specialization-cost", "Price", f"{own} ÷ 2 {less}", Fraction(dice - attribute, 2))
+        return table.step("d6.specialization-cost", "Price", f"half of {own} {less}", Fraction(dice - attribute, 2))
     if item.kind == "advanced":
         cost = Fraction(4 * dice - attribute, 2)
         return table.step("d6.advanced-cost", f"Price of {item.name}", f"2 × {own} {less}", cost)
@@ -66,11 +66,11 @@ def _full_price(sheet: Sheet, line: tuple[Item, ...], house: House, table: Table
         return parts[0]
     if item.kind == "power":
         count = len(item.children) if house[POWER_SURCHARGE] == "direct" else len(list(item.walk())) - 1
-        working = f"{counted(count, 'power')} × {line[0].name} {attribute} ÷ 2"
+        working = f"{counted(count, 'power')} × half of {line[0].name} {attribute}"
         parts.append(table.step(rule, "For the powers beneath", working, Fraction(count * attribute, 2)))
     else:
         for child in item.children:
             its = _dice(sheet, (*path, child.name), child, table)
-            working = f"{child.name} {its} ÷ 2 {less}" + (", but never below 0" if its < attribute else "")
+            working = f"half of {child.name} {its} {less}" + (", but never below 0" if its < attribute else "")
             parts.append(table.step(rule, f"For {child.name}", working, Fraction(max(its - attribute, 0), 2)))
     return table.step(rule, "Price", " + ".join(map(show, parts)), sum(parts, Fraction(0)))

@@ -81,7 +81,8 @@ def _code(sheet: Sheet, vital: Vital, table: Table) -> Code:
 
 def vital_price(sheet: Sheet, vital: Vital, table: Table) -> Fraction:
     """The CP for one attempt: the present score."""
-    score = table.step(VITAL_RULES[vital], "Price", f"the present {vital.title()}", _score(sheet, vital))
+    score = _score(sheet, vital)
+    table.step(VITAL_RULES[vital], "Price", f"the present {vital.title()}", score)
     if vital == "initiative" and (more := sum(trait.initiative for trait in sheet.traits if trait.in_price)):
         score = table.step("d6.traits", "Price", f"{score} with traits that count", score + more)
     return at_least_one(Fraction(score), table)

@@ -16,7 +16,11 @@ from .fields import MOST_CP, reason_field
 
 def headline(made: Attempt) -> str:
     """An attempt's result in a few words."""
-    return "Failed" if made.outcome == "failed" else f"{made.name} {made.after}"
+    return (
+        "Failed"
+        if made.outcome == "failed"
+        else f"{'Added at' if made.outcome == 'added' else 'Raised to'} {made.after}"
+    )
 
 
 def record(action: Action, result: Result, reason: str = "") -> None:
@@ -56,15 +60,18 @@ def show_terms(ui: Page, quoted: Quote) -> None:
         return
     ui.stats(
         (*price, f"{show(quoted.refund)} back if it fails"),
-        chance_stat("Chance", quoted.chance),
-        ("Player against GM", f"{quoted.player} v {quoted.gm}", "the player needs no more than the GM"),
+        ("Chance", percent(quoted.chance), f"{quoted.player} against {quoted.gm}"),
     )
 
 
 def show_working(ui: Page, quoted: Quote, table: Table) -> None:
     """How a quote was reached, and how its chance falls as the code climbs."""
     ui.add(steps_html(table.steps))
-    ui.hint(f"Counting the refund, this attempt costs {about(quoted.average_cost, 2)} CP on average.")
+    if not quoted.automatic:
+        ui.hint(
+            f"It succeeds if the player's total is at most the GM's: a chance of exactly {quoted.chance}. "
+            f"Counting the refund, the attempt costs {about(quoted.average_cost, 2)} CP on average."
+        )
     ahead = chances_ahead(quoted, house=ui.house)
     chart = line_chart(
         {"Chance": list(enumerate(ahead.values()))},

@@ -114,7 +114,7 @@ def _edit(ui: Page, sheet: Sheet, path: Path) -> None:
     with ui.row():
         name, code = ui.text("Name", old.name, required=True), code_field(ui, "Code", old.code)
         most = code_field(ui, "Maximum", maximum(sheet, old)) if old.kind == "attribute" else None
-    follow = old.children and ui.check("What is beneath it moves as far as its code does", True)
+    follow = old.children and ui.check("Move what is beneath it by the same amount", True)
     new = replace(recoded(old, code, house=ui.house) if follow else old, name=name, code=code)
     under = path[:-1]
     with ui.row():

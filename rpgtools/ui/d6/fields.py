@@ -6,7 +6,7 @@ from ...core.errors import BadInput
 from ...core.markup import Content, tag
 from ...core.numbers import parse_number, show
 from ...games.d6 import Code, Item, Sheet
-from ...games.d6.code import parse_codes
+from ...games.d6.code import as_code, parse_codes
 from ...games.d6.sheet import KIND_NAMES, Kind, Path
 from ..kit import Page, badge
 
@@ -16,7 +16,7 @@ MOST_CP = 1_000_000
 
 def code_field(ui: Page, label: str, default: Code | str) -> Code:
     """A die code."""
-    return ui.parsed(label, str(default), Code.parse)
+    return ui.parsed(label, str(default), lambda text: as_code(default if text == str(default) else text))
 
 
 def _named_codes(text: str) -> dict[str, Code]:

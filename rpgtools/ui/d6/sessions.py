@@ -21,7 +21,7 @@ def show_scores(ui: Page, sheet: Sheet, under_cp: str) -> None:
 
 
 def session_status(ui: Page, sheet: Sheet) -> None:
-    """The figures and buttons above the tree. It keeps its height, so that no line moves after a roll."""
+    """The figures and buttons above the tree."""
     session = sheet.session
     with ui.card(key="status"):
         show_scores(ui, sheet, f"{show(session.spent)} spent" if session else "none spent")

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from ...core.errors import Refused
 from ...core.house import House
 from ...core.markup import Content, tag
 from ...core.numbers import counted, percent
@@ -28,7 +29,7 @@ def draw_upgrades(ui: Page, sheet: Sheet) -> None:
         ui.note(" ".join([*assumed, "Set it on the Sheet tab."]), "warn")
     with ui.row():
         sought = ui.text("Find a skill", hint="On the sheet or not").casefold()
-        lacking = ui.check("Show what the sheet lacks", key="lacking")
+        lacking = ui.check("Show skills and specializations not yet bought", key="lacking")
     trees = [(item, _paths(sheet, item, sought, lacking)) for item in sheet.items]
     names = spoken_names(path for _, paths in trees for path in paths)
     if sought and not names:
@@ -78,6 +79,12 @@ def _odds(quoted: Quote) -> str:
     return "no roll" if quoted.automatic else percent(quoted.chance)
 
 
+def _instead_of_roll(lock: Refused | None) -> Content:
+    """A word or two in the button's place, so that a line keeps its height when the CP run short."""
+    passing = lock and lock.rule in ("d6.one-pip", "d6.retries")
+    return tag("small.d6-wait", "Next session" if passing else "At its limit" if lock else "Too few CP")
+
+
 def _branch(ui: Page, sheet: Sheet, attribute: Item, path: Path, name: str, lacking: bool) -> None:
     quoted = quote(sheet, path, house=ui.house)
     risen = has_risen(sheet, path)
@@ -88,13 +95,15 @@ def _branch(ui: Page, sheet: Sheet, attribute: Item, path: Path, name: str, lack
     detail = [_terms(quoted.price, _odds(quoted), None if quoted.lock else quoted.attempts_left)]
     if len(path) == 1:
         detail.append(f" · maximum {maximum(sheet, attribute)}")
-    if quoted.refusal and not risen:
-        detail.append(tag("div", explanation(quoted.lock) if quoted.lock else "Not enough CP"))
+    if quoted.lock and not risen:
+        detail.append(tag("div", explanation(quoted.lock)))
     title = item_title(quoted.name, quoted.kind, quoted.code, marks)
     with ui.item(title, detail, key=trail(path), depth=min(len(path) - 1, 5)):
         ui.dialog("Odds", partial(item_dialog, ui, sheet, path), name=f"Odds for {name}", title=name, look="quiet")
         if not quoted.refusal:
             roll_button(ui, sheet, quoted, name=name)
+        else:
+            ui.add(_instead_of_roll(quoted.lock))
     if lacking and quoted.on_sheet and quoted.kind in ("skill", "advanced"):
         _new_line(ui, sheet, path, name)
 
@@ -103,11 +112,13 @@ def _new_line(ui: Page, sheet: Sheet, under: Path, name: str = "") -> None:
     """The line for any skill, or any specialization, that is not on the sheet."""
     quoted = quote_new(sheet, under, house=ui.house)
     name = name or under[-1]
-    locked = tag("div", f"Not until next session: it rose with {under[-1]}.") if has_risen(sheet, under) else None
-    title = tag("span.d6-new", item_title(quoted.name, quoted.kind, quoted.code))
-    with ui.item(title, [_terms(quoted.price, _odds(quoted), None), locked], key=f"{name}/new", depth=len(under)):
-        if not locked:
+    risen = has_risen(sheet, under)
+    title = tag("span.d6-new", item_title(quoted.name, quoted.kind, quoted.code, badge("Risen", "good") * risen))
+    with ui.item(title, _terms(quoted.price, _odds(quoted), None), key=f"{name}/new", depth=len(under)):
+        if not (risen and len(under) > 1):  # an attribute's dialog also reaches advanced skills that stayed put
             ui.dialog("New", partial(new_dialog, ui, sheet, under), name=f"New under {name}", look="quiet")
+        if risen:
+            ui.add(_instead_of_roll(quoted.lock))
 
 
 def _vital_line(ui: Page, sheet: Sheet, vital: Vital) -> None:
@@ -118,12 +129,14 @@ def _vital_line(ui: Page, sheet: Sheet, vital: Vital) -> None:
     quoted = ui.cached(_quote_vital, sheet, vital, ui.house)
     odds = f"adds {quoted.roll}" if vital == "health" else percent(quoted.chance)
     detail = [_terms(quoted.price, odds, None if quoted.lock else quoted.attempts_left)]
-    if quoted.refusal:
-        detail.append(tag("div", explanation(quoted.lock) if quoted.lock else "Not enough CP"))
+    if quoted.lock:
+        detail.append(tag("div", explanation(quoted.lock)))
     with ui.item([name, " ", tag("span.code", quoted.score)], detail, key=vital):
         ui.dialog("Odds", partial(vital_dialog, ui, sheet, vital), name=f"Odds for {name}", title=name, look="quiet")
         if not quoted.refusal:
             vital_button(ui, sheet, quoted, name=f"Roll for {name}")
+        else:
+            ui.add(_instead_of_roll(quoted.lock))
 
 
 def _quote_vital(sheet: Sheet, vital: Vital, house: House) -> VitalQuote:

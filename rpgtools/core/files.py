@@ -91,11 +91,12 @@ def plain(name: str) -> str:
 
 @dataclass(frozen=True)
 class Row:
-    """A table's row: the line it ends on, its cells, and those cells by column where there is a header."""
+    """A table's row: the line it ends on, its cells and, under a header, those cells by column and the header's own."""
 
     line: int
     cells: tuple[str, ...]
     values: Mapping[str, str]
+    header: tuple[str, ...] = ()
 
 
 def _split(text: str, delimiter: str) -> Iterable[tuple[int, tuple[str, ...]]]:
@@ -135,7 +136,12 @@ def read_table(text: str, columns: Mapping[str, Collection[str]], required: Coll
             if all(column in found for column in required):
                 where = {column: found.index(column) for column in columns if column in found}
                 return True, [
-                    Row(number, cells, {column: cells[at] if at < len(cells) else "" for column, at in where.items()})
+                    Row(
+                        number,
+                        cells,
+                        {column: cells[at] if at < len(cells) else "" for column, at in where.items()},
+                        header,
+                    )
                     for number, cells in _rows(text, delimiter)
                     if number > line and cells != header
                 ]

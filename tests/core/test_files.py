@@ -73,6 +73,11 @@ def test_tables_as_people_save_them(text):
     assert values(text) == [("Ord", "K-9")]
 
 
+def test_a_row_knows_its_header():
+    [row] = read_table("Title\nName,Size\nOrd,3,4", COLUMNS, ["name"])[1]
+    assert (row.header, row.cells) == (("Name", "Size"), ("Ord", "3", "4"))
+
+
 def test_a_table_with_no_header_gives_its_cells():
     found, rows = read_table("Ord;K-9\n\nTal, Minor;L-2\n", COLUMNS, ["name"])
     assert not found

@@ -1,8 +1,20 @@
-"""The planner."""
+"""The Plan tab: what to attempt tonight, the cheapest way to a set of goals, and the forecast for one item."""
 
-from ...games.d6.sheet import Sheet
+from ...games.d6 import Sheet, assumptions
 from ..kit import Page
+from .planning_fields import VIEW
+from .planning_forecast import draw_forecast
+from .planning_goals import draw_goals
+from .planning_tonight import draw_tonight
+
+_VIEWS = {"Tonight": draw_tonight, "Goals": draw_goals, "Forecast": draw_forecast}
 
 
 def draw_planner(ui: Page, sheet: Sheet) -> None:
-    """Forecast, goals and tonight."""
+    """Draw the tab."""
+    if not sheet.items:
+        ui.note(f"{sheet.name} has nothing to raise yet. Add attributes on the Sheet tab.")
+        return
+    _VIEWS[ui.tabs(list(_VIEWS), key=VIEW)](ui, sheet)
+    if assumed := assumptions(sheet):
+        ui.note(" ".join([*assumed, "Set it on the Sheet tab."]), "warn")

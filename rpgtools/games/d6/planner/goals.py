@@ -1,7 +1,7 @@
 """The codes that a character is working toward."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TypeAlias
 
 from ....core.document import Document
@@ -41,11 +41,37 @@ class Goals(Document, kind="d6.goals"):
         """The goals as `best_plan` and `best_attempts` take them."""
         return {goal.path: goal.target for goal in self.goals}
 
+    def including(self, goal: Goal) -> "Goals":
+        """These goals and one more, which takes the place of any for the same item."""
+        goals = {_key(other.path): other for other in (*self.goals, goal)}
+        _check_count(len(goals))
+        return replace(self, goals=tuple(goals.values()))
+
+    def without(self, path: Path) -> "Goals":
+        """These goals, less any for this item."""
+        return replace(self, goals=tuple(goal for goal in self.goals if _key(goal.path) != _key(path)))
+
+    def moved(self, old: Path, new: Path) -> "Goals":
+        """These goals after an item is renamed or moved, with all that is under it."""
+        result = replace(self, goals=())
+        for goal in self.goals:
+            inside = _key(goal.path[: len(old)]) == _key(old)
+            result = result.including(replace(goal, path=new + goal.path[len(old) :]) if inside else goal)
+        return result
+
+
+def _key(path: Path) -> Path:
+    return tuple(name.casefold() for name in path)
+
+
+def _check_count(goals: int) -> None:
+    if goals > MOST_GOALS:
+        raise TooLarge(f"The planner takes {MOST_GOALS} goals at most.")
+
 
 def unmet(sheet: Sheet, goals: Targets) -> dict[Path, Code]:
     """The goals that the sheet has yet to reach, by path. Of two for one item, the higher counts."""
-    if len(goals) > MOST_GOALS:
-        raise TooLarge(f"The planner takes {MOST_GOALS} goals at most.")
+    _check_count(len(goals))
     found: dict[Path, Code] = {}
     for item, code in goals.items():
         path, target = resolve(sheet, item), as_code(code)

@@ -8,7 +8,7 @@ from functools import cached_property
 from ....core.errors import Refused, TooLarge
 from ....core.house import House
 from ....core.markup import Shown
-from ..code import Code
+from ..code import MOST_DICE, Code
 from ..opposed import chance
 from ..prices import price, refund
 from ..session import MOST_ATTEMPTS, lock
@@ -101,6 +101,12 @@ def pips_to(sheet: Sheet, path: Path, target: Code) -> int:
     if pips > MOST_PIPS:
         raise TooLarge(f"The planner looks {Code(MOST_PIPS)} ahead at most, and {path[-1]} {target} is further.")
     return max(pips, 0)
+
+
+def codes_ahead(sheet: Sheet, path: Path) -> list[Code]:
+    """Every code that can be a target for an item, nearest first."""
+    codes = [lineage(sheet, path)[-1].code + pips for pips in range(1, MOST_PIPS + 1)]
+    return [code for code in codes if code.dice <= MOST_DICE]
 
 
 def walked(sheet: Sheet, order: Iterable[Path], house: House) -> tuple[tuple[Pip, ...], Sheet]:

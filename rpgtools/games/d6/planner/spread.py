@@ -20,6 +20,7 @@ MOST_WORK = 900_000
 _GROUPS = 4000
 _BARS = 40
 _ROUNDING = 1e-12
+_FAINT = 42  # 42 times the usual number of tries are all failed less than once in 10**18
 
 
 def _round_step(rough: float) -> int:
@@ -30,11 +31,13 @@ def _round_step(rough: float) -> int:
     return next(power * factor for factor in (1, 2, 5) if power * factor >= rough)
 
 
-def _with_retries(chances: list[float], stride: int, success: float) -> list[float]:
+def _with_retries(chances: list[float], stride: int, success: float, most: int) -> list[float]:
     """Add one more thing that is tried until it succeeds, each failure moving the total `stride` places on."""
     failure = 1 - success
+    failures = ceil(_FAINT / success)
     added = [0.0] * stride
-    for chance, earlier in zip(chances, added, strict=False):  # `added` grows, always `stride` ahead
+    longer = chances + [0.0] * min(failures * stride, most - len(chances))
+    for chance, earlier in zip(longer, added, strict=False):  # `added` grows, always `stride` ahead
         added.append(success * chance + failure * earlier)
     return added[stride:]
 
@@ -43,7 +46,7 @@ class Spread:
     """How a forecast's CP or sessions can turn out.
 
     The mean is an exact fraction. Each total's chance comes from the exact recurrence, worked in floating point
-    because its fractions run to thousands of digits; the rounding is below one part in a billion. Bad luck has no
+    because its fractions run to thousands of digits; no chance is out by as much as one in a billion. Bad luck has no
     limit, so the list stops at `highest`, and `beyond` is the chance left over.
 
     A climb with too many possible totals is `grouped`: totals then go up in larger steps, chosen to keep the mean,
@@ -61,7 +64,7 @@ class Spread:
     def __init__(self, lowest: Number, retries: Sequence[tuple[Number, Fraction]]) -> None:
         """`retries` holds, for each thing tried until it succeeds, what a failure adds and the chance of success."""
         risks = [(Fraction(loss), chance, loss * (1 / chance - 1)) for loss, chance in retries if loss and chance < 1]
-        risks.sort(key=lambda risk: -risk[2])
+        risks.sort(key=lambda risk: risk[2])
         waste = sum((mean for _, _, mean in risks), Fraction(0))
         self.lowest = tidy(lowest)
         self.mean = lowest + waste
@@ -73,16 +76,16 @@ class Spread:
         self.grouped = reach / step * len(risks) > MOST_WORK or reach / step > MOST_WORK / 10
         if self.grouped:
             step = Fraction(_round_step(reach / _GROUPS))
-        chances = [1.0] + [0.0] * ceil(reach / step)
+        chances, most = [1.0], ceil(reach / step) + 1
         for loss, _, mean in risks:
             stride = max(round(loss / step), 1)
-            chances = _with_retries(chances, stride, float(1 / (1 + mean / (stride * step))))
+            chances = _with_retries(chances, stride, float(1 / (1 + mean / (stride * step))), most)
 
         self.step = tidy(step)
         self.highest = self._total(len(chances) - 1)
         self._chances = chances
         self._reached = list(accumulate(chances))
-        self.beyond = max(1 - self._reached[-1], 0.0)
+        self.beyond = max(1 - self._reached[-1], _ROUNDING / 100) if risks else 0.0
 
     def _total(self, place: int) -> Number:
         return tidy(self.lowest + place * self.step)
@@ -95,7 +98,7 @@ class Spread:
         """The chance that this much is enough. Past `highest`, the true chance is higher by less than `beyond`."""
         if total < self.lowest:
             return 0.0
-        return min(self._reached[(min(total, self.highest) - self.lowest) // self.step], 1.0)
+        return min(self._reached[(min(total, self.highest) - self.lowest) // self.step], 1 - self.beyond)
 
     def percentile(self, percent: int) -> Number:
         """The lowest total that is enough at least `percent` times in 100."""

@@ -1,0 +1,44 @@
+"""Fields and wording that the planner's views share."""
+
+from ...core.errors import BadInput
+from ...core.numbers import Number, about
+from ...games.d6 import Code, Sheet
+from ...games.d6.planner import Goal
+from ...games.d6.planner.pips import codes_ahead
+from ...games.d6.sheet import Path
+from ...games.d6.tree import resolve
+from ..kit import Page
+from .fields import spoken_names, trail
+
+VIEW = "plan"
+
+
+def average(value: Number) -> str:
+    """A mean for reading, with decimals only while they matter."""
+    return about(value, 1 if value < 1000 else 0)
+
+
+def target_field(ui: Page, sheet: Sheet, path: Path, default: Code | None = None) -> Code:
+    """A code above an item's own. It starts at the first whole die that is at least three pips away."""
+    codes = codes_ahead(sheet, path)
+    if not codes:
+        raise BadInput(f"{path[-1]} can go no higher.")
+    with ui.scope(trail(path)):
+        return ui.choice("Target", codes, default or next((code for code in codes[2:] if not code.pips), codes[-1]))
+
+
+def goal_fields(ui: Page, sheet: Sheet) -> Goal | None:
+    """An item, on the sheet or not, and a target for it. None while a new item has no name."""
+    items = dict(sheet.walk())
+    names = spoken_names(items)
+    parents = {path: names[path] for path, item in items.items() if item.kind in ("attribute", "skill", "advanced")}
+    options = {path: f"{names[path]} {item.code}" for path, item in items.items()}
+    if parents:
+        options[()] = "Something not on the sheet…"
+    path = ui.choice("Raise", options, next((path for path in items if path[1:]), None))
+    if not path:
+        under = ui.choice("Under", parents)
+        if not (name := ui.text("Skill or specialization")):
+            return None
+        path = resolve(sheet, (*under, name))
+    return Goal(path, target_field(ui, sheet, path))

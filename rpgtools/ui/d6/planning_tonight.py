@@ -1,0 +1,113 @@
+"""Tonight: the best attempt to make now, and the chances for the rest of the session."""
+
+from ...core.house import House
+from ...core.markup import grid, tag
+from ...core.numbers import Number, about, counted, percent, show
+from ...games.d6 import Sheet, quote
+from ...games.d6.planner import Advice, Goal, Pip, Plan, best_attempts
+from ...games.d6.sheet import Path
+from ...games.d6.tree import listed
+from ..kit import Page
+from .attempts import roll_button, show_terms
+from .fields import MOST_CP, spoken_names
+from .planning_fields import VIEW, average
+from .planning_goals import current_plan, open_goals, show_proof
+
+_AIMS = {"plan": "Follow the cheapest plan", "goals": "Most pips toward the goals", "sheet": "Most pips on the sheet"}
+_COLUMNS = ("Attempt", "Price", "Each attempt", "Gained tonight")
+_LIKELIEST = 8
+_MEANINGS = {
+    "plan": "The aim is to take as many steps of the plan as possible tonight, on average, and none out of order.",
+    "goals": "The aim is to raise as many goals as possible tonight, on average, even out of order. Cascades count.",
+    "sheet": "The aim is to raise as many items as possible tonight, on average. Cascades count.",
+}
+
+
+def _advice(sheet: Sheet, aim: Plan | tuple[Goal, ...] | None, keep: Number, long_shots: bool, house: House) -> Advice:
+    counting = {goal.path: goal.target for goal in aim} if isinstance(aim, tuple) else aim
+    return best_attempts(sheet, counting, keep=keep, long_shots=long_shots, house=house)
+
+
+def draw_tonight(ui: Page, sheet: Sheet) -> None:
+    """Draw the view."""
+    advice = plan = None
+    with ui.card("Aim"):
+        goals = open_goals(ui, sheet)
+        with ui.row():
+            aim = ui.choice("Aim", _AIMS) if goals else "sheet"
+            keep = ui.exact("CP to keep", high=MOST_CP)
+            with ui.scope(aim):
+                long_shots = aim != "sheet" or ui.check("Include long shots")
+            if not goals:
+                ui.button("Set goals", lambda: ui.state.update({VIEW: "Goals"}))
+        ui.hint(_MEANINGS[aim], None if long_shots else " Pips that a session will probably miss are left out.")
+        if aim == "plan":
+            show_proof(ui, plan := current_plan(ui, sheet))
+        advice = ui.cached(_advice, sheet, plan or (goals if aim == "goals" else None), keep, long_shots, ui.house)
+    if not advice:
+        return
+    names = spoken_names({*dict(sheet.walk()), *advice.rises, *[one.pip.path for one in advice.prospects]})
+    with ui.columns():
+        with ui.card("Next attempt", "d6.one-pip"):
+            if advice.first:
+                _next_attempt(ui, sheet, advice, names)
+            else:
+                _nothing_left(ui, sheet, plan, names)
+        if advice.first:
+            with ui.card("The rest of tonight", "d6.retries"):
+                _show_chances(ui, sheet, advice, names, by_goal=aim == "goals")
+
+
+def _next_attempt(ui: Page, sheet: Sheet, advice: Advice, names: dict[Path, str]) -> None:
+    def then(pip: Pip | None) -> str:
+        return "stop" if not pip else "try again" if pip.path == quoted.path else f"try {names[pip.path]}"
+
+    quoted = quote(sheet, advice.prospects[0].pip.path, house=ui.house)
+    title = f"{names[quoted.path]} {quoted.code} to {quoted.new_code}"
+    detail = f"{show(sheet.cp)} CP in hand · {counted(quoted.attempts_left, 'attempt')} left"
+    with ui.item(title, [detail, f" · lifts {listed(quoted.lifts)}" if quoted.lifts else None], key="next"):
+        roll_button(ui, sheet, quoted)
+    show_terms(ui, quoted)
+    if quoted.chance == 1:
+        ui.add(tag("p", f"After that, {then(advice.after_success)}."))
+    else:
+        ui.add(tag("p", f"If it succeeds, {then(advice.after_success)}. If it fails, {then(advice.after_failure)}."))
+
+
+def _nothing_left(ui: Page, sheet: Sheet, plan: Plan | None, names: dict[Path, str]) -> None:
+    ui.note(f"Nothing more for this aim tonight, with {show(sheet.cp)} CP in hand.")
+    for path in ui.some(plan.best.ready if plan else (), 8):
+        quoted = quote(sheet, path, house=ui.house)
+        reason = str(quoted.refusal or f"Its {show(quoted.price)} CP would cut into what you keep.")
+        with ui.item(f"{names[path]} {quoted.code} to {quoted.new_code}", reason, key=names[path]):
+            pass
+    if not plan:
+        ui.hint("What is left is locked for this session, too dear, or a long shot.")
+    ui.button("Go to the session", lambda: ui.state.update(tab="Upgrade"))
+
+
+def _show_chances(ui: Page, sheet: Sheet, advice: Advice, names: dict[Path, str], *, by_goal: bool) -> None:
+    ui.stats(
+        ("Pips gained", about(advice.mean_pips, 2), "on average"),
+        ("At least one", percent(advice.any_gain)),
+        ("CP spent", average(advice.mean_cp), "on average"),
+    )
+    rows = [
+        (names[one.pip.path], one.pip.price, percent(one.pip.chance), percent(one.gained)) for one in advice.prospects
+    ]
+    ui.add(grid(_COLUMNS, rows[:_LIKELIEST]))
+    if rows[_LIKELIEST:] and ui.fold("Less likely attempts"):
+        ui.add(grid(_COLUMNS, rows[_LIKELIEST:]))
+    if by_goal:
+        ui.add(grid(("Goal", "Rises tonight"), [(names[path], percent(odds)) for path, odds in advice.rises.items()]))
+    if advice.proven:
+        ui.hint("Proven best for this aim. The chances are exact, if each roll is followed by the attempt advised.")
+    else:
+        ui.note(
+            "Not proven best: there are too many ways to spend these CP to compare them all. The chances are exact "
+            "for the best way found, which is worked out again after each roll.",
+            "warn",
+        )
+    lines = [f"{name}: {show(price)} CP, {each} an attempt, {gained} tonight" for name, price, each, gained in rows]
+    heading = f"{sheet.name} tonight, with {show(sheet.cp)} CP ({'' if advice.proven else 'not '}proven best)"
+    ui.copy("Copy the advice", "\n".join([heading, *lines]))

@@ -1,0 +1,95 @@
+"""The base game's attack, and what follows from it exactly."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import lru_cache
+
+from ...core.distribution import Distribution
+from ...core.enumeration import chance_of, odds_of
+from ...core.errors import Refused, TooLarge
+from ...core.markup import Shown
+from ...core.numbers import show, signed
+from ...core.table import QUIET, Table
+from .figure import Figure
+
+MOST_HITS = 200
+
+_RULE = "minis.attack"
+
+
+@dataclass(frozen=True)
+class Attack(Shown):
+    """One attack. `critical` is a natural 20, which always hits."""
+
+    roll: int
+    total: int
+    hit: bool
+    critical: bool
+    damage: int
+
+
+def attack(attacker: Figure, target: Figure, *, bonus: int = 0, table: Table = QUIET) -> Attack:
+    """Roll one attack. `bonus` is whatever else the players add to the roll or take from it.
+
+    >>> guard = Figure("Guard", 5, 10, 13, 4, 10)
+    >>> attack(guard, guard, table=Table([9]))
+    Attack(roll=9, total=13, hit=True, critical=False, damage=10)
+    """
+    roll = table.roll(1, 20, "the attack")
+    working = f"d20 {roll} + Attack {show(attacker.attack)}" + (f", then {signed(bonus)}" if bonus else "")
+    total = table.step(_RULE, "Attack", working, roll + attacker.attack + bonus)
+    critical = roll == 20
+    hit = critical or (roll != 1 and total >= target.defense)
+    why = f"a natural {roll}" if roll in (1, 20) else f"{show(total)} against Defense {show(target.defense)}"
+    table.step(_RULE, "Result", why, "hit" if hit else "miss")
+    damage = attacker.damage if hit else 0
+    if critical and not target.droid:
+        damage = table.step(_RULE, "Double damage", f"2 × {show(damage)}", 2 * damage)
+    elif hit:
+        table.step(_RULE, "Damage", "a Droid takes no double damage" if critical else "", damage)
+    return Attack(roll, total, hit, critical, damage)
+
+
+def hit_chance(attacker: Figure, target: Figure, *, bonus: int = 0) -> Fraction:
+    """The exact chance that one attack hits."""
+    return chance_of(lambda table: attack(attacker, target, bonus=bonus, table=table).hit)
+
+
+@lru_cache(maxsize=4096)
+def _damage_odds(edge: int, damage: int, droid: bool) -> Distribution:
+    attacker, target = Figure("", 0, 0, 0, edge, damage), Figure("", 0, 0, 0, 0, 0, droid=droid)
+    return odds_of(lambda table: attack(attacker, target, table=table).damage)
+
+
+def damage_odds(attacker: Figure, target: Figure, *, bonus: int = 0) -> Distribution:
+    """The exact distribution of one attack's damage, misses included."""
+    # Only the gap between Attack and Defense matters, so many pairs of figures share one answer.
+    return _damage_odds(attacker.attack + bonus - target.defense, attacker.damage, target.droid)
+
+
+@lru_cache(maxsize=1024)
+def _attacks_for(hits: int, chances: tuple[tuple[int, Fraction], ...]) -> Fraction:
+    """The mean attacks to land `hits` hits, where one attack lands each number of them with the chance given."""
+    landing = sum(chance for _, chance in chances)
+    means = [Fraction(0)]
+    for needed in range(1, hits + 1):
+        means.append(
+            (1 + sum(chance * means[max(needed - landed, 0)] for landed, chance in chances)) / Fraction(landing)
+        )
+    return means[hits]
+
+
+def attacks_to_defeat(attacker: Figure, target: Figure, *, bonus: int = 0) -> Fraction:
+    """The exact mean number of attacks that takes the target from full Hit Points to none.
+
+    >>> guard = Figure("Guard", 5, 10, 13, 4, 10)
+    >>> attacks_to_defeat(guard, guard)
+    Fraction(5, 3)
+    """
+    if attacker.damage <= 0:
+        raise Refused(f"{attacker.name} has no Damage, so it can never defeat anyone.", _RULE)
+    hits = max(-(-target.hit_points // attacker.damage), 1)
+    if hits > MOST_HITS:
+        raise TooLarge(f"{target.name} can take over {MOST_HITS} hits from {attacker.name}: too many to work out.")
+    odds = damage_odds(attacker, target, bonus=bonus)
+    return _attacks_for(hits, tuple((dealt // attacker.damage, chance) for dealt, chance in odds.items() if dealt))

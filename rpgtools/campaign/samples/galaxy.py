@@ -142,7 +142,7 @@ _CAST = (
     ),
 )
 
-_Entry = TypeVar("_Entry", Species, CharacterClass, Homeworld, Weapon, Ability)
+_Entry = TypeVar("_Entry", bound=Species | CharacterClass | Homeworld | Weapon | Ability)
 
 
 def _joined(own: tuple[_Entry, ...], *sample: _Entry) -> tuple[_Entry, ...]:

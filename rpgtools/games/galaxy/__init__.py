@@ -1,23 +1,107 @@
 """The galaxy rules: characters, karma and contests here, and the rest in `combat` and `space`."""
 
 from . import combat, space
+from .backgrounds import equip
 from .character import Ability, Character, Weapon, proficiency_bonus
-from .experience import award_xp, enemy_xp
-from .karma import karma_roll, karma_tier
-from .lists import Lists
+from .classes import add_class, join_inquisitorius
+from .company import TableWarning, adopt_pet, interpreter, table_warnings
+from .creation import create_character, place_points
+from .experience import (
+    award_xp,
+    catch_up,
+    complete_mission,
+    enemy_xp,
+    gain_levels,
+    mission_xp,
+    party_level,
+    start_mission,
+    xp_needed,
+)
+from .karma import (
+    TIERS,
+    KarmaOdds,
+    KarmaRoll,
+    Tier,
+    dark_aura,
+    ghost_conditions,
+    karma_history,
+    karma_odds,
+    karma_roll,
+    karma_tier,
+    next_tier,
+    regenerate,
+    regeneration,
+    return_as_ghost,
+    shift_karma,
+)
+from .lists import CharacterClass, Homeworld, Lists, Skill, Species
+from .names import SKILLS
+from .proficiency import add_proficiency, check_bonus, reroll_bonus, roll_bonuses
+from .sabacc import SabaccGame, play_sabacc, sabacc_odds, sabacc_prize
+from .social import OPPOSING, Contest, ContestOdds, contest_odds, social_contest
 from .story import Story
+from .time_jumps import JumpPlan, time_jump
 
 __all__ = [
+    "OPPOSING",
+    "SKILLS",
+    "TIERS",
     "Ability",
     "Character",
+    "CharacterClass",
+    "Contest",
+    "ContestOdds",
+    "Homeworld",
+    "JumpPlan",
+    "KarmaOdds",
+    "KarmaRoll",
     "Lists",
+    "SabaccGame",
+    "Skill",
+    "Species",
     "Story",
+    "TableWarning",
+    "Tier",
     "Weapon",
+    "add_class",
+    "add_proficiency",
+    "adopt_pet",
     "award_xp",
+    "catch_up",
+    "check_bonus",
     "combat",
+    "complete_mission",
+    "contest_odds",
+    "create_character",
+    "dark_aura",
     "enemy_xp",
+    "equip",
+    "gain_levels",
+    "ghost_conditions",
+    "interpreter",
+    "join_inquisitorius",
+    "karma_history",
+    "karma_odds",
     "karma_roll",
     "karma_tier",
+    "mission_xp",
+    "next_tier",
+    "party_level",
+    "place_points",
+    "play_sabacc",
     "proficiency_bonus",
+    "regenerate",
+    "regeneration",
+    "reroll_bonus",
+    "return_as_ghost",
+    "roll_bonuses",
+    "sabacc_odds",
+    "sabacc_prize",
+    "shift_karma",
+    "social_contest",
     "space",
+    "start_mission",
+    "table_warnings",
+    "time_jump",
+    "xp_needed",
 ]

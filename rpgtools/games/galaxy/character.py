@@ -3,6 +3,8 @@
 from dataclasses import dataclass, field
 
 from ...core.document import Document
+from ...core.markup import framed, grid, tag
+from ...core.numbers import show
 from .names import SKILLS, Emotion, Size, Trait, WeaponClass
 from .rounding import Term, term
 
@@ -88,6 +90,7 @@ class Character(Document, kind="galaxy.character"):
     played_by_gm: bool = False
     famous: bool = False
     notes: str = ""
+    karma_trail: tuple[int, ...] = field(default=(), compare=False, repr=False)
 
     def skill(self, name: str) -> int:
         """A skill's value; 0 for one that the character lacks."""
@@ -150,6 +153,25 @@ class Character(Document, kind="galaxy.character"):
     def prof(self, proficiency: str) -> int:
         """The proficiency bonus in a skill, saber form or weapon class; 0 without the proficiency."""
         return proficiency_bonus(self.level) if proficiency in self.proficiencies else 0
+
+    @property
+    def description(self) -> str:
+        """Level, species and classes, in a line."""
+        return " · ".join(filter(None, [f"Level {show(self.level)}", self.species, " / ".join(self.classes)]))
+
+    def _repr_html_(self) -> str:
+        lines: dict[str, str | int] = {
+            "Health": f"{show(self.health)} / {show(self.max_health)}",
+            "Stamina": f"{show(self.stamina)} / {show(self.max_stamina)}",
+            "Karma": show(self.karma),
+            "XP": show(self.xp),
+            "Points to place": self.skill_points,
+            "Skills": ", ".join(self.term(name)[0] for name in sorted(self.skills) if self.skills[name]),
+            "Proficiencies": ", ".join(self.proficiencies),
+            "Weapons": ", ".join(weapon.name for weapon in self.weapons),
+            "Abilities": ", ".join(ability.name for ability in self.abilities),
+        }
+        return framed(tag("h3", self.name), self.description, grid((), [line for line in lines.items() if line[1]]))
 
 
 def proficiency_bonus(level: int) -> int:

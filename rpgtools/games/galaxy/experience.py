@@ -65,6 +65,11 @@ def gain_levels(character: Character, levels: int, *, table: Table = QUIET) -> C
     return after
 
 
+def party_level(characters: Iterable[Character]) -> int:
+    """The highest level among the party's living members."""
+    return max((character.level for character in characters if character.in_party and not character.dead), default=1)
+
+
 def catch_up(character: Character, level: int, *, table: Table = QUIET) -> Character:
     """Raise a late joiner or an absent player to the party's level."""
     if character.level >= level:
@@ -73,7 +78,7 @@ def catch_up(character: Character, level: int, *, table: Table = QUIET) -> Chara
 
 
 def enemy_xp(character: Character, turns: int, *, table: Table = QUIET) -> int:
-    """The XP for an enemy that took this character so many turns to defeat."""
+    """The XP for defeating an enemy, or several, in so many of this character's turns."""
     working = f"{counted(turns, 'turn')} × {character.term('Knowledge')[0]}"
     earned = round_down(turns * character.skill("Knowledge"))
     return table.step("galaxy.experience", f"{character.name} earns", working, earned)

@@ -2,7 +2,10 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from fractions import Fraction
 
+from ...core.distribution import Distribution
+from ...core.enumeration import odds_of
 from ...core.errors import Refused
 from ...core.house import DEFAULTS, House, HouseRule
 from ...core.markup import Shown
@@ -24,6 +27,7 @@ KARMA_DIE = "karma"
 
 AURA_SQUARES = 3
 GHOST_WISDOM = 1000
+REMEMBERED = 100
 
 
 @dataclass(frozen=True)
@@ -119,6 +123,12 @@ class KarmaRoll(Shown):
     change: int
 
 
+def karma_history(character: Character) -> tuple[int, ...]:
+    """The last hundred or so values of the character's karma, oldest first and ending with the present one."""
+    trail = character.karma_trail
+    return trail if trail[-1:] == (character.karma,) else (*trail, character.karma)
+
+
 def shift_karma(character: Character, change: int, *, table: Table = QUIET) -> Character:
     """Move a character along the scale. A Force ghost no longer moves toward the dark."""
     if character.ghost and change < 0:
@@ -128,7 +138,7 @@ def shift_karma(character: Character, change: int, *, table: Table = QUIET) -> C
     karma = table.step("galaxy.karma-roll", f"{character.name}'s karma", working, character.karma + change)
     if (tier := karma_tier(karma)) is not karma_tier(character.karma):
         table.step("galaxy.karma-tiers", "New tier", "; ".join(tier.effects) or "No effects", tier.name)
-    return replace(character, karma=karma)
+    return replace(character, karma=karma, karma_trail=(*karma_history(character), karma)[-REMEMBERED:])
 
 
 def karma_roll(character: Character, uses: Emotion, *, plain: bool = False, table: Table = QUIET) -> KarmaRoll:
@@ -146,6 +156,26 @@ def karma_roll(character: Character, uses: Emotion, *, plain: bool = False, tabl
     rolled = table.step("galaxy.karma-roll", label, working, face * (skill or 1))
     after = shift_karma(character, -rolled if uses == "Rage" else rolled, table=table)
     return KarmaRoll(after, rolled, after.karma - character.karma)
+
+
+@dataclass(frozen=True)
+class KarmaOdds(Shown):
+    """The odds of a karma roll's signed `change`, and the chance that it ends in another tier."""
+
+    change: Distribution
+    new_tier: Fraction
+
+
+def karma_odds(character: Character, uses: Emotion) -> KarmaOdds:
+    """What a karma roll may do to this character.
+
+    >>> karma_odds(Character("Tavi", {"Serenity": 10}, karma=99_850), "Serenity").new_tier
+    Fraction(3, 10)
+    """
+    change = odds_of(lambda table: karma_roll(character, uses, table=table).change)
+    now = karma_tier(character.karma)
+    leaving = (chance for by, chance in change.items() if karma_tier(character.karma + int(by)) is not now)
+    return KarmaOdds(change, sum(leaving, Fraction(0)))
 
 
 def regeneration(karma: int, turns: int = 1, *, house: House = DEFAULTS) -> int:
@@ -175,14 +205,19 @@ def has_dark_aura(character: Character) -> bool:
 
 
 def dark_aura(
-    source: Character, near: Iterable[Character], seconds: int, *, table: Table = QUIET
+    source: Character | None, near: Iterable[Character], seconds: int, *, table: Table = QUIET
 ) -> tuple[Character, ...]:
-    """Those who were within 3 squares of `source`, each 1 darker for every second there."""
-    if not has_dark_aura(source):
+    """Those within 3 squares of `source` (None for an NPC with no sheet), each 1 darker for every second there."""
+    if source and not has_dark_aura(source):
         raise Refused(f"{source.name} has no aura: only the living at the last dark tier do.", "galaxy.dark-aura")
     if seconds < 0:
         raise Refused("Time in the aura cannot be less than none.", "galaxy.dark-aura")
-    table.step("galaxy.dark-aura", f"{source.name}'s aura", f"1 × {counted(seconds, 'second')}", seconds)
+    table.step(
+        "galaxy.dark-aura",
+        f"{source.name}'s aura" if source else "The aura",
+        f"1 × {counted(seconds, 'second')}",
+        seconds,
+    )
     return tuple(shift_karma(character, -seconds, table=table) for character in near)
 
 

@@ -4,6 +4,8 @@ from dataclasses import dataclass, field
 from typing import Literal, get_args
 
 from ...core.document import Document
+from ...core.errors import BadInput
+from ...core.notation import parse
 from .character import Ability, Weapon
 from .names import COMBAT_PROFICIENCIES, SKILLS, Size, Trait
 
@@ -63,7 +65,7 @@ NAMED_CLASSES = (
     CharacterClass("Rival", traits=("Rival or Cultist",)),
     CharacterClass("Senator", "Civilian", traits=("Senator", "Calls reinforcements")),
     CharacterClass("Sith Cultist", "Dark side", traits=("Dark-sider", "Rival or Cultist")),
-    CharacterClass("Veteran", traits=("Calls reinforcements",)),
+    CharacterClass("Veteran", traits=("Veteran", "Calls reinforcements")),
 )
 """The classes that the rules mention, with no bonuses: those are the GM's to add."""
 
@@ -84,7 +86,17 @@ class Lists(Document, kind="galaxy.lists"):
         """The rules' skills and the GM's, in alphabetical order."""
         return tuple(sorted({*SKILLS, *(skill.name for skill in self.skills)}, key=str.casefold))
 
+    def character_class(self, name: str) -> CharacterClass:
+        """A class by name. One that is not on the list gives nothing."""
+        return next((entry for entry in self.classes if entry.name == name), CharacterClass(name))
+
     @property
     def proficiency_names(self) -> tuple[str, ...]:
         """Everything that a character can be proficient in."""
         return tuple(dict.fromkeys((*COMBAT_PROFICIENCIES, *self.skill_names)))
+
+    def check_formula(self, formula: str) -> str:
+        """Refuse a damage formula that is not dice notation naming these skills; otherwise give it back."""
+        if formula and (comment := parse(formula, dict.fromkeys(self.skill_names, 1)).comment) and "#" not in formula:
+            raise BadInput(f"“{comment[:40]}” is not a skill. Put a # before a remark.")
+        return formula

@@ -14,6 +14,7 @@ Trait = Literal[
     "Senator",
     "Open to Senators",
     "Clone",
+    "Veteran",
     "Calls reinforcements",
     "Survives defeat",
     "Protocol droid",

@@ -2,14 +2,22 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 
+from markupsafe import Markup
+
+from ...campaign import Action
+from ...core.markup import html
 from ...core.errors import BadInput
 from ...core.numbers import parse_number
 from ...core.table import Modifier
 from ...games.galaxy.character import Character
 from ...games.galaxy.lists import Lists
+from ...games.galaxy.names import Side
+from ...games.galaxy.story import ERAS, Story
 from ..catalog import WORKBOOKS
-from ..kit import Page, Spot, override, pick, rename_or_delete, welcome
+from ..kit import Page, Spot, badge, override, pick, rename_or_delete, welcome
+from .party_tabs.editor import edit_character
 
 CHARACTER = "character"
 """The key of the chosen character, the same on every galaxy page: `WORKBOOKS["party"].url(character=id)`."""
@@ -87,5 +95,39 @@ def _spots(ui: Page, character: Character) -> dict[str, Spot]:
 
 def character_buttons(ui: Page, character: Character) -> None:
     """Buttons that edit a character, override any of their numbers, and rename or delete them. Put them in a row."""
+    with ui.scope(character.id):
+        ui.dialog("Edit character", lambda: edit_character(ui, character), title=character.name)
     override(ui, character, _spots(ui, character))
     rename_or_delete(ui, character)
+
+
+def story_fields(ui: Page) -> None:
+    """The era and the party's faction, with a button that saves them."""
+    story = ui.campaign.one(Story)
+    sides: dict[Side, str] = {"light": "The light side", "dark": "The dark side"}
+    with ui.row():
+        era = ui.choice("Era", ERAS, story.era)
+        faction = ui.text("The party's faction", story.faction, hint="None")
+        side = ui.choice("The faction's side", sides, story.faction_side) if faction else story.faction_side
+
+    def save(action: Action) -> None:
+        action.save(replace(story, era=era, faction=faction, faction_side=side))
+        aligned = f"is aligned with {faction}, on the {side} side" if faction else "has no faction"
+        action.report(f"Era: {ERAS[era]}. The party {aligned}")
+
+    ui.action("Save era and faction", save, look="primary", clear=True)
+
+
+def story_button(ui: Page) -> None:
+    """A button for a dialog that sets the era and the party's faction."""
+    ui.dialog("Era and faction", lambda: story_fields(ui))
+
+
+def status_badges(character: Character) -> Markup:
+    """Whatever sets a character apart: dead, a ghost, famous, or the GM's own."""
+    return html(
+        badge("Dead", "bad") if character.dead else None,
+        badge("Force ghost", "good") if character.ghost else None,
+        badge("Famous", "warn") if character.famous else None,
+        badge("The GM's") if character.played_by_gm else None,
+    )

@@ -1,0 +1,1 @@
+"""The party workbook, a file a topic."""

@@ -1,0 +1,102 @@
+"""Fields that the party's forms share."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from typing import TypeVar
+
+from ....core.errors import BadInput
+from ....core.markup import tag
+from ....core.numbers import counted, parse_number, show
+from ....games.galaxy.character import Ability, Weapon
+from ....games.galaxy.lists import Lists
+from ...kit import Page
+from ...kit.editing import Named
+
+N = TypeVar("N", bound=Named)
+
+MOST_POINTS = 10**9
+
+
+def optional(ui: Page, label: str, names: Iterable[str], default: str = "", *, key: str = "") -> str:
+    """One of some names, or "" for none. The default is offered even if it has left the list."""
+    return ui.choice(label, {"": "None"} | {name: name for name in (*names, default) if name}, default, key=key)
+
+
+def named(entries: Iterable[N], name: str) -> N | None:
+    """The entry with this name, if there is one."""
+    return next((entry for entry in entries if entry.name == name), None)
+
+
+def slots(ui: Page, label: str, default: Sequence[str], least: int = 1) -> Iterator[tuple[str, str, str]]:
+    """The label, key and default of each choice in a list that always ends in an empty one."""
+    stem = ui.key(label)
+    defaults = {f"{stem}/{place}": name for place, name in enumerate(default)}
+    filled = [place for place in range(len(default) + 50) if (defaults | ui.state).get(f"{stem}/{place}")]
+    for place in range(max(max(filled, default=-1) + 2, least)):
+        yield f"{label} {place + 1}", f"{stem}/{place}", defaults.get(f"{stem}/{place}", "")
+
+
+def several(ui: Page, label: str, names: Sequence[str], default: Sequence[str] = (), least: int = 1) -> list[str]:
+    """Any number of names, each in a choice of its own."""
+    with ui.box("div.choices"):
+        chosen = [optional(ui, own, names, name, key=key) for own, key, name in slots(ui, label, default, least)]
+    return [name for name in chosen if name]
+
+
+def _entries(ui: Page, label: str, listed: Sequence[N], own: Sequence[N]) -> tuple[N, ...]:
+    known = {entry.name: entry for entry in (*listed, *own)}
+    return tuple(known[name] for name in several(ui, label, list(known), [entry.name for entry in own]))
+
+
+def gear_fields(
+    ui: Page, lists: Lists, weapons: Sequence[Weapon] = (), abilities: Sequence[Ability] = ()
+) -> tuple[tuple[Weapon, ...], tuple[Ability, ...]]:
+    """Weapons and abilities from the GM's lists."""
+    return _entries(ui, "Weapon", lists.weapons, weapons), _entries(ui, "Ability", lists.abilities, abilities)
+
+
+def bonus_fields(ui: Page, lists: Lists, default: Mapping[str, int]) -> dict[str, int]:
+    """Any number of bonuses to skills."""
+    bonuses: dict[str, int] = {}
+    for label, key, name in slots(ui, "Bonus skill", list(default)):
+        with ui.row():
+            if skill := optional(ui, label, lists.skill_names, name, key=key):
+                amount = ui.number(f"Bonus to {skill}", default.get(skill, 1), low=None, key=f"{key}/amount")
+                bonuses[skill] = bonuses.get(skill, 0) + amount
+    return bonuses
+
+
+def words_field(ui: Page, label: str, default: Sequence[str], hint: str = "") -> tuple[str, ...]:
+    """Some names, with commas between them."""
+    typed = ui.text(label, ", ".join(default), hint=hint, most=500)
+    return tuple(dict.fromkeys(filter(None, map(str.strip, typed.split(",")))))
+
+
+def _points(text: str) -> int:
+    points = parse_number(text or "0")
+    if points.denominator != 1 or not 0 <= points <= MOST_POINTS:
+        raise BadInput(f"Enter a whole number from 0 to {show(MOST_POINTS)}.")
+    return int(points)
+
+
+def point_fields(ui: Page, labels: Mapping[str, str]) -> dict[str, int]:
+    """A blank field for each skill, under its label, for the points to put in it."""
+    with ui.box("div.points"):
+        return {
+            skill: ui.parsed(label, "", _points, key=ui.key(f"points/{skill}"), hint="0", mode="numeric")
+            for skill, label in labels.items()
+        }
+
+
+@contextmanager
+def tallied(ui: Page) -> Iterator[None]:
+    """A form whose `tally`, drawn once its fields are read, stays in view above them."""
+    with ui.box("div.tallied"):
+        yield
+
+
+def tally(ui: Page, left: int, budget: int) -> None:
+    """The points left to place."""
+    words = f"{counted(left, 'point')} left" if left >= 0 else f"{counted(-left, 'point')} too many"
+    tone = "bad" if left < 0 else "info" if left else "good"
+    ui.add(tag(f"div.tally.note.{tone}", tag("b", words), f" of {show(budget)}" * (left >= 0), role="status"))

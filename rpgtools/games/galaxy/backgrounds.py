@@ -106,7 +106,9 @@ def _reworded(formula: str, old: str, new: str, lists: Lists) -> str:
 def _formulas_reworded(holder: Holder, old: str, new: str, lists: Lists) -> Holder:
     return replace(
         holder,
-        weapons=tuple(replace(one, blast_damage=_reworded(one.blast_damage, old, new, lists)) for one in holder.weapons),
+        weapons=tuple(
+            replace(one, blast_damage=_reworded(one.blast_damage, old, new, lists)) for one in holder.weapons
+        ),
         abilities=tuple(replace(one, damage=_reworded(one.damage, old, new, lists)) for one in holder.abilities),
     )
 

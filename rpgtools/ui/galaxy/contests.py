@@ -53,7 +53,9 @@ def _social(ui: Page) -> None:
             actor = pick_character(ui, "Who acts")
             skill = _skill(ui, "Skill", actor, "Charisma")
         opponent, opposing = _opponent(ui, actor, skill)
-        usual = f"{OPPOSING[skill]} usually opposes {skill}." if skill in OPPOSING else f"{skill} has no usual opposite."
+        usual = (
+            f"{OPPOSING[skill]} usually opposes {skill}." if skill in OPPOSING else f"{skill} has no usual opposite."
+        )
         rating = "" if opponent else f" With no sheet, the NPC's skill is 2d20 × level {show(actor.level)}."
         ui.hint(f"Each side rolls 1d10 × skill. {usual}{rating}", f" Using {skill} moves karma." * (skill in EMOTIONS))
         odds = contest_odds(actor, skill, opponent, opposing=opposing)
@@ -123,7 +125,15 @@ def _sabacc(ui: Page) -> None:
     with ui.columns():
         with ui.card("Chance of winning", "galaxy.sabacc"):
             chances = ui.cached(sabacc_odds, players)
-            ui.add(bar_chart({f"{seat}. {one.name}": chance for seat, (one, chance) in enumerate(zip(players, chances, strict=True), 1)}, percent))
+            ui.add(
+                bar_chart(
+                    {
+                        f"{seat}. {one.name}": chance
+                        for seat, (one, chance) in enumerate(zip(players, chances, strict=True), 1)
+                    },
+                    percent,
+                )
+            )
             ui.hint("The highest 1d20 + Luck wins, and those tied for it roll again.")
         with ui.card("The prize", "galaxy.sabacc"):
             if bids is None:

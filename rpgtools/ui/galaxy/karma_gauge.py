@@ -22,7 +22,9 @@ def _power(karma: int) -> float:
 
 def _label(power: float) -> str:
     size = abs(power) * 10 if abs(power) < 1 else 10 ** min(abs(power), 300)
-    unit, suffix = next((pair for pair in ((1e12, "T"), (1e9, "B"), (1e6, "M"), (1e3, "k")) if size >= pair[0] * 0.999), (1, ""))
+    unit, suffix = next(
+        (pair for pair in ((1e12, "T"), (1e9, "B"), (1e6, "M"), (1e3, "k")) if size >= pair[0] * 0.999), (1, "")
+    )
     return about(copysign(size / unit, power), 0) + suffix
 
 
@@ -48,7 +50,11 @@ def _row(character: Character, chosen: bool) -> Markup:
             "span.gauge-text",
             tag("span", character.name, status_badges(character)),
             " ",
-            tag("span", tag("small", tier.name, " ") if tier.threshold else None, tag("b", signed(karma) if karma else 0)),
+            tag(
+                "span",
+                tag("small", tier.name, " ") if tier.threshold else None,
+                tag("b", signed(karma) if karma else 0),
+            ),
         ),
         tag("span.gauge-track", bar, _MARKS, tag("span.gauge-dot", style=f"left:{place}%")),
         data_set=CHARACTER,
@@ -68,7 +74,9 @@ def party_history(characters: Sequence[Character]) -> Markup:
     histories = {character.name: karma_history(character) for character in characters}
     longest = max(map(len, histories.values()))
     series = {
-        name: [(at - longest + 1, _power(karma)) for at, karma in enumerate(karmas[:1] * (longest - len(karmas)) + karmas)]
+        name: [
+            (at - longest + 1, _power(karma)) for at, karma in enumerate(karmas[:1] * (longest - len(karmas)) + karmas)
+        ]
         for name, karmas in histories.items()
     }
     return line_chart(series, "Karma in powers of ten, by changes ago", x_label=_ago, y_label=_label)

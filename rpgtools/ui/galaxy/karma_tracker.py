@@ -24,7 +24,9 @@ def draw(ui: Page) -> None:
     if tab == "Tiers" or ui.campaign.all(Character):
         tabs[tab](ui)
     else:
-        welcome_party(ui, "Rage moves a character toward the dark, and Serenity toward the light. Follow them all here.")
+        welcome_party(
+            ui, "Rage moves a character toward the dark, and Serenity toward the light. Follow them all here."
+        )
 
 
 def _shown(ui: Page) -> tuple[list[Character], Character]:
@@ -53,15 +55,19 @@ def _roll(character: Character, uses: Emotion, action: Action) -> None:
     after = action.save(roll.character)
     tier = karma.karma_tier(after.karma)
     news = f". New tier: {tier.name}" if tier is not karma.karma_tier(character.karma) else ""
-    action.report(f"{character.name} used {uses}: karma is now {show(after.karma)}{news}", f"{signed(roll.change)} karma")
+    action.report(
+        f"{character.name} used {uses}: karma is now {show(after.karma)}{news}", f"{signed(roll.change)} karma"
+    )
 
 
 def _roll_button(ui: Page, character: Character, uses: Emotion) -> None:
     odds = ui.cached(karma.karma_odds, character, uses)
-    near, far = sorted((odds.change.lowest, odds.change.highest), key=abs)
+    near, far = (odds.change.lowest, odds.change.highest)[:: -1 if uses == "Rage" else 1]
     skill = character.skill(uses)
     with ui.box("div.stack"):
-        ui.action(uses, partial(_roll, character, uses), look="danger" if uses == "Rage" else "primary", name=f"Roll {uses}")
+        ui.action(
+            uses, partial(_roll, character, uses), look="danger" if uses == "Rage" else "primary", name=f"Roll {uses}"
+        )
         ui.stats(
             (
                 f"1d20 × {show(skill)}" if skill > 0 else "1d20, with no skill",
@@ -144,7 +150,9 @@ def _aura(ui: Page) -> None:
         near = [others[id_] for id_ in ticked]
         shown = zip(near, karma.dark_aura(source, near[:MOST_SHOWN], seconds), strict=False)
         if near:
-            ui.add(grid(["Character", "Karma now", "Karma then"], [(old.name, old.karma, new.karma) for old, new in shown]))
+            ui.add(
+                grid(["Character", "Karma now", "Karma then"], [(old.name, old.karma, new.karma) for old, new in shown])
+            )
 
         def darken(action: Action) -> None:
             for character in karma.dark_aura(source, near, seconds, table=action.table):
@@ -159,7 +167,7 @@ def _ghost(ui: Page) -> None:
     with ui.card("Force ghost", "galaxy.force-ghost"):
         character = pick_character(ui)
         ui.hint("A ghost's Force abilities are free, damage passes through, and karma no longer moves toward the dark.")
-        has = (" / ".join(character.classes) or "No class", character.karma, character.skill("Wisdom"))
+        has = (" / ".join(character.classes) or "No class", show(character.karma), show(character.skill("Wisdom")))
         rows = [
             (need[:1].upper() + need[1:], value, badge("✓ Met", "good") if met else badge("Not yet", "warn"))
             for (need, met), value in zip(karma.ghost_conditions(character).items(), has, strict=True)
@@ -184,7 +192,10 @@ def _tiers(ui: Page) -> None:
         rows = [
             (
                 tag("span.unbroken", tag("b", tier.name), tag("br"), signed(tier.threshold) if tier.threshold else ""),
-                ["; ".join(tier.effects) or "No effects", [badge(one.name) for one in members if karma.karma_tier(one.karma) is tier]],
+                [
+                    "; ".join(tier.effects) or "No effects",
+                    [badge(one.name) for one in members if karma.karma_tier(one.karma) is tier],
+                ],
             )
             for tier in reversed(karma.TIERS)
         ]

@@ -7,9 +7,9 @@ from dataclasses import replace
 from markupsafe import Markup
 
 from ...campaign import Action
-from ...core.markup import html
 from ...core.errors import BadInput
-from ...core.numbers import parse_number
+from ...core.markup import html
+from ...core.numbers import parse_number, show
 from ...core.table import Modifier
 from ...games.galaxy.character import Character
 from ...games.galaxy.lists import Lists
@@ -17,6 +17,7 @@ from ...games.galaxy.names import Side
 from ...games.galaxy.story import ERAS, Story
 from ..catalog import WORKBOOKS
 from ..kit import Page, Spot, badge, override, pick, rename_or_delete, welcome
+from ..kit.fields import LARGEST
 from .party_tabs.editor import edit_character
 
 CHARACTER = "character"
@@ -52,7 +53,11 @@ def _modifier(text: str) -> Modifier:
         label, amount = trailing.groups()
     else:
         raise BadInput(f"“{text[:40]}” needs a whole number, as in “+5 high ground”.")
-    return Modifier((label or "modifier").strip(" :"), int(parse_number(amount)))
+    if re.search(r"(?:^|\s)[+−-] ?\d", label or ""):
+        raise BadInput("Put a comma between modifiers, as in “+5 high ground, -2 smoke”.")
+    if abs(value := int(parse_number(amount))) > LARGEST:
+        raise BadInput(f"A modifier can be {show(LARGEST)} at most.")
+    return Modifier((label or "modifier").strip(" :"), value)
 
 
 def read_modifiers(text: str) -> tuple[Modifier, ...]:

@@ -43,7 +43,9 @@ def _form(ui: Page, lists: Lists) -> None:
             career = named(lists.classes, _from_list(ui, "Class", "Classes", [one.name for one in lists.classes]))
             worlds = [one.name for one in lists.homeworlds]
             home = named(lists.homeworlds, _from_list(ui, "Homeworld", "Homeworlds", worlds))
-        if bonuses := [f"{one.name}: {described(one.bonuses)}" for one in (species, career, home) if one and one.bonuses]:
+        if bonuses := [
+            f"{one.name}: {described(one.bonuses)}" for one in (species, career, home) if one and one.bonuses
+        ]:
             ui.note(" · ".join(bonuses))
         creed = ui.text("Creed", hint="Optional. It binds the character", most=500)
     with ui.card("2. Place the points", "galaxy.skills"):
@@ -58,7 +60,7 @@ def _form(ui: Page, lists: Lists) -> None:
             add_button(ui, "Weapons")
             add_button(ui, "Abilities")
 
-    budget = max(points_spent(placed, proficiencies), 0) if npc else CREATION_POINTS
+    budget = points_spent(placed, proficiencies) if npc else CREATION_POINTS
     if not npc:
         tally(ui, points_left(budget, placed, proficiencies), budget)
 
@@ -81,7 +83,8 @@ def _form(ui: Page, lists: Lists) -> None:
                 budget=budget,
                 table=table,
             )
-            new = catch_up(new, level, table=table) if level > 1 else new
+            if level > 1:
+                new = replace(new, level=level) if npc else catch_up(new, level, table=table)
             return replace(equip(new, *gear, lists), player=player, creed=creed, in_party=not npc)
 
         def create(action: Action) -> None:

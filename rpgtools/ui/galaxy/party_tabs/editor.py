@@ -95,16 +95,17 @@ _PARTS = {"Skills": _skills, "Gear": _gear, "Background": _background, "Story": 
 
 
 def edit_character(ui: Page, character: Character) -> None:
-    """A dialog's content: the sheet in parts, each saved on its own."""
-    part = ui.tabs(list(_PARTS), key=ui.key("part"))
-    with ui.scope(part):
-        edited = _PARTS[part](ui, character, ui.campaign.one(Lists))
+    """A dialog's content: the sheet in parts, which are saved together."""
+    shown, edited = ui.tabs(list(_PARTS), key=ui.key("part")), character
+    for part, fields in _PARTS.items():
+        with ui.box("div", hidden=part != shown), ui.box("div.stack"), ui.scope(part):
+            edited = fields(ui, edited, ui.campaign.one(Lists))
 
     def save(action: Action) -> None:
         for skill, value in edited.skills.items():
             if value != character.skill(skill):
                 action.table.step("galaxy.skills", skill, f"was {character.skill(skill):,}, now", value)
         action.save(edited)
-        action.report(f"Edited {character.name}'s {part.lower()}")
+        action.report(f"Edited {character.name}'s sheet")
 
-    ui.action(f"Save {part.lower()}", save, look="primary")
+    ui.action("Save changes", save, look="primary")

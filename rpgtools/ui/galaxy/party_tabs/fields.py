@@ -15,6 +15,7 @@ from ...kit.editing import Named
 N = TypeVar("N", bound=Named)
 
 MOST_POINTS = 10**9
+MOST_SLOTS = 50
 
 
 def optional(ui: Page, label: str, names: Iterable[str], default: str = "", *, key: str = "") -> str:
@@ -31,7 +32,8 @@ def slots(ui: Page, label: str, default: Sequence[str], least: int = 1) -> Itera
     """The label, key and default of each choice in a list that always ends in an empty one."""
     stem = ui.key(label)
     defaults = {f"{stem}/{place}": name for place, name in enumerate(default)}
-    filled = [place for place in range(len(default) + 50) if (defaults | ui.state).get(f"{stem}/{place}")]
+    chosen = defaults | ui.state
+    filled = [place for place in range(len(default) + MOST_SLOTS) if chosen.get(f"{stem}/{place}")]
     for place in range(max(max(filled, default=-1) + 2, least)):
         yield f"{label} {place + 1}", f"{stem}/{place}", defaults.get(f"{stem}/{place}", "")
 

@@ -123,7 +123,9 @@ def _classes(ui: Page, character: Character) -> None:
     dark = may_pledge and ui.check("Has pledged to the dark side")
     grounds = partial(class_grounds, character, lists=lists, story=story, dark_allegiance=dark)
     refused = {one.name: refusal(partial(grounds, one)) for one in lists.classes if one.name not in character.classes}
-    options = {name: name + " (not open)" * bool(refused[name]) for name in sorted(refused, key=lambda n: bool(refused[n]))}
+    options = {
+        name: name + " (not open)" * bool(refused[name]) for name in sorted(refused, key=lambda n: bool(refused[n]))
+    }
     new = lists.character_class(ui.choice("New class", options))
     ui.hint(f"{new.group} group. {described(new.bonuses) or 'No bonuses'}.")
 

@@ -92,7 +92,9 @@ def _weapon_form(ui: Page, old: Weapon, lists: Lists) -> Weapon:
         )
     if kind == "Explosives":
         radius = ui.number("Blast radius", old.blast_radius)
-        weapon = replace(weapon, blast_radius=radius, blast_damage=_formula(ui, "Blast damage", old.blast_damage, lists))
+        weapon = replace(
+            weapon, blast_radius=radius, blast_damage=_formula(ui, "Blast damage", old.blast_damage, lists)
+        )
     return replace(weapon, ion=ui.check("Ion or electro: double against droids", old.ion))
 
 

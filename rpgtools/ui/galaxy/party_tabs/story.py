@@ -44,17 +44,14 @@ def _plan(ui: Page, character: Character, story: Story) -> JumpPlan:
     names = dict.fromkeys((*ui.campaign.one(Lists).skill_names, *character.skills))
     skills = tuple(name for name in names if ui.state.get(f"{key}/{name}", "yes" * (name in usual)) == "yes")
 
-    def choose() -> None:
-        ui.hint("Tick up to twenty. A d20 picks one for each point; with none ticked, the points are placed by hand.")
+    spent = f"picked by d20 from {', '.join(skills)}" if skills else "to place by hand"
+    ui.hint(f"{show(points_per_level(character))} points a level, {spent}.")
+    if ui.fold(f"Choose {character.name}'s skills"):
+        ui.hint("Tick up to twenty. With none ticked, the player places the points.")
         with ui.box("div.choices"):
             for name in names:
                 ui.check(name, name in usual, key=f"{key}/{name}")
-
-    plan = JumpPlan(character, fate, skills)
-    spent = f"picked by d20 from {', '.join(skills)}" if skills else "to place by hand"
-    with ui.item(f"{show(points_per_level(character))} points a level", spent, key="skills"):
-        ui.dialog("Skills", choose, name=f"Choose {character.name}'s skills")
-    return plan
+    return JumpPlan(character, fate, skills)
 
 
 def _jump(ui: Page) -> None:
@@ -81,7 +78,10 @@ def _jump(ui: Page) -> None:
     def jump(action: Action) -> None:
         after = [action.save(one) for one in time_jump(plans, story, agreed=agreed, table=action.table)]
         action.save(replace(story, era=era))
-        news = [f"{one.name} is level {show(one.level)}" if one.in_party else f"{one.name}'s player needs a new sheet" for one in after]
+        news = [
+            f"{one.name} is level {show(one.level)}" if one.in_party else f"{one.name}'s player needs a new sheet"
+            for one in after
+        ]
         action.report(f"Time jump: {'; '.join(news)}", "Years pass")
         ui.state["tab"] = "Party"
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from ....campaign import Action
-from ....core.markup import grid, html
+from ....core.markup import Content, grid, html
 from ....core.numbers import counted, show
 from ....core.table import QUIET, Table
 from ....games.galaxy.character import Character
@@ -34,7 +34,9 @@ def _enemies(ui: Page, members: list[Character]) -> _Award:
     def earned(character: Character, table: Table = QUIET) -> int:
         return enemy_xp(character, turns.get(character.id, usual), table=table)
 
-    return _Award("for an enemy", earned, lambda one, table: award_xp(one, earned(one, table), house=ui.house, table=table))
+    return _Award(
+        "for an enemy", earned, lambda one, table: award_xp(one, earned(one, table), house=ui.house, table=table)
+    )
 
 
 def _mission(ui: Page, _: list[Character]) -> _Award:
@@ -50,7 +52,9 @@ def _mission(ui: Page, _: list[Character]) -> _Award:
 def _other(ui: Page, _: list[Character]) -> _Award:
     with ui.row():
         xp, reason = ui.number("XP each", 100), ui.text("For", hint="Optional")
-    return _Award(reason and f"for {reason}", lambda _: xp, lambda one, table: award_xp(one, xp, house=ui.house, table=table))
+    return _Award(
+        reason and f"for {reason}", lambda _: xp, lambda one, table: award_xp(one, xp, house=ui.house, table=table)
+    )
 
 
 _KINDS = {"Enemy": _enemies, "Mission": _mission, "Any amount": _other}
@@ -83,7 +87,7 @@ def draw_xp(ui: Page) -> None:
         members = [everyone[id_] for id_ in ([who] if who else living)]
         with ui.scope(kind):
             award = _KINDS[kind](ui, members[:20])
-        rows = []
+        rows: list[list[Content]] = []
         for member in ui.some(members, 12):
             after = award.give(member, QUIET)
             so_far = f"{counted(member.mission_levels, 'level')} × {show(member.mission_xp)}"

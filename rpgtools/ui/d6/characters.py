@@ -107,7 +107,8 @@ def edit_details(ui: Page, sheet: Sheet) -> None:
                 initiative_attribute=_rolled_for(ui, sheet, "Rolled for Initiative", sheet.initiative_attribute),
             )
         notes = ui.lines("Notes", "\n".join(sheet.notes), hint="Gear, credits, biography")
-        new = replace(new, notes=tuple(line for line in notes.splitlines() if line.strip()))
+        if notes != "\n".join(sheet.notes):
+            new = replace(new, notes=tuple(line for line in notes.splitlines() if line.strip()))
 
         def save(action: Action) -> None:
             action.save(new)

@@ -57,5 +57,5 @@
     scrollTo(0, Number(sessionStorage.getItem(scrolled)));
     sessionStorage.removeItem(scrolled);
   });
-  window.voila_finish = () => {};
+  window.voila_finish = window.voila_heartbeat = () => {}; // Voilà calls these
 })();

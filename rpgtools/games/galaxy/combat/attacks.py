@@ -16,6 +16,7 @@ FORMS: tuple[Form, ...] = get_args(Form)
 """The nine saber forms, in their numbered order."""
 
 LIGHTSABER = Weapon("Lightsaber", "Lightsaber")
+UNARMED = Weapon("Unarmed", "Melee")
 _KINDS: dict[str, Kind] = {"Lightsaber": "saber", "Melee": "melee", "Explosives": "explosive"}
 
 
@@ -153,7 +154,7 @@ def _known_form(character: Character, *liked: Form) -> Form:
 
 def usual_attack(character: Character) -> Attack:
     """A first guess at how a character attacks, from their sheet."""
-    means = next(iter((*character.weapons, *character.abilities)), Weapon("Unarmed", "Melee"))
+    means = (character.weapons or character.abilities or (UNARMED,))[0]
     form = _known_form(character, "Jar'Kai", "Shii-Cho", "Juyo", "Niman", "Ataru")
     return Attack(means, form=form, uses=_leaning(character), distance=5)
 

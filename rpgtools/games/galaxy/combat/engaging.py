@@ -143,7 +143,7 @@ def engage(
     fight = _pay(fight, key, attack, exchange)
     if attack.harmless:
         return fight, exchange
-    fight = fight.changed(key, last_attack=replace(attack, modifiers=()), last_targets=tuple(chosen))
+    fight = fight.changed(key, last_attack=attack, last_targets=tuple(chosen))
     fight = fight.changed(key, attacked=True, in_cover=False, hidden=False)
     for target, hit in zip(chosen, exchange.hits, strict=True):
         fight = _count_turn(fight.changed(target, hit.target), key, target)

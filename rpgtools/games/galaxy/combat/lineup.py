@@ -103,6 +103,15 @@ def start_fight(name: str, characters: Iterable[Character] = ()) -> Fight:
     return fight
 
 
+def restat(fight: Fight, key: str, npc: Character) -> Fight:
+    """Give a quick NPC a new name and numbers. What they have lost in this fight stays lost."""
+    old = fight.character(key)
+    if any(other != key and fight.name(other).casefold() == npc.name.casefold() for other in fight.order):
+        raise BadInput(f"There is already one called “{npc.name}”. Choose another name.")
+    lost = replace(npc, wounds=old.wounds, fatigue=old.fatigue, armor_damage=old.armor_damage)
+    return fight.changed(key, lost, last_attack=fight[key].last_attack if npc.weapons == old.weapons else None)
+
+
 def set_order(fight: Fight, order: Sequence[str]) -> Fight:
     """Put the combatants in a new turn order. Whoever has the turn keeps it."""
     if sorted(order) != sorted(fight.order):

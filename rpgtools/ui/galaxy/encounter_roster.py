@@ -1,0 +1,146 @@
+"""Everyone in the fight, with their bars and timers, and the GM's word on any of them."""
+
+from functools import partial
+from typing import get_args
+
+from ...core.markup import Content, tag
+from ...core.numbers import counted, show
+from ...core.table import Table
+from ...games.galaxy.character import Character
+from ...games.galaxy.combat import Fight, Pools, hurt, knock_out, overrule, set_status
+from ...games.galaxy.combat.encounter import Status
+from ...games.galaxy.combat.lineup import restat
+from ...games.galaxy.combat.rulings import figures, timer_label
+from ...games.galaxy.karma import has_dark_aura
+from ..catalog import WORKBOOKS
+from ..kit import Page, badge, meter, rename_or_delete
+from .encounter_lineup import TEAMS, npc_form, remove_button
+from .encounter_play import Played, play
+from .encounter_turn import actor_of, aim_at
+from .people import CHARACTER
+
+_STATES: dict[Status, str] = {status: status.capitalize() for status in get_args(Status)} | {"safe": "Fled to safety"}
+
+
+def bars(character: Character, left: Pools) -> Content:
+    """Shields, armor, Health and Stamina."""
+    return tag(
+        "div.vitals",
+        meter("Shields", left.shields, character.shields),
+        meter("Armor", left.armor, character.skill("Armor")),
+        meter("Health", left.health, character.max_health, "good" if left.health * 3 > character.max_health else "bad"),
+        meter("Stamina", character.stamina, character.max_stamina, "warn"),
+    )
+
+
+def _badges(fight: Fight, key: str) -> list[Content]:
+    one, character = fight[key], fight.character(key)
+    down = "dead" if character.dead else "down: dies unless carried back" if character.in_party else "defeated"
+    carrier = fight.carrier(key)
+    marks = [
+        (one.team == "enemy" and "enemy", "bad"),
+        (one.status == "down" and down, "bad"),
+        (one.status == "knocked out" and "knocked out", "warn"),
+        (one.status == "safe" and "safe", "good"),
+        (one.in_cover and "in cover", "good"),
+        (one.hidden and "hidden", "good"),
+        (one.carrying and f"carrying {fight.name(one.carrying)}", ""),
+        (carrier and f"carried by {fight.name(carrier)}", ""),
+        (character.droid and "droid", ""),
+        (character.ghost and "Force ghost", ""),
+        (has_dark_aura(character) and "dark aura", "bad"),
+        *((f"{timer_label(timer)} after {counted(timer.turns, 'turn')}", "warn") for timer in one.timers),
+    ]
+    return [badge(text, tone) for text, tone in marks if text]
+
+
+def _line(ui: Page, fight: Fight, key: str, actor: str) -> None:
+    name, one, now = fight.name(key), fight[key], key == fight.encounter.turn
+    with ui.box("div.combatant", aria_current="true" if now else None):
+        with ui.item([name, badge("their turn", "info") if now else None], _badges(fight, key), key=key):
+            if actor and one.team != fight[actor].team and one.status in ("standing", "knocked out"):
+                ui.button("Target", partial(aim_at, ui, actor, key), name=f"Target {name}", look="quiet")
+            ui.dialog("Edit", partial(_edit, ui, fight, key), title=name, name=f"Edit {name}", look="quiet")
+        if one.status != "down":
+            ui.add(bars(fight.character(key), fight.pools(key)))
+
+
+def roster(ui: Page, fight: Fight) -> None:
+    """The combatants in turn order, and after them those who are out of it."""
+    with ui.card("Combatants", "galaxy.protection"), ui.box("div.combatants"):
+        actor = actor_of(ui, fight)
+        for key in ui.some([*fight.having("standing", "knocked out"), *fight.having("safe", "down")], 24):
+            _line(ui, fight, key, actor)
+
+
+def _edit(ui: Page, fight: Fight, key: str) -> None:
+    parts = {"Damage": _damage, "Override": _override, "State": _state, "Sheet": _sheet}
+    parts[ui.tabs(list(parts), key=ui.key("part"))](ui, fight, key)
+
+
+def _damage(ui: Page, fight: Fight, key: str) -> None:
+    with ui.row():
+        damage, cause = ui.number("Damage", 10, low=1), ui.text("From what", hint="a fall")
+
+    def deal(table: Table) -> Played:
+        summary = f"{fight.name(key)} takes damage{f' from {cause}' * bool(cause)}"
+        return hurt(fight, key, damage, table=table), summary, f"{show(damage)} damage"
+
+    play(ui, fight, "Deal the damage", deal, look="primary")
+    ui.hint("For what is no attack. It takes shields, then armor, then Health.")
+
+
+def _override(ui: Page, fight: Fight, key: str) -> None:
+    numbers = figures(fight, key)
+    with ui.row():
+        which = ui.choice("Number", list(numbers))
+        old = numbers[which]
+        with ui.scope(which):
+            new = ui.number("New value", old.value, low=old.low, high=old.high)
+    reason = ui.text("Reason", required=True, hint="This goes in the journal")
+
+    def save(table: Table) -> Played:
+        summary = f"{fight.name(key)}: {which} changed from {show(old.value)} to {show(new)}. Reason: {reason}"
+        return overrule(fight, key, which, new, table=table), summary, f"{which} {show(new)}"
+
+    play(ui, fight, "Override", save, look="primary")
+
+
+def _state(ui: Page, fight: Fight, key: str) -> None:
+    one, name = fight[key], fight.name(key)
+    with ui.row():
+        status, team = ui.choice("State", _STATES, one.status), ui.choice("Side", TEAMS, one.team)
+        standing = status == "standing"
+        cover, hidden = standing and ui.check("In cover", one.in_cover), standing and ui.check("Hidden", one.hidden)
+
+    def save(table: Table) -> Played:
+        struck = status == "knocked out" and one.status != status
+        after = knock_out(fight, key, table=table) if struck else set_status(fight, key, status)
+        said = [_STATES[status].lower(), f"{TEAMS[team].lower()} side", *["in cover"] * cover, *["hidden"] * hidden]
+        return (
+            after.changed(key, team=team, in_cover=cover, hidden=hidden),
+            f"The GM sets {name}: {', '.join(said)}",
+            "",
+        )
+
+    def hand_over(_: Table) -> Played:
+        return fight.with_encounter(turn=key), f"The GM gives {name} the turn", f"{name}'s turn"
+
+    with ui.row():
+        play(ui, fight, "Save", save, look="primary")
+        if key != fight.encounter.turn and one.status == "standing":
+            play(ui, fight, "Give them the turn", hand_over)
+        remove_button(ui, fight, key, "Remove from the fight", "danger")
+    ui.hint("Someone who is removed earns no XP and gives none.")
+
+
+def _sheet(ui: Page, fight: Fight, key: str) -> None:
+    character = fight.character(key)
+    if fight[key].sheet:
+        ui.hint(f"{character.name} is a saved character, whose skills and gear are kept in the Party workbook.")
+        with ui.row():
+            ui.link("Open the sheet", WORKBOOKS["party"].url(**{CHARACTER: character.id}))
+            rename_or_delete(ui, character)
+        return
+    npc = npc_form(ui, character, ui.text("Name", character.name, required=True))
+    play(ui, fight, "Save", lambda _: (restat(fight, key, npc), f"Changed the NPC {npc.name}", ""), look="primary")

@@ -20,7 +20,7 @@ _DEFENSES: dict[str, tuple[bool, Guard]] = {
     "Nothing": (False, "none"),
     "Dodging": (True, "none"),
     "Blocking": (False, "block"),
-    "Blocking and deflecting": (False, "deflect"),
+    "Deflecting": (False, "deflect"),
     "Dodging, then blocking": (True, "block"),
     "Dodging, then deflecting": (True, "deflect"),
 }
@@ -29,10 +29,11 @@ _DEFENSES: dict[str, tuple[bool, Guard]] = {
 def form_field(ui: Page, label: str, character: Character, usual: Form) -> Form:
     """A saber form, with those that the character is proficient in marked."""
     wording = {
-        form: f"{numeral} {form}{_ALSO_CALLED.get(form, '')}{' (proficient)' * bool(character.prof(form))}"
+        form: f"{numeral} {form}{_ALSO_CALLED.get(form, '')}{' ★' * bool(character.prof(form))}"
         for numeral, form in zip(_NUMERALS, FORMS, strict=True)
     }
-    return ui.choice(label, wording, usual)
+    starred = any(character.prof(form) for form in FORMS)
+    return ui.choice(f"{label} (★ proficient)" if starred else label, wording, usual)
 
 
 def _modifiers(ui: Page, usual: tuple[Modifier, ...]) -> tuple[Modifier, ...]:

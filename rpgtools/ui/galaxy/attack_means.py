@@ -99,6 +99,13 @@ def means_field(ui: Page, label: str, character: Character, usual: Means, kinds:
         return _typed_weapon(ui, character, means)
 
 
+def listed_gear(character: Character) -> Character:
+    """The character without any gear that was typed in, so that `means_field` shows its numbers again."""
+    typed = set(map(_id, _TYPED))
+    weapons = tuple(weapon for weapon in character.weapons if _id(weapon) not in typed)
+    return replace(character, weapons=weapons, abilities=tuple(a for a in character.abilities if _id(a) not in typed))
+
+
 def other_hand(ui: Page, character: Character, first: Weapon, usual: Weapon | None) -> Weapon | None:
     """The second pistol, if there is one."""
     pistols = {

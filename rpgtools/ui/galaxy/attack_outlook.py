@@ -1,5 +1,7 @@
 """An attack before the roll, as its price and odds, and after it, in words."""
 
+from dataclasses import replace
+
 from ...core.charts import distribution_chart
 from ...core.distribution import Distribution
 from ...core.errors import TooLarge
@@ -9,7 +11,7 @@ from ...core.numbers import about, counted, show, signed
 from ...games.galaxy.character import Ability, Character
 from ...games.galaxy.combat import Attack, AttackOdds, Exchange, Hit, Pools, Target, attack_odds, cost_odds
 from ...games.galaxy.combat.odds import formula_odds
-from ...games.galaxy.karma import karma_modifiers
+from ...games.galaxy.karma import karma_modifiers, karma_tier
 from ..kit import Page, chance_stat
 
 Stat = tuple[str, Content] | tuple[str, Content, Content]
@@ -18,6 +20,11 @@ Stat = tuple[str, Content] | tuple[str, Content, Content]
 def span(low: Content, high: Content) -> Content:
     """`12 to 31`, or one number where they are the same."""
     return low if low == high else html(low, " to ", high)
+
+
+def steady(character: Character) -> Character:
+    """The character less what a fight changes and no odds depend on, so that the odds last from roll to roll."""
+    return replace(character, karma=karma_tier(character.karma).threshold, wounds=0, fatigue=0, armor_damage=0)
 
 
 def _odds(attacker: Character, attack: Attack, target: Target, house: House) -> AttackOdds | Distribution | str:
@@ -33,10 +40,10 @@ def _odds(attacker: Character, attack: Attack, target: Target, house: House) -> 
 
 def _stats(odds: AttackOdds, pools: Pools | None) -> list[Stat]:
     dealt = [total for total in odds.damage.weights if total]
-    stats: list[Stat] = [
-        chance_stat("Chance to hurt", odds.hurts),
-        ("Damage", span(dealt[0], dealt[-1]) if dealt else 0, f"average {about(odds.damage.mean)}"),
-    ]
+    stats: list[Stat] = [chance_stat("Chance to hurt", odds.hurts)]
+    if dealt:
+        average = f"average {about(odds.damage.mean)}{' with misses' * (odds.hurts < 1)}"
+        stats.append(("Damage", span(dealt[0], dealt[-1]), average))
     if odds.dodged:
         stats.append(chance_stat("Dodged", odds.dodged))
     if odds.blocked:
@@ -68,7 +75,8 @@ def show_outlook(
     """The attack's price and chances. Gives back the damage's odds, for `damage_chart`."""
     cost = cost_odds(attacker, attack, targets=targets)
     price: list[Stat] = [("Stamina", span(cost.lowest, cost.highest))]
-    odds = None if attack.harmless else ui.cached(_odds, attacker, attack, target, ui.house)
+    met = replace(target, character=steady(target.character))
+    odds = None if attack.harmless else ui.cached(_odds, steady(attacker), attack, met, ui.house)
     remarks = _remarks(attacker, attack)
     if isinstance(odds, AttackOdds):
         ui.stats(*_stats(odds, pools), *price)

@@ -81,6 +81,7 @@ def _attack(ui: Page, tab: str) -> None:
             with ui.scope(sheet.id):
                 attack = attack_form(ui, sheet, usual_attack(sheet), kinds=kinds, alone=True)
             attacker = saved or typed_attacker(ui, attack)
+        with ui.card("Target and odds", "dice.odds"):
             target = ANYONE if attack.harmless else _target(ui, saved, attack)
             attack = with_reach(ui, attack, target.defense)
 
@@ -91,9 +92,9 @@ def _attack(ui: Page, tab: str) -> None:
                     _keep_karma(action, target.character, hit.target)
                 action.report(*told(attack, exchange, named=bool(target.character.id)))
 
+            damage = show_outlook(ui, attacker, attack, target)
             ui.action("Roll the attack", roll, look="primary")
-        with ui.card("Price and odds", "dice.odds"):
-            ui.add(damage_chart(show_outlook(ui, attacker, attack, target)))
+            ui.add(damage_chart(damage))
     if attack.kind == "blaster":
         by_distance(ui, attacker, attack, target)
     _footer(ui, saved)

@@ -13,7 +13,7 @@ from ...games.galaxy.combat.attacks import usual_attack
 from ...games.galaxy.combat.sabers import form_skills
 from ...games.galaxy.names import EMOTIONS
 from ..kit import Page, badge
-from .attack_outlook import span
+from .attack_outlook import span, steady
 from .damage_people import pick_or_type, typed_character
 
 _STEPS = (0, 1, 2, 3, 4, 5, 9, 10, 14, 15, 19, 20)  # each side of every distance at which a rule changes
@@ -42,7 +42,7 @@ def compare(ui: Page) -> None:
             saved = pick_or_type(ui, "Character")
         skills = [skill for form in FORMS for uses in EMOTIONS for skill in form_skills(form, uses)]
         character = saved or typed_character(ui, "Attacker", skills, FORMS, karma=True)
-        forms = ui.cached(_forms, character, ui.house)
+        forms = ui.cached(_forms, steady(character), ui.house)
         ui.heading("Average damage")
         ui.add(bar_chart({name: odds.mean for name, odds in sorted(forms.items(), key=lambda pair: -pair[1].mean)}))
         rows: list[list[Content]] = [
@@ -64,10 +64,13 @@ def _shots(shooter: Character, attack: Attack, target: Target, reach: int, house
 def by_distance(ui: Page, shooter: Character, attack: Attack, target: Target) -> None:
     """What the same shot does from nearer and farther."""
     with ui.card("Damage by distance", "galaxy.blaster-damage"):
+        if attack.from_cover:
+            ui.hint("A shot from cover deals the same from any distance.")
+            return
         reach = max(attack.distance, 50)
-        shots = ui.cached(_shots, shooter, replace(attack, distance=0), target, reach, ui.house)
-        bare = Target(target.character)
-        most = ui.cached(_shots, shooter, replace(attack, distance=0), bare, reach, ui.house)
+        shooter, attack, bare = steady(shooter), replace(attack, distance=0), Target(steady(target.character))
+        most = ui.cached(_shots, shooter, attack, bare, reach, ui.house)
+        shots = ui.cached(_shots, shooter, attack, replace(bare, defense=target.defense), reach, ui.house)
         lines: dict[str, list[Point]] = {
             "Most on a hit": [(far, odds.damage.highest) for far, odds in most.items()],
             "Average, with misses and defense": [(far, odds.damage.mean) for far, odds in shots.items()],

@@ -44,7 +44,7 @@ def typed_character(
             skill: ui.number(whose + skill, _STARTING[role].get(skill, 10), key=f"{role}/{skill}")
             for skill in dict.fromkeys(skills)
         }
-        character = Character(role, values, in_party=False)
+        character = Character(f"The {role.lower()}", values, in_party=False)
         if karma:
             character = replace(character, karma=ui.number("Karma", low=None, key=f"{role}/karma"))
         known = [

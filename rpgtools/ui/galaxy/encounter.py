@@ -2,13 +2,12 @@
 
 from ...campaign import Action
 from ...core.markup import rule_link, tag
-from ...core.table import Table
-from ...games.galaxy.combat import Encounter, Fight, next_turn, start_fight
+from ...games.galaxy.combat import Encounter, Fight, start_fight
 from ..kit import Page, check_unused, pick
 from .encounter_care import recovery
 from .encounter_ending import end_button, refuge_switch, settings_button
 from .encounter_lineup import add_buttons, turn_order
-from .encounter_play import FIGHT, Played, load, play
+from .encounter_play import FIGHT, load, turn_button
 from .encounter_roster import roster
 from .encounter_turn import acting
 from .people import everyone, party, welcome_party
@@ -64,22 +63,12 @@ def _new_fight(ui: Page) -> None:
     ui.hint("Next you add the enemies and set the turn order.")
 
 
-def _turn_button(ui: Page, fight: Fight, label: str) -> None:
-    def advance(table: Table) -> Played:
-        after = next_turn(fight, house=ui.house, table=table)
-        now = after.encounter
-        return after, f"{now.name}, round {now.round}", f"{after.name(now.turn)}'s turn"
-
-    why_not = None if fight.having("standing", "knocked out") else "There is no one to take a turn."
-    play(ui, fight, label, advance, look="primary", refusal=why_not)
-
-
 def _lineup(ui: Page, fight: Fight) -> None:
     with ui.card(f"{fight.encounter.name}: the line-up", key="lineup"):
         ui.hint("Add the enemies, and put everyone in the order of their turns.")
         with ui.row():
             add_buttons(ui, fight)
-            _turn_button(ui, fight, "Begin the fight")
+            turn_button(ui, fight, "Begin the fight")
         turn_order(ui, fight)
 
 
@@ -89,7 +78,7 @@ def _turn_bar(ui: Page, fight: Fight) -> None:
         whose = f"{fight.name(encounter.turn)}'s turn" if encounter.turn in fight.order else "Between turns"
         with ui.item(tag("h2", whose), f"{encounter.name} · round {encounter.round}", key="now"):
             end_button(ui, fight)
-            _turn_button(ui, fight, "Next turn")
+            turn_button(ui, fight, "Next turn")
         if fight.beaten("enemy"):
             ui.note("No enemy is left standing. End the fight to refill armor and award XP.", "good")
         elif fight.beaten("party") and not fight.has_refuge:

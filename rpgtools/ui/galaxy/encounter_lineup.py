@@ -13,7 +13,7 @@ from ...games.galaxy.combat.encounter import Team
 from ...games.galaxy.combat.lineup import MOST_COMBATANTS, RecentNpcs
 from ...games.galaxy.names import SIZES
 from ..kit import Page, badge
-from .attack_means import means_field
+from .attack_means import listed_gear, means_field
 from .encounter_play import Played, play
 from .people import everyone
 
@@ -53,7 +53,7 @@ def npc_form(ui: Page, like: Character, name: str) -> Character:
         skills = {skill: ui.number(skill, like.skill(skill)) for skill in _MAIN_SKILLS}
     with ui.row():
         usual = usual_attack(like).means
-        means = means_field(ui, "Armed with", like, usual)
+        means = means_field(ui, "Armed with", listed_gear(like), usual)
     with ui.row():
         droid, more = ui.check("Droid or cyborg", like.droid), ui.check("More numbers")
     like = replace(_more(ui, like, means) if more else like, droid=droid, shields=shields)
@@ -140,3 +140,14 @@ def turn_order(ui: Page, fight: Fight) -> None:
                 remove_button(ui, fight, key, "✕", "quiet")
     if not fight.order:
         ui.hint("No one yet.")
+    elif last > 1:
+        ui.dialog("Number everyone at once", partial(_number, ui, fight), title="Turn order", look="quiet")
+
+
+def _number(ui: Page, fight: Fight) -> None:
+    ui.hint("The lowest number goes first. Those with the same number keep their present order.")
+    with ui.row():
+        places = {key: ui.exact(fight.name(key), place, low=None) for place, key in enumerate(fight.order, start=1)}
+    order = sorted(places, key=places.__getitem__)
+    summary = f"Turn order: {', '.join(map(fight.name, order))}"
+    play(ui, fight, "Set the order", lambda _: (set_order(fight, order), summary, ""), look="primary")

@@ -7,7 +7,7 @@ from ...core.errors import RpgError
 from ...core.numbers import counted
 from ...core.table import Table
 from ...games.galaxy.character import Character
-from ...games.galaxy.combat import Encounter, Fight
+from ...games.galaxy.combat import Encounter, Fight, next_turn
 from ..kit import Page
 
 FIGHT = "fight"
@@ -66,3 +66,15 @@ def play(
             ui.forget(ACTING)
 
     ui.action(label, do, look=look, name=name, refusal=refusal, pressed=pressed, stay=stay)
+
+
+def turn_button(ui: Page, fight: Fight, label: str, look: str = "primary") -> None:
+    """A button that passes to the next turn."""
+
+    def advance(table: Table) -> Played:
+        after = next_turn(fight, house=ui.house, table=table)
+        now = after.encounter
+        return after, f"{now.name}, round {now.round}", f"{after.name(now.turn)}'s turn"
+
+    why_not = None if fight.having("standing", "knocked out") else "There is no one to take a turn."
+    play(ui, fight, label, advance, look=look, refusal=why_not)

@@ -16,7 +16,7 @@ from .attack_form import attack_form, defense_form, with_reach
 from .attack_outlook import damage_chart, show_outlook, told
 from .encounter_care import heal_in_fight
 from .encounter_moves import aura_reminder, move, other
-from .encounter_play import ACTING, Played, names, play
+from .encounter_play import ACTING, Played, names, play, turn_button
 
 _ACTOR, _DOING = f"{ACTING}/actor", f"{ACTING}/doing"
 
@@ -72,7 +72,7 @@ def _target(ui: Page, fight: Fight, actor: str) -> str:
 
 
 def _attack(ui: Page, fight: Fight, actor: str, first: str) -> None:
-    attacker = fight.character(actor)
+    attacker, own_turn = fight.character(actor), actor == fight.encounter.turn
     attack = attack_form(ui, attacker, likely_attack(fight, actor, first), target=first)
     targets = [first] if first and not attack.harmless else []
     defenses = {}
@@ -99,5 +99,10 @@ def _attack(ui: Page, fight: Fight, actor: str, first: str) -> None:
         ui.hint(f"These odds are against {fight.name(first)}. The others defend as they usually do.")
     if fight[actor].in_cover and not attack.harmless:
         ui.hint(f"{attacker.name} attacks from cover, and can be hit afterwards.")
-    play(ui, fight, "Use the ability" if attack.harmless else "Roll the attack", roll, look="primary", refusal=why_not)
-    ui.add(damage_chart(damage))
+    label, done = "Use the ability" if attack.harmless else "Roll the attack", fight[actor].attacked
+    with ui.row():
+        play(ui, fight, label, roll, look="" if done and own_turn else "primary", refusal=why_not)
+        if own_turn and (done or why_not):
+            turn_button(ui, fight, "End the turn")
+    if damage and len(set(damage.weights.values())) > 1:  # a flat chart says no more than the range
+        ui.add(damage_chart(damage))

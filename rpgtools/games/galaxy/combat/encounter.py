@@ -118,9 +118,9 @@ class Fight:
         return fight
 
     def changes(self, before: "Fight | None" = None) -> list[Document]:
-        """What to save: the encounter, and each saved character who is not as they were `before`."""
-        unchanged = (before or self).sheets
-        return [self.encounter, *(one for id_, one in self.sheets.items() if unchanged.get(id_, one) != one)]
+        """What to save: the encounter and its saved characters, less any who are just as they were `before`."""
+        earlier = before.sheets if before else {}
+        return [self.encounter, *(one for id_, one in self.sheets.items() if earlier.get(id_) != one)]
 
     @cached_property
     def _by_key(self) -> dict[str, Combatant]:
@@ -204,6 +204,10 @@ class Fight:
         if not rest:
             return fight.with_encounter(turn="", round=0)
         return fight.with_encounter(turn=rest[place % len(rest)].key, round=self.encounter.round + place // len(rest))
+
+    def __repr__(self) -> str:
+        health = ", ".join(f"{self.name(key)} {self.pools(key).health}" for key in self.order)
+        return f"<{self.encounter.name}, round {self.encounter.round}. Health: {health}>"
 
     def _repr_html_(self) -> str:
         rows = [

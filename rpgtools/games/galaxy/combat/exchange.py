@@ -1,7 +1,7 @@
 """One whole attack: aim, dodge, damage, block, deflection, stamina and karma."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 from ....core.house import DEFAULTS, House
@@ -26,7 +26,7 @@ ANYONE = Target(Character("The target"))
 class Hit:
     """What came of an attack for one `target`, whose karma a block has moved. `deflected` goes to the attacker."""
 
-    target: Character
+    target: Character = field(repr=False)
     outcome: Outcome
     damage: int = 0
     deflected: int = 0
@@ -36,7 +36,7 @@ class Hit:
 class Exchange:
     """A resolved attack. The `attacker` has their new karma; the `stamina` and the damage are still to be taken."""
 
-    attacker: Character
+    attacker: Character = field(repr=False)
     karma_change: int
     stamina: int
     hits: tuple[Hit, ...]

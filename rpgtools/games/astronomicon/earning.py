@@ -133,7 +133,8 @@ def grant(
     assigned = house[GRANTED_POINTS] == "assigned"
     if assigned and attribute not in (listed.name for listed in lists.attributes):
         raise Refused("Choose the Attribute whose pool gets the points.", "astronomicon.grants")
-    return _earn(character, attribute if assigned else FREE_POOL, points, "Received", "astronomicon.grants", table)
+    pool = attribute if assigned else FREE_POOL
+    return _earn(character, pool, points, f"{character.name} receives", "astronomicon.grants", table)
 
 
 def change_astronomicon_points(character: Character, change: int, *, table: Table = QUIET) -> Character:

@@ -40,7 +40,7 @@ def draw_play(ui: Page, lists: Lists) -> None:
         with ui.columns():
             for attribute, skills in shown.items():
                 if skills:
-                    with ui.card(f"{attribute} {character.level(attribute)}", key=attribute):
+                    with ui.card(f"{character.name} · {attribute} {character.level(attribute)}", key=attribute):
                         for skill in ui.some(skills, max(MOST_SHOWN // len(shown), 8)):
                             _skill(ui, lists, character, skill)
         if not matches:

@@ -10,8 +10,10 @@ from ...games.astronomicon import FREE_POOL, Character, Lists, Offer, buy, offer
 from ...games.astronomicon.earning import BOXES
 from ..kit import Page, badge
 from .grants import grant_buttons
-from .party import at_the_table, choose, close_button, in_phase, nobody, open_button, session
+from .party import at_the_table, choose, close_button, nobody, open_button, session
 from .traits import draw_traits
+
+MOST_SHOWN = 12
 
 
 def draw_tactical(ui: Page, lists: Lists) -> None:
@@ -24,7 +26,7 @@ def draw_tactical(ui: Page, lists: Lists) -> None:
         character = choose(ui, party)
         with ui.scope(character.id):
             _phase(ui, lists, character)
-    _tests(ui, lists)
+    _tests(ui, lists, party)
     with ui.scope(character.id), ui.columns():
         for pool, group in groupby(offers(character, lists), key=lambda offer: offer.pool):
             _pool(ui, lists, character, pool, list(group))
@@ -45,9 +47,9 @@ def _phase(ui: Page, lists: Lists, character: Character) -> None:
             close_button(ui, character, look="primary")
 
 
-def _tests(ui: Page, lists: Lists) -> None:
+def _tests(ui: Page, lists: Lists, party: list[Character]) -> None:
     skills = {skill.name: skill for skill in lists.skills}
-    due = [(one, skills[name]) for one in in_phase(ui, "tactical") for name in one.lessons if name in skills]
+    due = [(one, skills[name]) for one in party for name in one.lessons if name in skills]
     if not due:
         return
     wits = next((a.name for a in lists.attributes if a.name.casefold() in ("intelligence", "int")), "")
@@ -70,7 +72,9 @@ def _tests(ui: Page, lists: Lists) -> None:
 def _pool(ui: Page, lists: Lists, character: Character, pool: str, all_offers: list[Offer]) -> None:
     free = f" + {show(character.pool(FREE_POOL))} free" if character.pool(FREE_POOL) else ""
     with ui.card(f"{pool}: {show(character.pool(pool))} UP{free}", "astronomicon.prices", key=pool):
-        for offer in ui.some(sorted(all_offers, key=lambda offer: bool(offer.obstacles)), 12):
+        if len(all_offers) > MOST_SHOWN:  # a short list keeps its order, so that nothing moves under a finger
+            all_offers.sort(key=lambda offer: bool(offer.obstacles))
+        for offer in ui.some(all_offers, MOST_SHOWN):
             _offer(ui, lists, character, offer)
 
 

@@ -7,7 +7,7 @@ from functools import partial
 from ...campaign import Action
 from ...core.charts import distribution_chart
 from ...core.errors import BadInput
-from ...core.markup import Content, grid, tag
+from ...core.markup import Content, grid
 from ...core.numbers import about, percent, show
 from ...games.ladders import DieStep, dice_odds, dice_text, die_steps, parse_dice, step_die
 from ..kit import badge, chance_stat, refusal
@@ -23,7 +23,7 @@ def _advice(option: DieStep, options: list[DieStep]) -> Content:
     way = option.move.direction
     if not option.best or all(other.best for other in options if other.move.direction == way):
         return None
-    return badge("Best to upgrade", "good") if way == "up" else badge("Hurts most", "warn")
+    return badge("Helps most", "good") if way == "up" else badge("Hurts most", "warn")
 
 
 def _change(turn: Turn) -> None:
@@ -39,6 +39,16 @@ def _change(turn: Turn) -> None:
     ui.action("Change", change, look="primary")
 
 
+def _die(turn: Turn, sides: int, count: int, options: list[DieStep]) -> None:
+    own = [option for option in options if option.sides == sides]
+    title = [f"d{sides}", badge(f"× {count}") if count > 1 else None, [_advice(option, options) for option in own]]
+    detail = " · ".join(f"{option.move.after} gives {percent(option.chance)}" for option in reversed(own))
+    with turn.ui.item(title, detail, key=str(sides)):
+        for way in ARROWS:
+            why_not = refusal(partial(step_die, turn.pool.dice, sides, way))
+            turn.arrow(way, f"d{sides}", turn.does(turn.pool.step_die, sides, way), why_not)
+
+
 def draw_dice(turn: Turn) -> int:
     """The Dice card. Gives the target that the GM has set."""
     ui, pool = turn.ui, turn.pool
@@ -52,19 +62,18 @@ def draw_dice(turn: Turn) -> int:
             # The usual dice give the stand-in target, so that it holds still while dice are stepped.
             middle = int(dice_odds(pool.usual_dice or pool.dice).percentile(50))
             with ui.row():
-                aimed = ui.parsed("Target", str(pool.target or ""), _target, hint="Optional", mode="numeric")
+                key = ui.key("Target")
+                saved = "" if key in ui.state else str(pool.target or "")  # so that a blank can mean no target
+                aimed = ui.parsed("Target", saved, _target, key=key, hint="Optional", mode="numeric")
                 ui.action("Roll", roll, look="primary")
             target = aimed or middle
             options = _options(turn, target)
-            ui.hint(f"Chance of {show(target)} or more: ", tag("b", percent(dice_odds(pool.dice).at_least(target))))
-            for sides, count in Counter(pool.dice).items():
-                own = [option for option in options if option.sides == sides]
-                title = [f"d{sides}", badge(f"× {count}") if count > 1 else None, [_advice(o, options) for o in own]]
-                detail = "  ".join(f"{ARROWS[o.move.direction]} {percent(o.chance)}" for o in reversed(own))
-                with ui.item(title, detail, key=str(sides)):
-                    for way in ARROWS:
-                        why_not = refusal(partial(step_die, pool.dice, sides, way))
-                        turn.arrow(way, f"d{sides}", turn.does(pool.step_die, sides, way), why_not)
+            best = " or ".join(o.move.before for o in options if o.best and o.move.direction == "up")
+            chance = percent(dice_odds(pool.dice).at_least(target))
+            ui.stats((f"{show(target)} or more", chance), ("Best to upgrade", best or "None can"))
+            with ui.box("div.die-steps"):
+                for sides, count in Counter(pool.dice).items():
+                    _die(turn, sides, count, options)
         ui.dialog("Change the dice", lambda: _change(turn))
     return target
 

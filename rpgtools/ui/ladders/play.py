@@ -23,6 +23,7 @@ def draw_play(ui: Page) -> None:
         return
     with ui.card(key="top"), ui.box("div.ladders-top"):
         pool = pick(ui, "Pool", pools, key=POOL)
+        _new_pool(ui)
         names = dict.fromkeys(["GM", *(character.name for character in ui.campaign.all(Character))])
         who = ui.choice("Who moves it", list(names), key="who")
         means = ui.choice("With", {"": "—"} | {m: m for m in ("Ability", "Mastery", "Item", "Mettle")}, key=MEANS)
@@ -38,9 +39,7 @@ def draw_play(ui: Page) -> None:
             if pool.dice:
                 draw_odds(turn, target)
             _trail(turn)
-    with ui.row():
-        _new_pool(ui)
-        rename_or_delete(ui, pool)
+    rename_or_delete(ui, pool)
 
 
 def _new_pool(ui: Page) -> None:

@@ -90,17 +90,21 @@ class Collector:
         self._stated: dict[tuple[type, str], dict[str, Any]] = {}
         self._planets: dict[str, tuple[int, str]] = {}
         self._line = (0, "")
-        self.unread: list[Unread] = []
+        self._unread: list[Unread] = []
         self.remarks: list[str] = []
 
     @contextmanager
     def line(self, number: int, text: str) -> Iterator[None]:
         """Report the line if what is inside cannot read it."""
-        self._line = (number, " ".join(text[:200].split())[:80])
+        self._line = (number, text)
         try:
             yield
         except BadInput as error:
-            self.unread.append(Unread(*self._line, str(error)))
+            self.leave_out(number, text, str(error))
+
+    def leave_out(self, number: int, text: str, why: str) -> None:
+        """Report a line."""
+        self._unread.append(Unread(number, " ".join(text[:200].split())[:80], why))
 
     def known_attribute(self, name: str) -> str:
         """An Attribute's name as it is listed, or nothing."""
@@ -130,7 +134,7 @@ class Collector:
         if bare != tidy_name(name):
             stated["special"] = True
         if attribute:
-            stated["attribute"] = self.add(Attribute, attribute)
+            stated["attribute"] = self.add(Attribute, attribute.strip().removesuffix("."))
         elif (Skill, bare.casefold()) not in self._entries:
             raise BadInput(f"Which Attribute is {bare} under? Write it like “Attribute name: {bare}”.")
         self.add(Skill, bare, **stated)
@@ -148,7 +152,9 @@ class Collector:
             else:
                 strays.append(f"{name} {count:+}")
                 why = f"“{name}” is not a listed Attribute or Skill, so it is only kept in the planet's note."
-                self.unread.append(Unread(*self._planets[key], why))
+                self.leave_out(*self._planets[key], why)
+        if strays and not levels and (Planet, key) in self._before:
+            levels = self._before[Planet, key].levels
         note = "; ".join(filter(None, [planet.note, *(stray for stray in strays if stray not in planet.note)]))
         self._entries[Planet, key] = replace(planet, levels=levels, note=note)
 
@@ -170,6 +176,6 @@ class Collector:
             lists,
             tuple(entries[key] for key in new),
             tuple(entries[key] for key, old in self._before.items() if entries[key] != old),
-            tuple(sorted(self.unread, key=lambda unread: unread.line)),
+            tuple(sorted(self._unread, key=lambda unread: unread.line)),
             tuple(dict.fromkeys(self.remarks)),
         )

@@ -1,8 +1,9 @@
 """Lists as people type them: headings, then names, with Skills beside or under their Attribute."""
 
 import re
+from collections import deque
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from ....core.errors import BadInput
@@ -22,6 +23,7 @@ class _Line:
     text: str
     depth: int
     heading: bool
+    bulleted: bool
 
 
 def _line(number: int, raw: str) -> _Line:
@@ -30,12 +32,17 @@ def _line(number: int, raw: str) -> _Line:
     depth = 2 * len(raw[: len(raw) - len(raw.lstrip())].expandtabs(4)) + bool(bullet)
     text = text[bullet.end() if bullet else 0 :]
     bare = re.sub(" +", " ", unmarked(text).strip("#= |,;\t"))
-    return _Line(number, bare.removesuffix(":").strip(), depth, text[:1] in "#=" or bare.endswith(":"))
+    return _Line(number, bare.removesuffix(":").strip(), depth, text[:1] in "#=" or bare.endswith(":"), bool(bullet))
 
 
 def _split_note(text: str) -> tuple[str, str]:
     name, *note = _NOTE.split(text, maxsplit=1)
     return name.strip(), "".join(note).strip()
+
+
+def _heading(line: _Line) -> Section | None:
+    """The section that a line opens, as in `Primary Skills (40 points)` or `Factions: Navy, Guild`."""
+    return section_of(re.sub(r"\(\d+[^()]*\)$", "", _split_note(line.text)[0]))
 
 
 def _gifts(text: str) -> dict[str, Any]:
@@ -64,40 +71,62 @@ class Outline:
 
     def __init__(self, found: Collector, section: Section | None) -> None:
         self._found, self.section = found, section
-        self._attribute = ""
-        self._attribute_depth = 0
-        self._after_attribute = False
+        self._above: _Line | None = None  # names the Attribute, unless no Skill comes to prove it more than a title
         self._nested = False  # Primary and Secondary are headings under each Attribute, not the other way round
 
     def read(self, raw: Sequence[tuple[int, str]]) -> None:
         """Take in numbered lines."""
-        lines = [line for number, text in raw if plain((line := _line(number, text)).text)]
-        for line, following in zip(lines, [*lines[1:], None], strict=False):
+        lines = deque(line for number, text in raw if plain((line := _line(number, text)).text))
+        while lines:
+            line = lines.popleft()
+            if self.section not in (None, "attribute", *SKILLS) and not _heading(line):
+                details = []
+                while lines and lines[0].depth > line.depth:
+                    details.append(lines.popleft().text)
+                if details:
+                    line = replace(
+                        line, text=line.text + ("; " if _split_note(line.text)[1] else ": ") + "; ".join(details)
+                    )
             with self._found.line(line.number, line.text):
-                self._read(line, following)
+                self._read(line, lines[0] if lines else None)
+        self._leave_attribute()
+
+    @property
+    def _proven(self) -> bool:
+        return bool(self._above and self._found.known_attribute(self._above.text))
+
+    def _leave_attribute(self) -> None:
+        if self._above and not self._proven:
+            self._found.leave_out(self._above.number, self._above.text, "This heading has no Skills of its own.")
+            self._nested = False
+        self._above = None
 
     def _read(self, line: _Line, following: _Line | None) -> None:
-        head, tail = _split_note(line.text)
-        after_attribute, self._after_attribute = self._after_attribute, False
-        if section := section_of(re.sub(r"\(\d+[^()]*\)$", "", head)):
-            self._nested = section in TIERS and (self._nested or after_attribute)
-            self.section, self._attribute = section, self._attribute if self._nested else ""
+        tail = _split_note(line.text)[1]
+        if section := _heading(line):
+            self._nested = section in TIERS and bool(self._above) and (self._nested or self.section == "skill")
+            if not self._nested:
+                self._leave_attribute()
+            self.section = section
             if tail:
-                self._entries(tail, listed=True)
+                self._entries(replace(line, text=tail), listed=True)
         elif plain(line.text) == "name":
             return
         elif not tail and self._names_attribute(line, following):
-            self._attribute, self._attribute_depth = self._found.add(Attribute, head), line.depth
-            self._after_attribute = True
-            if self._nested or self.section is None:
+            self._leave_attribute()
+            self._above = line
+            if self.section == "attribute":
+                self._found.add(Attribute, line.text)
+            elif self._nested or self.section is None:
                 self.section = "skill"
-        elif self.section == "attribute" and self._attribute and line.depth > self._attribute_depth:
-            self._skills(line.text)
+        elif self.section == "attribute" and self._above and line.depth > self._above.depth:
+            self._skills(line)
         elif line.heading and not tail:
-            self.section, self._attribute = None, ""
+            self._leave_attribute()
+            self.section = None
             raise BadInput("This heading names none of the lists.")
         else:
-            self._entries(line.text, listed=False)
+            self._entries(line, listed=False)
 
     def _names_attribute(self, line: _Line, following: _Line | None) -> bool:
         if self.section not in (None, "attribute", *SKILLS) or len(split_list(line.text)) > 1:
@@ -106,24 +135,24 @@ class Outline:
             return True
         if not following:
             return False
-        below = section_of(_split_note(following.text)[0])
-        if below:
+        if below := _heading(following):
             inner = following.depth > line.depth or line.heading or self.section is None
-            return below in TIERS and (inner or (self._nested and below == "primary")) and ":" not in line.text
+            return below in TIERS and (inner or (self._nested and below == "primary"))
         return line.heading or following.depth > line.depth
 
-    def _entries(self, text: str, *, listed: bool) -> None:
-        section, (name, note) = self.section, _split_note(text)
+    def _entries(self, line: _Line, *, listed: bool) -> None:
+        section, (name, note) = self.section, _split_note(line.text)
         if section is None:
             raise BadInput("Which list is this for? Put a heading such as “Skills” or “Planets” above it.")
         if section in SKILLS:
-            self._skills(text)
+            self._skills(line)
             return
-        # Alone on a line, a name such as "Vael, the Drowned" keeps its comma.
-        several = not note and (listed or section == "attribute" or len(split_list(text)) > 2 or ";" in text)
-        for one in split_list(text) if several else [name]:
+        # After a bullet, or in "Vael, the Drowned", a comma is part of the name.
+        one_name = line.bulleted or re.search(", [a-z]", line.text)
+        several = not note and (listed or section == "attribute" or not one_name)
+        for one in split_list(line.text) if several else [name]:
             if section == "attribute":
-                self._found.add(Attribute, one, note=note)
+                self._found.add(Attribute, one.removesuffix("."), note=note)
             elif section == "faction":
                 self._found.add(Faction, one, note=note)
             elif section == "planet":
@@ -133,25 +162,27 @@ class Outline:
             else:
                 self._found.add(Trait, one, kind=section, note=note)
 
-    def _skills(self, text: str) -> None:
-        known, attribute, note = self._found.known_attribute, self._attribute, ""
-        tier = dict(TIERS.get(self.section or "", {}))
-        head, tail = _split_note(text)
-        if tail and not any(map(known, split_list(tail))):
-            if known(head) or (not attribute and ":" in text):
-                attribute, text = head, tail
+    def _skills(self, line: _Line) -> None:
+        known, (head, tail) = self._found.known_attribute, _split_note(line.text)
+        parts, attribute, note = split_list(head) + split_list(tail), "", ""
+        if tail and not any(map(known, parts)):
+            beneath = self._above and line.depth > self._above.depth and (self._proven or not self._nested)
+            if ":" in line.text and not beneath:
+                attribute, parts = head, split_list(tail)
             elif tier_of(tail) is None:
-                text, note = head, tail
-        names = []
-        for part in split_list(text if not tail or text in (head, tail) else f"{head}\t{tail}"):
+                parts, note = [head], tail
+        tier, names = dict(TIERS.get(self.section or "", {})), []
+        for part in parts:
             if known(part):
                 attribute = part
             elif (said := tier_of(part)) is not None:
                 tier |= said
             else:
                 names.append(part.removesuffix("."))
+        if attribute:
+            self._leave_attribute()
         for name in names:
-            self._skill(name, attribute, tier, note)
+            self._skill(name, attribute or (self._above.text if self._above else ""), tier, note)
 
     def _skill(self, name: str, attribute: str, tier: dict[str, bool], note: str) -> None:
         """One Skill, perhaps with its Attribute or its sort in brackets."""

@@ -13,14 +13,23 @@ from .words import Section, section_of
 MOST_LINES = 10_000
 LONGEST_LINE = 10_000
 
+_FULL_WIDTH = {code + 0xFEE0: code for code in range(128) if chr(code).isalnum()}
+
 
 def _table_end(lines: list[str], start: int) -> int:
-    """A table runs to the next header or heading that is not within a quoted cell."""
-    quoted = False
+    """A table runs to the next header or heading that is not within a quoted cell.
+
+    A row that states its kind can look like a header, so a table of such rows ends only after a blank line.
+    """
+    quoted, kinds = False, "kind" in header_of(lines[start])
     for at in range(start + 1, len(lines)):
         line = lines[at]
         heading = section_of(line) or section_of(line.partition(":")[0])
-        if not quoted and (heading or header_of(line)):
+        if (
+            not quoted
+            and (heading or header_of(line))
+            and not (kinds and lines[at - 1].strip() and re.search("[,;\t|]", line))
+        ):
             return at
         quotes = line.count('"') if quoted or re.search(r'(?:^|[,;\t|]) ?"', line) else 0
         quoted ^= quotes % 2 == 1
@@ -38,7 +47,7 @@ def read_lists(text: str | bytes, *, into: Lists | None = None, section: Section
     >>> len(reading.added), reading.unread
     (5, ())
     """
-    lines = decode(text).rstrip().split("\n")
+    lines = decode(text).translate(_FULL_WIDTH).rstrip().split("\n")
     if len(lines) > MOST_LINES or max(map(len, lines)) > LONGEST_LINE:
         raise TooLarge(f"Lists can have {MOST_LINES:,} lines at most, of up to {LONGEST_LINE:,} characters each.")
     found = Collector(into or Lists())
@@ -52,7 +61,7 @@ def read_lists(text: str | bytes, *, into: Lists | None = None, section: Section
             read_rows(found, "\n".join(lines[at:end]), at + 1, outline.section)
             typed, at = [], end
         else:
-            if not re.fullmatch("(?i)sep=.", lines[at].strip()):
+            if not re.fullmatch(r"(?i)sep=.|(```|~~~)\w*", lines[at].strip()):
                 typed.append((at + 1, lines[at]))
             at += 1
     outline.read(typed)

@@ -74,6 +74,11 @@ def _kind(cells: Mapping[str, str], fallback: Section | None) -> Section:
 
 def _entry(found: Collector, kind: Section, name: str, cells: Mapping[str, str]) -> None:
     stated: dict[str, Any] = {"note": cells.get("note", "")}
+    if "kind" not in cells or "name" not in cells:
+        if plain(name) in ("total", "totals", "sum"):
+            raise BadInput("This looks like a row of totals.")
+        if name.casefold() in ("yes", "no", "true", "false"):
+            raise BadInput("The table has no column of names. Head one “Name” or “Skill”.")
     if kind in SKILLS:
         tier = tier_of(cells.get("kind", ""))
         if tier is None:

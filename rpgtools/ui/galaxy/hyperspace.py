@@ -1,7 +1,64 @@
-"""The workbook."""
+"""The hyperspace workbook: plot a route, see the risk, and fly it."""
 
+from ...campaign import Action
+from ...core.numbers import counted
+from ...games.galaxy.space import Atlas, Place, Square, Trip, plot_trip
+from ...games.galaxy.space.hyperspace import RULE
 from ..kit import Page
+from .atlas import atlas_picture
+from .hyperspace_flight import TRIP, draw_flight
+from .hyperspace_parts import closed_note, extra_field, pick_pilots, quirk_notes, show_trip_odds
+from .people import party, welcome_party
+from .planets import draw_import, draw_worlds, pick_place
 
 
 def draw(ui: Page) -> None:
     """Draw the workbook."""
+    atlas, trips = ui.campaign.one(Atlas), ui.campaign.all(Trip)
+    if any(trip.status in ("flying", "stranded") for trip in trips):
+        ui.state.setdefault("tab", "Fly")
+    tab = ui.tabs(["Plot", "Fly", "Worlds", "Import"])
+    if tab == "Plot":
+        _plot(ui, atlas, trips)
+    elif tab == "Fly":
+        draw_flight(ui, atlas, trips)
+    elif tab == "Worlds":
+        draw_worlds(ui, atlas)
+    else:
+        draw_import(ui, atlas)
+
+
+def _usual(atlas: Atlas, other_than: Place | None, *favourites: str) -> Place:
+    names = (name for name in (*favourites, *atlas.worlds) if name in atlas.worlds)
+    name = next((name for name in names if not other_than or name != other_than.name), "")
+    return atlas.place(name) if name else Place(Square(18, 16) if other_than else Square(12, 9))
+
+
+def _plot(ui: Page, atlas: Atlas, trips: list[Trip]) -> None:
+    if not party(ui):
+        welcome_party(ui, "With a party, Piloting comes from the sheets. Until then, type it in below.")
+    start = trips[-1].position if trips else _usual(atlas, None, "Coruscant")
+    with ui.columns():
+        with ui.card("Route", RULE):
+            origin = pick_place(ui, "From", atlas, start)
+            destination = pick_place(ui, "To", atlas, _usual(atlas, start, "Tatooine", "Coruscant"))
+            closed_note(ui, destination)
+            course = plot_trip(origin, destination, house=ui.house)
+            ui.add(ui.cached(atlas_picture, atlas, course))
+            ui.hint(f"{origin.square} to {destination.square}: {counted(course.length, 'square')}.")
+        with ui.card("Before you leave", RULE):
+            pilots = pick_pilots(ui, trips[-1].pilots if trips else ())
+            trip = plot_trip(origin, destination, pilots, house=ui.house)
+
+            def leave(action: Action) -> None:
+                saved = action.save(trip)
+                action.table.step(RULE, "Route", f"{origin.square} to {destination.square}", trip.length)
+                action.report(f"Set course from {trip.name}", counted(trip.length, "square"))
+                ui.forget("/Route")
+                ui.state.update({"tab": "Fly", TRIP: saved.id})
+
+            same = "Choose somewhere else to go." if origin == destination else None
+            ui.action("Set course", leave, look="primary", refusal=same)
+            quirk_notes(ui, pilots)
+            if trip.length:
+                show_trip_odds(ui, trip, extra_field(ui))

@@ -86,7 +86,7 @@ class Ship(Document, kind="galaxy.ship"):
     """A ship of the party's. Its shields refill every `shield_refresh` rounds; with 0, only after a fight."""
 
     name: str
-    systems: dict[str, Pool] = field(default_factory=lambda: layers(1000, armor=200, shields=100))
+    systems: dict[str, Pool] = field(default_factory=lambda: layers(500, armor=100, shields=100))
     posts: tuple[Post, ...] = ()
     shield_refresh: int = 0
 

@@ -123,9 +123,8 @@ class Trip(Document, kind="galaxy.trip"):
         return framed(f"{self.name}: {self.status}, with {self.left} of {self.length} squares to go", log)
 
 
-def plot_trip(origin: Place, destination: Place, pilots: Sequence[Pilot], *, house: House = DEFAULTS) -> Trip:
-    """A trip that is ready to leave. Between two worlds in one square it has arrived already."""
-    check_pilots(pilots)
+def plot_trip(origin: Place, destination: Place, pilots: Sequence[Pilot] = (), *, house: House = DEFAULTS) -> Trip:
+    """A trip that has yet to leave. Between two worlds in one square it has arrived already."""
     return Trip(origin, destination, route(origin.square, destination.square, house=house), tuple(pilots))
 
 

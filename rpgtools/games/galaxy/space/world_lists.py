@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from ....core.errors import BadInput, TooLarge
-from ....core.files import Row, decode, plain, read_table
+from ....core.files import Row, decode, plain, read_table, write_table
 from ....core.markup import Shown
 from .grid import Square
 
@@ -55,6 +55,10 @@ class WorldList(Shown):
 
     worlds: dict[str, str]
     left_out: tuple[LeftOut, ...]
+
+    def left_out_csv(self) -> str:
+        """The rows left out, as a table."""
+        return write_table([("Where", "Name", "Why"), *((row.where, row.name, row.reason) for row in self.left_out)])
 
 
 @lru_cache(maxsize=4096)

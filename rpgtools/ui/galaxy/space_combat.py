@@ -90,7 +90,9 @@ def _start(ui: Page, fight: Fight) -> None:
             if kind == "capital ship":
                 battle = battle.joined_by(*[usual_vessel(kind, gravity_well=interdicted)] * count)
             else:
-                battle = replace(battle, interdicted=interdicted).joined_by(*[usual_vessel(kind)] * count if kind else [])
+                battle = replace(battle, interdicted=interdicted).joined_by(
+                    *[usual_vessel(kind)] * count if kind else []
+                )
             action.save(battle)
             action.report(f"{name}: {ship.name} goes to battle stations", "Round 1")
             ui.state.pop(_COINCIDENCE, None)

@@ -81,9 +81,7 @@ def _beam(ui: Page, fight: Fight) -> None:
         else:
             ui.hint(f"Roll this when {enemy.name} locks on. If the pilot loses, the ship is held.")
         mods = modifiers_field(ui)
-        ui.stats(
-            chance_stat("Pulls free", ui.cached(_pull_chance, fight.pilot, enemy.skills.get("Accuracy", 0), mods))
-        )
+        ui.stats(chance_stat("Pulls free", ui.cached(_pull_chance, fight.pilot, enemy.skills.get("Accuracy", 0), mods)))
         play(
             ui,
             fight,

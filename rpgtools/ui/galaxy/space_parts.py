@@ -34,7 +34,9 @@ def play(ui: Page, fight: Fight, label: str, move: Move, *, look: str = "", name
 def show_systems(ui: Page, systems: Mapping[str, Pool]) -> None:
     """A bar for each layer or subsystem that there is."""
     bars = [
-        meter(name + " (out)" * (pool.now <= 0), pool.now, pool.most, "bad" if pool.now * 4 <= pool.most else _tone(name))
+        meter(
+            name + " (out)" * (pool.now <= 0), pool.now, pool.most, "bad" if pool.now * 4 <= pool.most else _tone(name)
+        )
         for name, pool in systems.items()
         if pool.most or pool.now
     ]

@@ -61,7 +61,9 @@ def draw_reinforcements(ui: Page, fight: Fight) -> None:
             chances = {words: sum(c for made, c in odds.items() if made.help == size) for size, words in HELP.items()}
             ui.add(bar_chart(chances, percent))
             if max(chances.values()) == 1:
-                ui.note("The die cannot change this answer. Karma in the thousands makes a call all or nothing.", "warn")
+                ui.note(
+                    "The die cannot change this answer. Karma in the thousands makes a call all or nothing.", "warn"
+                )
         if battle and battle.reinforcements:
             ui.note(f"{battle.reinforcements}.", "good")
             ui.dialog("Add them to the fight", lambda: edit_vessel(ui, fight, None, friendly=True))

@@ -56,7 +56,9 @@ def _seat(ui: Page, ship: Ship, character: Character) -> None:
         at_helm = post and post.station == "pilot" and not copilot
         posts = others if not post else (post, *others) if at_helm else (*others, post)
         action.save(replace(ship, posts=posts))
-        action.report(f"{character.name} " + (f"takes the {post.station}’s place on" if post else "leaves") + f" {ship.name}")
+        action.report(
+            f"{character.name} " + (f"takes the {post.station}’s place on" if post else "leaves") + f" {ship.name}"
+        )
 
     flown = any(one.station == "pilot" and one.character.id != character.id for one in ship.crew(everyone(ui)))
     copilot = flown and ui.check("As a pilot, only the copilot")

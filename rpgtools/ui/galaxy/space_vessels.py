@@ -69,7 +69,9 @@ def _sides(ui: Page, fight: Fight, vessel: Vessel, dodge: bool) -> None:
     ready, pilot = vessel.ready_sides, dodger(fight) if dodge else None
     if ready:
         damage, stopped = space.capital_damage(vessel, ready[0]), bool(fight.battle.interdiction)
-        odds = outcomes(lambda t: space.capital_dodge(pilot, damage, interdicted=stopped, table=t).outcome if pilot else "hit")
+        odds = outcomes(
+            lambda t: space.capital_dodge(pilot, damage, interdicted=stopped, table=t).outcome if pilot else "hit"
+        )
         chances = [(outcome.capitalize(), percent(odds.get(outcome, 0))) for outcome in ("hit", "dodged", "escaped")]
         ui.stats(("Damage a side", damage), *chances[: 3 if "escaped" in odds else 2])
     with ui.row():

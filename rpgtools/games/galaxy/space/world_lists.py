@@ -130,28 +130,40 @@ def _walk(node: object, key: str, square: str) -> Iterator[tuple[str, str]]:
         for part in node:
             yield from _walk(part, "", square)
     elif isinstance(node, dict):
-        fields = {plain(name[:40]): value for name, value in node.items()} if len(node) < 200 else {}
-        names = [_text(fields[head]) for head in _NAMES if not isinstance(fields.get(head, []), list | dict)]
-        squares = [_text(fields[head]) for head in _SQUARES if not isinstance(fields.get(head, []), list | dict)]
-        own = next(filter(_square, squares), "") or next(filter(None, squares), "")
-        inner = [
-            fields[head] for head in ("planets", "worlds", "features") if isinstance(fields.get(head), list | dict)
-        ]
-        if isinstance(fields.get("properties"), dict):
-            yield from _walk(fields["properties"], key, square)
-        elif any(inner):
-            yield from _walk(inner[0], "", own or square)
-        elif names or squares:
-            yield next(filter(None, names), "") if names else key, own or square
-        else:
-            for name, part in node.items():
-                yield from (
-                    _walk(part, "", name) if _square(name) and not _square(_text(part)) else _walk(part, name, square)
-                )
+        yield from _walk_object(node, key, square)
     elif key:
         yield key, _text(node)
     else:
         yield _text(node), square
+
+
+def _walk_object(node: dict[str, object], key: str, square: str) -> Iterable[tuple[str, str]]:
+    fields = {plain(name[:40]): value for name, value in node.items()} if len(node) < 200 else {}
+
+    def scalars(heads: Iterable[str]) -> list[str]:
+        return [_text(fields[head]) for head in heads if not isinstance(fields.get(head, []), list | dict)]
+
+    def inside(parts: Iterable[tuple[str, object]]) -> list[tuple[str, str]]:
+        return [
+            entry
+            for name, part in parts
+            for entry in (
+                _walk(part, "", name) if _square(name) and not _square(_text(part)) else _walk(part, name, square)
+            )
+        ]
+
+    names, squares = scalars(_NAMES), scalars(_SQUARES)
+    own = next(filter(_square, squares), "") or next(filter(None, squares), "") or square
+    if isinstance(fields.get("properties"), dict) and not names:  # a GeoJSON feature
+        return _walk(fields["properties"], key, square)
+    for head in ("planets", "worlds"):
+        if isinstance(fields.get(head), list | dict) and fields[head]:
+            return _walk(fields[head], "", own)
+    if not names and not squares:
+        return inside(node.items())
+    # With a name and no square, this is a world that lacks one, or else a titled list.
+    held = [] if own else inside(item for item in node.items() if isinstance(item[1], list | dict))
+    return held if any(_square(text) for _, text in held) else [(next(filter(None, names), "") if names else key, own)]
 
 
 def _from_json(text: str) -> list[_Entry]:

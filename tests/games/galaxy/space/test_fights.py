@@ -34,7 +34,9 @@ def shoot(fight, *subsystems):
 
 
 def test_everyone_is_seated_by_skill_and_the_dead_are_not_aboard():
-    assert [(one.name.lower(), one.station) for one in against().crew][:3] == [(s, s) for s in ("pilot", "gunner", "engineer")]
+    assert [(one.name.lower(), one.station) for one in against().crew][:3] == [
+        (s, s) for s in ("pilot", "gunner", "engineer")
+    ]
     assert len(SHIP.crew([replace(CAST[0], dead=True), *CAST[1:3]])) == 2
 
 
@@ -92,7 +94,9 @@ def test_a_hail_lets_the_ship_leave():
 
 
 def test_a_tractor_beam_draws_the_ship_in():
-    held = space.resist_beam(against(replace(CRUISER, distance=2), escape_total=90), "Cruiser", table=Table([1, 1, 9, 9]))
+    held = space.resist_beam(
+        against(replace(CRUISER, distance=2), escape_total=90), "Cruiser", table=Table([1, 1, 9, 9])
+    )
     for move in (space.try_escape, space.move_ship):
         with pytest.raises(Refused, match="tractor beam"):
             move(held)

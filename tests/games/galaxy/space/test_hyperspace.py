@@ -38,8 +38,17 @@ def trip_between(start, end, *pilots):
 
 @pytest.mark.parametrize(
     ("faces", "moved", "coincidence"),
-    [((1, 3), 2, False), ((3, 4), 1, False), ((4, 5), 2, False), ((3, 3), 4, False), ((5, 6), 2, False)]
-    + [((11, 11), 4, False), ((13, 20), 2, False), ((2, 3), 1, True), ((10, 20), 4, True)],
+    [
+        ((1, 3), 2, False),
+        ((3, 4), 1, False),
+        ((4, 5), 2, False),
+        ((3, 3), 4, False),
+        ((5, 6), 2, False),
+        ((11, 11), 4, False),
+        ((13, 20), 2, False),
+        ((2, 3), 1, True),
+        ((10, 20), 4, True),
+    ],
 )
 def test_a_roll(faces, moved, coincidence):
     assert jump(9, Pilot(1), table=Table(faces)) == Jump(sum(faces), moved, coincidence, False)

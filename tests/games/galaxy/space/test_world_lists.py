@@ -33,7 +33,8 @@ WORLDS = {"Hoth": "K-18", "Mon Cala": "U-6"}
         '{"Outer Rim": {"K-18": [{"name": "Hoth", "coords": [1.5, 2]}], "U-6": [{"name": "Mon Cala"}]}}',
         '[["Name", "Coord"], ["Hoth", "K-18"], ["Mon Cala", "U-6"]]',
         '{"name": "Hoth", "grid": "K-18"}\n{"name": "Mon Cala", "grid": "U-6"}\n',
-        '{"features": [{"properties": {"name": "Hoth", "grid": "K18"}}, {"properties": {"name": "Mon Cala", "grid": "U6"}}]}',
+        '{"features": [{"properties": {"name": "Hoth", "grid": "K18"}}, '
+        '{"properties": {"name": "Mon Cala", "grid": "U6"}}]}',
     ],
 )
 def test_the_same_worlds_in_any_form(text):

@@ -1,0 +1,157 @@
+from dataclasses import replace
+from urllib.parse import parse_qsl, urlsplit
+
+import pytest
+
+from rpgtools.campaign import Campaign
+from rpgtools.games.galaxy import Character, Story
+from rpgtools.games.galaxy.space import Battle, Ship
+from tests.driver import Driver, sample_campaign
+
+SHORT = "1 2" + " 1 1" * 4
+
+
+@pytest.fixture
+def gm():
+    return Driver("space_combat", sample_campaign("galaxy"))
+
+
+def against(gm, kind):
+    return gm.fill("Against", kind).tap("Start the fight")
+
+
+def battle(gm):
+    return gm.campaign.all(Battle)[0]
+
+
+def ship(gm):
+    return gm.campaign.all(Ship)[0]
+
+
+def test_an_empty_campaign_is_two_taps_from_a_fight():
+    gm = Driver("space_combat", Campaign()).tap("Add a sample party")
+    assert "Dax Morrow, pilot · Oru Kesh, gunner · K7-Tock, engineer · Ilsa Varn, passenger" in gm.text
+    assert "round 1" in gm.tap("Start the fight").text
+    assert not gm.tap("Undo").campaign.all(Ship)
+
+
+def test_escaping_over_two_rounds(gm):
+    gm.tap("Start the fight").tap("Roll to escape", dice=SHORT)
+    assert "95 of 160" in gm.result
+    assert "Jumped" in gm.tap("Roll the next round", dice=SHORT).result
+    assert "round 2" in gm.tap("Fight on after all").text
+    assert "Start a fight" in gm.tap("End the fight").text
+
+
+def test_a_blockade(gm):
+    gm.fill("A blockade bars the landing", True).tap("Start the fight").tap("They fly through uncaught")
+    assert "has landed" in gm.text
+    assert not gm.tap("End the fight").campaign.all(Battle)
+
+
+def test_a_dogfight(gm):
+    gm.tap("Start the fight").tab("Enemies").tap("Fighter fires", dice="1 1")
+    assert "26 damage" in gm.result and ship(gm).systems["Shields"].now == 74
+    assert "Dodged" in gm.tap("Fighter 2 fires", dice="6 6").result
+    gm.tap("Move Fighter").tap("Pull away", dice="1 1").tap("Move Fighter 2").fill("Squares from the ship", 50)
+    gm.tap("Set the distance").tab("Guns").tap("Oru Kesh fires", dice="1 2").tap("Oru Kesh fires", dice="1 2")
+    assert "out of the fight" in gm.result
+    gm.fill("It tries to dodge", False).tap("Oru Kesh fires")
+    assert "No enemy left" in gm.text
+    assert "Jumped" in gm.tab("Escape").tap("Jump with no roll").result
+
+
+def test_a_capital_ship(gm):
+    against(gm, "Capital ship").tap("The beam locks on", dice="1 1 20 20")
+    assert "holds the ship in a tractor beam" in gm.text
+    assert "9 squares from the hangar" in gm.tap("Next round").result
+    assert "Total needed 100" in gm.tap("Break free", dice="20 20 1 1").text
+    gm.tab("Enemies").tap("Aft of Cruiser fires", dice="1").tap("Cruiser fires every side", dice="1 20 20")
+    assert "bow hits, starboard misses, port misses" in gm.result
+    gm.tab("Guns").tap("Oru Kesh fires").tap("Oru Kesh fires").fill("Aim at", "Engines").tap("Oru Kesh fires")
+    assert "in the engines" in gm.result
+    assert "shields are back" in gm.tap("Next round", dice="1 1").result
+    gm.tab("Escape").tap("Answer the hail", dice="20").tap("Jump with no roll")
+    assert battle(gm).outcome == "jumped"
+
+
+def test_the_crew_at_work(gm):
+    against(gm, "Ion cannon").tab("Enemies").tap("Ion cannon fires", dice="6 6")
+    assert [pool.now for pool in ship(gm).systems.values()] == [0, 0, 380]
+    assert "Hull 446 / 500" in gm.tab("Crew").tap("K7-Tock repairs", dice="1 1").result
+    gm.tap("Ilsa Varn buffs").fill("With", "Calm").tap("Buff")
+    assert "Calm 5 24" in gm.tap("Roll Dax Morrow’s station", dice="3 3").result
+    gm.tap("Ilsa Varn buffs").tap("End their buff").tap("Move", dice="1 1")
+    assert battle(gm).vessels[0].distance == 25
+    gm.fill("Heading", "Toward Ion cannon").tap("Move", dice="1 1")
+    assert battle(gm).vessels[0].distance == 10
+    assert "Hull 500 / 500" in gm.tap("End the fight").tab("Ship").tap("K7-Tock repairs").result
+
+
+def test_other_attacks_and_conditions(gm):
+    against(gm, "No one yet").tab("Enemies").tap("Another attack").fill("An ordinary weapon on the ground", True)
+    assert "only ion cannons and turbolaser towers reach space" in gm.text
+    gm.tap("Close").tap("Conditions").fill("In the air, where most ground weapons reach", True).tap("Save")
+    gm.tap("Another attack").fill("An ordinary weapon on the ground", True).fill("Its power", 9999).tap("Attack")
+    assert "hull is gone" in gm.text
+    gm.tap("Undo").tap("Conditions").tap("Override a number").fill("Number", "Escape total").fill("New value", 150)
+    assert "150 / 160" in gm.fill("Reason", "A head start").tap("Override").tap("Close").tab("Escape").text
+
+
+def test_adding_editing_and_removing_vessels(gm):
+    against(gm, "No one yet").tab("Enemies").tap("Add a vessel").fill("How many", 2)
+    gm.fill("Skills", "Patrol trooper’s").fill("Name", "<b>X</b>").tap("Add")
+    assert [(one.name, one.skills["Accuracy"]) for one in battle(gm).vessels] == [("<b>X</b>", 24), ("<b>X</b> 2", 24)]
+    gm.tap("Edit <b>X</b> 2").fill("Name", "<b>x</b>").tap("Save", refused=True).tap("Remove")
+    gm.tap("Edit <b>X</b>").fill("Stops jumps until it is defeated", True).tap("Save")
+    assert "<b>X</b> stops any jump" in gm.tab("Escape").text
+
+
+def test_ships_and_stations(gm):
+    gm.tab("Ship").tap("Change Ilsa Varn’s station").tap("Passenger with Health")
+    gm.tap("Edit the ship").fill("Name", "Heron").fill("Hull", 900).tap("Save")
+    assert "makes escape all but certain" in gm.tab("Fight").tap("Start the fight").text
+    gm.tab("Ship").tap("Change K7-Tock’s station").tap("Pilot")
+    assert "Dax Morrow Copilot" in gm.text
+    gm.tap("Change Oru Kesh’s station").tap("Leave the ship").tap("Bring aboard").tap("Seat everyone by their skills")
+    assert "Oru Kesh Gunner" in gm.text
+    gm.tap("Add a ship").fill("Name", "Skiff").tap("Save").fill("Ship", "Heron").tap("Edit the ship").tap("Delete")
+    assert ship(gm).name == "Skiff" and not gm.campaign.all(Battle)
+
+
+def test_every_part_survives_losing_the_crew(gm):
+    against(gm, "Capital ship")
+    with gm.campaign.action() as action:
+        for character in gm.campaign.all(Character):
+            action.delete(character)
+    assert "No one is at the pilot’s station" in gm.look().text
+    assert "no one is at the guns" in gm.tab("Guns").text
+    assert "104 damage" in gm.tab("Crew").tab("Enemies").tap("Cruiser fires every side").result
+    assert "No one in the party" in gm.tab("Ship").tab("Reinforcements").text
+
+
+def test_reinforcements_join_the_fight(gm):
+    gm.tap("Start the fight").tab("Reinforcements")
+    assert "No one comes" in gm.tap("Call for help", dice="1").result
+    assert "A small group" in gm.tap("Call for help", dice="6").result
+    gm.tap("Add them to the fight").tap("Add").tab("Fight").tab("Guns").tap("Allied fighter fires", dice="1 1")
+    assert "Allied fighter hits Fighter" in gm.result
+    assert "is not a Veteran" in gm.tab("Reinforcements").fill("Caller", "Ilsa Varn").text
+    gm.fill("Caller", "Dax Morrow").tap("Set renown").fill("Number", "Karma").fill("New value", 5000)
+    assert "all or nothing" in gm.fill("Reason", "Deeds").tap("Override").text
+    with gm.campaign.action() as action:
+        action.save(replace(gm.campaign.one(Story), faction=""))
+    assert "not aligned with a faction" in gm.look().text
+
+
+def test_a_coincidence_opens_a_fight_that_holds_up_the_trip(gm):
+    pilot = Driver("hyperspace", gm.campaign).tap("Set course").tap("Roll", dice="7 9")
+    pilot.tap("Pick the coincidence on roll 1").tap("Interdictor")
+    link = dict(parse_qsl(urlsplit(pilot.soup.find("a", string="Open a fight")["href"]).query))
+    gm = Driver("space_combat", gm.campaign, **link).tap("Start the fight")
+    assert "Interdictor at O-13" in gm.text
+    assert pilot.look().button("Roll").has_attr("disabled")
+    gm.tab("Guns").tap("Oru Kesh fires").tap("Oru Kesh fires").fill("Aim at", "Gravity well")
+    gm.tap("Oru Kesh fires").tap("Oru Kesh fires").tab("Escape").tap("Roll to escape", dice="4 4")
+    assert "Back to the trip" in gm.text
+    assert "Arrived" in pilot.look().tap("Roll all the way").result

@@ -37,7 +37,8 @@ def _usual(atlas: Atlas, other_than: Place | None, *favourites: str) -> Place:
 def _plot(ui: Page, atlas: Atlas, trips: list[Trip]) -> None:
     if not party(ui):
         welcome_party(ui, "With a party, Piloting comes from the sheets. Until then, type it in below.")
-    start = trips[-1].position if trips else _usual(atlas, None, "Coruscant")
+    ports = (trip.position for trip in reversed(trips) if trip.status in ("arrived", "limped"))
+    start = next(ports, None) or _usual(atlas, None, "Coruscant")
     with ui.columns():
         with ui.card("Route", RULE):
             origin = pick_place(ui, "From", atlas, start)

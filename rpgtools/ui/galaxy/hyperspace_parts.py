@@ -58,7 +58,8 @@ def quirk_notes(ui: Page, pilots: Sequence[Pilot]) -> None:
     found = {pilot.name: said for pilot in pilots if (said := quirks(pilot, house=ui.house))}
     if found:
         ui.note(" ".join(f"With these numbers, {_lower(n)} {' and '.join(said)}." for n, said in found.items()), "warn")
-        ui.dialog("Test the bare 2d20 instead?", lambda: house_rule(ui, HYPERSPACE_ROLL), title="House rule")
+        if ui.fold("Test the bare 2d20 instead?"):
+            house_rule(ui, HYPERSPACE_ROLL)
 
 
 def _lower(name: str) -> str:

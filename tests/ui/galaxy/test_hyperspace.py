@@ -27,7 +27,7 @@ def test_an_empty_campaign_can_fly_with_typed_numbers():
     assert "Add a sample party" in gm.text and "No trip yet" in gm.tab("Fly").text
     gm.tap("Plot a route").fill("Pilot’s Piloting", 10)
     assert "the pilot meets a coincidence on every roll" in gm.text
-    gm.tap("Test the bare 2d20 instead?").tap("The bare 2d20").tap("Close")
+    gm.tap("Test the bare 2d20 instead?").tap("The bare 2d20")
     assert "on every roll" not in gm.text
     assert "2 squares" in gm.tap("Set course").tap("Roll", dice="3 5").result
 
@@ -50,7 +50,9 @@ def test_rolling_on_to_a_coincidence_without_the_extra_squares(gm):
     assert (trip(gm).flown, trip(gm).coincidences) == (4, 1)
 
 
-@pytest.mark.parametrize(("ruling", "status"), [("Limp there", "limped"), ("Refuel", "flying"), ("Lost in space", "lost")])
+@pytest.mark.parametrize(
+    ("ruling", "status"), [("Limp there", "limped"), ("Refuel", "flying"), ("Lost in space", "lost")]
+)
 def test_out_of_coaxium(gm, ruling, status):
     typed_pilot(gm, 1).tap("Set course").tap("Roll", dice="1 1")
     assert "Out of coaxium" in gm.result

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from ....core.errors import BadInput, TooLarge
-from ....core.files import Row, decode, plain, read_table, write_table
+from ....core.files import Row, clean, decode, plain, read_table, write_table
 from ....core.markup import Shown
 from .grid import Square
 
@@ -35,6 +35,7 @@ _SQUARES = (
 _NOTHING = frozenset({"", "null", "n/a", "#n/a", "nan", "?", "-"})
 _NAME_THEN_SQUARE = re.compile(r"(.*?)[\s:–—-]+(\(?[A-Za-z][-–]?[0-9]{1,2}\)?)")
 _JSON_START = re.compile(r'\s*(\{|\[\s*[\[{"\]])')
+_ASIDE = re.compile(r"^[ \t]{0,40}(?:```|//).*", re.MULTILINE)  # a chat's code fence, or a comment
 _GAP = re.compile(r"[\s,]*")
 
 _Entry = tuple[str, str, str]  # where it is, its name and its square, as written
@@ -89,6 +90,8 @@ def _columns(rows: Sequence[Sequence[str]]) -> tuple[int, int, int]:
             break
         if named and (others := [at for at in (*placed, *squares) if at != named[0]]):
             return named[0], max(others, key=lambda at: (at in placed and squares[at] > 0, squares[at])), above
+        if placed and not named and sum(map(bool, heads)) > 2:
+            raise BadInput("Which column holds the worlds’ names? Head it “Name”, and try again.")
     square = max(squares, key=lambda at: (squares[at], at), default=1)
     words = Counter(
         at for row in sample for at, cell in enumerate(row) if at != square and any(map(str.isalpha, cell[:40]))
@@ -186,7 +189,7 @@ def _sifted(entries: Iterable[_Entry]) -> WorldList:
     seen: dict[str, str] = {}
     left_out = []
     for where, written, text in entries:
-        name, square = " ".join(written.encode(errors="replace").decode().split()), _square(text)
+        name, square = " ".join(clean(written).split()), _square(text)
         if name.casefold() in _NOTHING:
             name, reason = "", "It has no name."
         elif len(name) > LONGEST_NAME:
@@ -194,7 +197,7 @@ def _sifted(entries: Iterable[_Entry]) -> WorldList:
         elif text.casefold() in _NOTHING:
             reason = "It has no square."
         elif not square:
-            reason = f"“{text[:40].encode(errors='replace').decode()}” is not a square like M-10."
+            reason = f"“{clean(text[:40])}” is not a square like M-10."
         elif name.casefold() in seen:
             reason = f"It is listed already, at {seen[name.casefold()]}."
         else:
@@ -214,4 +217,5 @@ def read_worlds(data: bytes | str) -> WorldList:
     ({'Hoth': 'K-18'}, (LeftOut(where='Line 3', name='Nowhere', reason='It has no square.'),))
     """
     text = decode(data)
-    return _sifted(_from_json(text) if _JSON_START.match(text) else _from_table(text))
+    bare = _ASIDE.sub("", text)
+    return _sifted(_from_json(bare) if _JSON_START.match(bare) else _from_table(text))

@@ -27,6 +27,7 @@ WORLDS = {"Hoth": "K-18", "Mon Cala": "U-6"}
         '[{"Name": "Hoth", "Coord": "K-18", "X": 11}, {"Name": "Mon Cala", "Coord": "U-6"}]',
         '{"version": 2, "planets": [{"name": "Hoth", "grid": "K-18"}, {"name": "Mon Cala", "grid": "U-6"}]}',
         '{"title": "Mine", "data": [{"name": "Hoth", "grid": "K-18"}, {"name": "Mon Cala", "grid": "U-6"}]}',
+        '```json\n// mine\n{"Hoth\\u0000": "K-18", "Mon Cala": "U-6"}\n```',
         '{"Hoth": "K-18", "Mon Cala": "U-6"}',
         '{"K-18": "Hoth", "U-6": ["Mon Cala"]}',
         '{"Hoth": {"grid": "K-18"}, "Mon Cala": {"grid": "U-6"}}',
@@ -67,6 +68,8 @@ def test_a_fan_list_of_thousands():
 
 
 def test_refusals():
+    with pytest.raises(BadInput, match="Which column"):
+        read_worlds("Coord,Region,Diameter\nK-18,Outer Rim,7200")
     with pytest.raises(BadInput, match="line 2"):
         read_worlds('[{"Name": "Hoth",\n')
     with pytest.raises(BadInput, match="nested"):

@@ -8,7 +8,7 @@ from ..kit import Page
 from .atlas import atlas_picture
 from .hyperspace_flight import TRIP, draw_flight
 from .hyperspace_parts import closed_note, extra_field, pick_pilots, quirk_notes, show_trip_odds
-from .people import party, welcome_party
+from .people import party, story_button, welcome_party
 from .planets import draw_import, draw_worlds, pick_place
 
 
@@ -46,7 +46,8 @@ def _plot(ui: Page, atlas: Atlas, trips: list[Trip]) -> None:
             closed_note(ui, destination)
             course = plot_trip(origin, destination, house=ui.house)
             ui.add(ui.cached(atlas_picture, atlas, course))
-            ui.hint(f"{origin.square} to {destination.square}: {counted(course.length, 'square')}.")
+            with ui.item(counted(course.length, "square"), f"{origin.square} to {destination.square}", key="length"):
+                story_button(ui)
         with ui.card("Before you leave", RULE):
             pilots = pick_pilots(ui, trips[-1].pilots if trips else ())
             trip = plot_trip(origin, destination, pilots, house=ui.house)

@@ -33,7 +33,7 @@ def test_an_empty_campaign_can_fly_with_typed_numbers():
 
 
 def test_a_trip_roll_by_roll_resumes_and_the_next_starts_where_it_ended(gm):
-    assert "L-9 to R-16: 7 squares" in gm.text and "Arrives 100%" in gm.text
+    assert "7 squares L-9 to R-16" in gm.text and "Arrives 100%" in gm.text
     gm.tap("Set course").tap("Roll", dice="7 9")
     assert "2d20 16 × Piloting 13 + prof 2 210" in gm.result and trip(gm).left == 3
     gm.tap("Pick the coincidence on roll 1").tap("Comet")
@@ -66,7 +66,7 @@ def test_squares_and_closed_worlds(gm):
         action.save(replace(gm.campaign.one(Story), era="0-bby"))
     assert "closed to everyone" in gm.look().text
     gm.fill("To", "A square…").fill("To square", "nowhere").tap("Set course", refused=True)
-    assert "L-9 to Z-30: 21 squares" in gm.fill("To square", "z30").text
+    assert "21 squares L-9 to Z-30" in gm.fill("To square", "z30").text
     assert gm.fill("To", "Coruscant (L-9)").button("Set course").has_attr("disabled")
     assert "Arrived at Chandrila" in gm.fill("To", "Chandrila (L-9)").tap("Set course").text
 

@@ -1,5 +1,6 @@
 """Making a character, and placing skill points then or later."""
 
+from collections import Counter
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import replace
 
@@ -65,14 +66,16 @@ def create_character(
         raise Refused(f"That is {counted(-left, 'point')} over the {show(budget)} allowed.", "galaxy.creation")
     table.step("galaxy.creation", "Points placed", described(placed), points_spent(placed))
     character = Character(
-        name,
-        {skill: points for skill, points in placed.items() if points},
-        skill_points=points_left(budget, placed),
-        karma=character_class.karma if character_class else 0,
+        name, skill_points=points_left(budget, placed), karma=character_class.karma if character_class else 0
     )
     character = change_species(character, None, species, table=table)
     character = change_class(character, None, character_class, Lists(), table=table)
     character = change_homeworld(character, None, homeworld, table=table)
+    # Added up first and only then kept from going below 0, so that a bonus can make up for a penalty.
+    totals = Counter(placed)
+    for entry in (species, character_class, homeworld):
+        totals.update(entry.bonuses if entry else {})
+    character = replace(character, skills={skill: total for skill, total in totals.items() if total > 0})
     for proficiency in proficiencies:
         character = add_proficiency(character, proficiency, table=table)
     table.step("galaxy.creation", "Health", f"100 + {show(character.skill('Health'))}", character.max_health)

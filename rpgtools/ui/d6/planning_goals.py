@@ -91,7 +91,8 @@ def _goal_line(ui: Page, sheet: Sheet, goal: Goal, name: str) -> None:
     mark, placed = None, True
     try:
         left = goal.pips_left(sheet)
-        detail = f"Now {lineage(sheet, goal.path)[-1].code}" + (f" · {counted(left, 'pip')} to go" if left else "")
+        code = lineage(sheet, goal.path)[-1].code
+        detail = f"{counted(left, 'pip')} from {code}" if left else f"Now {code}"
         if not left:
             mark = badge("Reached", "good")
         elif not find(sheet, goal.path):
@@ -112,7 +113,7 @@ def _stage_detail(sheet: Sheet, stage: Stage, house: House) -> Content:
     first, last = stage.pips[0], stage.pips[-1]
     prices, chances = _span(show(first.price), show(last.price)), _span(percent(first.chance), percent(last.chance))
     lifts = would_raise(sheet, stage.path, house=house)[1:]
-    return [f"{prices} CP an attempt · {chances}", f" · lifts {listed(lifts)}" if lifts else None]
+    return [f"{prices} CP an attempt · chance {chances}", f" · lifts {listed(lifts)}" if lifts else None]
 
 
 def _steps(order: Order) -> list[tuple[str, Stage]]:

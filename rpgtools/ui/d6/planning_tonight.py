@@ -13,7 +13,8 @@ from .fields import MOST_CP, spoken_names
 from .planning_fields import VIEW, average
 from .planning_goals import current_plan, open_goals, show_proof
 
-_AIMS = {"plan": "Follow the cheapest plan", "goals": "Most pips toward the goals", "sheet": "Most pips on the sheet"}
+_AIMS = {"plan": "Follow the plan", "goals": "Raise goals", "sheet": "Raise anything"}
+_COUNTS = {"plan": "Steps taken", "goals": "Goals raised", "sheet": "Pips gained"}
 _COLUMNS = ("Attempt", "Price", "Each attempt", "Gained tonight")
 _LIKELIEST = 8
 _MEANINGS = {
@@ -31,7 +32,7 @@ def _advice(sheet: Sheet, aim: Plan | tuple[Goal, ...] | None, keep: Number, lon
 def draw_tonight(ui: Page, sheet: Sheet) -> None:
     """Draw the view."""
     advice = plan = None
-    with ui.card("Aim"):
+    with ui.card(key="tonight"):
         goals = open_goals(ui, sheet)
         with ui.row():
             aim = ui.choice("Aim", _AIMS) if goals else "sheet"
@@ -55,12 +56,13 @@ def draw_tonight(ui: Page, sheet: Sheet) -> None:
                 _nothing_left(ui, sheet, plan, names)
         if advice.first:
             with ui.card("The rest of tonight", "d6.retries"):
-                _show_chances(ui, sheet, advice, names, by_goal=aim == "goals")
+                _show_chances(ui, sheet, advice, names, aim)
 
 
 def _next_attempt(ui: Page, sheet: Sheet, advice: Advice, names: dict[Path, str]) -> None:
     def then(pip: Pip | None) -> str:
-        return "stop" if not pip else "try again" if pip.path == quoted.path else f"try {names[pip.path]}"
+        step = "stop" if not pip else "try again" if pip.path == quoted.path else f"try {names[pip.path]}"
+        return step if advice.proven else f"probably {step}"
 
     quoted = quote(sheet, advice.prospects[0].pip.path, house=ui.house)
     title = f"{names[quoted.path]} {quoted.code} to {quoted.new_code}"
@@ -86,9 +88,9 @@ def _nothing_left(ui: Page, sheet: Sheet, plan: Plan | None, names: dict[Path, s
     ui.button("Go to the session", lambda: ui.state.update(tab="Upgrade"))
 
 
-def _show_chances(ui: Page, sheet: Sheet, advice: Advice, names: dict[Path, str], *, by_goal: bool) -> None:
+def _show_chances(ui: Page, sheet: Sheet, advice: Advice, names: dict[Path, str], aim: str) -> None:
     ui.stats(
-        ("Pips gained", about(advice.mean_pips, 2), "on average"),
+        (_COUNTS[aim], about(advice.mean_pips, 2), "on average"),
         ("At least one", percent(advice.any_gain)),
         ("CP spent", average(advice.mean_cp), "on average"),
     )
@@ -98,7 +100,7 @@ def _show_chances(ui: Page, sheet: Sheet, advice: Advice, names: dict[Path, str]
     ui.add(grid(_COLUMNS, rows[:_LIKELIEST]))
     if rows[_LIKELIEST:] and ui.fold("Less likely attempts"):
         ui.add(grid(_COLUMNS, rows[_LIKELIEST:]))
-    if by_goal:
+    if aim == "goals":
         ui.add(grid(("Goal", "Rises tonight"), [(names[path], percent(odds)) for path, odds in advice.rises.items()]))
     if advice.proven:
         ui.hint("Proven best for this aim. The chances are exact, if each roll is followed by the attempt advised.")

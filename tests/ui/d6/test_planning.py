@@ -117,8 +117,8 @@ def test_tonights_aims_and_options():
     page = planner(gunner(10), "Tonight", {DODGE: "5D", (*BLASTER, "Heavy Pistol"): "7D+1"})
     assert "steps of the plan" in page.text
     assert "would cut into what you keep" in page.fill("CP to keep", 9).text
-    assert "Rises tonight" in page.fill("CP to keep", 0).fill("Aim", "Most pips toward the goals").text
-    assert "Heavy Pistol" not in page.fill("Aim", "Most pips on the sheet").text
+    assert "Rises tonight" in page.fill("CP to keep", 0).fill("Aim", "Raise goals").text
+    assert "Heavy Pistol" not in page.fill("Aim", "Raise anything").text
     assert "Heavy Pistol" in page.fill("Include long shots", True).text
 
 

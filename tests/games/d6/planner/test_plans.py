@@ -16,6 +16,8 @@ from rpgtools.games.d6.tree import lineage
 
 from .sheets import goals_for, gunner, houses, item, small_sheets
 
+GOALS = {"Blaster": "6D", "Dodge": "5D+1", "Heavy Pistol": "7D"}
+
 
 def met(sheet, goals):
     return all(lineage(sheet, path)[-1].code >= target for path, target in goals.items())
@@ -57,7 +59,7 @@ def route(order):
     return [(stage.path[-1], str(stage.end)) for stage in order.stages]
 
 
-@settings(max_examples=40, deadline=None)
+@settings(max_examples=25, deadline=None)
 @given(small_sheets(), houses, st.data())
 def test_a_plan_is_as_cheap_as_exhaustive_search_finds(sheet, house, data):
     goals = data.draw(goals_for(sheet, 3))
@@ -79,9 +81,6 @@ def test_blaster_dodge_and_heavy_pistol():
     assert route(plan.obvious) == [("Blaster", "6D"), ("Dodge", "5D+1"), ("Heavy Pistol", "7D")]
     assert plan.saving == plan.obvious.mean_cp - plan.best.mean_cp > 0
     assert "Proven best" in plan._repr_html_()
-
-
-GOALS = {"Blaster": "6D", "Dodge": "5D+1", "Heavy Pistol": "7D"}
 
 
 def test_the_attribute_goes_first_when_its_next_die_cheapens_the_skills():

@@ -24,7 +24,7 @@ from .policies import Move, Option, Policy, Position, in_any_order, in_this_orde
 TONIGHT_BUDGET = 40_000
 MOST_WEIGHED = 60
 _LEAST_WORK = 100  # enough for the chances of a single attempt
-_FEW = 8  # with more options than this, a full search seldom ends, so it gets little of the budget
+_FEW = 8  # with more options than this, a full search seldom ends, so it gets a third of the budget
 
 
 @dataclass(frozen=True)
@@ -242,7 +242,7 @@ def best_attempts(
         follow = partial(_advice, candidates, unit=unit, counted=counted)
         if len(candidates) == len(everything):
             with suppress(Exhausted):
-                work = Budget(budget if len(options) <= _FEW else budget // 8)
+                work = Budget(budget if len(options) <= _FEW else budget // 3)
                 return follow(in_any_order(options, cp, work), budget=Budget(2 * budget))
         with suppress(Exhausted):
             advice = follow(in_this_order(options, cp), budget=Budget(max(budget, _LEAST_WORK)))

@@ -15,8 +15,8 @@ Means = Weapon | Ability
 _BLASTERS = [name for name in WEAPON_CLASSES if kind_of(Weapon("", name)) == "blaster"]
 _OTHER_PISTOL = Weapon("Other pistol", "Pistols")
 _TYPED: tuple[Means, ...] = (
-    Weapon("Other lightsaber", "Lightsaber"),
     UNARMED,
+    Weapon("Other lightsaber", "Lightsaber"),
     Weapon("Other melee weapon", "Melee"),
     Weapon("Other blaster", "Pistols"),
     Weapon("Other explosive", "Explosives", blast_damage="4d20"),
@@ -83,7 +83,7 @@ def means_field(ui: Page, label: str, character: Character, usual: Means, kinds:
     typed = {_id(means): means for means in _TYPED if _id(means) not in known}
     options = {id_: means for id_, means in (known | typed).items() if not kinds or kind_of(means) in kinds}
     own = {*map(_id, character.weapons), *map(_id, character.abilities)}
-    default = next((id_ for id_ in (_id(usual), *options) if id_ in options and (id_ in own or id_ in typed)), None)
+    default = next((id_ for id_ in options if id_ in own or id_ in typed), None)
     wording = {
         id_: means.name if id_ in own or id_ in typed or not own else f"{means.name} (not on the sheet)"
         for id_, means in options.items()

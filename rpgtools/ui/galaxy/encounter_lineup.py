@@ -7,11 +7,11 @@ from ...campaign import Action
 from ...core.errors import BadInput
 from ...core.table import Table
 from ...games.galaxy.character import Ability, Character, Weapon
-from ...games.galaxy.combat import FORMS, Fight, add_npcs, join, leave, quick_npc, set_order
-from ...games.galaxy.combat.attacks import usual_attack
+from ...games.galaxy.combat import Fight, add_npcs, join, leave, quick_npc, set_order
+from ...games.galaxy.combat.attacks import kind_of, usual_attack
 from ...games.galaxy.combat.encounter import Team
 from ...games.galaxy.combat.lineup import MOST_COMBATANTS, RecentNpcs
-from ...games.galaxy.names import SIZES
+from ...games.galaxy.names import FORM_PROFICIENCIES, SIZES, WEAPON_PROFICIENCIES
 from ..kit import Page, badge
 from .attack_means import listed_gear, means_field
 from .encounter_play import Played, play
@@ -37,10 +37,8 @@ def _more(ui: Page, like: Character, means: Weapon | Ability) -> Character:
             level=ui.number("Level", like.level, low=1),
             size=ui.choice("Size", {size: size.capitalize() for size in SIZES}, like.size),
         )
-    if isinstance(means, Ability):
-        offered = ["Force Sensitivity"]
-    else:
-        offered = list(FORMS[:-1]) if means.weapon_class == "Lightsaber" else ["Accuracy", means.weapon_class]
+    by_kind = {"ability": ["Force Sensitivity"], "saber": list(FORM_PROFICIENCIES), "melee": ["Melee"]}
+    offered = by_kind.get(kind_of(means), ["Accuracy", *WEAPON_PROFICIENCIES[1:]])
     known = ui.checks("Proficient in", list(dict.fromkeys([*offered, *like.proficiencies])), like.proficiencies)
     return replace(like, proficiencies=tuple(known))
 

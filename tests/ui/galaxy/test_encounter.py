@@ -8,7 +8,9 @@ from rpgtools.games.galaxy.combat import Encounter, Fight
 from tests.driver import Driver
 
 PISTOL, SABER = Weapon("Pistol", "Pistols", damage_mod=10, stamina=5), Weapon("Saber", "Lightsaber")
-ANA = Character("Ana", {"Accuracy": 20, "Luck": 2, "Knowledge": 9, "Armor": 10, "Sprint": 2, "Stealth": 4}, weapons=(PISTOL,))
+ANA = Character(
+    "Ana", {"Accuracy": 20, "Luck": 2, "Knowledge": 9, "Armor": 10, "Sprint": 2, "Stealth": 4}, weapons=(PISTOL,)
+)
 JO = Character(
     "Jo",
     {"Strength": 120, "Serenity": 2, "Medical": 10},
@@ -110,7 +112,9 @@ def test_every_way_to_move(page):
     assert page.tab("Move").tap("Roll the move", dice="3 4").result.startswith("Up to 7 squares")
     page.fill("Moves by", "A large vehicle").tap("Roll the move", dice="3 4")
     assert page.result.startswith("Up to 1 square")
-    page.fill("Moves by", "Sprinting").tap("Roll the move", dice="3 4").fill("Squares moved", 12).fill("Force speed", True)
+    page.fill("Moves by", "Sprinting").tap("Roll the move", dice="3 4").fill("Squares moved", 12).fill(
+        "Force speed", True
+    )
     assert sheet(page.tap("Finish the move"), "Ana").stamina == 94
     assert "exactly 1/10" in page.fill("Moves by", "Stealth").tap("Roll the move", dice="3 4").text
     assert page.tap("Finish the move", dice="2").result.startswith("Hidden")
@@ -175,7 +179,9 @@ def test_the_gm_sets_state_and_turn(page):
 
 
 def test_a_quick_npc_is_edited_and_offered_again(page):
-    page.tap("Edit Thug 1").tap("Deal the damage").tap("Edit Thug 1").tab("Sheet").fill("Name", "Boss").fill("Health", 300)
+    page.tap("Edit Thug 1").tap("Deal the damage").tap("Edit Thug 1").tab("Sheet").fill("Name", "Boss").fill(
+        "Health", 300
+    )
     page.fill("More numbers", True).fill("Level", 6).fill("Pistols", True).tap("Save")
     boss = fight(page).character("Thug 1")
     assert (boss.name, boss.health, boss.prof("Pistols"), boss.weapons[0].damage_mod) == ("Boss", 290, 3, 15)
@@ -190,7 +196,9 @@ def test_a_saved_npc_joins_and_keeps_their_wounds():
 
 
 def test_settings_a_second_fight_and_deleting(page):
-    page.tap("Roll the attack").tap("Fight settings").fill("Name", "Docks").fill("Stamina back each turn", 2).tap("Save")
+    page.tap("Roll the attack").tap("Fight settings").fill("Name", "Docks").fill("Stamina back each turn", 2).tap(
+        "Save"
+    )
     for _ in range(4):
         page.tap("Next turn")
     assert sheet(page, "Ana").stamina == 97

@@ -65,7 +65,9 @@ def test_twin_pistols_are_one_attack_doubled():
     assert (exchange.damage, exchange.stamina) == (80, 5)
 
 
-@pytest.mark.parametrize(("dice", "damage"), [([1, 2, 3, 4], 108), ([1, 1, 3, 4], 68), ([1, 2, 4, 4], 40), ([1] * 4, 0)])
+@pytest.mark.parametrize(
+    ("dice", "damage"), [([1, 2, 3, 4], 108), ([1, 1, 3, 4], 68), ([1, 2, 4, 4], 40), ([1] * 4, 0)]
+)
 def test_different_pistols_are_two_attacks_and_only_the_ion_one_doubles(dice, damage):
     assert rolled(resolve, SNIPER, Attack(PISTOL, second=ION, distance=5), DROID, dice=dice).damage == damage
 

@@ -75,7 +75,9 @@ def test_each_gait(gait, dice, squares):
     assert rolled(movement, someone(Sprint=3), gait, dice=dice) == squares
 
 
-@pytest.mark.parametrize(("carrier", "load", "squares"), [("medium", "medium", 6), ("medium", "small", 7), ("small", "small", 6)])
+@pytest.mark.parametrize(
+    ("carrier", "load", "squares"), [("medium", "medium", 6), ("medium", "small", 7), ("small", "small", 6)]
+)
 def test_a_load_costs_a_square_unless_it_is_small(carrier, load, squares):
     assert rolled(movement, someone(size=carrier), carrying=someone(size=load), dice=[3, 4]) == squares
 

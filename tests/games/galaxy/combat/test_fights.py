@@ -145,7 +145,9 @@ def test_a_carrier_is_slow_and_cannot_fight():
     assert engage(combat.put_down(fight, "Ila"), "Ila")[1].hits
 
 
-@pytest.mark.parametrize(("fallen", "why"), [(someone("Bo", Armor=51), "Strength 151"), (replace(BO, size="large"), "too big")])
+@pytest.mark.parametrize(
+    ("fallen", "why"), [(someone("Bo", Armor=51), "Strength 151"), (replace(BO, size="large"), "too big")]
+)
 def test_who_cannot_be_carried(fallen, why):
     with pytest.raises(Refused, match=why):
         combat.pick_up(hurt(begun(ILA, fallen), "Bo", 999), "Ila", "Bo")
@@ -199,7 +201,10 @@ def test_the_gm_overrules_any_number():
         fight = combat.overrule(fight, "Ila", label, value)
     assert (fight.pools("Ila"), fight.character("Ila").stamina, fight["Ila"].timers) == (Pools(0, 5, 250), 9, ())
     felled = combat.overrule(fight, "Foe 2", "Health", 0)
-    assert (felled["Foe 2"].status, combat.overrule(felled, "Foe 2", "Health", 1)["Foe 2"].status) == ("down", "standing")
+    assert (felled["Foe 2"].status, combat.overrule(felled, "Foe 2", "Health", 1)["Foe 2"].status) == (
+        "down",
+        "standing",
+    )
     with pytest.raises(BadInput):
         combat.overrule(fight, "Ila", "Health", -1)
 

@@ -25,7 +25,9 @@ from rpgtools.games.galaxy.combat import (
 
 from .cast import BOMB, ION, PISTOL, PUSH, RIFLE, STAFF, STORM, someone
 
-HERO = someone(Strength=4, Rage=3, Acrobatics=9, Accuracy=14, Luck=3, Intuition=1, Force_Sensitivity=2, proficiencies=("Juyo",))
+HERO = someone(
+    Strength=4, Rage=3, Acrobatics=9, Accuracy=14, Luck=3, Intuition=1, Force_Sensitivity=2, proficiencies=("Juyo",)
+)
 FOE = someone("Foe", Strength=9, Intuition=1, Luck=3, Serenity=20, Accuracy=4, droid=True)
 
 

@@ -21,7 +21,7 @@ def test_two_evenings(serve, new_tab):
     tab.tap("Swap attacker and target").fill("Real dice", True).tap("Roll the attack", dice="20")
     assert "10 damage" in tab.result
     assert "a Droid takes no double damage" in tab.result
-    tab.fill("Real dice", False).tab("Main characters").tap("Record a skirmish").fill("Robin’s result", "Won")
+    tab.fill("Real dice", False).tab("Main characters").tap("Record a skirmish").fill("Robin's result", "Won")
     tab.tap("Award the XP").tap("+1 Defense · 2 XP for Old Rust").tap("Undo").tap("+1 Attack · 2 XP for Old Rust")
     first_evening = tab.tab("Cards").text
     assert "Old Rust Cost 10 Hit Points 30 Defense 12 Attack +1" in first_evening
@@ -32,7 +32,7 @@ def test_two_evenings(serve, new_tab):
     assert tab.text == first_evening
     tab.tab("Main characters")
     for _ in range(2):
-        tab.tap("Record a skirmish").fill("Robin’s result", "Won").tap("Award the XP")
+        tab.tap("Record a skirmish").fill("Robin's result", "Won").tap("Award the XP")
     assert "now 12, in the dearer row 11–20" in tab.tap("+1 Attack · 2 XP for Old Rust").result
     assert "Needs 4 XP, and has 2" in tab.text
     tab.tap("Agree on one: 2 XP ability").fill("What the players agree on", "Spare Parts").tap("Agree")

@@ -1,8 +1,8 @@
 """Set lists in and out: figures from a pasted table or a CSV file, and back to CSV."""
 
 import re
+import unicodedata
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from markupsafe import Markup
@@ -19,7 +19,7 @@ MOST_NUMBER = 9_999
 MOST_NAME = 200
 MOST_TEXT = 2_000
 
-_TOP = 30  # the lines in which headings are looked for
+_TOP = 30  # the rows that show what a table without known headings is
 _COLUMNS = {
     "name": ("figure", "character", "miniature", "mini", "unit", "figure name", "character name", "card name"),
     "cost": ("points", "pts", "point cost", "points cost", "point value"),
@@ -43,6 +43,7 @@ _LOWEST = {"hit_points": 1, "attack": -MOST_NUMBER}
 _TRAITS = {"unique": "Unique", "droid": "Droid", "mounted_weapon": "Mounted Weapon"}
 _USUAL_ORDER = ("Name", *_NUMBERS.values(), "Special Abilities", "Force Powers")
 _YES, _NO = {"yes", "y", "true", "x", "1", "✓", "✔"}, {"no", "n", "false", "0"}
+_SUMS = {"total", "totals", "subtotal", "grandtotal", "sum", "average"}
 _NOTHING = {"", "-", "--", "–", "—", "none", "n/a", "na", "#n/a", "null"}
 _WHOLE = re.compile(r"(?:[.,]00?)? ?(?:pts?\.?|points?|hp)?$", re.IGNORECASE)
 
@@ -68,11 +69,10 @@ class SetList:
 
     def _repr_html_(self) -> str:
         remarks = [tag("p.hint", str(remark)) for remark in (*self.left_out, *self.notes)]
-        return framed(figure_table(self.figures), remarks)
+        return framed(_figure_table(self.figures), remarks)
 
 
-def figure_table(figures: Iterable[Figure]) -> Markup:
-    """Figures side by side, as HTML."""
+def _figure_table(figures: Iterable[Figure]) -> Markup:
     rows = [
         (one.name, one.cost, *(stat_text(one, stat) for stat in STATS), listed(*one.traits, force_points(one)))
         for one in figures
@@ -87,7 +87,7 @@ def _number(column: str, cell: str) -> int:
     if column in ("attack", "damage") and not cell.strip("-–—"):
         return 0
     try:
-        value = parse_number(_WHOLE.sub("", cell[:50].lstrip("'"), count=1))
+        value = parse_number(_WHOLE.sub("", unicodedata.normalize("NFKC", cell[:50]).lstrip("'"), count=1))
     except BadInput:
         raise BadInput(f"its {label}, “{cell[:40]}”, is not a number") from None
     lowest = _LOWEST.get(column, 0)
@@ -139,6 +139,8 @@ def _figure(values: Mapping[str, str], notes: list[str]) -> Figure:
     name = " ".join(values["name"].split())
     if not name:
         raise BadInput("it has no name")
+    if plain(name) in _SUMS:
+        raise BadInput("it sums up other rows")
     if len(name) > MOST_NAME or any(len(cell) > MOST_TEXT for cell in values.values()):
         raise BadInput("a cell is far too long, as when a quotation mark is left open")
     cost, hit_points, defense, attack, damage = (_number(column, values[column]) for column in _NUMBERS)
@@ -177,40 +179,24 @@ def _figure(values: Mapping[str, str], notes: list[str]) -> Figure:
     )
 
 
-def _lacking(row: Row) -> list[str]:
-    """The needed columns that a row, taken as headings, does not name."""
-    known = {_column(cell) for cell in row.cells}
-    return [label for column, label in {"name": "Name", **_NUMBERS}.items() if column not in known]
-
-
-def _likeliest_headings(top: str) -> Row:
-    """The row of a table's first lines that names the most columns. Titles may be punctuated unlike the table."""
-    rows = [Row(1, (), {})]
-    for first, part in [(0, top), *enumerate(top.split("\n")[-_TOP:], max(top.count("\n") + 1 - _TOP, 0))]:
-        with suppress(BadInput):
-            rows += [replace(row, line=first + row.line) for row in read_table(part, {}, ("name",))[1]]
-    return min(rows, key=lambda row: len(_lacking(row)))
-
-
 def _table(text: str) -> tuple[Sequence[str], list[Row], bool]:
     """The headings, the rows under them, and whether the list itself gave the headings."""
     aligned = re.sub(r" {2,}", "\t", re.sub(r"(?m)^ +", "", text))  # for columns that are lined up with spaces
-    unheaded, faults = [], []
-    for layout in (text, aligned):
+    unheaded = []
+    for layout in dict.fromkeys([text, aligned]):
         found, rows = read_table(layout, _COLUMNS, ("name", *_NUMBERS))
-        above = rows[0].line - 1 if found and rows else _TOP
-        headings = _likeliest_headings("\n".join(layout[:50_000].split("\n")[:above]))
-        lacking = _lacking(headings)
-        if found and not lacking:
-            return headings.cells, rows, True
-        if 0 < len(lacking) <= 3:
-            faults.append(f"The headings on line {headings.line} lack {' and '.join(lacking)}. Add or rename a column.")
-        elif any(_has_numbers([*map(_column, _USUAL_ORDER)], row.cells) for row in rows[:_TOP]):
-            unheaded.append(rows)
-    if unheaded and not faults:
-        return _USUAL_ORDER, unheaded[0], False
-    usual = f"No table of figures was found. Give it a first line like this: {', '.join(_USUAL_ORDER)}."
-    raise BadInput(faults[0] if faults else usual)
+        if found:
+            return rows[0].header if rows else _USUAL_ORDER, rows, True
+        unheaded.append(rows)
+    for rows in unheaded:
+        for row in rows[:_TOP]:
+            known = {_column(cell) for cell in row.cells[:100]}
+            lacking = [label for column, label in {"name": "Name", **_NUMBERS}.items() if column not in known]
+            if 0 < len(lacking) <= 3:
+                raise BadInput(f"The headings on line {row.line} lack {' and '.join(lacking)}. Add or rename a column.")
+        if any(_has_numbers([*map(_column, _USUAL_ORDER)], row.cells) for row in rows[:_TOP]):
+            return _USUAL_ORDER, rows, False
+    raise BadInput(f"No table of figures was found. Give it a first line like this: {', '.join(_USUAL_ORDER)}.")
 
 
 def _other_names(name: str, set_name: str, line: int) -> Iterator[str]:
@@ -231,9 +217,13 @@ def read_figures(data: str | bytes) -> SetList:
     >>> print(*read_figures(text).figures)
     Ilo Venn, Seer (cost 22): Hit Points 60, Defense 17, Attack +6, Damage 0, Unique, Force 3
     """
-    headings, rows, headed = _table(decode(data))
+    text = decode(data)
+    too_long = TooLarge(f"That has over {MOST_FIGURES:,} rows, the most that can be read at once.")
+    if text.count("\n") > 10 * MOST_FIGURES:  # a row may take several lines
+        raise too_long
+    headings, rows, headed = _table(text)
     if len(rows) > MOST_FIGURES:
-        raise TooLarge(f"That has over {MOST_FIGURES:,} rows, the most that can be read at once.")
+        raise too_long
     columns = [_column(heading) for heading in headings]
     left_out, notes = [], []
     if not headed:
@@ -279,6 +269,11 @@ def write_figures(figures: Iterable[Figure]) -> str:
     return write_table([(*_USUAL_ORDER, "Commander Effect", "Faction"), *rows])
 
 
+def _updated(old: Figure, new: Figure) -> Figure:
+    faction, effect = new.faction or old.faction, new.commander_effect or old.commander_effect  # many lists lack these
+    return replace(new, faction=faction, commander_effect=effect, id=old.id, revision=old.revision)
+
+
 def sort_out(figures: Iterable[Figure], collection: Iterable[Figure]) -> tuple[list[Figure], list[Figure]]:
     """The figures that are new to a collection, and those that differ from its figure of the same name.
 
@@ -286,5 +281,5 @@ def sort_out(figures: Iterable[Figure], collection: Iterable[Figure]) -> tuple[l
     """
     known = {figure.name.casefold(): figure for figure in collection}
     pairs = [(figure, known.get(figure.name.casefold())) for figure in figures]
-    changed = [replace(new, id=old.id, revision=old.revision) for new, old in pairs if old and old != new]
-    return [new for new, old in pairs if not old], changed
+    updates = [(_updated(old, new), old) for new, old in pairs if old]
+    return [new for new, old in pairs if not old], [new for new, old in updates if new != old]

@@ -17,7 +17,7 @@ PAGE = 24
 
 def _character_note(character: MainCharacter) -> str:
     to_learn = listed(*(f"{one.name} ({one.price} XP)" for one in character.lessons.values() if not one.learned))
-    note = f"{character.player}’s main character, with {show(character.xp)} XP to spend."
+    note = f"{character.player}'s main character, with {show(character.xp)} XP to spend."
     return f"{note} To learn: {to_learn}." if to_learn else note
 
 

@@ -10,6 +10,7 @@ from ...core.markup import tag
 from ...core.numbers import counted
 from ...games import minis
 from ...games.minis import Figure, Remark
+from ...games.minis.figure import listed
 from ...games.minis.reader import MOST_TEXT
 from ..kit import Download, Page, check_unused, override
 from .common import NUMBERS, F, by_name, delete_button, numbers, search, title
@@ -96,7 +97,10 @@ def _preview(ui: Page, heading: str, figures: Sequence[Figure]) -> None:
         ui.heading(f"{heading}: {len(figures):,}")
         with ui.box("div.stack"), ui.scope(heading):
             for figure in ui.some(figures, 8):
-                ui.add(tag("div", tag("div.item-title", title(figure)), numbers(figure)))
+                old = ui.campaign.get(Figure, figure.id)
+                now = tag("p.hint", "Saved as ", listed(str(old), old.abilities, old.force_powers)) if old else None
+                rest = tag("p.hint", listed(figure.abilities, figure.force_powers))
+                ui.add(tag("div", tag("div.item-title", title(figure)), numbers(figure), rest, now))
 
 
 def _bring_in(ui: Page) -> None:

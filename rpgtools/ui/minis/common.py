@@ -11,20 +11,21 @@ from ...core.markup import html, rule_link, tag
 from ...core.numbers import show
 from ...games.minis import CHART, Figure, MainCharacter, Squad, Stat, chart_row, up_to_date
 from ...games.minis.chart import doubled_for
-from ...games.minis.figure import STATS, force_points, stat_text, step_name
+from ...games.minis.figure import STATS, force_points, listed, stat_text, step_name
+from ...games.minis.reader import MOST_NUMBER
 from ..kit import Page, Spot, badge, explanation, pick
 
 F = TypeVar("F", bound=Figure)
 
 SQUAD = "squad"
-MOST = 9_999
+_SHORT: dict[Stat, str] = {"hit_points": "HP", "defense": "Def", "attack": "Atk", "damage": "Dmg"}
 
 NUMBERS = {
-    "Cost": Spot(("cost",), high=MOST),
-    "Hit Points": Spot(("hit_points",), low=1, high=MOST),
-    "Defense": Spot(("defense",), high=MOST),
-    "Attack": Spot(("attack",), low=-MOST, high=MOST),
-    "Damage": Spot(("damage",), high=MOST),
+    "Cost": Spot(("cost",), high=MOST_NUMBER),
+    "Hit Points": Spot(("hit_points",), low=1, high=MOST_NUMBER),
+    "Defense": Spot(("defense",), high=MOST_NUMBER),
+    "Attack": Spot(("attack",), low=-MOST_NUMBER, high=MOST_NUMBER),
+    "Damage": Spot(("damage",), high=MOST_NUMBER),
     "Force points": Spot(("force",), high=99),
 }
 
@@ -83,8 +84,14 @@ def numbers(figure: Figure, printed: Figure | None = None) -> Markup:
         raised = printed and getattr(figure, field) > getattr(printed, field)
         return tag("span.raised" if raised else "span", label, " ", tag("b", value, " ▲" if raised else None), " ")
 
-    stats = [part(label, stat, stat_text(figure, stat)) for stat, label in STATS.items()]
+    stats = [part(label, stat, stat_text(figure, stat)) for stat, label in _SHORT.items()]
     return tag("span.figure-numbers", part("Cost", "cost", show(figure.cost)), stats)
+
+
+def written(figure: Figure) -> Markup:
+    """The words on a figure's card, on a line."""
+    text = listed(*figure.traits, figure.abilities, force_points(figure), figure.force_powers, figure.commander_effect)
+    return tag("p.hint", text) if text else html()
 
 
 def offer(ui: Page, stat: Stat, price: str, owner: str, buy: Callable[..., object], why_not: RpgError | None) -> None:

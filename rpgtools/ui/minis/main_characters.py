@@ -14,7 +14,7 @@ from ...games.minis.main_characters import SLOT_PRICES, SLOTS, check_room, sound
 from ...games.minis.reader import MOST_TEXT
 from ..kit import Page, Spot, badge, check_unused, override, pick, refusal
 from .collection import text_fields
-from .common import NUMBERS, SQUAD, by_name, delete_button, numbers, offer, player_field, price_chart
+from .common import NUMBERS, SQUAD, by_name, delete_button, numbers, offer, player_field, price_chart, written
 
 CHARACTER = "character"
 
@@ -72,7 +72,7 @@ def _skirmish(ui: Page, characters: Sequence[MainCharacter]) -> None:
     outcomes: list[tuple[MainCharacter, bool, bool]] = []
     for player in ui.some(list(by_player), 12):
         with ui.box("div.stack.player"), ui.scope(player):
-            result = ui.choice(f"{player}’s result", _RESULTS, _RESULTS[1 if len(by_player) <= 2 else 2])
+            result = ui.choice(f"{player}'s result", _RESULTS, _RESULTS[1 if len(by_player) <= 2 else 2])
             for character in by_player[player] if result != _RESULTS[2] else ():
                 with ui.row(), ui.scope(character.id):
                     fate = ui.choice(character.name, _FATES)
@@ -115,7 +115,7 @@ def _improvement(ui: Page, character: MainCharacter) -> None:
         ("Cost", character.cost, f"row {minis.chart_row(character.cost).label}"),
         ("Skirmishes", character.skirmishes, counted(character.wins, "win")),
     )
-    ui.add(numbers(character))
+    ui.add(numbers(character), written(character.card))
     with ui.box("div.offers"):
         for stat in STATS:
             why_not = refusal(partial(minis.improve, character, stat))
@@ -127,7 +127,8 @@ def _improvement(ui: Page, character: MainCharacter) -> None:
                     crossing = _dearer(character, after)
                     ui.hint(f"Cost becomes {show(after.cost)}", crossing and badge("Dearer row", "warn"))
     price_chart(ui, character)
-    ui.hint(rule_link("minis.force", "Force points cannot be bought."))
+    started = f"Started as {character.origin}. " if character.origin not in ("", character.name) else None
+    ui.hint(started, rule_link("minis.force", "Force points cannot be bought."))
     with ui.row():
         ui.dialog("Edit", partial(_edit, ui, character), name=f"Edit {character.name}")
         override(ui, character, _SPOTS)

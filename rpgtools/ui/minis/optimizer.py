@@ -30,7 +30,7 @@ def draw(ui: Page) -> None:
         ui.note("Build a squad on the Squad tab first. The optimizer then finds its best upgrades.")
         return
     with ui.card("The best use of the budget", "minis.budget"):
-        with ui.row():
+        with ui.columns():
             squad = pick_squad(ui)
             aim = ui.choice("Aim", AIMS, key="aim")
         with ui.row():

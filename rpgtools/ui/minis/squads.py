@@ -39,15 +39,15 @@ def draw(ui: Page) -> None:
         return
     with ui.card(key="squad"), ui.row():
         squad = pick_squad(ui)
-        ui.dialog("New squad", partial(_form, ui, None))
+        ui.dialog("New", partial(_form, ui, None), name="New squad")
         with ui.scope(squad.id):
-            ui.dialog("Edit squad", partial(_form, ui, squad), title=squad.name)
+            ui.dialog("Edit", partial(_form, ui, squad), name="Edit squad", title=squad.name)
     with ui.box("div.squad-totals"):
         _totals(ui, squad)
     warn(ui, minis.problems(squad))
     for name in minis.repeated_uniques(squad):
         ui.note(f"{name} is Unique, and is in this squad more than once.", "warn")
-    with ui.card(f"{squad.player}’s figures" if squad.player else "Figures", "minis.budget", key=squad.id):
+    with ui.card(f"{squad.player}'s figures" if squad.player else "Figures", "minis.budget", key=squad.id):
         with ui.row():
             ui.dialog("Add figures", partial(_recruit, ui, squad), look="primary")
             ui.copy("Copy the list", str(squad))
@@ -87,7 +87,7 @@ def _form(ui: Page, old: Squad | None) -> None:
         check_unused(name, [other for other in squads if other.id != own])
         squad = action.save(replace(start, name=name, player=player, limit=limit))
         ui.state[SQUAD] = squad.id
-        action.report(f"{verb} {player}’s squad {name}: {totals(squad)}")
+        action.report(f"{verb} {player}'s squad {name}: {totals(squad)}")
 
     def duplicate(squad: Squad, action: Action) -> None:
         taken = {other.name.casefold() for other in squads}
@@ -122,8 +122,9 @@ def _recruit(ui: Page, squad: Squad) -> None:
             badge(f"{fielded[figure.id]} in the squad", "info") if fielded[figure.id] else None,
         ]
         with ui.item([title(figure), marks], numbers(figure), key=figure.id):
-            why_not = refusal(partial(minis.enlist, squad, figure))
-            ui.action("Add", partial(add, figure), name=f"Add {figure.name}", refusal=why_not, stay=True)
+            if not (isinstance(figure, MainCharacter) and fielded[figure.id]):
+                why_not = refusal(partial(minis.enlist, squad, figure))
+                ui.action("Add", partial(add, figure), name=f"Add {figure.name}", refusal=why_not, stay=True)
     if not figures:
         ui.hint("No figure matches. The Collection tab adds more.")
 
@@ -151,7 +152,7 @@ def _member(ui: Page, squad: Squad, place: int, label: str) -> None:
     gone = not ui.campaign.get(MainCharacter if member.main else Figure, member.figure.id)
     marks = [
         badge("Main character", "good") if member.main else None,
-        badge("No longer in the collection", "warn") if gone else None,
+        badge("Deleted" if member.main else "No longer in the collection", "warn") if gone else None,
     ]
     with ui.box("div.member"), ui.scope(f"{place}-{member.figure.id}"):
         with ui.item([title(member.figure, label), marks], key="head"):

@@ -90,6 +90,8 @@ def test_force_points(powers, points, rest):
         "| Venn, Ilo | 10 | 20 | 14 | +5 | 10 | Droid |",
         "Name       Cost  Hit Points  Def  Atk  Dmg  Abilities\nVenn, Ilo  10    20          14   +5   10   Droid",
         HEAD + "Venn, Ilo,10,20,14,+5,10,Droid,",
+        HEAD + '"Venn, Ilo",１０,２０,14,＋5,10,Droid,\nTotal,10,20,14,5,10',
+        'My list, sorted, by name\nName;Cost;"Hit\nPoints";Def;Atk;Dmg;Special\nVenn, Ilo;10;20;14;5;10;Droid',
         "Venn, Ilo\t10\t20\t14\t+5\t10\tDroid",
     ],
 )
@@ -136,7 +138,7 @@ def test_what_is_no_set_list():
 
 
 def test_a_newer_list_updates_figures_by_name():
-    collection = [figure(id="1"), figure(name="Scout", id="2")]
+    collection = [figure(id="1", faction="Watch"), figure(name="Scout", id="2")]
     new, changed = sort_out([figure(), figure(name="SCOUT", cost=3), figure(name="Skiff")], collection)
     assert ([one.name for one in new], [(one.id, one.cost) for one in changed]) == (["Skiff"], [("2", 3)])
 

@@ -120,7 +120,7 @@ def test_an_attack_with_its_odds(page):
 
 
 def test_a_skirmish_then_improvement_into_a_dearer_row(page):
-    page.tab("Main characters").tap("Record a skirmish").fill("Robin’s result", "Won").fill("Kesh Longshot", "Fell")
+    page.tab("Main characters").tap("Record a skirmish").fill("Robin's result", "Won").fill("Kesh Longshot", "Fell")
     assert "Robin won After the skirmish: Tam Orrel +2 XP, Kesh Longshot +0 XP" in page.tap("Award the XP").result
     assert "Cost becomes 10 Dearer" not in page.text
     assert "Cost becomes 11 Dearer row" in page.tap("+1 Defense · 1 XP for Tam Orrel").text
@@ -131,7 +131,7 @@ def test_a_skirmish_then_improvement_into_a_dearer_row(page):
 
 
 def test_those_who_were_not_there_earn_nothing(page):
-    page.tab("Main characters").tap("Record a skirmish").fill("Robin’s result", "Did not play")
+    page.tab("Main characters").tap("Record a skirmish").fill("Robin's result", "Did not play")
     assert "No main character took part" in reason(page.fill("Kesh Longshot", "Was not there"), "Award the XP")
 
 
@@ -144,7 +144,8 @@ def test_naming_editing_and_deleting_main_characters(page):
     page.fill("Player", "Sam").fill("Name", "Pell").tap("Save")
     assert named(page, MainCharacter, "Pell").player == "Sam"
     page.tap("Edit Pell").tap("Delete").tab("Squad").tap("Add figures").tap("Add Old Rust")
-    assert "only once" in reason(page, "Add Old Rust")
+    assert "Main character 1 in the squad" in page.text
+    assert not page.soup.select("[aria-label='Add Old Rust']")
     assert len(page.campaign.all(MainCharacter)) == 3
 
 

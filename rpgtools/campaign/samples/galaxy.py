@@ -147,7 +147,7 @@ _Entry = TypeVar("_Entry", bound=Species | CharacterClass | Homeworld | Weapon |
 
 def _joined(own: tuple[_Entry, ...], *sample: _Entry) -> tuple[_Entry, ...]:
     taken = {entry.name.casefold() for entry in own}
-    return (*own, *(entry for entry in sample if entry.name.casefold() not in taken))
+    return (*(entry for entry in sample if entry.name.casefold() not in taken), *own)
 
 
 def present(campaign: Campaign) -> bool:

@@ -20,7 +20,8 @@ MOST_SLOTS = 50
 
 def optional(ui: Page, label: str, names: Iterable[str], default: str = "", *, key: str = "") -> str:
     """One of some names, or "" for none. The default is offered even if it has left the list."""
-    return ui.choice(label, {"": "None"} | {name: name for name in (*names, default) if name}, default, key=key)
+    listed = sorted(filter(None, (*names, default)), key=str.casefold)
+    return ui.choice(label, {"": "None"} | {name: name for name in listed}, default, key=key)
 
 
 def named(entries: Iterable[N], name: str) -> N | None:

@@ -165,7 +165,7 @@ def _save(
     if isinstance(old, Skill) and new:
         action.save(rename_skill(lists, old.name, new.name))
     else:
-        changes: dict[str, Any] = {kind.field: entries}
+        changes: dict[str, Any] = {kind.field: entries if old else (new, *entries[:-1])}  # the newest shows first
         action.save(replace(lists, **changes))
     if old and new:
         edited = [(one, follow_edit(one, old, new, lists)) for one in ui.campaign.all(Character)]

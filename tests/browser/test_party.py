@@ -14,4 +14,4 @@ def test_from_an_empty_campaign_to_a_level_up(serve, new_tab):
     tab = new_tab(server).open("party", tab="Sheet")
     assert "Level 2" in tab.text and "Medical +2 +17" in tab.text
     tab.page.emulate_media(media="print")
-    assert tab.page.locator(".printed .skills").is_visible() and not tab.page.locator(".tabs").is_visible()
+    assert tab.page.locator(".printed .gx-skills").is_visible() and not tab.page.locator(".tabs").is_visible()

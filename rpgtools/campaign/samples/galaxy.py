@@ -58,6 +58,7 @@ _CAST = (
         creed="Never strike first",
         languages=("Ullinese",),
         proficiencies=("Shii-Cho", "Soresu", "Ataru", "Force Sensitivity"),
+        kept_rolls={"Force Sensitivity": (13,)},
         weapons=(_SABER,),
         abilities=(_SHOVE, _STORM),
     ),
@@ -96,6 +97,7 @@ _CAST = (
         speaks_basic=False,
         pets=("Pib, a reed lizard",),
         proficiencies=("Accuracy", "Medium blasters", "Survival"),
+        kept_rolls={"Accuracy": (9,), "Survival": (16,)},
         weapons=(_RIFLE, _PISTOL, _CHARGE),
     ),
     Character(
@@ -115,6 +117,7 @@ _CAST = (
         shields=30,
         shield_refresh=3,
         proficiencies=("Tech", "Medical", "Melee"),
+        kept_rolls={"Tech": (18,), "Medical": (6,)},
         weapons=(_WRENCH,),
     ),
     Character(

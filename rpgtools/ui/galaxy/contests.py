@@ -37,7 +37,7 @@ def _skill(ui: Page, label: str, owner: Character | None, default: str) -> str:
 
 def _opponent(ui: Page, actor: Character, skill: str) -> tuple[Character | None, str]:
     others = {one.id: one for one in everyone(ui) if one.id != actor.id}
-    kinds = {_NO_SHEET: "An NPC with no sheet", _TYPED: "An NPC whose skill I know"}
+    kinds = {_NO_SHEET: "NPC, no sheet", _TYPED: "NPC, typed skill"}
     with ui.row():
         who = ui.choice("Against", kinds | {id_: one.name for id_, one in others.items()})
         with ui.scope(skill):  # so that each acting skill brings its own suggestion

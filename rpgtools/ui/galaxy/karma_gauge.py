@@ -34,7 +34,7 @@ def _place(karma: int) -> float:
 
 _MARKS = Markup().join(tag("i", style=f"left:{_place(tier.threshold)}%") for tier in TIERS)
 _AXIS = tag(
-    "div.gauge-axis",
+    "div.karma-axis",
     (tag("span", _label(_power(abs(n))), style=f"left:{_place(n)}%") for n in (*(-n for n in _TICKS), 0, *_TICKS)),
     aria_hidden="true",
 )
@@ -43,11 +43,11 @@ _AXIS = tag(
 def _row(character: Character, chosen: bool) -> Markup:
     karma, place = character.karma, _place(character.karma)
     tier = karma_tier(karma)
-    bar = tag("span.gauge-bar", style=f"left:{min(place, 50)}%;width:{abs(place - 50):.2f}%")
+    bar = tag("span.karma-bar", style=f"left:{min(place, 50)}%;width:{abs(place - 50):.2f}%")
     return tag(
-        "button.gauge-row" + (".dark" if karma < 0 else ".light"),
+        "button.karma-row" + (".dark" if karma < 0 else ".light"),
         tag(
-            "span.gauge-text",
+            "span.karma-text",
             tag("span", character.name, status_badges(character)),
             " ",
             tag(
@@ -56,7 +56,7 @@ def _row(character: Character, chosen: bool) -> Markup:
                 tag("b", signed(karma) if karma else 0),
             ),
         ),
-        tag("span.gauge-track", bar, _MARKS, tag("span.gauge-dot", style=f"left:{place}%")),
+        tag("span.karma-track", bar, _MARKS, tag("span.karma-dot", style=f"left:{place}%")),
         data_set=CHARACTER,
         value=character.id,
         aria_pressed=str(chosen).lower(),
@@ -65,8 +65,8 @@ def _row(character: Character, chosen: bool) -> Markup:
 
 def gauge(characters: Sequence[Character], chosen: Character) -> Markup:
     """Everyone on one scale, with the tiers marked. Tapping a row chooses that character."""
-    ends = tag("div.gauge-ends", tag("b", "← Dark"), tag("b", "Light →"))
-    return tag("div.gauge", ends, _AXIS, (_row(character, character.id == chosen.id) for character in characters))
+    ends = tag("div.karma-ends", tag("b", "← Dark"), tag("b", "Light →"))
+    return tag("div.karma", ends, _AXIS, (_row(character, character.id == chosen.id) for character in characters))
 
 
 def party_history(characters: Sequence[Character]) -> Markup:

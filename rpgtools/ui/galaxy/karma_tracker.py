@@ -38,12 +38,11 @@ def _shown(ui: Page) -> tuple[list[Character], Character]:
 def _karma(ui: Page) -> None:
     with ui.columns():
         with ui.card("The party", "galaxy.karma-tiers"):
-            # The picker's search can change the choice, so the gauge only follows what is already chosen.
             ui.add(gauge(*_shown(ui)))
             ui.hint("Tap a row to choose. Each label is 100 times the last, and the notches are the tiers.")
         with ui.card("Roll karma", "galaxy.karma-roll"):
             character = pick_character(ui)
-            with ui.box("div.pair"):
+            with ui.box("div.gx-pair"):
                 for emotion in EMOTIONS:
                     _roll_button(ui, character, emotion)
     with ui.card(f"Where {character.name} stands", "galaxy.karma-tiers", key="standing"):
@@ -130,7 +129,7 @@ def _history(ui: Page) -> None:
             ui.hint(f"{character.name} stands at {show(character.karma)}, with no rolls so far.")
             return
         ui.add(own_history(character))
-        with ui.box("div.stack.reversed"):
+        with ui.box("div.stack.gx-reversed"):
             rows = [(signed(new - old), new, karma.karma_tier(new).name) for old, new in ui.some(changes[::-1], 8)]
             ui.add(grid(["Change, latest first", "Karma", "Tier"], rows))
 
@@ -140,7 +139,7 @@ def _aura(ui: Page) -> None:
         ui.hint("At 10,000,000 dark karma, everyone within 3 squares moves 1 darker for each second there.")
         characters = everyone(ui)
         sources = {one.id: one for one in characters if karma.has_dark_aura(one)}
-        names = {id_: one.name for id_, one in sources.items()} | {"": "An NPC with no sheet"}
+        names = {id_: one.name for id_, one in sources.items()} | {"": "NPC, no sheet"}
         with ui.row():
             source = sources.get(ui.choice("Whose aura", names))
             seconds = ui.number("Seconds", 60, low=1)
@@ -191,7 +190,9 @@ def _tiers(ui: Page) -> None:
         members = party(ui)[:MOST_SHOWN]
         rows = [
             (
-                tag("span.unbroken", tag("b", tier.name), tag("br"), signed(tier.threshold) if tier.threshold else ""),
+                tag(
+                    "span.gx-unbroken", tag("b", tier.name), tag("br"), signed(tier.threshold) if tier.threshold else ""
+                ),
                 [
                     "; ".join(tier.effects) or "No effects",
                     [badge(one.name) for one in members if karma.karma_tier(one.karma) is tier],

@@ -15,7 +15,7 @@ _TABS = {
     "XP": draw_xp,
     "Create": draw_create,
     "Lists": draw_lists,
-    "Campaign": draw_story,
+    "Era": draw_story,
 }
 
 

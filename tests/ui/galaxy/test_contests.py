@@ -30,7 +30,7 @@ def test_each_skill_brings_its_own_opposite(page):
 
 
 def test_a_typed_skill_and_an_opponents_rage(page):
-    page.fill("Skill", "Diplomacy 14").fill("Against", "An NPC whose skill I know").fill("Their skill", 14)
+    page.fill("Skill", "Diplomacy 14").fill("Against", "NPC, typed skill").fill("Their skill", 14)
     assert "Success 45% exactly 9/20 Tie 10%" in page.text
     page.fill("Against", "Warden Sarrow").fill("Opposing skill", "Rage 14").tap("Roll the contest", dice="1 2 1")
     assert "Failure" in page.result and who(page, "Warden Sarrow").karma == -1_200_014

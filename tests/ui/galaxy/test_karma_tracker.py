@@ -30,12 +30,12 @@ def test_rolls_show_odds_move_karma_and_are_undone(page):
 
 
 def test_the_gauge_chooses_a_character_and_separates_every_power_of_ten(page):
-    row = page.soup.select(".gauge-row")[3]
+    row = page.soup.select(".karma-row")[3]
     page.send({row["data-set"]: row["value"]})
     assert "1d20, with no skill" in page.text
     places = []
     for karma in [-(10**7), -1000, -10, 0, 10, 100, 10**6, 10**7, 10**12]:
-        style = change(page, "K7-Tock", karma=karma).soup.select(".gauge-dot")[3]["style"]
+        style = change(page, "K7-Tock", karma=karma).soup.select(".karma-dot")[3]["style"]
         places.append(float(style.removeprefix("left:").removesuffix("%")))
     assert places == sorted(places) and len(set(places)) == len(places)
     assert (places[3], places[-1]) == (50, 100)
@@ -74,6 +74,6 @@ def test_the_force_ghost(page):
 
 
 def test_the_chosen_character_may_be_an_npc_or_deleted(page):
-    assert len(page.fill("Character", "Warden Sarrow").soup.select(".gauge-row")) == 5
+    assert len(page.fill("Character", "Warden Sarrow").soup.select(".karma-row")) == 5
     page.tap("Rename or delete").tap("Delete")
     assert "Where Ilsa Varn stands" in page.text

@@ -6,7 +6,7 @@ from rpgtools.campaign import Campaign
 from rpgtools.games.galaxy import Character, Lists, Story
 from tests.driver import Driver, sample_campaign
 
-TABS = ["Party", "Sheet", "XP", "Create", "Lists", "Campaign"]
+TABS = ["Party", "Sheet", "XP", "Create", "Lists", "Era"]
 
 
 @pytest.fixture
@@ -58,7 +58,7 @@ def test_creation_counts_points_and_adds_bonuses(page):
 
 def test_late_joiners_and_npcs(page):
     page.tab("Create").fill("Name", "Late").fill("Knowledge", 300).fill("Start at the party's level, 3", True)
-    page.tap("Create character").tab("Create").fill("Name", "Brute").fill("Played by", "The GM, as an NPC")
+    page.tap("Create character").tab("Create").fill("Name", "Brute").fill("Played by", "GM (an NPC)")
     page.fill("Strength", 900).fill("Level", 7).tap("Create character")
     late, brute = who(page, "Late"), who(page, "Brute")
     assert (late.level, late.skill_points) == (3, 610)
@@ -77,7 +77,7 @@ def test_xp_for_all_levels_up_and_points_are_placed(page):
     assert "K7-Tock 120" in page.result and "K7-Tock reaches level 4" in page.result
     page.tab("Party").tap("Place K7-Tock's points").fill("Tech (22)", 36)
     assert "1 point too many" in page.text
-    page.fill("Tech (22)", 30).tap("Place points").tap("Catch Dax Morrow up")
+    page.fill("Tech (22)", 30).tap("Place points").tab("XP").tap("Raise Dax Morrow to the party's level")
     assert (who(page, "K7-Tock").skill("Tech"), who(page, "K7-Tock").skill_points) == (52, 5)
     assert (who(page, "Dax Morrow").level, who(page, "Dax Morrow").skill_points) == (4, 20)
     page.tap("Undo").tap("Undo").tap("Undo")
@@ -145,7 +145,7 @@ def test_saving_an_untouched_sheet_changes_nothing(page, name):
 
 def test_every_part_of_a_character_can_be_edited(page):
     sheet(page, "Oru Kesh").tap("Edit character").fill("Luck", 9).tab("Gear").fill("Weapon 1", "None")
-    page.fill("Shields", 20).tab("Background").fill("Species", "Human").fill("Class 1", "Senator")
+    page.fill("Shields", 20).tab("Build").fill("Species", "Human").fill("Class 1", "Senator")
     page.fill("Proficiency 4", "Juyo").tab("Story").fill("Notes", "Owes Dax").fill("Has a translator collar", True)
     page.tab("Status").fill("In the party", False).fill("Famous hero or villain", True).tap("Save changes")
     oru = who(page, "Oru Kesh")
@@ -173,7 +173,7 @@ def test_an_edited_entry_reaches_the_sheets_and_a_deleted_one_stays(page):
     page.tap("Edit Lightsaber").tap("Delete").tab("Species").tap("Edit Terran").tap("Delete")
     ilsa = who(page, "Ilsa Varn")
     assert (ilsa.skill("Luck"), ilsa.survives_defeat, ilsa.weapons[0].damage_mod) == (3, True, 7)
-    sheet(page, "Ilsa Varn").tap("Edit character").tab("Background").tab("Gear").tap("Save changes")
+    sheet(page, "Ilsa Varn").tap("Edit character").tab("Build").tab("Gear").tap("Save changes")
     assert who(page, "Ilsa Varn") == ilsa
 
 
@@ -194,12 +194,12 @@ def test_explosives_have_a_blast(page):
 
 
 def test_era_and_faction(page):
-    page.tab("Campaign").fill("Era", "0 BBY or later").fill("The faction's side", "The dark side")
+    page.tab("Era").fill("Era", "0 BBY or later").fill("The faction's side", "The dark side")
     assert page.tap("Save era and faction").campaign.one(Story) == Story("0-bby", "The Lantern Cell", "dark")
 
 
 def test_a_time_jump_is_one_action(page):
-    page.tab("Campaign").fill("Era", "The Clone Wars").tap("Save era and faction").tap("Plan a time jump")
+    page.tab("Era").fill("Era", "The Clone Wars").tap("Save era and faction").tap("Plan a time jump")
     assert page.button("Jump").has_attr("disabled")
     page.fill("Ilsa Varn", "Gives way to a Padawan").fill("Dax Morrow", "Dies; the player starts at level 1")
     page.fill("K7-Tock", "Gives way to a descendant").tap("Choose Oru Kesh's skills").fill("Wisdom", True)

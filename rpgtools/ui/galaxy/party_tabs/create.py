@@ -20,7 +20,7 @@ _SCOPE = "new"
 
 def _from_list(ui: Page, label: str, title: str, names: list[str]) -> str:
     key = ui.key(label)
-    with ui.box("div.stack.tight"):
+    with ui.box("div.stack.gx-tight"):
         name = optional(ui, label, names, key=key)
         add_button(ui, title, key=key)
     return name
@@ -36,9 +36,9 @@ def _form(ui: Page, lists: Lists) -> None:
     with ui.card("1. Who are they?", "galaxy.creation"):
         with ui.row():
             name = ui.text("Name", required=True)
-            npc = ui.choice("Played by", {False: "A player, in the party", True: "The GM, as an NPC"})
+            npc = ui.choice("Played by", {False: "A player", True: "GM (an NPC)"})
             player = "" if npc else ui.text("Player", hint="Optional")
-        with ui.box("div.choices"):
+        with ui.box("div.gx-choices"):
             species = named(lists.species, _from_list(ui, "Species", "Species", [one.name for one in lists.species]))
             career = named(lists.classes, _from_list(ui, "Class", "Classes", [one.name for one in lists.classes]))
             worlds = [one.name for one in lists.homeworlds]

@@ -25,7 +25,7 @@ def trait_fields(ui: Page, default: tuple[Trait, ...]) -> tuple[Trait, ...]:
 
 def _skills(ui: Page, character: Character, lists: Lists) -> Character:
     ui.hint("Final values, with every bonus in. Health and Stamina are what is added to 100 a level.")
-    with ui.box("div.points"):
+    with ui.box("div.gx-points"):
         names = dict.fromkeys((*lists.skill_names, *character.skills))
         skills = {name: ui.number(name, character.skill(name)) for name in names}
     return replace(character, skills={name: n for name, n in skills.items() if n or name in character.skills})
@@ -42,7 +42,7 @@ def _gear(ui: Page, character: Character, lists: Lists) -> Character:
         )
 
 
-def _background(ui: Page, character: Character, lists: Lists) -> Character:
+def _build(ui: Page, character: Character, lists: Lists) -> Character:
     ui.hint("A change here exchanges the bonuses too.")
     with ui.row():
         species = optional(ui, "Species", [entry.name for entry in lists.species], character.species)
@@ -91,7 +91,7 @@ def _status(ui: Page, character: Character, lists: Lists) -> Character:
     return replace(character, size=size, stamina_substitute=substitute, traits=trait_fields(ui, character.traits))
 
 
-_PARTS = {"Skills": _skills, "Gear": _gear, "Background": _background, "Story": _story, "Status": _status}
+_PARTS = {"Skills": _skills, "Gear": _gear, "Build": _build, "Story": _story, "Status": _status}
 
 
 def edit_character(ui: Page, character: Character) -> None:

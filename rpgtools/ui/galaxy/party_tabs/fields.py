@@ -41,7 +41,7 @@ def slots(ui: Page, label: str, default: Sequence[str], least: int = 1) -> Itera
 
 def several(ui: Page, label: str, names: Sequence[str], default: Sequence[str] = (), least: int = 1) -> list[str]:
     """Any number of names, each in a choice of its own."""
-    with ui.box("div.choices"):
+    with ui.box("div.gx-choices"):
         chosen = [optional(ui, own, names, name, key=key) for own, key, name in slots(ui, label, default, least)]
     return [name for name in chosen if name]
 
@@ -84,7 +84,7 @@ def _points(text: str) -> int:
 
 def point_fields(ui: Page, labels: Mapping[str, str]) -> dict[str, int]:
     """A blank field for each skill, under its label, for the points to put in it."""
-    with ui.box("div.points"):
+    with ui.box("div.gx-points"):
         return {
             skill: ui.parsed(label, "", _points, key=ui.key(f"points/{skill}"), hint="0", mode="numeric")
             for skill, label in labels.items()
@@ -94,7 +94,7 @@ def point_fields(ui: Page, labels: Mapping[str, str]) -> dict[str, int]:
 @contextmanager
 def tallied(ui: Page) -> Iterator[None]:
     """A form whose `tally`, drawn once its fields are read, stays in view above them."""
-    with ui.box("div.tallied"):
+    with ui.box("div.gx-tallied"):
         yield
 
 
@@ -102,4 +102,4 @@ def tally(ui: Page, left: int, budget: int) -> None:
     """The points left to place."""
     words = f"{counted(left, 'point')} left" if left >= 0 else f"{counted(-left, 'point')} too many"
     tone = "bad" if left < 0 else "info" if left else "good"
-    ui.add(tag(f"div.tally.note.{tone}", tag("b", words), f" of {show(budget)}" * (left >= 0), role="status"))
+    ui.add(tag(f"div.gx-tally.note.{tone}", tag("b", words), f" of {show(budget)}" * (left >= 0), role="status"))

@@ -11,7 +11,6 @@ from ....games.galaxy.character import Character
 from ....games.galaxy.classes import add_class, class_grounds, join_inquisitorius
 from ....games.galaxy.company import adopt_pet
 from ....games.galaxy.creation import place_points, points_left
-from ....games.galaxy.experience import catch_up
 from ....games.galaxy.lists import Lists
 from ....games.galaxy.names import Size
 from ....games.galaxy.proficiency import (
@@ -57,21 +56,14 @@ def _roll_bonuses(ui: Page, character: Character, action: Action) -> None:
     action.report(f"{character.name} rolled proficiency bonuses for checks", described(rolled))
 
 
-def _catch_up(character: Character, level: int, action: Action) -> None:
-    action.save(catch_up(character, level, table=action.table))
-    action.report(f"{character.name} caught up with the party", f"Level {show(level)}")
-
-
-def waiting_buttons(ui: Page, character: Character, level: int) -> None:
-    """A button for each thing that a character has coming: points, rolls, and levels up to the party's `level`."""
+def waiting_buttons(ui: Page, character: Character) -> None:
+    """A button for each thing that a character has coming: points to place, and bonuses to roll."""
     name = character.name
     if character.skill_points > 0:
         label = f"Place {counted(character.skill_points, 'point')}"
         ui.dialog(label, lambda: _place(ui, character), name=f"Place {name}'s points", look="primary")
     if bonuses_to_roll(character, house=ui.house):
         ui.action("Roll bonuses", partial(_roll_bonuses, ui, character), name=f"Roll {name}'s bonuses")
-    if character.in_party and not character.dead and character.level < level:
-        ui.action(f"Catch up to {show(level)}", partial(_catch_up, character, level), name=f"Catch {name} up")
 
 
 def _new_proficiency(ui: Page, character: Character) -> None:

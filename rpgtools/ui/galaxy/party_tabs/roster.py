@@ -5,7 +5,7 @@ from functools import partial
 from ....core.markup import html, rule_link
 from ....games.galaxy.character import Character
 from ....games.galaxy.company import table_warnings
-from ....games.galaxy.experience import party_level, xp_needed
+from ....games.galaxy.experience import xp_needed
 from ...kit import Page, meter
 from ..people import CHARACTER, everyone, status_badges
 from .growth import waiting_buttons
@@ -26,14 +26,13 @@ def draw_roster(ui: Page) -> None:
     """Draw the tab."""
     characters = everyone(ui)
     members = [character for character in characters if character.in_party]
-    level = party_level(members)
     draw_warnings(ui, characters)
     with ui.card("The party", "galaxy.level-up"):
         for member in ui.some(members, 12):
-            with ui.box("div.member"):
+            with ui.box("div.gx-member"):
                 detail = " · ".join(filter(None, [member.description, member.player]))
                 with ui.item(html(member.name, status_badges(member)), detail, key=member.id):
-                    waiting_buttons(ui, member, level)
+                    waiting_buttons(ui, member)
                     _sheet_button(ui, member)
                 with ui.box("div.meters"):
                     ui.add(meter("Health", member.health, member.max_health, "good"))

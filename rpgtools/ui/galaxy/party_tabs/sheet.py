@@ -4,7 +4,7 @@ from ....core.markup import Content, grid, tag
 from ....core.numbers import show, signed
 from ....games.galaxy.character import Character, proficiency_bonus
 from ....games.galaxy.company import interpreter
-from ....games.galaxy.experience import party_level, xp_needed
+from ....games.galaxy.experience import xp_needed
 from ....games.galaxy.karma import karma_tier
 from ....games.galaxy.lists import Lists
 from ....games.galaxy.names import COMBAT_PROFICIENCIES
@@ -21,13 +21,13 @@ def draw_sheet(ui: Page) -> None:
     with ui.card():
         with ui.row():
             character = pick_character(ui)
+            ui.print_button()
             with ui.scope(character.id):
-                waiting_buttons(ui, character, party_level(members))
+                waiting_buttons(ui, character)
         with ui.row():
             with ui.scope(character.id):
                 growth_buttons(ui, character)
             character_buttons(ui, character)
-            ui.print_button()
     with ui.card(key="sheet"), ui.box("div.printed"):
         _heading(ui, character)
         _skills(ui, character)
@@ -42,7 +42,7 @@ def draw_sheet(ui: Page) -> None:
 
 
 def _heading(ui: Page, character: Character) -> None:
-    ui.add(tag("h2.sheet-name", character.name, status_badges(character)))
+    ui.add(tag("h2.gx-sheet-name", character.name, status_badges(character)))
     home = character.homeworld and f"from {character.homeworld}"
     player = character.player and f"played by {character.player}"
     ui.hint(" · ".join(filter(None, [character.description, home, player])))
@@ -61,14 +61,14 @@ def _skills(ui: Page, character: Character) -> None:
     owned = (name for name, value in character.skills.items() if value)
     lines = [
         tag(
-            "li" if character.skill(name) else "li.untrained",
+            "li" if character.skill(name) else "li.gx-untrained",
             tag("span", name, " ★" * (name in character.proficiencies)),
             " ",
             tag("b", character.skill(name)),
         )
         for name in sorted({*ui.campaign.one(Lists).skill_names, *owned}, key=str.casefold)
     ]
-    ui.add(tag("ul.skills", lines))
+    ui.add(tag("ul.gx-skills", lines))
 
 
 def _proficiencies(ui: Page, character: Character) -> None:
@@ -104,7 +104,7 @@ def _story(ui: Page, character: Character, members: list[Character]) -> None:
         "Stands in for Stamina": character.stamina_substitute,
         "Diplomatic immunity": character.diplomatic_immunity,
         "Renown": character.renown,
-        "Notes": character.notes and tag("span.notes", character.notes),
+        "Notes": character.notes and tag("span.gx-notes", character.notes),
     }
     ui.heading("Story", "galaxy.languages")
     ui.add(grid((), [(tag("b", label), value) for label, value in lines.items() if value]))

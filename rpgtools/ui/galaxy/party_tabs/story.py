@@ -1,4 +1,4 @@
-"""The Campaign tab: era, faction, the table's rules, and time jumps."""
+"""The Era tab: era, faction, the table's rules, and time jumps."""
 
 from dataclasses import replace
 
@@ -48,7 +48,7 @@ def _plan(ui: Page, character: Character, story: Story) -> JumpPlan:
     ui.hint(f"{show(points_per_level(character))} points a level, {spent}.")
     if ui.fold(f"Choose {character.name}'s skills"):
         ui.hint("Tick up to twenty. With none ticked, the player places the points.")
-        with ui.box("div.choices"):
+        with ui.box("div.gx-choices"):
             for name in names:
                 ui.check(name, name in usual, key=f"{key}/{name}")
     return JumpPlan(character, fate, skills)
@@ -64,7 +64,7 @@ def _jump(ui: Page) -> None:
     ui.stats(("Levels gained", f"{show(levels.lowest)} to {show(levels.highest)}"), ("On average", about(levels.mean)))
     plans = []
     for member in members:
-        with ui.scope(member.id), ui.box("div.member"):
+        with ui.scope(member.id), ui.box("div.gx-member"):
             plans.append(_plan(ui, member, story))
     eras = list(ERAS)
     era = ui.choice("Era after the jump", {era: ERAS[era] for era in eras[eras.index(story.era) :]})

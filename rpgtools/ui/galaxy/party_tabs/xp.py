@@ -9,9 +9,20 @@ from ....core.markup import Content, grid, html
 from ....core.numbers import counted, show
 from ....core.table import QUIET, Table
 from ....games.galaxy.character import Character
-from ....games.galaxy.experience import award_xp, complete_mission, enemy_xp, mission_xp, start_mission, xp_needed
+from ....games.galaxy.experience import (
+    award_xp,
+    catch_up,
+    complete_mission,
+    enemy_xp,
+    mission_xp,
+    party_level,
+    start_mission,
+    xp_needed,
+)
+from ....games.galaxy.proficiency import bonuses_to_roll
 from ...kit import Page, badge
 from ..people import modifiers_field, party
+from .growth import waiting_buttons
 
 
 @dataclass(frozen=True)
@@ -77,8 +88,33 @@ def _restart(members: list[Character], action: Action) -> None:
     action.report(f"A new mission starts for {', '.join(member.name for member in members)}")
 
 
+def _catch_up(character: Character, level: int, action: Action) -> None:
+    action.save(catch_up(character, level, table=action.table))
+    action.report(f"{character.name} caught up with the party", f"Level {show(level)}")
+
+
 def draw_xp(ui: Page) -> None:
     """Draw the tab."""
+    _awards(ui)
+    living = [member for member in party(ui) if not member.dead]
+    if waiting := [one for one in living if one.skill_points > 0 or bonuses_to_roll(one, house=ui.house)]:
+        with ui.card("Level up", "galaxy.level-up"):
+            for member in ui.some(waiting, 12):
+                with ui.item(member.name, member.description, key=member.id):
+                    waiting_buttons(ui, member)
+    with ui.card("Catch up", "galaxy.level-up"):
+        level = party_level(living)
+        behind = [member for member in living if member.level < level]
+        ui.hint(
+            "Late joiners and absent players may be raised to the party's level.", " No one is behind." * (not behind)
+        )
+        for member in ui.some(behind, 12):
+            with ui.item(member.name, member.description, key=member.id):
+                raise_them = partial(_catch_up, member, level)
+                ui.action(f"Raise to level {show(level)}", raise_them, name=f"Raise {member.name} to the party's level")
+
+
+def _awards(ui: Page) -> None:
     with ui.card("Award XP", "galaxy.experience"):
         kind = ui.tabs(list(_KINDS), key="award")
         everyone = {member.id: member for member in party(ui)}

@@ -1,1 +1,21 @@
-"""Sheets in and out, as text and files."""
+"""D6 sheets in and out: pasted text, Markdown, BBCode, CSV and Foundry VTT's actors."""
+
+from .changes import Difference, differences, updated
+from .draft import Question
+from .reading import Found, Reading, read_sheets
+from .usual import usual_attribute
+from .writing import Style, write_log, write_sheet
+
+__all__ = [
+    "Difference",
+    "Found",
+    "Question",
+    "Reading",
+    "Style",
+    "differences",
+    "read_sheets",
+    "updated",
+    "usual_attribute",
+    "write_log",
+    "write_sheet",
+]

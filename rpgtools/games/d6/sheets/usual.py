@@ -39,13 +39,14 @@ USUAL_ADVANCED = {"Medicine": "Technical", "Engineering": "Technical"}
 """The advanced skills, each with its attribute."""
 
 _OTHER_SPELLINGS = {
-    "Dexterity": "Melee, Melee Weapons, Pickpocketing, Throwing, Parry, Sleight of Hand, Lightsaber Combat",
+    "Dexterity": "Melee, Melee Weapons, Pickpocketing, Throwing, Parry, Sleight of Hand",
     "Knowledge": "Alien Races, Aliens, Technology",
     "Mechanical": """Repulsorlift Op, Ground Vehicle Op, Hover Vehicle Op, Swoop Op, Walker Op, Powersuit Op, Piloting,
         Gunnery, Shields, Comms, Navigation, Riding""",
     "Perception": "Hide/Sneak, Stealth, Tracking, Disguise",
     "Strength": "Climbing, Jumping, Climb/Jump, Brawl, Swim, Lift",
     "Technical": """Computer Programming, Computer Repair, Computer Prog/Repair, Computer Prog/Rep, Computers,
+        Comp Prog/Repair, Comp Prog/Rep, Computer Prog,
         Computer Programming and Repair, Droid Programming/Repair, Droid Prog/Repair, Equipment Repair,
         Starship Weapons Repair, Capital Ship Weapons Repair, Space Transport Repair, Capital Starship Repair""",
 }

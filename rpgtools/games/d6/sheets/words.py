@@ -1,0 +1,140 @@
+"""The words and the dice that sheets are written in."""
+
+import re
+from dataclasses import dataclass
+
+from ....core.files import plain
+from ..sheet import ATTRIBUTES, FORCE_ATTRIBUTES
+from .usual import USUAL_SKILLS, skill_key
+
+
+def pattern(source: str) -> re.Pattern[str]:
+    """A pattern that ignores letter case, and the line breaks in its own source."""
+    return re.compile(re.sub(r"\n *", "", source), re.IGNORECASE)
+
+
+STAND_INS = {
+    "Dexterity": ("Agility", "Reflexes", "Coordination"),
+    "Knowledge": ("Intellect", "Intelligence", "Wit", "Wits"),
+    "Perception": ("Acumen", "Awareness"),
+    "Strength": ("Might", "Physique", "Brawn"),
+}
+"""What other D6 games call an attribute."""
+
+_OTHERS = ("Charm", "Charisma", "Presence", "Metaphysics", "Extranormal", "Magic", "Miracles", "Psionics", "Endurance")
+_SHORT = {
+    "Dexterity": "dex",
+    "Knowledge": "kno know knw knowl kn",
+    "Mechanical": "mec mech mechanics",
+    "Perception": "per perc percep",
+    "Strength": "str",
+    "Technical": "tec tech",
+    "Agility": "agi agl",
+}
+_ATTRIBUTES = {
+    **{name.lower(): name for names in (ATTRIBUTES, FORCE_ATTRIBUTES, _OTHERS, *STAND_INS.values()) for name in names},
+    **{short: name for name, shorts in _SHORT.items() for short in shorts.split()},
+}
+ATTRIBUTE = f"(?:{'|'.join(sorted(_ATTRIBUTES, key=len, reverse=True))})"
+
+
+def attribute_name(text: str) -> str | None:
+    """The attribute that a name or its short form means."""
+    return _ATTRIBUTES.get(plain(text)) if len(text) < 20 else None
+
+
+CODE = r"\d{1,2} ?D6?(?: {0,2}\+ {0,2}\d{1,2}(?!\d| ?D\b)|-[12](?!\d| ?D\b))?+(?![^\W_]|\+(?:$|[,;]|\d+D))"
+DICE = rf"""(?:[+−] ?|(?<= )-)?(?:{CODE}(?: ?(?:/|-|–|to) ?{CODE})?|
+    (?<=[+−-])\d(?: pips?)?(?![^\W_]|[.,/]\d|%)|(?<=\+ )\d(?!\w))"""
+"""`4D+2`; `+1D` or `+2` over something else; or a species' `2D/4D`."""
+
+ANY_CODE = pattern(rf"(?<![^\W_]){CODE}")
+_WHOLE_DICE = pattern(DICE)
+_PARTS = pattern(r"(\d+) ?D6? *(?:([+-] *\d+)(?!\d| ?D))?")
+
+
+@dataclass(frozen=True)
+class Dice:
+    """Dice as written, in pips. A `sign` makes them relative, and `most` is the end of a range."""
+
+    pips: int
+    sign: str = ""
+    most: int | None = None
+
+
+def dice_of(text: str) -> Dice | None:
+    """The dice that this text is, if it is nothing else."""
+    text = text.strip()
+    if not _WHOLE_DICE.fullmatch(" " + text, 1):
+        return None
+    sign = text[0].replace("−", "-") if text[0] in "+-−" else ""
+    codes = [max(3 * int(dice) + int(pips.replace(" ", "") or 0), 0) for dice, pips in _PARTS.findall(text)]
+    return Dice(codes[0] if codes else int(text[1:].split()[0]), sign, codes[1] if codes[1:] else None)
+
+
+def has_dice(text: str) -> bool:
+    """Whether there is a die code in some text. IG-88D is only a name."""
+    return any(text[code.start() - 1 : code.start()] != "-" for code in ANY_CODE.finditer(text))
+
+
+ALL_STATS = rf"""all (?:other |remaining )?(?:stats|attributes|statistics)(?: (?:and|&) skills)?(?: are| at| =)*:? ?
+    (?P<all>{CODE})"""
+
+FIELDS = {
+    "name": r"(?:full )?name|character(?= ?[:|\t,=])",
+    "species": r"(?:species|race)(?: name)?",
+    "cp": r"(?:(?:current|unspent|available|remaining) )?(?:char(?:acter|\.)? ?(?:points?|pts\.?)|cps?)"
+    r"(?: \(?(?:cp|left|remaining|available|unspent)\)?)?",
+    "health_attribute": "health rolls",
+    "initiative_attribute": "initiative rolls",
+    "health": r"(?:health|hit) points|health|hp",
+    "initiative": r"initiative(?: score)?|init",
+    "rank": r"(?:force |jedi )?rank",
+    "maximums": r"(?:species |attribute )?(?:maximums|maxima)",
+    "trait": "trait",
+}
+"""The labels of what a sheet holds besides its dice."""
+
+ASIDES = r"""(?:template |character )?type|template|player(?: name)?|gender|sex|age|height|weight|size|home ?world|
+    home planet|move(?:ment)?|speed(?: code)?|credits|funds|(?:force|fate|dark ?side|body|hero) points?|fps?|dsps?|
+    force[ -]sensitive\??|(?:strength |str |physique |melee )?damage(?: resistance)?|dmg|soak|orneriness|scale|source|
+    attribute dice|skill dice|total dice|wounds?|wound status|wound levels?|hull|maneuverability|fire control|
+    body strength|cost|occupation|class|faction|affiliation|(?:physical|energy)(?: resistance)?"""
+"""Labels of one value that no rule uses. Their dice are no skills."""
+
+SECTIONS = r"""(?:starting |other |personal )?(?:equipment|gear|weapons?|armou?r|inventory|possessions|items|belongings)
+    (?: (?:and|&) (?:equipment|gear|weapons|armou?r))?|equipped with|carries|loadout|kit|attacks?|cybernetics|ship|
+    starship|vehicle|craft|special (?:abilit(?:y|ies)|skills)|(?:natural |species |racial )?abilities|story factors?|
+    (?:dis)?advantages|perks|complications|(?:character )?traits|background|backstory|bio(?:graphy)?|history|capsule|
+    (?:physical )?description|appearance|personality|objectives?|(?:a )?quote|(?:game |gm )?notes?|
+    connections?(?: (?:with|to) (?:other )?characters)?"""
+"""Headings after which dice are no skills, until the next attribute or list of skills."""
+
+LISTS = {
+    "advanced": r"advanced skills?",
+    "specialization": r"(?:skill )?speciali[sz]ations",
+    "force": r"(?:the )?force(?: skills| attributes| powers| abilities)?|powers",
+    "attributes": r"attributes(?: ?(?:and|&|/) ?skills)?|stats|statistics|character sheet|except(?: for)?",
+    "skills": r"(?:other |key |notable )?skills",
+}
+"""Headings of things with die codes."""
+
+GEAR_WORD = pattern(
+    r"""\b(?:pistols?|rifles?|carbine|vibro\w*|knife|sword|axe|pike|vest|helmet|armou?r|detonators?|claws|bite|teeth|
+    hold-?out|sporting|medpac|comlink|staff|baton|club)\b"""
+)
+
+_USUAL_NAMES = {skill_key(name): name for names in USUAL_SKILLS.values() for name in names}
+_WORD = re.compile(r"[^\W_]+(?:['’][^\W_]+)?")
+
+
+def recased(name: str) -> str:
+    """A name that is all in lower case, or a usual skill in capitals, as a heading would have it.
+
+    >>> recased("heavy pistol"), recased("yt-1300"), recased("FIRST AID"), recased("TIE")
+    ('Heavy Pistol', 'YT-1300', 'First Aid', 'TIE')
+    """
+    if not name.islower() and skill_key(name) not in _USUAL_NAMES:
+        return name
+    name = _WORD.sub(lambda word: word[0].lower() if word[0] in ("of", "and", "the") else word[0].capitalize(), name)
+    return re.sub(r"\b[A-Za-z]{1,3}(?=-\d)", lambda model: model[0].upper(), name[:1].upper() + name[1:])

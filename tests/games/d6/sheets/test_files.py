@@ -1,0 +1,309 @@
+"""Spreadsheets and Foundry's files, and input that is no sheet at all."""
+
+# ruff: noqa: E501
+
+import json
+import random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from rpgtools.core.errors import BadInput, RpgError, TooLarge
+from rpgtools.games.d6 import price_list
+from rpgtools.games.d6.sheets import read_sheets
+
+from .samples import EXPECTED, FOLDER, outline, rows
+
+KEL = "Dexterity 3D [Blaster 4D [Rifle 5D]], Strength 2D"
+
+
+@pytest.mark.parametrize(
+    "table",
+    [
+        "Character,Name,Kind,Under,Dice\nKel,Dexterity,attribute,,3D\nKel,Blaster,skill,Dexterity,4D\n"
+        "Kel,Rifle,specialization,Blaster,5D\nKel,Strength,attribute,,2D",
+        "Kel,Dexterity,attribute,,3D\nKel,Blaster,skill,Dexterity,4D\nKel,Rifle,spec,Blaster,5D\nKel,STR,attribute,,2D",
+        "Our party\n\nDie code;Parent;Type;Item;PC\n3d6;;Attribute;DEX;Kel\n'+1D;dex;Skill;Blaster;\n"
+        "+1D;blaster;Specialisation;Rifle;\n2D+0;;Attribute;STR;\n;;;;",
+        "Character\tName\tDice\nKel\tDEX\t3D\nKel\tSTR\t2D\nKel\tBlaster\t4D\nKel\tBlaster: Rifle\t5D",
+        "Character,Attribute,Skill,Specialization,Dice\nKel,Dexterity,,,3D\nKel,Dexterity,Blaster,,4D\n"
+        "Kel,Dexterity,Blaster,Rifle,5D\nKel,Strength,,,2D",
+        "# Kel\n\n| Name | Kind | Under | Dice |\n|-|-|-|-|\n| **Dexterity** | attribute | | 3D |\n"
+        "| Blaster | skill | Dexterity | 4D |\n| Rifle | specialization | Blaster | 5D |\n| Strength | attribute | | 2D |",
+        "Name,Dexterity,Knowledge,Strength,Blaster,Blaster (rifle)\nKel,3D,,2D,4D,5D",
+    ],
+)
+def test_tables_of_many_shapes(table):
+    [sheet] = read_sheets(table).sheets
+    assert (sheet.name, outline(sheet), sheet.notes) == ("Kel", KEL, ())
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_rows_can_come_in_any_order(seed):
+    header, *lines = (FOLDER / "spreadsheet.csv").read_text().splitlines()
+    random.Random(seed).shuffle(lines)
+    [sheet] = read_sheets("\n".join([header, *lines])).sheets
+    assert sorted(rows(sheet), key=str) == sorted(EXPECTED["spreadsheet.csv"][0]["items"], key=str)
+
+
+def test_a_table_of_two_with_a_missing_skill_fields_and_bad_rows():
+    reading = read_sheets(
+        "Character,Name,Kind,Under,Dice\nAna,DEX,attribute,,3D\nBo,DEX,attribute,,2D\nAna,Rifle,specialization,Blaster,5D\n"
+        "Ana,CP,,,7\nBo,Dodge,skill,DEX,lots\nBo,Knife,weapon,,4D\nBo,Juggling,skill,Luck,4D"
+    )
+    ana, bo = reading.characters
+    assert (outline(ana.sheet), ana.sheet.cp) == ("Dexterity 3D [Blaster 3D [Rifle 5D]]", 7)
+    assert outline(bo.sheet) == "Dexterity 2D"
+    assert bo.unread == ("Bo, Dodge, skill, DEX, lots", "Bo, Knife, weapon, 4D", "Bo, Juggling, skill, Luck, 4D")
+    assert bo.questions[0].text == "Which attribute is Juggling under?"
+
+
+def test_a_row_for_each_character():
+    sheets = read_sheets("Name,DEX,KNO,STR,Dodge,CP\nAna,3D,2D,2D,4D,7\nBo,2D,2D,4D,,1").sheets
+    assert [(sheet.name, sheet.cp, outline(sheet)) for sheet in sheets] == [
+        ("Ana", 7, "Dexterity 3D [Dodge 4D], Knowledge 2D, Strength 2D"),
+        ("Bo", 1, "Dexterity 2D, Knowledge 2D, Strength 4D"),
+    ]
+
+
+def actor(*items, name="Kel", key="system", met=0, **more):
+    attributes = {"agi": {"base": 9, "score": 1, "max": 15}, "tec": {"base": 7, "mod": 3}, "met": {"base": met}}
+    listed = [{"name": item, "type": kind, key: system} for item, kind, system in items]
+    return {"name": name, "type": "character", key: {"attributes": attributes}, "items": listed, **more}
+
+
+def skill(name, base, attribute="agi", **more):
+    return name, "specialization" if "skill" in more else "skill", {"attribute": attribute, "base": base, **more}
+
+
+@pytest.mark.parametrize("key", ["system", "data"])
+@pytest.mark.parametrize(
+    ("items", "expected"),
+    [
+        ([skill("Rifle", 6, skill="blaster"), skill("Blaster", 3, score=9)], "3D [Blaster 4D [Rifle 5D]], Technical 2D+1"),
+        ([skill("Blaster: Rifle", "6", "AGI", skill="Blaster")], "3D [Blaster 3D [Rifle 5D]], Technical 2D+1"),
+        ([skill("Dodge", 0), skill("Running", -1), skill("Bows", 2.0, "")], "3D [Dodge 3D, Running 2D+2, Bows 3D+2], Technical 2D+1"),
+        ([skill("Medicine", 3, "tec", isAdvancedSkill=True)], "3D, Technical 2D+1 [(A) Medicine 1D]"),
+        ([skill("(A) Medicine", 3, "tec", isAdvancedSkill=True)], "3D, Technical 2D+1 [(A) Medicine 1D]"),
+        ([skill("(A) Medicine", 3, "tec"), skill("Surgery", 4, "tec", skill="(A) Medicine")], "3D, Technical 2D+1 [(A) Medicine 3D+1 [Surgery 3D+2]]"),
+        ([skill("Control", 6, "met"), skill("Sense", 4, "met")], "3D, Technical 2D+1, Control 2D, Sense 1D+1"),
+        ([("Blaster", "weapon", {"damage": {"score": 12}})], "3D, Technical 2D+1"),
+    ],
+)  # fmt: skip
+def test_foundry_counts_in_pips_over_the_attribute(items, expected, key):
+    [sheet] = read_sheets(json.dumps(actor(*items, key=key))).sheets
+    assert outline(sheet) == f"Dexterity {expected}"
+
+
+def test_a_pack_has_an_actor_a_line_and_later_lines_win():
+    lines = [
+        actor(name="Old", _id="a"),
+        actor(name="Bo", _id="b"),
+        actor(name="Cy", _id="c", key="data"),
+        actor(name="Grey Gull", _id="d", type="starship"),
+        actor(name="Ana", _id="a"),
+        {"_id": "b", "$$deleted": True},
+    ]
+    reading = read_sheets("\n".join(map(json.dumps, lines)))
+    assert [sheet.name for sheet in reading.sheets] == ["Ana", "Cy"]
+    assert reading.unread == ("Grey Gull: not an OpenD6 character",)
+    assert len(read_sheets(json.dumps([actor(name="Ana"), actor(name="Bo")])).sheets) == 2
+
+
+def test_foundry_species():
+    described = {"description": "<p>DEXTERITY 2D/4D+1<br />STRENGTH 1D/3D</p>"}
+    documents = [
+        {"name": "Vesk", "type": "character-template", "data": described},
+        {"name": "Graul", "type": "species-template", "system": {"attributes": {"str": {"min": 6, "max": 18}}}},
+    ]
+    species = read_sheets(json.dumps(documents)).species
+    assert [(one.name, str(one.maximums)) for one in species] == [
+        ("Vesk", "{'Dexterity': 4D+1, 'Strength': 3D}"),
+        ("Graul", "{'Strength': 6D}"),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("data", "message"),
+    [
+        ("", "empty"),
+        ("Once upon a time.", "No character"),
+        ("Character,Name,Kind,Under,Dice\n", "No character"),
+        ('{"name": "Kel",\n "system": {', "line 2"),
+        ('{"name": "Kel"}', "no OpenD6 character"),
+        ('[{"a":' * 100_000, "JSON"),
+        (
+            '{"name": "Kel", "system": {"attributes": {"agi": {"base": NaN}}}}',
+            "Kel has no number of pips for Dexterity",
+        ),
+        (b"PK\x03\x04", "not text"),
+    ],
+    ids=range(8),
+)
+def test_what_is_no_sheet_is_refused_with_its_cause(data, message):
+    with pytest.raises(BadInput, match=message):
+        read_sheets(data)
+
+
+def test_over_8_mb_is_refused():
+    with pytest.raises(TooLarge, match="8 MB"):
+        read_sheets(b"DEX 3D\n" + b" " * 8_000_000)
+
+
+def test_one_very_long_line_is_read_whole():
+    [sheet] = read_sheets("Kel: DEX 3D, " + ", ".join(f"trick n{at} 4D" for at in range(5000))).sheets
+    assert len(sheet.items[0].children) == 5000
+
+
+def check_read_or_refused(data):
+    try:
+        reading = read_sheets(data)
+    except RpgError as error:
+        assert str(error)
+    else:
+        for sheet in reading.sheets:
+            assert all(quote.price >= 1 for quote in price_list(sheet))
+            assert repr(sheet).encode()
+            assert not any("\ue100" in text for text in (sheet.name, *sheet.notes, *(row[0] for row in rows(sheet))))
+
+
+WORDS = [
+    *[
+        "DEX",
+        "Strength",
+        "Control",
+        "Agility",
+        "blaster",
+        "dodge",
+        "x",
+        "3D",
+        "4d6+2",
+        "99D+99",
+        "+1",
+        "-1D",
+        "0D",
+        "2D/4D",
+        "(A)",
+        "(s)",
+        "(",
+        ")",
+        "[",
+        "]",
+        ":",
+        ",",
+        ".",
+        "·",
+        "-",
+        "--",
+        "|",
+        "/",
+    ],
+    *[
+        "«",
+        "»",
+        "«a»",
+        "\\",
+        "&",
+        "&#0;",
+        "&#55296;",
+        "**",
+        "_",
+        "#",
+        "<br>",
+        "[list]",
+        "[*]",
+        "\xad",
+        "Name:",
+        "Species:",
+        "CP:",
+        "1/0",
+        "Trait:",
+        "Maximums:",
+        "Skills:",
+    ],
+    *[
+        "Equipment:",
+        "Specializations:",
+        "(attribute)",
+        "Rank:",
+        "Knight",
+        "Health",
+        "7",
+        "›",
+        ";",
+        "---",
+        "attribute",
+        "skill",
+        "power",
+        "Kind",
+        "Under",
+        "Dice",
+    ],
+    *[
+        "All stats are 2D",
+        "Advanced Skills:",
+        "(price 3)",
+        "Character,Name,Kind,Under,Dice\n",
+        '"',
+        " ",
+        " ",
+        "\n",
+        "\n",
+        "\t",
+    ],
+]
+
+
+@settings(max_examples=300, deadline=None)
+@given(st.binary() | st.text() | st.lists(st.sampled_from(WORDS), max_size=40).flatmap(
+    lambda words: st.sampled_from(["".join(words), " ".join(words), "Kel\nDEX 3D\n" + " ".join(words)])
+))  # fmt: skip
+def test_no_text_crashes_the_reader(data):
+    check_read_or_refused(data)
+
+
+@settings(max_examples=200, deadline=None)
+@given(st.sampled_from(list(EXPECTED)), st.lists(st.tuples(st.floats(0, 1), st.integers(0, 9), st.sampled_from(WORDS))))
+def test_no_damaged_sample_crashes_the_reader(file, edits):
+    text = (FOLDER / file).read_text(encoding="utf-8")
+    for where, lost, word in edits:
+        at = int(where * len(text))
+        text = text[:at] + word + text[at + lost :]
+    check_read_or_refused(text)
+
+
+KEYS = st.sampled_from(
+    [
+        "name",
+        "type",
+        "system",
+        "data",
+        "items",
+        "attributes",
+        "agi",
+        "met",
+        "base",
+        "attribute",
+        "skill",
+        "species",
+        "max",
+        "_id",
+    ]
+)
+JSON = st.recursive(
+    st.none()
+    | st.booleans()
+    | st.integers()
+    | st.floats()
+    | st.sampled_from(["skill", "specialization", "agi", "", "«"]),
+    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(KEYS, inner, max_size=4),
+    max_leaves=10,
+)
+
+
+@settings(deadline=None)
+@given(JSON, JSON, JSON)
+def test_no_json_crashes_the_reader(whole, name, part):
+    check_read_or_refused(json.dumps([whole]))
+    check_read_or_refused(json.dumps(actor((name, "skill", part), skill(name, part, whole, skill=part), name=whole)))

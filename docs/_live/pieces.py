@@ -1,0 +1,97 @@
+"""The boxes that the pages are made of."""
+
+import re
+from collections.abc import Callable, Iterable, Sequence
+from importlib import import_module
+
+from markupsafe import Markup
+
+from rpgtools import Refused, Table
+from rpgtools.core.house import DECLARED
+from rpgtools.core.markup import Content, grid, html, tag
+from rpgtools.core.working import working_html
+from rpgtools.ui.catalog import WORKBOOKS
+
+_GUIDES = {"d6": "d6", "galaxy": "galaxy", "journal": "campaigns"}
+_FRACTION = re.compile(r"\[(.+?) / (.+?)\]")
+
+
+def on_site(content: Content) -> Markup:
+    """Content whose links to rules work wherever the site is hosted. Rules and screens are two folders deep."""
+    text = str(tag("div.live", content))
+    return Markup(text.replace('href="/docs/rules/', 'href="../../rules/').replace(' target="rules"', ""))
+
+
+def play(name: str, tab: str = "") -> str:
+    """A Markdown link to a workbook's part of the guide, which site.js points at the dashboard when there is one."""
+    workbook = WORKBOOKS[name]
+    guide = _GUIDES.get(workbook.game or name, "other-games")
+    title, url = (f"{workbook.title} › {tab}", workbook.url(tab=tab)) if tab else (workbook.title, workbook.url())
+    return f'[{title}](../guide/{guide}.md#{name.replace("_", "-")}){{ .play data-dashboard="{url}" }}'
+
+
+def formula(text: str) -> Markup:
+    """A formula set apart. A fraction keeps a hidden ÷ and brackets, for screen readers and for copying."""
+    name, equals, rest = text.partition(" = ")
+    stacked = (
+        r'<span class="fraction"><span><i>(</i>\1<i>)</i></span><i> ÷ </i><span>\2</span></span>'  # fmt: skip
+    )
+    body = Markup(_FRACTION.sub(stacked, str(html(rest or name))))
+    return tag("p.formula", equals and [tag("b", name), equals], body)
+
+
+def house(name: str) -> Markup:
+    """A house rule's question, choices and reason."""
+    import_module(f"rpgtools.games.{name.partition('.')[0]}")
+    rule = DECLARED[name]
+    choices = [
+        tag("li", wording, " ", value == rule.default and tag("b.default", "default"), " ", tag("code", value))
+        for value, wording in rule.choices.items()
+    ]
+    return tag(
+        "aside.box.house",
+        tag("p.label", "House rule ", tag("code", name)),
+        tag("p", tag("b", rule.question)),
+        tag("ul", choices),
+        tag("p", rule.reason),
+        id="house-" + name.replace(".", "-"),
+    )
+
+
+def example(story: str, *content: Content) -> Markup:
+    """A box that sets a scene and shows what comes of it."""
+    return tag("div.box.example", tag("p.label", "Example"), tag("p", story), content)
+
+
+def working(rule: Callable[[Table], object], dice: Iterable[int] = ()) -> Markup:
+    """The dice and steps of a rule, as a dashboard shows them. The rule must use exactly these dice."""
+    table = Table(dice)
+    rule(table)
+    table.finish()
+    if not table.steps:
+        raise ValueError("The example shows no working.")
+    return working_html(table.rolls, table.steps)
+
+
+def worked(story: str, rule: Callable[[Table], object], dice: Iterable[int] = ()) -> Markup:
+    """An example that is one rule's working."""
+    return example(story, working(rule, dice))
+
+
+def refused(attempt: Callable[[], object]) -> Markup:
+    """What the rules say against something. It is an error if they allow it."""
+    try:
+        attempt()
+    except Refused as refusal:
+        return tag("p.refusal", tag("b", "Refused: "), str(refusal))
+    raise ValueError("The example expects a refusal, and there is none.")
+
+
+def figure(caption: str, *content: Content) -> Markup:
+    """A table or chart, with what it shows."""
+    return tag("div.box.figure", tag("p", tag("b", caption)), content)
+
+
+def table_of(columns: Sequence[str], rows: Iterable[Iterable[Content]]) -> Markup:
+    """A table that the theme leaves to our own style sheet."""
+    return Markup(str(grid(columns, rows)).replace("<table>", '<table class="values">'))

@@ -1,0 +1,110 @@
+site_name: rpgtools
+site_description: The rules of five fan-made tabletop games, with worked examples and exact odds
+copyright: An unofficial fan tool. The games and their settings belong to their makers.
+
+theme:
+  name: material
+  font: false
+  logo: assets/icon.svg
+  favicon: assets/icon.svg
+  features: [navigation.sections, navigation.footer, navigation.top, toc.follow, content.code.copy]
+  palette:
+    - media: "(prefers-color-scheme: light)"
+      scheme: default
+      primary: custom
+      accent: custom
+      toggle: { icon: material/weather-night, name: Switch to dark }
+    - media: "(prefers-color-scheme: dark)"
+      scheme: slate
+      primary: custom
+      accent: custom
+      toggle: { icon: material/weather-sunny, name: Switch to light }
+
+extra:
+  generator: false
+extra_css: [assets/site.css]
+extra_javascript: [assets/site.js]
+
+# The Python behind the examples, and the parts of the theme that an English site never loads.
+exclude_docs: |
+  /_live/
+  *.map
+  /assets/javascripts/lunr/
+watch: [rpgtools]
+
+validation:
+  omitted_files: warn
+  unrecognized_links: warn
+
+markdown_extensions:
+  - admonition
+  - attr_list
+  - def_list
+  - md_in_html
+  - tables
+  - toc: { permalink: true, toc_depth: 3 }
+  - pymdownx.details
+  - pymdownx.highlight
+  - pymdownx.superfences
+  - docs._live.extension
+
+plugins:
+  - search
+  - mkdocstrings:
+      handlers:
+        python:
+          paths: [.]
+          options:
+            show_source: false
+            show_bases: false
+            show_if_no_docstring: true
+            show_signature_annotations: true
+            separate_signature: true
+            merge_init_into_class: true
+            filters: ["!^_"]
+
+nav:
+  - Home: index.md
+  - Rules:
+      - Star Wars D6: rules/d6.md
+      - Galaxy RPG: rules/galaxy.md
+      - Star Wars Miniatures: rules/minis.md
+      - Ladders: rules/ladders.md
+      - Astronomicon: rules/astronomicon.md
+      - Dice and odds: rules/dice.md
+      - Glossary: glossary.md
+  - GM's guide:
+      - A first evening: guide/first-evening.md
+      - D6 workbook: guide/d6.md
+      - Galaxy workbooks: guide/galaxy.md
+      - Other workbooks: guide/other-games.md
+      - At the table: guide/at-the-table.md
+      - Campaigns: guide/campaigns.md
+      - Limits: guide/limits.md
+  - GM screens:
+      - D6 screen: screens/d6.md
+      - Galaxy screen: screens/galaxy.md
+      - Miniatures screen: screens/minis.md
+      - Ladders screen: screens/ladders.md
+      - Astronomicon screen: screens/astronomicon.md
+  - For programmers:
+      - Command line: cli.md
+      - Python API:
+          - Overview: api/index.md
+          - rpgtools: api/rpgtools.md
+          - campaign: api/campaign.md
+          - ui: api/ui.md
+          - d6: api/d6.md
+          - d6.planner: api/d6-planner.md
+          - d6.sheets: api/d6-sheets.md
+          - galaxy: api/galaxy.md
+          - galaxy.combat: api/galaxy-combat.md
+          - galaxy.space: api/galaxy-space.md
+          - minis: api/minis.md
+          - ladders: api/ladders.md
+          - astronomicon: api/astronomicon.md
+      - Maintainers:
+          - Architecture: maintainers/architecture.md
+          - File format: maintainers/file-format.md
+          - Extending: maintainers/extending.md
+          - Speed: maintainers/speed.md

@@ -141,7 +141,15 @@ def test_what_is_written_reads_back():
 
 
 @pytest.mark.parametrize(
-    "text", ["x" * 20_000, "x\n" * 20_000, "Attributes: " + ", ".join(map(str, range(31)))], ids=len
+    "text",
+    [
+        "x" * 20_000,
+        "Factions: A, B, C\n" * 4_000,
+        ("x" * 999 + "\n") * 1_001,
+        "x\n" * 20_000,
+        "Attributes: " + ", ".join(map(str, range(31))),
+    ],
+    ids=len,
 )
 def test_limits(text):
     with pytest.raises(TooLarge):

@@ -6,13 +6,14 @@ from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from typing import Any
 
-from ....core.errors import BadInput
+from ....core.errors import BadInput, TooLarge
 from ....core.markup import Shown
 from ....core.numbers import parse_number
 from ..lists import FREE_POOL, Attribute, Faction, Listed, Lists, Planet, Skill, Trait
 from .words import STARS, join_list, split_list, tidy_name
 
 MOST_POINTS = 999
+MOST_NAMES = 10_000
 _FIELDS = {Attribute: "attributes", Skill: "skills", Faction: "factions", Planet: "planets", Trait: "traits"}
 
 
@@ -90,6 +91,7 @@ class Collector:
         self._stated: dict[tuple[type, str], dict[str, Any]] = {}
         self._planets: dict[str, tuple[int, str]] = {}
         self._line = (0, "")
+        self._names = 0
         self._unread: list[Unread] = []
         self.remarks: list[str] = []
 
@@ -113,6 +115,9 @@ class Collector:
 
     def add(self, sort: type, name: str, /, **stated: Any) -> str:
         """Add an entry or bring it up to date, and give its name as listed."""
+        self._names += 1
+        if self._names > MOST_NAMES:
+            raise TooLarge(f"That is over {MOST_NAMES:,} names, the most that can be read at once.")
         name = tidy_name(name)
         key = (sort, name.casefold())
         rival = {Attribute: Skill, Skill: Attribute}.get(sort)

@@ -10,6 +10,7 @@ from .outline import Outline
 from .tables import header_of, read_rows
 from .words import Section, section_of
 
+MOST_CHARACTERS = 1_000_000
 MOST_LINES = 10_000
 LONGEST_LINE = 10_000
 
@@ -47,6 +48,8 @@ def read_lists(text: str | bytes, *, into: Lists | None = None, section: Section
     >>> len(reading.added), reading.unread
     (5, ())
     """
+    if len(text) > MOST_CHARACTERS:
+        raise TooLarge("That is over 1 MB, the most that lists can be.")
     lines = decode(text).translate(_FULL_WIDTH).rstrip().split("\n")
     if len(lines) > MOST_LINES or max(map(len, lines)) > LONGEST_LINE:
         raise TooLarge(f"Lists can have {MOST_LINES:,} lines at most, of up to {LONGEST_LINE:,} characters each.")

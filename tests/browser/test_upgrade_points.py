@@ -31,5 +31,7 @@ def test_two_evenings(serve, new_tab):
     assert "Session 2" in tab.tap("Begin play").tap("Climb: Fail").text
     tab.tab("Sheet").page.emulate_media(media="print")
     assert tab.text.startswith("Vex Faction Ash Choir Home planet Cinderfall Humanity 12")
+    might, intelligence = (section.bounding_box() for section in tab.page.locator(".printed section").all())
+    assert might["y"] == intelligence["y"]
     assert "Climb 2 ☐ ◆◇◇" in tab.text
     assert tab.text.endswith("Talents Ash Lungs Light Sleeper Implants Brass Eye")

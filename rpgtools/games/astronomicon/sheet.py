@@ -13,7 +13,7 @@ from .lists import FREE_POOL, TRAIT_KINDS, Attribute, Lists
 def boxes_html(ticked: int) -> Markup:
     """A Skill's three boxes."""
     filled = min(ticked, BOXES)
-    return tag("span.boxes", "◆" * filled + "◇" * (BOXES - filled), role="img", aria_label=f"{filled} of 3 boxes")
+    return tag("span.fail-boxes", "◆" * filled + "◇" * (BOXES - filled), role="img", aria_label=f"{filled} of 3 boxes")
 
 
 @dataclass(frozen=True)

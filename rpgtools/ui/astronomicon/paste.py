@@ -73,7 +73,7 @@ def draw_paste(ui: Page, lists: Lists) -> None:
             ui.note(str(unread), "warn")
     if entries:
         ui.heading(f"Read: {tally}")
-        with ui.box("div.preview"):
+        with ui.box("div.lists-preview"):
             rows = [
                 ([entry.name, badge("Changed", "warn") if changed else None], type(entry).__name__, describe(entry))
                 for entry, changed in ui.some(entries, 60)

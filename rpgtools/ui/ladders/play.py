@@ -32,13 +32,13 @@ def draw_play(ui: Page) -> None:
         _ladder(turn, SUCCESS)
         with ui.columns():
             target = draw_dice(turn)
-            _properties(turn)
+            with ui.box("div.stack"):
+                _properties(turn)
+                _trail(turn)
         for ladder in ui.some([ladder for ladder in turn.own if not ladder.properties], 6):
             _ladder(turn, ladder)
-        with ui.columns():
-            if pool.dice:
-                draw_odds(turn, target)
-            _trail(turn)
+        if pool.dice:
+            draw_odds(turn, target)
     rename_or_delete(ui, pool)
 
 
@@ -122,7 +122,7 @@ def _trail(turn: Turn) -> None:
         action.report(f"Kept as usual: {replace(pool, rungs={}, trail=())}")
 
     with ui.card("Trail", "ladders.step"):
-        with ui.box("div.trail"):
+        with ui.box("div.ladders-trail"):
             for event in ui.some(pool.trail[::-1], 8):
                 ui.add(tag("p", tag("b", event.by), " ", event.what))
         if not pool.trail:

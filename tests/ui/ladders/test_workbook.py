@@ -28,7 +28,7 @@ def test_the_trail_says_who_moved_what(page):
     page.tap("Critical Failure").fill("Who moves it", "The toll keeper").fill("With", "Mettle").tap("Downgrade Result")
     assert page.result.startswith("No change")
     page.fill("Who moves it", "Tamsin").tap("Upgrade Result")
-    assert [words(line) for line in page.soup.select(".trail p")][:2] == [
+    assert [words(line) for line in page.soup.select(".ladders-trail p")][:2] == [
         "Tamsin Upgrade, Critical Failure → Failure",
         "The toll keeper (Mettle) Downgrade, Critical Failure is already at the bottom, so nothing happens",
     ]

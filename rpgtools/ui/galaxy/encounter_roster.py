@@ -13,11 +13,11 @@ from ...games.galaxy.combat.lineup import restat
 from ...games.galaxy.combat.rulings import figures, timer_label
 from ...games.galaxy.karma import has_dark_aura
 from ..catalog import WORKBOOKS
-from ..kit import Page, badge, meter, rename_or_delete
+from ..kit import Page, badge, meter
 from .encounter_lineup import TEAMS, npc_form, remove_button
 from .encounter_play import Played, play
 from .encounter_turn import actor_of, aim_at
-from .people import CHARACTER
+from .people import CHARACTER, character_buttons
 
 _STATES: dict[Status, str] = {status: status.capitalize() for status in get_args(Status)} | {"safe": "Fled to safety"}
 
@@ -137,10 +137,10 @@ def _state(ui: Page, fight: Fight, key: str) -> None:
 def _sheet(ui: Page, fight: Fight, key: str) -> None:
     character = fight.character(key)
     if fight[key].sheet:
-        ui.hint(f"{character.name} is a saved character, whose skills and gear are kept in the Party workbook.")
+        ui.hint(f"{character.name} is a saved character: a change here shows in every workbook.")
         with ui.row():
             ui.link("Open the sheet", WORKBOOKS["party"].url(**{CHARACTER: character.id}))
-            rename_or_delete(ui, character)
+            character_buttons(ui, character)
         return
     npc = npc_form(ui, character, ui.text("Name", character.name, required=True))
     play(ui, fight, "Save", lambda _: (restat(fight, key, npc), f"Changed the NPC {npc.name}", ""), look="primary")

@@ -50,7 +50,8 @@ def quick_npc(
 
 
 def _copy(character: Character) -> Character:
-    return replace(character, id="", revision=0, in_party=False, dead=False, wounds=0, fatigue=0, armor_damage=0)
+    unhurt = replace(character, dead=False, wounds=0, fatigue=0, armor_damage=0)
+    return replace(unhurt, id="", revision=0, in_party=False, karma_trail=(), notes="")
 
 
 def _free(fight: Fight, name: str, *, numbered: bool = False) -> str:

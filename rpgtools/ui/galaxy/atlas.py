@@ -5,6 +5,7 @@ It shows only as much of the grid as a route needs, and sizes its lettering for 
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 from math import atan2, degrees
 from zlib import crc32
 
@@ -189,6 +190,8 @@ def atlas_picture(atlas: Atlas, trip: Trip | None = None) -> Markup:
     labels = _Labels(window)
     for square in squares if trip else ():
         labels.reserve(window.at(square), 11 if trip and square == trip.position.square else 7)
+    for (x1, y1), (x2, y2) in pairwise(map(window.at, trip.route if trip else ())):
+        labels.reserve(((x1 + x2) / 2, (y1 + y2) / 2), window.cell / 5)
     for end in ends:
         labels.put(str(end), window.at(end.square), main=True)
     marks = [*_backdrop(window), *_worlds(atlas, window, labels, ends)]

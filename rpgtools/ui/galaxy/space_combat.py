@@ -138,7 +138,7 @@ def _conditions(ui: Page, fight: Fight) -> None:
         interdicted=ui.check("An interdiction field stops jumps", battle.interdicted),
         in_air=ui.check("In the air, where most ground weapons reach", battle.in_air),
     )
-    if battle.held_by and not ui.check(f"Held by {battle.held_by}", True):
+    if battle.holder and not ui.check(f"Held by {battle.holder}", True):
         changed = changed.released()
     if battle.cleared:
         changed = replace(changed, cleared=ui.check("Free to leave after a hail", True))
@@ -166,7 +166,7 @@ def _fight(ui: Page, fight: Fight) -> None:
         states = (
             (battle.blockade, "Blockade", "warn"),
             (battle.interdiction, "Interdicted", "bad"),
-            (battle.held_by, "In a tractor beam", "bad"),
+            (battle.holder, "In a tractor beam", "bad"),
             (battle.in_air, "In the air", ""),
             (battle.cleared, "Free to leave", "good"),
             (battle.vessels and not battle.enemies, "No enemy left", "good"),

@@ -22,11 +22,11 @@ _GOALS: dict[Goal, str] = {"jump": "Jump to lightspeed", "land": "Land"}
 def draw_escape(ui: Page, fight: Fight) -> None:
     """Each way out that is open."""
     with ui.columns():
-        if fight.battle.held_by:
+        if fight.battle.holder:
             _beam(ui, fight)
         _total(ui, fight)
         with ui.box("div.stack"):
-            if not fight.battle.held_by:
+            if not fight.battle.holder:
                 _beam(ui, fight)
             if fight.battle.enemies and not fight.battle.cleared:
                 _hail(ui, fight)
@@ -70,12 +70,12 @@ def _pull_chance(pilot: CrewMember, accuracy: int, mods: Sequence[Modifier]) -> 
 
 def _beam(ui: Page, fight: Fight) -> None:
     battle = fight.battle
-    holders = [battle.held_by] if battle.held_by else [vessel.name for vessel in battle.enemies if vessel.can_hold]
+    holders = [battle.holder] if battle.holder else [vessel.name for vessel in battle.enemies if vessel.can_hold]
     if not holders:
         return
     with ui.card("Tractor beam", "galaxy.tractor-beam"):
         enemy = battle.vessel(ui.choice("Beam from", holders) if len(holders) > 1 else holders[0])
-        if battle.held_by:
+        if battle.holder:
             away = counted(enemy.distance, "square")
             ui.note(f"{enemy.name} draws the ship in by a square each round. Its hangar is {away} away.", "bad")
         else:
@@ -85,9 +85,9 @@ def _beam(ui: Page, fight: Fight) -> None:
         play(
             ui,
             fight,
-            "Break free" if battle.held_by else "The beam locks on",
+            "Break free" if battle.holder else "The beam locks on",
             lambda table: space.resist_beam(fight, enemy.name, mods=mods, table=table),
-            look="primary" if battle.held_by else "",
+            look="primary" if battle.holder else "",
         )
 
 

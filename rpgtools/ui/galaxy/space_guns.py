@@ -28,9 +28,6 @@ def draw_guns(ui: Page, fight: Fight) -> None:
             subsystem = _subsystem(ui, target)
             pilot = dodger(fight, target.name)
             dodge = bool(pilot) and ui.check("It tries to dodge", True)
-        show_systems(ui, target.systems)
-        if target.targets and target.working("Shields"):
-            ui.hint("Nothing else can be hurt while its shields are up.")
 
         def outlook(power: int) -> str:
             dodged = f", dodged {percent(dodge_chance(pilot, power))} of the time" if dodge else ""
@@ -49,6 +46,9 @@ def draw_guns(ui: Page, fight: Fight) -> None:
                 play(ui, fight, "Fire", fires, look="primary", name=f"{gunner.name} fires")
         if not gunners:
             ui.note("Only gunners attack, and no one is at the guns. Change stations under Ship.", "warn")
+        show_systems(ui, target.systems)
+        if target.targets and target.working("Shields"):
+            ui.hint("Nothing else can be hurt while its shields are up.")
         if fight.battle.allies:
             ui.heading("Allies")
             away = ui.number("Their distance to the target", target.distance)

@@ -40,7 +40,7 @@ def show_systems(ui: Page, systems: Mapping[str, Pool]) -> None:
         for name, pool in systems.items()
         if pool.most or pool.now
     ]
-    ui.add(tag("div.meters", bars, style="grid-template-columns:repeat(auto-fit,minmax(92px,1fr))"))
+    ui.add(tag("div.meters.systems", bars))
 
 
 def _tone(system: str) -> str:

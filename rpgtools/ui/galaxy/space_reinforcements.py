@@ -54,7 +54,7 @@ def draw_reinforcements(ui: Page, fight: Fight) -> None:
             odds = ui.cached(_odds, caller, others, story, mods)
             totals = [made.total for made in odds]
             ui.stats(
-                (f"Karma, for the {story.faction_side} side", caller.karma),
+                ("Karma", caller.karma, f"the faction is {story.faction_side}"),
                 ("Renown", caller.renown),
                 ("Total", f"{show(min(totals))} to {show(max(totals))}", "help comes above 200"),
             )

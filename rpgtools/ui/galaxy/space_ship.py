@@ -48,30 +48,28 @@ def _edit(ui: Page, start: Ship, battle: Battle | None, *, new: bool = False) ->
             ui.action("Delete", delete, look="danger")
 
 
-def _seat(ui: Page, ship: Ship, character: Character) -> None:
-    old = next((post for post in ship.posts if post.character == character.id), None)
+def _seat(ui: Page, ship: Ship, member: CrewMember, copilot: bool) -> None:
+    one = member.character
+    others = tuple(p for p in ship.posts if p.character != one.id and ui.campaign.get(Character, p.character))
 
-    def seat(post: Post | None, action: Action) -> None:
-        others = tuple(p for p in ship.posts if p is not old and ui.campaign.get(Character, p.character))
-        at_helm = post and post.station == "pilot" and not copilot
-        posts = others if not post else (post, *others) if at_helm else (*others, post)
+    def seat(posts: tuple[Post, ...], summary: str, action: Action) -> None:
         action.save(replace(ship, posts=posts))
-        action.report(
-            f"{character.name} " + (f"takes the {post.station}’s place on" if post else "leaves") + f" {ship.name}"
-        )
+        action.report(f"{one.name} {summary} {ship.name}")
 
-    flown = any(one.station == "pilot" and one.character.id != character.id for one in ship.crew(everyone(ui)))
-    copilot = flown and ui.check("As a pilot, only the copilot")
-    choices = [Post(character.id, station) for station in STATIONS[:3]]
-    choices += [Post(character.id, "passenger", skill) for skill in PASSENGER_SKILLS]
-    for post in choices:
-        adds = CrewMember(character, post.station, post.skill).adds[0]
-        with ui.item(post.station.capitalize(), f"Adds {adds}", key=post.skill or post.station, active=post == old):
-            name = f"Passenger with {post.skill}" if post.skill else post.station.capitalize()
-            ui.action("Choose", partial(seat, post), name=name)
+    places = {station.capitalize(): Post(one.id, station) for station in STATIONS[:3]}
+    if any(post.station == "pilot" for post in others):
+        places["Copilot"] = places["Pilot"]
+    places |= {f"Passenger with {skill}": Post(one.id, "passenger", skill) for skill in PASSENGER_SKILLS}
+    for name, post in places.items():
+        adds = CrewMember(one, post.station, post.skill).adds
+        present = (post.station, adds, name == "Copilot") == (member.station, member.adds, copilot)
+        with ui.item(name.partition(" ")[0], f"Adds {adds[0]}", key=name, active=present):
+            posts = (post, *others) if name == "Pilot" else (*others, post)
+            ui.action(
+                "Choose", partial(seat, posts, f"takes the {post.station}’s place on"), name=name, pressed=present
+            )
     ui.hint("A passenger who adds Health makes escape all but certain.")
-    if old:
-        ui.action("Leave the ship", partial(seat, None), look="danger")
+    ui.action("Leave the ship", partial(seat, others, "leaves"), look="danger")
 
 
 def _stations(ui: Page, ship: Ship, crew: Sequence[CrewMember]) -> None:
@@ -86,9 +84,13 @@ def _stations(ui: Page, ship: Ship, crew: Sequence[CrewMember]) -> None:
     with ui.card("Stations", "galaxy.stations"):
         pilots = [member for member in crew if member.station == "pilot"]
         for member in sorted(crew, key=lambda one: STATIONS.index(one.station)):
-            station = "Copilot" if member in pilots[1:] else member.station.capitalize()
+            station = "Copilot" if any(member is other for other in pilots[1:]) else member.station.capitalize()
             with ui.item(member.name, f"{station} · adds {member.adds[0]}", key=member.character.id):
-                ui.dialog("Change", partial(_seat, ui, ship, member.character), name=f"Change {member.name}’s station")
+                ui.dialog(
+                    "Change",
+                    partial(_seat, ui, ship, member, station == "Copilot"),
+                    name=f"Change {member.name}’s station",
+                )
         if not pilots:
             ui.note("No one is at the pilot’s station.", "warn")
         aboard = {member.character.id for member in crew}

@@ -35,7 +35,7 @@ def _vessel(ui: Page, fight: Fight, vessel: Vessel, dodge: bool) -> None:
         (vessel.friendly, "Ally", "good"),
         (vessel.defeated, "Out of the fight", ""),
         (vessel.interdicts, "Stops jumps", "bad"),
-        (vessel.name == fight.battle.held_by, "Holds the ship", "bad"),
+        (vessel.name == fight.battle.holder, "Holds the ship", "bad"),
     )
     total = f" · health {vessel.health}" * (vessel.kind == "capital ship")
     about = f"{vessel.kind.capitalize()} · {counted(vessel.distance, 'square')} away{total}"

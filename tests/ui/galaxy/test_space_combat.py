@@ -113,6 +113,7 @@ def test_ships_and_stations(gm):
     assert "makes escape all but certain" in gm.tab("Fight").tap("Start the fight").text
     gm.tab("Ship").tap("Change K7-Tock’s station").tap("Pilot")
     assert "Dax Morrow Copilot" in gm.text
+    assert "Dax Morrow Pilot" in gm.tap("Change K7-Tock’s station").tap("Copilot").text
     gm.tap("Change Oru Kesh’s station").tap("Leave the ship").tap("Bring aboard").tap("Seat everyone by their skills")
     assert "Oru Kesh Gunner" in gm.text
     gm.tap("Add a ship").fill("Name", "Skiff").tap("Save").fill("Ship", "Heron").tap("Edit the ship").tap("Delete")

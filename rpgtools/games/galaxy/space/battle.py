@@ -71,6 +71,11 @@ class Battle(Document, kind="galaxy.space-battle"):
         """What stops a jump, if anything does."""
         return next((v.name for v in self.vessels if v.interdicts), "An interdiction field" * self.interdicted)
 
+    @property
+    def holder(self) -> str:
+        """The vessel that holds the ship, for as long as its tractor beam works."""
+        return next((v.name for v in self.vessels if v.name == self.held_by and v.can_hold), "")
+
     def vessel(self, name: str) -> Vessel:
         """The vessel of this name."""
         for vessel in self.vessels:
@@ -177,8 +182,8 @@ def next_round(fight: Fight, *, table: Table = QUIET) -> Fight:
         )
         news.append(f"{ship.name}’s shields refill")
     battle = replace(battle, vessels=vessels, round=battle.round + 1)
-    if battle.held_by:
-        holder = battle.vessel(battle.held_by)
+    if battle.holder:
+        holder = battle.vessel(battle.holder)
         left = max(holder.distance - 1, 0)
         table.step("galaxy.tractor-beam", "Squares to the hangar", f"{show(holder.distance)} − 1", left)
         battle = battle.changed(holder.name, replace(holder, distance=left))

@@ -18,7 +18,7 @@ def dodger(fight: Fight, target: str = "") -> CrewMember | None:
     if target:
         vessel = fight.battle.vessel(target)
         return vessel.at("pilot") if vessel.kind == "small craft" else None
-    return None if fight.battle.held_by else next((one for one in fight.crew if one.station == "pilot"), None)
+    return None if fight.battle.holder else next((one for one in fight.crew if one.station == "pilot"), None)
 
 
 def _hit(fight: Fight, source: str, target: str, damage: int, subsystem: str, table: Table) -> Fight:

@@ -16,8 +16,8 @@ from .ship import Ship
 def check_free(fight: Fight) -> None:
     """Refuse to fly a ship that is held."""
     fight.check_on()
-    if fight.battle.held_by:
-        raise Refused(f"{fight.battle.held_by} holds the ship in a tractor beam.", "galaxy.tractor-beam")
+    if fight.battle.holder:
+        raise Refused(f"{fight.battle.holder} holds the ship in a tractor beam.", "galaxy.tractor-beam")
 
 
 def check_way_out(fight: Fight, goal: Goal) -> None:
@@ -63,7 +63,7 @@ def answer_hail(fight: Fight, enemy: str, *, table: Table = QUIET) -> Fight:
     check = hail(fight.crew, battle.vessel(enemy).skills.get("Intuition", 0), table=table)
     if not check.success:
         return fight.after(f"{who} fails to convince {enemy}", "Not convinced")
-    battle = battle.released() if battle.held_by == enemy else battle
+    battle = battle.released() if battle.holder == enemy else battle
     return fight.after(f"{who} talks the ship past {enemy}", "Free to leave", replace(battle, cleared=True))
 
 
@@ -73,7 +73,7 @@ def resist_beam(fight: Fight, enemy: str, *, mods: Iterable[Modifier] = (), tabl
     battle, vessel = fight.battle, fight.battle.vessel(enemy)
     if not vessel.can_hold:
         raise Refused(f"{enemy} has no working tractor beam.", "galaxy.tractor-beam")
-    if battle.held_by != enemy:
+    if battle.holder != enemy:
         check_free(fight)
     check = tractor_beam(fight.pilot, vessel.skills.get("Accuracy", 0), mods=mods, table=table)
     figures = f"{show(check.total)} against {show(check.against)}"

@@ -13,6 +13,7 @@ from ....core.markup import Shown
 from .grid import Square
 
 MOST_WORLDS = 20_000
+MOST_LINES, MOST_VALUES = 100_000, 500_000  # of a table, and of JSON
 LONGEST_NAME = 200
 
 # Each column's names, the likeliest first.
@@ -115,6 +116,8 @@ def _from_rows(rows: Sequence[tuple[str, Sequence[str]]]) -> Iterator[_Entry]:
 
 
 def _from_table(text: str) -> Iterator[_Entry]:
+    if text.strip().count("\n") > MOST_LINES:
+        raise TooLarge(f"That is over {MOST_LINES:,} lines, the most that a list of worlds can have.")
     _, rows = read_table(text, {}, ["no header"])  # the columns are told by what they hold, too
     return _from_rows([(f"Line {row.line}", _apart(row)) for row in rows])
 
@@ -170,6 +173,8 @@ def _walk_object(node: dict[str, object], key: str, square: str) -> Iterable[tup
 
 
 def _from_json(text: str) -> list[_Entry]:
+    if text.count(",") + text.count("{") + text.count("[") > MOST_VALUES:
+        raise TooLarge(f"That is over {MOST_VALUES:,} values, the most that a list of worlds can have.")
     decoder, values, at = json.JSONDecoder(strict=False), [], len(text) - len(text.lstrip())
     try:
         while at < len(text):  # one value, or one on each line

@@ -111,6 +111,11 @@ def test_shooting_out_a_beam_frees_the_ship_and_leaves_the_total_health():
     assert (fight.battle.held_by, str(fight.battle.vessel("Cruiser").health)) == ("", "200 / 240")
 
 
+def test_a_beam_that_was_set_to_0_holds_nothing():
+    broken = replace(CRUISER, systems=CRUISER.systems | {"Tractor beam": space.Pool(0, 40)})
+    assert space.try_escape(against(broken, held_by="Cruiser"), table=Table([1, 1])).battle.outcome == "jumped"
+
+
 def test_a_capital_ship_takes_four_turns_each_within_its_range():
     fight = space.broadside(against(CRUISER), "Cruiser", table=Table([10, 11, 20, 1]))
     assert (fight.headline, left(fight.ship)[0]) == ("50 damage", 50)

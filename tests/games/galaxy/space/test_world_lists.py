@@ -74,8 +74,9 @@ def test_refusals():
         read_worlds('[{"Name": "Hoth",\n')
     with pytest.raises(BadInput, match="nested"):
         read_worlds("[" * 100_000)
-    with pytest.raises(TooLarge):
-        read_worlds(b"x" * 8_000_001)
+    for huge in (b"x" * 8_000_001, "a,b\n" * 200_000, "[" + "{}," * 300_000 + "{}]"):
+        with pytest.raises(TooLarge):
+            read_worlds(huge)
     with pytest.raises(TooLarge):
         read_worlds("".join(f"World {n},A-1\n" for n in range(20_001)))
 

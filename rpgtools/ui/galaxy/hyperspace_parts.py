@@ -35,8 +35,8 @@ def pick_pilots(ui: Page, before: Sequence[Pilot]) -> tuple[Pilot, ...]:
             mods = ui.number(f"{label}’s mods", old.mods, low=None)
             if chosen == _TYPED:
                 piloting = ui.number(f"{label}’s Piloting", old.piloting)
-                name = old.name if default == _TYPED else label if turn else Pilot.name
-                pilots.append(Pilot(piloting, mods, ui.number(f"{label}’s prof", old.prof), name))
+                name, prof = (old.name, old.prof) if default == _TYPED else (label if turn else Pilot.name, 0)
+                pilots.append(Pilot(piloting, mods, ui.number(f"{label}’s prof", prof), name))
             else:
                 pilots.append(Pilot.of(characters[chosen], mods=mods))
     return tuple(pilots)

@@ -59,6 +59,10 @@ def test_out_of_coaxium(gm, ruling, status):
     assert trip(gm.tap(ruling)).status == status
 
 
+def test_a_typed_pilot_borrows_no_prof_from_a_sheet(gm):
+    assert "meets a coincidence on every roll" in typed_pilot(gm, 10).text
+
+
 def test_squares_and_closed_worlds(gm):
     assert "Ilsa Varn, Dax Morrow would die" in gm.fill("To", "Mustafar (L-19)").text
     assert "closed" not in gm.fill("To", "Alderaan (M-10)").text

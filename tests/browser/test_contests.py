@@ -7,5 +7,6 @@ def test_talking_past_a_guard_then_sabacc(serve, new_tab):
     assert "Ilsa Varn wins 400" in tab.result
     tab.tap("Undo")
 
+    tab.page.close()
     server.restart()
     assert "−265" in new_tab(server).open("karma_tracker").text

@@ -7,6 +7,7 @@ def test_an_evening_of_rage(serve, new_tab):
     other.shows("−265").page.close()
     tab.tap("Roll Rage", dice="20").tap("Undo").tab("Aura").tap("Apply the aura")
 
+    tab.page.close()
     server.restart()
     tab = new_tab(server).open("karma_tracker", tab="History").fill("Character", "Oru Kesh")
     assert "−60 −325 No tier −180 −265" in tab.text

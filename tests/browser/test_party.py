@@ -10,6 +10,7 @@ def test_from_an_empty_campaign_to_a_level_up(serve, new_tab):
     tab.tab("Party").tap("Place Tavi <b>'s points").fill("Luck (0)", 100).tap("Place points").shows("Place 10 points")
     tab.tap("Undo").shows("Place 110 points")
 
+    tab.page.close()
     server.restart()
     tab = new_tab(server).open("party", tab="Sheet")
     assert "Level 2" in tab.text and "Medical +2 +17" in tab.text

@@ -217,3 +217,12 @@ def test_a_party_of_only_npcs(page):
         change(page, name, in_party=False)
     assert "No one is in the party" in page.text
     assert page.tab("XP").button("Award XP").has_attr("disabled")
+
+
+def test_names_and_notes_stay_text(page):
+    odd = '<img src=x onerror="a">/$5 🚀'
+    change(page, "Ilsa Varn", name=odd, notes=odd, creed=odd, species=odd, classes=(odd,), pets=(odd,), skills={odd: 3})
+    assert not any(page.tab(tab).soup.select("img") for tab in TABS)
+    for dialog in ["Edit character", "Proficiencies", "Add a class", "Pets", "Override a number"]:
+        assert not page.tab("Sheet").tap(dialog).soup.select("img")
+        assert odd in page.tap("Close").text

@@ -44,6 +44,10 @@ def described(holder: Species | Sheet) -> str:
     return " · ".join(f"{name} {code}" for name, code in holder.maximums.items())
 
 
+def _key(name: str) -> str:
+    return name.casefold().replace("’", "'")
+
+
 def _short(text: str) -> str:
     return text if len(text) <= _LONGEST_SHOWN else f"{text[:_LONGEST_SHOWN]}…"
 
@@ -72,25 +76,25 @@ class Importer:
     def __init__(self, ui: Page, scope: str, species: Iterable[Species]) -> None:
         self.ui, self.scope = ui, scope
         self.species = {one.name: one for one in species}
-        self.unclaimed = {sheet.name.casefold(): sheet for sheet in ui.campaign.all(Sheet)}
+        self.unclaimed = {_key(sheet.name): sheet for sheet in ui.campaign.all(Sheet)}
         self.taken = set(self.unclaimed)
         self.numbers: dict[str, count[int]] = {}
 
     def _added(self, sheet: Sheet, species: Species | None = None) -> Arrival:
         name = sheet.name
-        while name.casefold() in self.taken:
+        while _key(name) in self.taken:
             name = f"{sheet.name} ({next(self.numbers.setdefault(sheet.name, count(2)))})"
-        self.taken.add(name.casefold())
+        self.taken.add(_key(name))
         return Arrival(replace(sheet, name=name), species=species)
 
     def _updated(self, old: Sheet, found: Found, keep: bool = False, species: Species | None = None) -> Arrival:
-        del self.unclaimed[old.name.casefold()]
+        del self.unclaimed[_key(old.name)]
         new = updated(old, found, keep_missing=keep)
         return Arrival(new, old, species, differences(old, new))
 
     def unasked(self, found: Found) -> Arrival:
         """What becomes of a character whose card is not shown."""
-        old = self.unclaimed.get(found.sheet.name.casefold())
+        old = self.unclaimed.get(_key(found.sheet.name))
         return self._updated(old, found) if old else self._added(found.sheet)
 
     def draw(self, at: int, found: Found) -> Arrival:
@@ -100,7 +104,7 @@ class Importer:
             with ui.row():
                 stated = found.sheet.name if "name" in found.stated else ""
                 name = ui.text("Name", stated[:200], hint="None was found") or found.sheet.name[:200]
-                old = self.unclaimed.get(name.casefold())
+                old = self.unclaimed.get(_key(name))
                 plan = ui.choice("On saving", [*([f"Update {old.name}"] if old else []), _NEW, _LEAVE])
             if plan == _LEAVE:
                 return Arrival(None)

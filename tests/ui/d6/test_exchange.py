@@ -98,6 +98,11 @@ def test_a_newer_sheet_shows_its_differences_and_undo_takes_it_back():
     assert only(page) == old
 
 
+def test_a_known_name_is_found_in_any_case_and_with_either_apostrophe():
+    campaign = pasted("Bren O'Kaal\nDEX 3D").tap("Save 1 character").campaign
+    assert "Dexterity 3D 4D" in pasted("BREN O’KAAL\nDEX 4D", campaign).text
+
+
 def test_namesakes_are_numbered_and_anyone_can_be_left_out():
     campaign = pasted(KEL).tap("Save 1 character").campaign
     page = pasted("\n\n".join([KEL, KEL, KEL.replace("Kel", "Bo")]), campaign)

@@ -19,7 +19,7 @@ _NO_NAME = pattern(
 _DESCRIPTION = pattern(r"\b(?:human|male|female|sheets?|party|characters|npcs|roster|campaign|session|star wars)\b")
 _NAMED = 20
 _SMALL_WORDS = frozenset(["of", "the", "de", "von", "van", "el", "al"])
-TITLE_PARTS = re.compile(r" [–—|·•-] | ?[–—] ?|,(?! ?[JS]r\b)|(?= \()|\t| {3}")
+TITLE_PARTS = re.compile(r" [–—|·•-] | ?[–—] ?|,(?! ?[JS]r\b)|(?= \()|\t| {3}|(?<=[a-z]{4})\. ")
 
 
 @dataclass(frozen=True)
@@ -66,8 +66,9 @@ def _score(gap: list[Piece], at: int, species: bool) -> float | None:
         + 4 * line.heading
         + 1.5 * bool(underlined or typed)
         - min(lower, 2) * 1.25
+        - 0.5 * name[0].islower()
         - 1.5 * bool(_DESCRIPTION.search(name) or GEAR_WORD.search(name))
-        - 1.5 * piece.text.endswith((".", "!", "?", '"'))
+        - 1.5 * (piece.text.endswith((".", "!", "?", '"')) and len(piece.text) < len(name) + 3)
     )
 
 

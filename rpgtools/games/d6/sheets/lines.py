@@ -1,12 +1,11 @@
-"""From pasted text to lines: formatting off, depth measured, and what a page's margin broke joined again."""
+"""From pasted text to lines: formatting off, and depth measured."""
 
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from .literals import shielded, unescaped
-from .usual import usual_attribute
-from .words import ANY_CODE, ASIDES, ATTRIBUTE, CODE, DICE, FIELDS, SECTIONS, attribute_name, dice_of, pattern
+from .words import ANY_CODE, ATTRIBUTE, CODE, attribute_name, dice_of, pattern
 
 _BREAK = pattern(r"(?<!\\)</?(?:br|p|div|tr|dt|table|tbody|thead|pre)\b[^<>\n]{0,400}>|</(?:li|h\d)>|\[/?(?:br|tr)\]")
 _OWN_LINE = pattern(r"(?<!\\)(?=\[\*\]|\[li\]|<li\b|<h\d\b)")
@@ -23,29 +22,20 @@ _LINK = re.compile(r"(?<!\\)\[([^\[\]]{1,100})\]\((?:https?:|#|/)[^()\s]{0,300}\
 _EMPHASIS = re.compile(r"(?<!\\)(?:\*{2,}|`+|'{3}|(?<![\w ])\*|(?<= )\*(?! )|(?<=\w)\*(?!\w)|(?<!\w)_(?!_)|_(?!\w))")
 _BLANKS = re.compile(r"(?<!\\)_{2,}")
 _MARGIN = re.compile(
-    r"""(?:[ \t>│┃]|\|(?=[ |`-]*--)|[-–—•·●○◦▪▫■□‣⁃∙►▸▶➤→↳⤷»└├─╰~\uf0a7\uf0b7]|\*+(?=\s)|[+o](?=\s+[^\d\s])|\+(?=--)
+    r"""(?:[ \t>│┃]|\|(?=[ |`]{0,40}--)|[-–—•·●○◦▪▫■□‣⁃∙►▸▶➤→↳⤷»└├─╰~\uf0a7\uf0b7]|\*+(?=\s)|[+o](?=\s+[^\d\s])|\+(?=--)
     |\d{1,2}[.)](?=\s))*+""",
     re.VERBOSE,
 )
 _RULE = pattern(r"(?:[-_=*~─━═—–#+•] ?){3,}+|\[hr\](?:\[/hr\])?|<hr ?/?>")
-_NOTHING = re.compile(r"[|:\-+ ]*\|[|:\-+ ]*|(?:```|~~~)\w*|[,;\s]+")
+_NOTHING = re.compile(r"[:\-+ ]*+\|[|:\-+ ]*+|(?:```|~~~)\w*+|[,;\s]++")
 _HEADING = re.compile(r"(#{1,6})(?!#) ?|={2,6} ?")
 _WIDE = str.maketrans({code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)})
 _GLUED = re.compile(
     rf"(?i:(?<=[a-z]{{3}})(?={CODE}))|(?:(?<=\dD)|(?<=\dD\+\d))(?=(?i:{ATTRIBUTE})(?![a-z])|[A-Z][a-z]{{2}})"
 )
 
-_STARTS_WITH_DICE = pattern(rf"[:=]? ?{DICE}\s*(?:$|[,;.()·•|])|{CODE}\s.{{0,60}}{CODE}")
-_ENDS_IN_DICE = pattern(rf"{DICE}\)?$")
-_OPENS_A_LIST = pattern(r"\((?!(?:a|s|sp|spec|adv|advanced|speciali[sz]ation)\.?\))")
-_ALL_STATS = pattern(r"(?:[:.] all|\ball (?:stats|attributes)(?: are)?)$")
-_LABEL = "|".join([ASIDES, *FIELDS.values()])
-_ENDS_WITH_LABEL = pattern(rf"(?:^|[.,;] )(?:character )?(?:{_LABEL})(?P<colon>:?)$")
-_STARTS_AFRESH = pattern(rf"(?:{_LABEL}|{SECTIONS}):|(?:[^:,]{{1,60}}[:.] )?(?:{ATTRIBUTE}:? ?{CODE}|all stats)")
-_GEAR = pattern(rf"(?:^|[.;·•] )(?:{SECTIONS}):")
-_LOOSE_END = pattern(rf"(?:{DICE}\)?|: \d+)(?:[,;.:]| [·•(—–]| {{2}}) ?(?P<words>(?:(?!{CODE})[^,;·•|]){{1,60}})$")
-_FIRST_WORDS = pattern(rf"[^,;]{{0,60}}?(?=[ :]*{DICE})")
-_HYPHENATED = pattern(r"\b(?:fast|hold|non|anti|self|long|short|two|one|zero|hand|to|know|low|high)-$")
+_HEADER = pattern(rf"{ATTRIBUTE}[ \t|,;\"]++{ATTRIBUTE}\b")
+_SOFT_HYPHEN = re.compile(r"\xad(?: *+\n\s*+)?")
 _CELLS = re.compile(r"[|\t,;]")
 
 
@@ -73,6 +63,12 @@ class Line:
 def _unformatted(text: str) -> str:
     text = _LINK.sub(r"\1", text)
     return unescaped(_EMPHASIS.sub("", _BLANKS.sub(" ", text))).replace("\xa0", " ").replace("\n", " ")
+
+
+def cell_text(text: str) -> str:
+    """A table's cell on one line, without its formatting and with its «literals» shielded."""
+    text = shielded(text)
+    return " ".join((_unformatted(_TAG.sub("", text)) if re.search(r"[<\[*&]", text) else text).split())
 
 
 def _physical(text: str) -> Iterator[Line]:
@@ -118,63 +114,6 @@ def _measured(raw: str, depth: int, after: str) -> Line:
     return Line(text.strip(), depth, bullet, after)
 
 
-def _joint(end: str, line: Line, first: Line, gear: bool) -> tuple[int, str] | None:
-    """If a line carries on from text that ends so: how much of that end to drop, and what goes between them."""
-    start = line.text[:200]
-    if end.endswith("\xad"):
-        return 1, ""
-    if line.bullet in ("·", "•") and f" {line.bullet} " in end and not first.bullet and not line.after:
-        return 0, f" {line.bullet} "
-    if line.bullet or line.heading or line.after == "rule":
-        return None
-    if re.search(r"\w-$", end[-2:]) and start[0].isalnum():
-        word = re.split(r"\W", end[:-1])[-1] + re.split(r"\W", start)[0]
-        broken = end[-2].islower() and start[0].islower() and not _HYPHENATED.search(end[-12:])
-        return int(bool(broken or attribute_name(word))), ""
-    if re.search(r"\dD ?\+$", end[-5:], re.IGNORECASE) and start[0].isdigit():
-        return 0, ""
-    label = _ENDS_WITH_LABEL.search(end[-40:]) if len(end) < 40 or end[-1] == ":" or start[0].isdigit() else None
-    if label and (start[0].isdigit() or (label["colon"] and ":" not in start and not ANY_CODE.search(start))):
-        return None if line.after and not start[0].isdigit() else (0, " ")
-    ends_in_dice = bool(_ENDS_IN_DICE.search(end, max(len(end) - 12, 0)))
-    if _ALL_STATS.search(end[-24:]) or (ends_in_dice and not line.after and _OPENS_A_LIST.match(start)):
-        return 0, " "
-    pips_follow = start[0] == "+" and end[-1] in "dD" and not ANY_CODE.match(start, 1)
-    if _STARTS_WITH_DICE.match(start) and not end.endswith((",", ".")) and (pips_follow or not ends_in_dice):
-        return 0, " "
-    if line.after or gear or first.heading or _STARTS_AFRESH.match(start):
-        return (0, " ") if end.endswith(" Strength") and start.startswith("Damage") else None
-    loose = _LOOSE_END.search(end)
-    words = _FIRST_WORDS.match(start)
-    if loose and (words or start[0].islower() or re.match(r"[^:]{1,20}: \d", start)):
-        complete = loose["words"].endswith((".", ")")) and not loose["words"].lower().endswith(("(a)", "(s)"))
-        return None if complete else (0, "" if end[-1] == "/" else " ")
-    if words and not ANY_CODE.search(end):
-        skill = usual_attribute(end) and (end[-1] == ":" or start[0] == "(") and line.depth <= first.depth
-        if (skill and not usual_attribute(words[0])) or end.count("(") > end.count(")") or end in ("(A)", "(s)"):
-            return 0, " "
-        if words[0] and usual_attribute(end + words[0]):
-            return 0, "" if end[-1] == "/" else " "
-    return None
-
-
-def _unwrapped(lines: Iterable[Line]) -> Iterator[Line]:
-    first, parts, end, gear = Line(""), [""], "", False
-    for line in lines:
-        joint = _joint(end, line, first, gear) if end else None
-        if joint:
-            kept = len(parts[-1]) - joint[0]
-            parts[-1:] = [parts[-1][:kept], joint[1], line.text]
-            end = (end[: len(end) - joint[0]] + joint[1] + line.text)[-100:]
-        else:
-            if end:
-                yield replace(first, text="".join(parts).replace("\xad", ""))
-            first, parts, end, gear = line, [line.text], line.text[-100:], False
-        gear = gear or bool(":" in line.text and _GEAR.search(line.text))
-    if end:
-        yield replace(first, text="".join(parts).replace("\xad", ""))
-
-
 def _cells(text: str) -> list[str]:
     cells = _CELLS.split(text.strip("|")) if _CELLS.search(text) else re.split(r" {2,}" if "  " in text else " ", text)
     return [cell.strip(' "') for cell in cells]
@@ -185,7 +124,7 @@ def _turned(lines: Iterable[Line]) -> Iterator[Line]:
     head: list[str] = []
     held = None
     for line in lines:
-        cells = _cells(line.text) if head or len(line.text) < 2000 else []
+        cells = _cells(line.text) if head or (len(line.text) < 2000 and _HEADER.search(line.text)) else []
         if head and len(cells) <= len(head) and sum(bool(dice_of(cell)) for cell in cells) >= 3:
             pairs = [(name or "Name", cell) for name, cell in zip(head, cells, strict=False) if cell]
             pairs.sort(key=lambda pair: (bool(dice_of(pair[1])), pair[0].lower() not in ("name", "character")))
@@ -204,4 +143,4 @@ def _turned(lines: Iterable[Line]) -> Iterator[Line]:
 
 def lines_of(text: str) -> Iterator[Line]:
     """The lines of decoded text that say something, with their «literals» shielded."""
-    return _unwrapped(_turned(_physical(shielded(text))))
+    return _turned(_physical(_SOFT_HYPHEN.sub("", shielded(text))))

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from functools import lru_cache
 
 from ..sheet import Kind
 from .usual import usual_attribute
@@ -51,6 +52,7 @@ def trimmed(text: str) -> str:
     return f'{inner}"' if inner.count('"') % 2 and '"' in text[len(text.rstrip(_EDGES)) :] else inner
 
 
+@lru_cache(maxsize=1024)
 def parse_name(text: str) -> Name:
     """Take a shielded name apart."""
     marks: set[Kind] = set()

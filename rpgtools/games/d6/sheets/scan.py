@@ -48,7 +48,7 @@ class _Scanner:
     """Reads line after line. `gear` is whether the text is under a heading such as Equipment."""
 
     def __init__(self) -> None:
-        self.gear = self.log = self.held_codes = self.may_resume = self.past_skills = False
+        self.gear = self.log = self.held_codes = self.may_resume = self.past_skills = self.in_force = False
         self.parent_depth: int | None = None
         self.line, self.text = Line(""), ""
         self.pieces: list[Piece] = []
@@ -83,17 +83,12 @@ class _Scanner:
         self._end_stray()
         return self.pieces
 
-    def _nested(self) -> bool:
-        """A name and its dice set beneath a skill, which is a specialization even if it is called Weapons."""
+    def _nested(self) -> None:
+        """Take a name and its dice set beneath a skill or a power, even if it is called Weapons or Resist Stun."""
         nested = not self.gear and self.parent_depth is not None and self.line.depth > self.parent_depth
         found = syntax.ENTRY.match(self.text) if nested else None
-        return bool(
-            found
-            and found.end() == len(self.text)
-            and not syntax.FIELD.match(self.text)
-            and not syntax.UNDER.match(self.text)
-            and self._entry(found)
-        )
+        if found and found.end() == len(self.text) and not syntax.NEVER_NESTED.match(self.text):
+            self._entry(found, trusted=self.in_force or not syntax.DAMAGE.search(found["name"]))
 
     def _skip_between(self) -> bool:
         while True:
@@ -108,6 +103,7 @@ class _Scanner:
             sentence = syntax.SENTENCE.search(self.text, self.at)
             end = sentence.start() + (sentence[0] == ". ") if sentence else len(self.text)
         end = max(end or _end(syntax.STRAY, self.text, self.at), self.at + 1)
+        self.past_skills = self.past_skills or bool(GEAR_WORD.search(self.text, self.at, end))
         self.stray, self.at = (self.stray[0] if self.stray else self.at, end), end
         return True
 
@@ -226,12 +222,12 @@ class _Scanner:
             return False
         return bool(self._take("entry", len(self.text), name=name))
 
-    def _entry(self, found: re.Match[str]) -> bool:
+    def _entry(self, found: re.Match[str], *, trusted: bool = False) -> bool:
         text, end, groups = self.text, found.end(), found.groupdict()
         held, name = groups.get("held"), parse_name(found["name"])
         dice = dice_of(found["dice"] or held or found["tight"])
         attribute = attribute_name(name.whole) or (name.attribute if attribute_name(name.own) else "")
-        known = bool(attribute or name.usual or name.marks or is_literal(name.own))
+        known = bool(trusted or attribute or name.usual or name.marks or is_literal(name.own))
         if not dice or not name.own or (attribute and dice.sign in ("+", "-") and not _dash(dice, self.gear)):
             return False
         if not known and (not syntax.could_be_a_skill(name, found) or (held and not self.held_codes)):
@@ -250,7 +246,7 @@ class _Scanner:
         piece = self._take("entry", end, attribute, name=name, dice=dice)
         self.gear = False
         if attribute:
-            self.held_codes, self.past_skills = bool(held), False
+            self.held_codes, self.past_skills, self.in_force = bool(held), False, attribute in FORCE_ATTRIBUTES
         if not piece.column and (attribute or name.usual):
             self.parent_depth = None if attribute and attribute not in FORCE_ATTRIBUTES else self.line.depth
         self._asides(piece)
@@ -288,6 +284,9 @@ class _Scanner:
             else:
                 self.pieces.append(Piece("text", self.line, f"On {piece.name.own}: {inside}", "aside", column=self.at))
             self.at = aside.end()
+        if change := syntax.CHANGE.match(self.text, self.at):
+            self.pieces.append(Piece("text", self.line, f"On {piece.name.own}:{change[0]}", "aside", column=self.at))
+            self.at = change.end()
         opening = syntax.OPENING.match(self.text, self.at)
         if opening and syntax.opens_a_list(self.text, opening.end()):
             self.at, self.brackets = opening.end(), self.brackets + 1

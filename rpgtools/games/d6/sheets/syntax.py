@@ -28,7 +28,7 @@ FIELD = pattern(f"(?:character )??(?:{'|'.join(f'(?P<{key}>{label})' for key, la
 LEAD = re.compile(r"[ \t\"]*+(?P<mark>[:=|,;–—-]|\.{2,})?[ \t\"|]*+")
 AMOUNT = re.compile(rf"({NUMBER})(?: ?/ ?(\d{{1,6}}))?(?![^\W_]| ?[dD]\b|[.,]\d)")
 TEXT = pattern(
-    rf"""(?:{LITERAL}|{_SHORTENED}|.){{1,200}}?
+    rf"""(?>{LITERAL}|{_SHORTENED}|.){{1,200}}?
     (?=\.?$|[·•|\t;]|\. \S{{1,20}}[ :]|,? {_ANY_LABEL}:|,? {ATTRIBUTE}:? {CODE})"""
 )
 PAIRED = pattern(
@@ -48,7 +48,7 @@ COLUMNS = pattern(
     [ |\t,;"]*"""
 )
 TITLE = pattern(
-    rf"""(?P<title>(?:{LITERAL}|{_SHORTENED}|\.(?! )|[^:;·•|.]){{1,80}}?)(?P<mark>[:.,;]| [–—·•|-]|[–—])?\s{{1,20}}
+    rf"""(?P<title>(?>{LITERAL}|{_SHORTENED}|\.(?! )|[^:;·•|.]){{1,80}}?)(?P<mark>[:.,;]| [–—·•|-]|[–—])?\s{{1,20}}
     (?=(?:(?:attributes|stats): )?(?P<start>{ATTRIBUTE}[:.]? \(?{CODE}|all (?:stats|attributes)))"""
 )
 STATS = pattern(rf"\b{ATTRIBUTE}[:.]? \(?{CODE}")
@@ -67,6 +67,9 @@ EFFECT = pattern(
 )
 
 ALSO_GEAR = pattern("(?:blaster|grenade|lightsaber|bow|flamethrower|firearm|sensor|shield|comm|computer)")
+NEVER_NESTED = pattern(rf"(?:initiative|move|{ATTRIBUTE})[:|\t,;]|(?:\S+ ){{6}}|[^a-z]*\d[dD]")
+DAMAGE = pattern(r"\b(?:damage|dmg|str|strength|is|to|at|of|by)\b|^armou?r\W*$")
+CHANGE = pattern(rf" {{0,3}}(?:-{{1,2}}>|=>|→) ?{CODE}")
 LOG_LINES = ("Up one pip", "Spent", "Stipend")
 OPENING = re.compile(r"[ :]{0,3}[(\[]")
 

@@ -11,7 +11,8 @@ from ..code import Code
 from ..sheet import Kind
 from .details import extras_of, value_of
 from .draft import Draft, Drafts, Node, key_of
-from .literals import revealed, shielded
+from .lines import cell_text
+from .literals import revealed
 from .names import parse_name
 from .text import read_heading
 from .usual import skill_key, usual_attribute
@@ -36,7 +37,6 @@ _KINDS: dict[str, Kind] = {
     **{"advancedskill": "advanced", "adv": "advanced", "forceskill": "force-attribute", "forcepower": "power"},
 }
 _FIELD = pattern("|".join(f"(?P<{key}>{label})" for key, label in FIELDS.items()))
-_BOLD = pattern(r"^\*\*(.*)\*\*$")
 _Cells = Mapping[str, str]
 
 
@@ -62,8 +62,7 @@ def _rows(text: str) -> list[Row] | None:
 
 def _tidy(cells: _Cells) -> dict[str, str]:
     """A row with every column, in which columns for attribute, skill and specialization have become name and under."""
-    row = {column: shielded(" ".join(cells.get(column, "").split())) for column in _COLUMNS}
-    row["name"] = _BOLD.sub(r"\1", row["name"])
+    row = {column: cell_text(cells.get(column, "")) for column in _COLUMNS}
     path = [row[column] for column in ("attribute", "skill", "specialization", "name") if row[column]]
     row["name"] = path[-1] if path else ""
     row["under"] = row["under"] or "›".join(path[:-1])
@@ -215,6 +214,8 @@ def read_rows(text: str, into: Drafts) -> bool:
             continue
         who = row["character"] if whole.cells[1:] and row["character"] else who
         characters.setdefault(who, []).append((row, source))
+    if not any(row["name"] for own_rows in characters.values() for row, _ in own_rows):
+        raise BadInput("The table's Name column is empty. It needs the attributes' and skills' names.")
     remarks = _passed_over(rows[0], above if named else [])
     for who, own_rows in characters.items():
         draft = into.new()

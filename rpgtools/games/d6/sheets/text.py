@@ -14,8 +14,10 @@ from .names import Name
 from .scan import Piece, pieces_of
 from .usual import skill_key
 from .words import GEAR_WORD, Dice, recased
+from .wrapping import unwrapped
 
 _MOST_CHOICES = 200
+_NUMBERING = re.compile(r"^[A-Z\d]{1,2}(?:\.\d{1,2}){1,3}\.? (?:[–—-] )?(?=\S)")
 
 
 def _note(piece: Piece) -> str:
@@ -154,7 +156,7 @@ class _Placer:
             )
 
     def _title(self, text: str) -> None:
-        text = text if is_literal(text) else text.strip(":, ").rstrip("-=~–— ")
+        text = text if is_literal(text) else _NUMBERING.sub("", text.strip(":, ").rstrip("-=~–— "), 1)
         name, *rest = TITLE_PARTS.split(text, 1)
         name = name.strip().removesuffix(".") if name.count(".") == 1 and not name.endswith("r.") else name.strip()
         self.draft.fields.setdefault("name", revealed(name))
@@ -163,7 +165,8 @@ class _Placer:
             if species and not any(piece.key == "species" for piece in self.block.pieces):
                 self.draft.set("species", revealed(species[2]))
                 about = species[1]
-            self.draft.notes.append(f"Type: {revealed(about[1:-1] if about[0] + about[-1] == '()' else about)}")
+            about = revealed(about[1:-1] if about[0] + about[-1] == "()" else about)
+            self.draft.notes.append(about if about.endswith(".") or len(about) > 40 else f"Type: {about}")
 
     def _head(self, piece: Piece) -> None:
         node = self.heads[id(piece)]
@@ -179,8 +182,7 @@ class _Placer:
         if previous and previous.line is line:
             depth = self.stack[-1][0][0] if self.stack and id(previous) not in self.heads else line.depth + piece.column
             return depth, piece.brackets
-        carried_on = previous and previous.line.text.endswith(",") and not line.bullet and self.stack
-        return (self.stack[-1][0][0] if carried_on else line.depth), piece.brackets
+        return line.depth, piece.brackets
 
     def _above(self, piece: Piece, name: Name, level: tuple[int, int]) -> Node | None:
         """The skill or power that an entry is set beneath."""
@@ -289,14 +291,18 @@ def _leads(piece: Piece, following: Piece) -> bool:
     return following.line.depth > piece.line.depth or marked
 
 
+def _pieces(text: str) -> list[Piece]:
+    return list(pieces_of(unwrapped(lines_of(text))))
+
+
 def read_heading(text: str, draft: Draft) -> None:
     """Read the name and the fields in the lines above a table."""
-    _Placer(heading_block(list(pieces_of(lines_of(text)))), draft).place()
+    _Placer(heading_block(_pieces(text)), draft).place()
 
 
 def read_text(text: str, into: Drafts) -> None:
     """Read every character and species in decoded text."""
-    pieces = list(pieces_of(lines_of(text)))
+    pieces = _pieces(text)
     for block in blocks_of(pieces):
         into.unread += [_note(piece) for piece in block.preamble if piece.role != "list"]
         _Placer(block, into.new()).place()

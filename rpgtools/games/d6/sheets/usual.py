@@ -1,5 +1,8 @@
 """Where Star Wars D6 usually puts each skill."""
 
+import re
+from functools import lru_cache
+
 from ....core.files import plain
 
 
@@ -52,6 +55,7 @@ _OTHER_SPELLINGS = {
 }
 
 
+@lru_cache(maxsize=1024)
 def skill_key(name: str) -> str:
     """A skill's name for matching, in which `Grenades` is `grenade`."""
     return plain(name).removesuffix("s")
@@ -62,6 +66,19 @@ _ATTRIBUTES = {
     **{skill_key(name): attribute for attribute, names in USUAL_SKILLS.items() for name in names},
     **{skill_key(name): attribute for name, attribute in USUAL_ADVANCED.items()},
 }
+
+
+_BEGINNINGS = {
+    skill_key(name[: gap.start()])
+    for names in USUAL_SKILLS.values()
+    for name in names
+    for gap in re.finditer("[ /]|$", name)
+}
+
+
+def begins_a_skill(words: str) -> bool:
+    """Whether these words are a usual skill's name, or the start of one."""
+    return skill_key(words) in _BEGINNINGS
 
 
 def usual_attribute(skill: str) -> str | None:

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from functools import lru_cache
 
 from ....core.files import plain
 from ..sheet import ATTRIBUTES, FORCE_ATTRIBUTES
@@ -30,6 +31,11 @@ _SHORT = {
     "Strength": "str",
     "Technical": "tec tech",
     "Agility": "agi agl",
+    "Might": "mig mgt",
+    "Reflexes": "ref",
+    "Physique": "phy",
+    "Coordination": "coo coord",
+    "Presence": "pres",
 }
 _ATTRIBUTES = {
     **{name.lower(): name for names in (ATTRIBUTES, FORCE_ATTRIBUTES, _OTHERS, *STAND_INS.values()) for name in names},
@@ -38,6 +44,7 @@ _ATTRIBUTES = {
 ATTRIBUTE = f"(?:{'|'.join(sorted(_ATTRIBUTES, key=len, reverse=True))})"
 
 
+@lru_cache(maxsize=1024)
 def attribute_name(text: str) -> str | None:
     """The attribute that a name or its short form means."""
     return _ATTRIBUTES.get(plain(text)) if len(text) < 20 else None
@@ -62,6 +69,7 @@ class Dice:
     most: int | None = None
 
 
+@lru_cache(maxsize=1024)
 def dice_of(text: str) -> Dice | None:
     """The dice that this text is, if it is nothing else."""
     text = text.strip()
@@ -73,8 +81,9 @@ def dice_of(text: str) -> Dice | None:
 
 
 def has_dice(text: str) -> bool:
-    """Whether there is a die code in some text. IG-88D is only a name."""
-    return any(text[code.start() - 1 : code.start()] != "-" for code in ANY_CODE.finditer(text))
+    """Whether there are dice in some text. IG-88D is only a name."""
+    codes = (text[code.start() - 1 : code.start()] != "-" for code in ANY_CODE.finditer(text))
+    return any(codes) or bool(re.search(r" \+ ?\d", text))
 
 
 ALL_STATS = rf"""all (?:other |remaining )?(?:stats|attributes|statistics)(?: (?:and|&) skills)?(?: are| at| =)*:? ?
@@ -128,6 +137,7 @@ _USUAL_NAMES = {skill_key(name): name for names in USUAL_SKILLS.values() for nam
 _WORD = re.compile(r"[^\W_]+(?:['’][^\W_]+)?")
 
 
+@lru_cache(maxsize=1024)
 def recased(name: str) -> str:
     """A name that is all in lower case, or a usual skill in capitals, as a heading would have it.
 

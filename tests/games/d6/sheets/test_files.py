@@ -26,7 +26,7 @@ KEL = "Dexterity 3D [Blaster 4D [Rifle 5D]], Strength 2D"
         "Kel,Dexterity,attribute,,3D\nKel,Blaster,skill,Dexterity,4D\nKel,Rifle,spec,Blaster,5D\nKel,STR,attribute,,2D",
         "Our party\n\nDie code;Parent;Type;Item;PC\n3d6;;Attribute;DEX;Kel\n'+1D;dex;Skill;Blaster;\n"
         "+1D;blaster;Specialisation;Rifle;\n2D+0;;Attribute;STR;\n;;;;",
-        "Character\tName\tDice\nKel\tDEX\t3D\nKel\tSTR\t2D\nKel\tBlaster\t4D\nKel\tBlaster: Rifle\t5D",
+        "Character\tName\tDice\nKel\t<b>DEX</b>&nbsp;\t3D\nKel\tSTR\t2D\nKel\tBlaster\t4D\nKel\tBlaster: Rifle\t5D",
         "Character,Attribute,Skill,Specialization,Dice\nKel,Dexterity,,,3D\nKel,Dexterity,Blaster,,4D\n"
         "Kel,Dexterity,Blaster,Rifle,5D\nKel,Strength,,,2D",
         "# Kel\n\n| Name | Kind | Under | Dice |\n|-|-|-|-|\n| **Dexterity** | attribute | | 3D |\n"
@@ -131,6 +131,7 @@ def test_foundry_species():
         ("Once upon a time.", "No character"),
         ("Character,Name,Kind,Under,Dice\n", "No character"),
         ('{"name": "Kel",\n "system": {', "line 2"),
+        ("Character,Name,Kind,Under,Dice\nKel,,attribute,,3D", "Name column is empty"),
         ('{"name": "Kel"}', "no OpenD6 character"),
         ('[{"a":' * 100_000, "JSON"),
         (
@@ -139,7 +140,7 @@ def test_foundry_species():
         ),
         (b"PK\x03\x04", "not text"),
     ],
-    ids=range(8),
+    ids=range(9),
 )
 def test_what_is_no_sheet_is_refused_with_its_cause(data, message):
     with pytest.raises(BadInput, match=message):

@@ -149,6 +149,9 @@ def test_one_character_in_many_layouts(body, tail):
         ("Body 3D\n  Climb 4D\nMind 2D\n  Lore 3D\nSoul 2D", "Body 3D [Climb 4D], Mind 2D [Lore 3D], Soul 2D"),
         ("STR 2D\nSpecial Abilities:\nForce Skills: Control 3D, sense 2D, alter 1D\nControl: Accelerate healing, concentration\nSense: Life detection", "Strength 2D, Control 3D, Sense 2D, Alter 1D"),
         ("STR 2D\nCONTROL 2D\n- Focus 3D\n-- Trance +1\n--- Deep Trance +1\n- Danger Sense 2D", "Strength 2D, Control 2D [Focus 3D [Trance 3D+1 [Deep Trance 3D+2]], Danger Sense 2D]"),
+        ("CONTROL: 2D\n- Resist Stun: 3D\n-- Reduce Damage: 3D\n- Force Armor: 2D", "Control 2D [Resist Stun 3D [Reduce Damage 3D], Force Armor 2D]"),
+        ("TEC 2D\nArmor Repair 3D\n  Trooper Armor 4D\nSTR 2D\nBrawling 3D\n  Damage: 2D", "Technical 2D [Armor Repair 3D [Trooper Armor 4D]], Strength 2D [Brawling 3D]"),
+        ("AGI 3D    dodge 4D\nMIG 2D    lifting 3D", "Agility 3D [Dodge 4D], Might 2D [Lifting 3D]"),
         ("DEX 2D, STR 2D, Control 1D, dodge 3D", "Dexterity 2D [Dodge 3D], Strength 2D, Control 1D"),
         ("All stats are 1D except: blaster 4D, Strength 3D, search +1D.", "Dexterity 1D [Blaster 4D], Knowledge 1D, Mechanical 1D, Perception 1D [Search 2D], Strength 3D, Technical 1D"),
         ("Guard. All stats 2D except Dexterity 3D, con: fast-talk 3D. Move: 10. Blaster (4D), grenade 5D damage.", "Dexterity 3D, Knowledge 2D, Mechanical 2D, Perception 2D [Con 2D [Fast-Talk 3D]], Strength 2D, Technical 2D"),
@@ -176,6 +179,7 @@ def test_forms(text, expected):
         "Blaster pistol: damage 4D",
         "Heavy blaster pistol (5D)",
         "Lightsaber (5D damage)",
+        "Blaster pistol (4D), comlink, grenade (5D)",
         "Heavy blaster pistol 5D",
         "Vibroblade STR+2D",
         "Claws: Strength+1D",
@@ -218,6 +222,8 @@ def test_gear_between_attributes_ends_at_the_next_one():
         ("Kel Doran\n\nHuman smuggler\n\n", "Kel Doran"),
         ("Kel Doran, Brash Pilot\n", "Kel Doran"),
         ("Kel Doran (Human)\n", "Kel Doran"),
+        ("### 2.5 — Kel Doran\n", "Kel Doran"),
+        ("**Kel Doran.** A scout from far away, who is\nnever late.\n", "Kel Doran"),
         ("Kel Doran - Scout\n", "Kel Doran"),
         ("Kel Doran, Jr.\n", "Kel Doran, Jr."),
         ("**Kel Doran:**\n", "Kel Doran"),
@@ -323,6 +329,11 @@ def test_characters_with_no_names_are_still_told_apart():
 def test_characters_can_share_a_line():
     sheets = read_sheets("Ana: DEX 3D, STR 2D. Gear: rope. Bo: DEX 2D, STR 4D. Cy: All stats are 2D.").sheets
     assert [(sheet.name, sheet.notes) for sheet in sheets] == [("Ana", ("Gear: rope.",)), ("Bo", ()), ("Cy", ())]
+
+
+def test_a_remark_on_a_skill_is_kept_with_its_name():
+    found = one("Kel\nDEX 3D\ndodge 4D -> 4D+1, running 4D (+1D from boots)")
+    assert found.unread == ("On dodge: -> 4D+1", "On running: +1D from boots")
 
 
 def test_a_skill_given_twice_is_reported():

@@ -1,7 +1,5 @@
 """What is written reads back the same, and a newer sheet updates an older one."""
 
-# ruff: noqa: E501
-
 import csv
 import io
 from dataclasses import replace

@@ -1,0 +1,91 @@
+"""Part of an evening of each game, played with typed dice and stopped mid-play. It is the same every time.
+
+Between them they leave every kind of saved document, and something to show in every workbook.
+"""
+
+from rpgtools.campaign import add_samples
+
+from .driver import Driver
+
+
+def evening_d6(campaign):
+    """Old Brumm's session is closed, with a stipend. Tace Morrow has goals, and is partway through hers."""
+    add_samples(campaign, "d6")
+    gm = Driver("upgrade_calculator", campaign).fill("Character", "Old Brumm")
+    gm.tap("Roll for Health", dice="4 2 5 3 4").tap("Close session").fill("GM's name", "Mara")
+    gm.tap("Close and round up").tap("Close").fill("Character", "Tace Morrow").tab("Plan").tab("Goals")
+    for skill, target in (("Dodge 4D", "5D"), ("Blaster 5D+2", "6D+1"), ("Con 4D+2", "5D")):
+        gm.fill("Raise", skill).fill("Target", target).tap("Set goal")
+    gm.tap("House rules").tap("No: every attempt costs at least 1 CP").tap("Close")
+    gm.tab("Upgrade").tap("Roll for Dodge", dice="6 5 4 4  2 3 1 5")
+    gm.tap("Roll for Dodge", dice="4 4 3 5  6 1 2 3  5")
+    return campaign
+
+
+def evening_galaxy(campaign):
+    """Karma and contests, a trip half flown, a space battle with a cruiser, and a fight in its second round."""
+    add_samples(campaign, "galaxy")
+    gm = Driver("party", campaign).tab("XP").fill("Turns taken", 3).tap("Award XP")
+    gm.tab("Era").fill("Era", "0 BBY or later").tap("Save era and faction")
+
+    gm = Driver("karma_tracker", campaign).tap("Roll Serenity", dice="14").tap("Roll Rage", dice="6")
+    gm.tap("Roll Serenity", dice="9")
+
+    gm = Driver("contests", campaign).fill("Who acts", "Oru Kesh").fill("Skill", "Rage 18")
+    gm.fill("Against", "Patrol trooper").tap("Roll the contest", dice="4 9 10")
+    gm.tab("Sabacc").tab("Among players").tap("Deal", dice="20 1 2 3")
+
+    gm = Driver("hyperspace", campaign).tab("Worlds").tap("Add a world").fill("Name", "Brinewell")
+    gm.fill("Square", "R-14").tap("Save").tab("Plot").tap("Set course").tap("Roll", dice="7 9")
+    gm.tap("Pick the coincidence on roll 1").tap("Comet")
+
+    gm = Driver("space_combat", campaign).fill("Against", "Capital ship").tap("Start the fight")
+    gm.tab("Enemies").tap("Cruiser fires every side", dice="1 20 20 20").tab("Guns").tap("Oru Kesh fires")
+
+    Driver("damage", campaign).tap("Roll the attack", dice="10")
+
+    gm = Driver("encounter", campaign).tap("Line up").tap("Add NPCs").fill("Start from", "Patrol trooper")
+    gm.fill("How many", 3).tap("Add").tap("Begin the fight").tap("Roll the attack", dice="20").tap("End the turn")
+    gm.fill("Distance", 7).tap("Roll the attack", dice="1 2 1").tap("End the turn")
+    gm.tap("Next turn").tap("Next turn").fill("Target", "Oru Kesh").tap("Roll the attack", dice="1 2 1")
+    gm.tap("End the turn").tap("Next turn")
+    return campaign
+
+
+def evening_minis(campaign):
+    """A skirmish's XP, a main character's step, an upgraded squad and an attack."""
+    add_samples(campaign, "minis")
+    gm = Driver("squad_builder", campaign).tab("Main characters").tap("Record a skirmish")
+    gm.fill("Robin's result", "Won").tap("Award the XP").tap("+1 Attack · 1 XP for Tam Orrel")
+    gm.tab("Optimizer").tap("Use these upgrades").tab("Attack").tap("Roll the attack", dice="17")
+    return campaign
+
+
+def evening_ladders(campaign):
+    """A pool with stepped dice, properties and result, rolled once."""
+    add_samples(campaign, "ladders")
+    gm = Driver("ladders", campaign).tab("Properties").tap("Note on Advantage")
+    gm.fill("What it does at your table", "Roll one die again.").tap("Save")
+    gm.tab("Play").fill("Who moves it", "Tamsin").fill("With", "Mastery").tap("Upgrade d10").tap("Alarm: Calm")
+    gm.fill("Who moves it", "The toll keeper").tap("Downgrade d6").tap("Roll", dice="3 5 9").tap("Success")
+    gm.fill("Who moves it", "Brother Ludo").fill("With", "Mettle").tap("Upgrade Result")
+    return campaign
+
+
+def evening_astronomicon(campaign):
+    """A Tactical Phase with a purchase, then the first tests of session 2."""
+    add_samples(campaign, "astronomicon")
+    gm = Driver("upgrade_points", campaign).tap("Open the next session").tap("Oda Renk, Climb: Passed")
+    gm.tap("Buy Brawl").tap("Begin play")
+    for test in ("Aim: With a 6", "Sneak: Fail", "Sneak: Fail", "Notice: Pass"):
+        gm.tap(test)
+    return campaign
+
+
+EVENINGS = {
+    "d6": evening_d6,
+    "galaxy": evening_galaxy,
+    "minis": evening_minis,
+    "ladders": evening_ladders,
+    "astronomicon": evening_astronomicon,
+}

@@ -60,6 +60,7 @@ plugins:
             show_if_no_docstring: true
             show_signature_annotations: true
             separate_signature: true
+            line_length: 10000 # the style sheet wraps signatures, so no formatter is needed
             merge_init_into_class: true
             filters: ["!^_"]
 

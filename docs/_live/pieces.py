@@ -30,13 +30,15 @@ def play(name: str, tab: str = "") -> str:
     return f'[{title}](../guide/{guide}.md#{name.replace("_", "-")}){{ .play data-dashboard="{url}" }}'
 
 
+def _stacked(fraction: re.Match[str]) -> str:
+    top, bottom = (f"<i>(</i>{part}<i>)</i>" if re.search("[+−×]", part) else part for part in fraction.groups())
+    return f'<span class="fraction"><span>{top}</span><i> ÷ </i><span>{bottom}</span></span>'
+
+
 def formula(text: str) -> Markup:
     """A formula set apart. A fraction keeps a hidden ÷ and brackets, for screen readers and for copying."""
     name, equals, rest = text.partition(" = ")
-    stacked = (
-        r'<span class="fraction"><span><i>(</i>\1<i>)</i></span><i> ÷ </i><span>\2</span></span>'  # fmt: skip
-    )
-    body = Markup(_FRACTION.sub(stacked, str(html(rest or name))))
+    body = Markup(_FRACTION.sub(_stacked, str(html(rest or name))))
     return tag("p.formula", equals and [tag("b", name), equals], body)
 
 
@@ -45,7 +47,7 @@ def house(name: str) -> Markup:
     import_module(f"rpgtools.games.{name.partition('.')[0]}")
     rule = DECLARED[name]
     choices = [
-        tag("li", wording, " ", value == rule.default and tag("b.default", "default"), " ", tag("code", value))
+        tag("li", wording, " ", tag("code", value), " ", value == rule.default and tag("b.default", "default"))
         for value, wording in rule.choices.items()
     ]
     return tag(

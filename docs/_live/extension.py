@@ -5,7 +5,7 @@
     {{ play upgrade_calculator Quick price }} a link to a workbook, and to one of its tabs
     {{ formula Price = [D(skill) / 2] }}      a formula; [top / bottom] is set as a fraction
 
-Nothing is caught here, so an example that fails stops the build.
+Nothing is caught here, so an example that fails stops the build. A docstring's bare `>>>` lines are set as code.
 """
 
 import re
@@ -18,7 +18,14 @@ from markdown.preprocessors import Preprocessor
 from . import pieces
 
 _LINE = re.compile(r"\{\{ (\S+) ?(.*?) \}\}")
-_AFTER_CODE_FENCES = 24
+_FENCE_OR_DOCTEST = re.compile(r"^ *```.*?^ *```|(^>>> .*?)(?=\n\n|\Z)", re.MULTILINE | re.DOTALL)
+_BEFORE_CODE_FENCES, _AFTER_CODE_FENCES = 26, 24
+
+
+class _Doctests(Preprocessor):
+    def run(self, lines: list[str]) -> list[str]:
+        text = "\n".join(lines)
+        return _FENCE_OR_DOCTEST.sub(lambda m: f"```pycon\n{m[1]}\n```" if m[1] else m[0], text).split("\n")
 
 
 class _Live(Preprocessor):
@@ -35,7 +42,8 @@ class _Live(Preprocessor):
 
 class _LiveExtension(Extension):
     def extendMarkdown(self, md: Markdown) -> None:
-        md.preprocessors.register(_Live(md), "rpgtools", _AFTER_CODE_FENCES)
+        md.preprocessors.register(_Doctests(md), "doctests", _BEFORE_CODE_FENCES)
+        md.preprocessors.register(_Live(md), "live", _AFTER_CODE_FENCES)
 
 
 def makeExtension() -> Extension:

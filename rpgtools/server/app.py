@@ -80,8 +80,6 @@ def _config() -> Config:
     }
     return Config(
         VoilaConfiguration=voila,
-        KernelManager={"autorestart": False},  # a restarted kernel has no page; the tab reloads instead
-        MappingKernelManager={"buffer_offline_messages": False},
         ZMQChannelsWebsocketConnection={"limit_rate": False},
         NotebookNotary={"db_file": ":memory:", "secret": b"unused"},
     )

@@ -1,21 +1,25 @@
 """Kernels: one for each open tab, a few kept warm, and none left behind."""
 
 import asyncio
+import os
+import secrets
 import sys
 import time
 from contextlib import suppress
+from pathlib import Path
+from queue import Empty
 from typing import Any
 
+from jupyter_client.asynchronous.client import AsyncKernelClient
 from jupyter_client.kernelspec import KernelSpec, KernelSpecManager
 from jupyter_core.utils import ensure_async
-from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelManager
+from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelManager, ServerKernelManager
 
 WARM = 2
 REFILL_DELAY = 1.0  # seconds: let the page that took a kernel finish loading first
 GONE_AFTER = 5.0  # seconds without a connection, for a tab that once had one
 NEVER_CAME_AFTER = 90.0
-
-_WARM_UP = "[workbook.load() for workbook in __import__('rpgtools.ui.catalog').ui.catalog.WORKBOOKS.values()]"
+LONGEST_SOCKET_PATH = 96
 
 
 class OwnPython(KernelSpecManager):
@@ -28,17 +32,42 @@ class OwnPython(KernelSpecManager):
         options = [
             "--HistoryManager.enabled=False",
             "--IPKernelApp.log_level=ERROR",
-            f"--IPKernelApp.exec_lines={_WARM_UP}",
+            f"--IPKernelApp.exec_lines=import {__package__}.warmup",
         ]
         argv = [sys.executable, "-m", "ipykernel_launcher", "-f", "{connection_file}", *options]
         return KernelSpec(argv=argv, display_name="Python 3", language="python")
+
+
+class PromptClient(AsyncKernelClient):
+    """Takes a kernel's first broadcast as readiness. The stock client then listens for 0.2 s more, on every page."""
+
+    async def wait_for_ready(self, timeout: float | None = None) -> None:
+        while await self.is_alive():
+            self.kernel_info()
+            with suppress(Empty):
+                await self.get_iopub_msg(timeout=0.5)
+                return
+        raise RuntimeError("The kernel ended as it started.")
+
+
+class PrivateKernel(ServerKernelManager):
+    """Talks over sockets in the server's own folder where it can: ports are open to other users, and can be taken."""
+
+    def __init__(self, **options: Any) -> None:
+        super().__init__(**options)
+        self.client_factory = PromptClient
+        self.autorestart = False  # a restarted kernel would have no page; the tab reloads instead
+        sockets = str(Path(self.connection_file).with_name(secrets.token_hex(4)))
+        if os.name == "posix" and len(os.fsencode(sockets)) <= LONGEST_SOCKET_PATH:
+            self.transport, self.cache_ports = "ipc", False
+            self.ip = sockets
 
 
 class WarmKernels(AsyncMappingKernelManager):
     """Hands out kernels that are already running. They hold no page, so any workbook can use any of them."""
 
     def __init__(self, **options: Any) -> None:
-        super().__init__(**options)
+        super().__init__(kernel_manager_class=f"{__name__}.PrivateKernel", buffer_offline_messages=False, **options)
         self._warm: list[asyncio.Task[str]] = []
         self._deadlines: dict[str, float] = {}
         self._stopped = False
@@ -53,12 +82,12 @@ class WarmKernels(AsyncMappingKernelManager):
 
     async def start_kernel(self, **_options: Any) -> str:  # type: ignore[override]
         asyncio.get_running_loop().call_later(REFILL_DELAY, self.refill)
-        kernel_id = await (self._warm.pop(0) if self._warm else self._start())
-        if not await self.alive(kernel_id):
-            self._deadlines[kernel_id] = 0
-            return await self.start_kernel()
-        self._deadlines[kernel_id] = time.monotonic() + NEVER_CAME_AFTER
-        return kernel_id
+        while True:
+            fresh = not self._warm
+            kernel_id = await (self._start() if fresh else self._warm.pop(0))
+            self._deadlines[kernel_id] = time.monotonic() + NEVER_CAME_AFTER
+            if fresh or await self.alive(kernel_id):
+                return kernel_id
 
     async def alive(self, kernel_id: str) -> bool:
         """Whether this kernel's process still runs."""

@@ -3,7 +3,10 @@
 (() => {
   const page = document.documentElement;
   const scrolled = `rpgtools-scroll ${location.pathname}`;
+  const failures = `rpgtools-failures ${location.pathname}`;
   let leaving = false;
+  let drawn = false;
+  let checks = 0;
 
   function lose(message = "The connection is lost. All that you saw is saved. Trying again…") {
     if (leaving) return;
@@ -35,7 +38,10 @@
     try {
       const { status } = await fetch(`/alive/${kernel}`, { cache: "no-store", signal: AbortSignal.timeout(4000) });
       if (status === 403) lose("rpgtools was restarted. Scan its new QR code, or open its new address.");
-      else if (status === 404 || "lost" in page.dataset) {
+      else if (status === 404 || "lost" in page.dataset || (!drawn && ++checks > 30)) {
+        const failed = drawn ? 0 : Number(sessionStorage.getItem(failures)) + 1;
+        sessionStorage.setItem(failures, failed % 3);
+        if (failed === 3) return lose("This workbook could not start. The details are in rpgtools' terminal.");
         lose("Reconnecting…");
         return location.reload();
       }
@@ -53,6 +59,8 @@
   });
   addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
   addEventListener("rpgtools-drawn", () => {
+    drawn = true;
+    sessionStorage.removeItem(failures);
     document.getElementById("opening")?.remove();
     scrollTo(0, Number(sessionStorage.getItem(scrolled)));
     sessionStorage.removeItem(scrolled);

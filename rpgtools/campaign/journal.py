@@ -66,10 +66,6 @@ class Journal:
             raise CampaignError(f"{self._database.path} {DAMAGED}.") from error
         return Entry(number, datetime.fromisoformat(time), type_, workbook, summary, headline, rolls, steps, target)
 
-    def target(self, number: int) -> int:
-        """The entry that this one took back, or 0."""
-        return self._database.value("SELECT target FROM entries WHERE number = ?", number) or 0
-
     def get(self, number: int | None) -> Entry | None:
         """The entry with this number."""
         return next(map(self._entry, self._database.rows(f"{_SELECT} WHERE number = ?", number)), None)
@@ -94,11 +90,10 @@ class Journal:
         rows = self._database.rows("SELECT id, kind, body FROM changes WHERE entry = ? ORDER BY id", number)
         return {id_: (kind, body) for id_, kind, body in rows}
 
-    def latest_change(self, id_: str, before: int) -> tuple[int, str | None]:
-        """The last entry before this number to touch a document, and the state that it left. Entry 0 is none."""
-        sql = "SELECT entry, body FROM changes WHERE id = ? AND entry < ? ORDER BY entry DESC LIMIT 1"
-        number, body = next(iter(self._database.rows(sql, id_, before)), (0, None))
-        return number, body
+    def before(self, number: int) -> Changes:
+        """What an entry changed, as it found it."""
+        sql = "SELECT body FROM changes WHERE id = ? AND entry < ? ORDER BY entry DESC LIMIT 1"
+        return {id_: (kind, self._database.value(sql, id_, number)) for id_, (kind, _) in self.changes(number).items()}
 
     def append(self, entry: Entry, changes: Changes) -> None:
         """Add an entry and apply its changes. The caller holds the transaction."""

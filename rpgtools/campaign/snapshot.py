@@ -40,8 +40,7 @@ class Snapshot:
             self._versions = versions
         return True
 
-    def parse(self, kind: type[D], id_: str, revision: int, body: str) -> D:
-        """A document from its saved state."""
+    def _parse(self, kind: type[D], id_: str, revision: int, body: str) -> D:
         try:
             return replace(cast(D, load(kind.kind, body)), id=id_, revision=revision)
         except BadInput as error:
@@ -55,7 +54,7 @@ class Snapshot:
                 if body is None:
                     documents.pop(id_, None)
                 else:
-                    documents[id_] = self.parse(kind, id_, self.revisions[id_], body)
+                    documents[id_] = self._parse(kind, id_, self.revisions[id_], body)
             self._documents[kind.kind] = {id_: documents[id_] for id_ in sorted(documents)}
             unread.clear()
         return cast(dict[str, D], self._documents[kind.kind])

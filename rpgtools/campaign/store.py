@@ -120,7 +120,6 @@ class Campaign:
         return self._revert("redo", expected)
 
     def _revert(self, type_: Literal["undo", "redo"], expected: Entry | None) -> Entry:
-        journal = self._journal
         with self._database.transaction(write=True):
             self.refresh()
             target = self.undoable if type_ == "undo" else self.redoable
@@ -128,31 +127,14 @@ class Campaign:
                 raise Stale(f"Something else has just happened, so there was no {type_}. Look again, then retry.")
             if not target:
                 raise Refused(f"There is nothing to {type_}.")
-            touched = journal.changes(target.number)
-            before = {id_: (kind, journal.latest_change(id_, target.number)[1]) for id_, (kind, _) in touched.items()}
             entry = replace(target, number=self._snapshot.head + 1, time=now(), type=type_, target=target.number)
-            journal.append(entry, before)
+            self._journal.append(entry, self._journal.before(target.number))
         self._snapshot.refresh(wrote=True)
         return entry
 
     def journal(self, search: str = "", *, workbook: str = "", limit: int = 50) -> list[Entry]:
         """The latest entries, newest first: all, or those of one workbook, or those with every word of `search`."""
         return self._journal.find(search, workbook, limit, self._present().head + 1)
-
-    def history(self, document: D, limit: int = 100) -> list[D]:
-        """A document's latest states, oldest first, leaving out what was undone."""
-        states: list[D] = []
-        before = self._present().head + 1
-        with self._database.transaction(write=False):
-            while len(states) < limit:
-                number, body = self._journal.latest_change(document.id, before)
-                target = self._journal.target(number)
-                if not target and body is None:
-                    break
-                if not target and body:
-                    states.append(self._snapshot.parse(type(document), document.id, number, body))
-                before = target or number  # after a revert, all stands as it did before its target
-        return states[::-1]
 
     def close(self) -> None:
         """Let go of the file."""

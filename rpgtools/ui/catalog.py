@@ -27,6 +27,7 @@ class Workbook:
     game: str
     title: str
     purpose: str
+    has_dice: bool = True
 
     def url(self, **state: str) -> str:
         """The dashboard's address. `state` presets its controls by key, as in `tab="Blasters"`."""
@@ -52,9 +53,13 @@ WORKBOOKS = {
         Workbook("squad_builder", "minis", "Squad builder", "Upgrade a squad and improve its main characters."),
         Workbook("ladders", "ladders", "Ladders", "Step results, dice and properties up and down."),
         Workbook(
-            "upgrade_points", "astronomicon", "Upgrade Points", "Buy a character, then earn and spend its points."
+            "upgrade_points",
+            "astronomicon",
+            "Upgrade Points",
+            "Buy a character, then earn and spend its points.",
+            has_dice=False,
         ),
         Workbook("dice", "", "Dice", "Roll anything, and compare exact odds."),
-        Workbook("journal", "", "Journal", "History, house rules, campaigns and exports."),
+        Workbook("journal", "", "Journal", "History, house rules, campaigns and exports.", has_dice=False),
     )
 }

@@ -53,7 +53,8 @@ def _title(ui: Page) -> None:
     with ui.box("div.title"):
         ui.add(tag("div", tag("small", GAMES[workbook.game]), tag("h1", workbook.title)))
         with ui.row():
-            ui.check("Real dice", key=REAL_DICE)
+            if workbook.has_dice:
+                ui.check("Real dice", key=REAL_DICE)
             if rules := rules_of(workbook.game):
                 ui.dialog("House rules", lambda: [house_rule(ui, rule) for rule in rules], look="quiet")  # type: ignore[func-returns-value]
             ui.add(tag("a.button.quiet", "Rules", href=f"/docs/rules/{workbook.game or 'dice'}/", target="rules"))

@@ -79,6 +79,7 @@ class Tab:
     def __init__(self, page, server):
         self.page, self.server = page, server
         self.problems = []
+        page.set_default_timeout(90_000)  # a busy machine is slow to start kernels
         page.on("pageerror", lambda error: self.problems.append(f"script error: {error}"))
         page.on("request", self._check_local)
 
@@ -91,7 +92,7 @@ class Tab:
         return self.settle()
 
     def settle(self):
-        self.page.wait_for_selector(".rpg.app[aria-busy=false] main", timeout=60_000)
+        self.page.wait_for_selector(".rpg.app[aria-busy=false] main")
         return self
 
     @property

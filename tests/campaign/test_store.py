@@ -47,7 +47,7 @@ def test_undo_and_redo_walk_the_stacks():
     pay(campaign, campaign.all(Purse)[0], 10)
     with pytest.raises(Refused, match="nothing to redo"):
         campaign.redo()
-    assert [purse.coins for purse in campaign.history(campaign.all(Purse)[0])] == [0, 1, 11]
+    assert coins(campaign) == {"Ana": 11}
     for _ in range(3):
         campaign.undo()
     with pytest.raises(Refused, match="nothing to undo"):

@@ -17,7 +17,7 @@ MOST_NOTES = 200_000
 
 _LONGEST_SHOWN = 1000
 _TYPE_THEM = "Type its maximums"
-_NEW, _LEAVE = "Add as a new character", "Leave out"
+_NEW, _LEAVE = "Add as new", "Leave out"
 
 
 @dataclass(frozen=True)

@@ -106,7 +106,7 @@ def test_a_known_name_is_found_in_any_case_and_with_either_apostrophe():
 def test_namesakes_are_numbered_and_anyone_can_be_left_out():
     campaign = pasted(KEL).tap("Save 1 character").campaign
     page = pasted("\n\n".join([KEL, KEL, KEL.replace("Kel", "Bo")]), campaign)
-    page.fill("On saving", "Add as a new character", 0).fill("On saving", "Add as a new character", 1)
+    page.fill("On saving", "Add as new", 0).fill("On saving", "Add as new", 1)
     page.fill("On saving", "Leave out", 2).tap("Save 2 characters")
     assert [sheet.name for sheet in campaign.all(Sheet)] == ["Kel", "Kel (2)", "Kel (3)"]
 

@@ -39,13 +39,13 @@ def updated(old: Sheet, found: Found, *, keep_missing: bool = False) -> Sheet:
     """A known character, brought up to date from a newer sheet.
 
     What the newer sheet does not state stays: CP, species, traits, the GM's prices, the session and its locks.
-    Items and notes that it lacks are removed, unless `keep_missing`.
+    Items that it lacks are removed, and its notes, if it has any, replace the old ones; `keep_missing` keeps both.
     """
     new = found.sheet
     stated = {field: getattr(new, field) for field in found.stated - {"name"}}
-    if "species" in stated and species_key(new.species) != species_key(old.species):
+    if "species" in stated and (species_key(new.species) != species_key(old.species) or not old.maximums):
         stated["maximums"] = new.maximums
-    notes = tuple(dict.fromkeys((*old.notes, *new.notes))) if keep_missing else new.notes
+    notes = tuple(dict.fromkeys((*old.notes, *new.notes))) if keep_missing else new.notes or old.notes
     return replace(old, **stated, items=_merged(old.items, new.items, keep_missing), notes=notes)
 
 

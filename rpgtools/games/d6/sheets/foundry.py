@@ -178,13 +178,18 @@ def read_foundry(text: str, into: Drafts) -> bool:
     start = _START.match(text)
     if not start:
         return False
+    fault = "That JSON holds no OpenD6 character. In Foundry, right-click the actor and choose Export Data."
     for document in _documents(text, start.end()):
         kind, attributes = plain(_text(_part(document, "type"))), _system(document).get("attributes")
         has_attributes = isinstance(attributes, dict) and any(key in attributes for key in _ORDER)
         if has_attributes and kind not in _NOT_CHARACTERS and not kind.endswith("template"):
-            _actor(document, into.new())
+            try:
+                _actor(document, into.new())
+            except BadInput as error:  # one damaged actor does not spoil a pack
+                into.drafts.pop()
+                into.unread.append(fault := str(error))
         elif not (isinstance(document, dict) and _species(document, into)):
             into.unread.append(f"{_text(_part(document, 'name')) or 'An entry'}: not an OpenD6 character")
     if not into.drafts:
-        raise BadInput("That JSON holds no OpenD6 character. In Foundry, right-click the actor and choose Export Data.")
+        raise BadInput(fault)
     return True

@@ -81,10 +81,15 @@ def _species_of(draft: Draft, known: Mapping[str, Species]) -> Species | None:
     about = stated or next((note for note in draft.notes[:5] if note.startswith("Type: ")), "")
     words = re.findall(r"[^\s,()/]+", about[:200])
     runs = (" ".join(words[at : at + size]) for size in (3, 2, 1) for at in range(len(words)))
-    return next((known[key] for run in runs if (key := species_key(run)) and key in known), None)
+    named = (known[key] for run in runs if (key := species_key(run)) and key in known)
+    species = next((one for one in named if stated or one.maximums), None)
+    if species and species.maximums:
+        draft.remarks.append(f"The maximums are those of {species.name}, going by “{about[:200]}”.")
+    return species
 
 
 def _found(draft: Draft, known: Mapping[str, Species], options: tuple[str, ...]) -> Found:
+    given = {"maximums": draft.maximums, "traits": draft.traits}
     kinds = {node.kind for node in draft.root.children.values()}
     if not draft.maximums and "attribute" in kinds:
         species, stated = _species_of(draft, known), draft.fields.get("species")
@@ -101,7 +106,6 @@ def _found(draft: Draft, known: Mapping[str, Species], options: tuple[str, ...])
             draft.fields["rank"] = rank
     if "name" not in draft.fields:
         draft.remarks.append("No name was found.")
-    given = {"maximums": draft.maximums, "traits": draft.traits}
     stated_fields = frozenset(draft.fields) | {field for field, value in given.items() if value}
     return Found(draft.sheet(), tuple(draft.questions.values()), tuple(draft.remarks), stated_fields)
 

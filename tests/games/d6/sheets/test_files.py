@@ -111,6 +111,12 @@ def test_a_pack_has_an_actor_a_line_and_later_lines_win():
     assert len(read_sheets(json.dumps([actor(name="Ana"), actor(name="Bo")])).sheets) == 2
 
 
+def test_one_damaged_actor_does_not_spoil_a_pack():
+    reading = read_sheets(json.dumps([{"name": "Bo", "system": {"attributes": {"agi": None}}}, actor()]))
+    assert [sheet.name for sheet in reading.sheets] == ["Kel"]
+    assert reading.unread == ("Bo has no number of pips for Dexterity.",)
+
+
 def test_foundry_species():
     described = {"description": "<p>DEXTERITY 2D/4D+1<br />STRENGTH 1D/3D</p>"}
     documents = [
@@ -155,6 +161,12 @@ def test_over_8_mb_is_refused():
 def test_one_very_long_line_is_read_whole():
     [sheet] = read_sheets("Kel: DEX 3D, " + ", ".join(f"trick n{at} 4D" for at in range(5000))).sheets
     assert len(sheet.items[0].children) == 5000
+
+
+@pytest.mark.parametrize("stretch", ["«a» ", "Move: ", "|", "(", "\u0301\u0316", "<b ", " ", "no. "])
+def test_a_long_run_of_one_thing_is_passed_over(stretch):
+    [sheet] = read_sheets(f"Kel\nDEX 3D\n{stretch * 10_000} 1 x 4D\nSTR 2D").sheets
+    assert [item.name for item in sheet.items] == ["Dexterity", "Strength"]
 
 
 def check_read_or_refused(data):

@@ -141,6 +141,18 @@ def test_only_the_odd_name_is_quoted(style):
     assert text.count("«") == 1
 
 
+@pytest.mark.parametrize("style", STYLES)
+def test_a_note_does_not_become_a_species(style):
+    sheet = replace(sheet_of("Kel\nDEX 3D"), notes=("Type: Human scout", "Species: Graul"))
+    assert sheet_of(write_sheet(sheet, style)) == sheet
+
+
+def test_an_update_that_states_neither_keeps_the_sheets_own_maximums_and_notes():
+    old = sheet_of("Kel\nSpecies: Graul\nMaximums: DEX 5D\nDEX 3D\nCredits: 5")
+    [found] = read_sheets("Graul\nDEX 1D/3D\n\nKel\nSpecies: Graul\nDEX 3D").characters
+    assert updated(old, found) == old
+
+
 def test_formatting_in_a_name_stays_text():
     sheet = replace(sheet_of("DEX 3D"), name="<img src=x> [url=x] *a*")
     assert "\\<img src=x\\> \\[url=x\\] \\*a\\*" in write_sheet(sheet, "markdown")

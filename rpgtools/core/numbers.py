@@ -7,6 +7,7 @@ from fractions import Fraction
 from .errors import BadInput
 
 Number = int | Fraction
+"""An exact number."""
 
 _GLYPHS = {Fraction(1, 2): "½", Fraction(1, 4): "¼", Fraction(3, 4): "¾", Fraction(1, 3): "⅓", Fraction(2, 3): "⅔"}
 _WHOLE = r"(\d{1,3}(?:,\d{3})+|\d+)"

@@ -50,6 +50,10 @@ class _Alive(RequestHandler):
 
 
 class _Docs(StaticFileHandler):
+    def set_default_headers(self) -> None:
+        self.set_header("X-Served-By", "rpgtools")  # the site then links its rules to the dashboards
+        self.set_header("Cache-Control", "no-cache")
+
     def write_error(self, status_code: int, **_: Any) -> None:
         built = Path(self.root, "index.html").exists()
         self.finish(

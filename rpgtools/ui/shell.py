@@ -60,6 +60,12 @@ def _title(ui: Page) -> None:
             ui.add(tag("a.button.quiet", "Rules", href=f"/docs/rules/{workbook.game or 'dice'}/", target="rules"))
 
 
+def _aside(entry: Entry) -> Markup:
+    """An entry's headline, unless its summary says that already."""
+    repeated = not entry.headline[:1].isdigit() and entry.headline in entry.summary
+    return html(None if repeated else [" ", tag("b", entry.headline)])
+
+
 def _result(ui: Page) -> None:
     entries = ui.campaign.journal(workbook=ui.workbook.name, limit=5)
     latest, earlier = next(iter(entries), None), entries[1:]
@@ -80,7 +86,7 @@ def _result(ui: Page) -> None:
             ui.add(steps_html(latest.steps))
             ui.copy("Copy for chat", repr(latest))
             if earlier:
-                lines = [tag("li", entry.title, " ", tag("b", entry.headline)) for entry in earlier]
+                lines = [tag("li", entry.title, _aside(entry)) for entry in earlier]
                 ui.add(tag("div.earlier", tag("small", "Before that"), tag("ul", lines)))
 
 

@@ -1,7 +1,7 @@
 """The pieces that every workbook is made of."""
 
 from .canvas import badge, explanation, meter, refusal
-from .editing import Spot, check_unused, list_editor, override, pick, rename_or_delete, welcome
+from .editing import Spot, check_unused, list_editor, override, pick, reason_field, rename_or_delete, welcome
 from .house import house_rule
 from .odds import chance_stat, show_odds
 from .page import Download, Page
@@ -19,6 +19,7 @@ __all__ = [
     "meter",
     "override",
     "pick",
+    "reason_field",
     "refusal",
     "rename_or_delete",
     "show_odds",

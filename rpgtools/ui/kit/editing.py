@@ -6,6 +6,7 @@ from typing import Any, Protocol, TypeVar
 
 from ...campaign import Action, add_samples
 from ...campaign.documents import D
+from ...core.document import Document
 from ...core.errors import BadInput
 from ...core.markup import Content
 from ...core.numbers import show
@@ -56,8 +57,8 @@ def welcome(ui: Page, text: str, create: Callable[[], object] | None = None) -> 
                 create()
 
 
-def rename_or_delete(ui: Page, document: D) -> None:
-    """A button for a dialog that renames or deletes a named document."""
+def rename_or_delete(ui: Page, document: D, also: Iterable[Document] = ()) -> None:
+    """A button for a dialog that renames a named document, or deletes it and `also` what belongs to it."""
     old = _name(document)
 
     def draw() -> None:
@@ -70,7 +71,8 @@ def rename_or_delete(ui: Page, document: D) -> None:
             action.report(f"Renamed {old} to {name}")
 
         def delete(action: Action) -> None:
-            action.delete(document)
+            for doomed in (document, *also):
+                action.delete(doomed)
             action.report(f"Deleted {old}")
 
         with ui.row():
@@ -106,6 +108,12 @@ def _changed(holder: Any, path: tuple[str | int, ...], value: object) -> Any:
     return (*holder[:step], new, *holder[step + 1 :]) if isinstance(step, int) else replace(holder, **{step: new})
 
 
+def reason_field(ui: Page, *, required: bool = False) -> str:
+    """A field for the GM's reason, as the end of a journal sentence."""
+    reason = ui.text("Reason", required=required, hint="This goes in the journal")
+    return f". Reason: {reason}" if reason else ""
+
+
 def override(
     ui: Page, document: D, spots: Mapping[str, Spot], *, label: str = "Override a number", name: str = ""
 ) -> None:
@@ -119,14 +127,12 @@ def override(
             old = _part(old, step)
         with ui.scope(which):
             new = ui.exact("New value", old, low=spot.low, high=spot.high, whole=spot.whole)
-        reason = ui.text("Reason", required=True, hint="This goes in the journal")
+        reason = reason_field(ui, required=True)
 
         def save(action: Action) -> None:
             action.save(_changed(document, spot.path, new))
             owner = f"{_name(document)}: " if hasattr(document, "name") else ""
-            action.report(
-                f"{owner}{which} changed from {show(old)} to {show(new)}. Reason: {reason}", f"{which} {show(new)}"
-            )
+            action.report(f"{owner}{which} changed from {show(old)} to {show(new)}{reason}", f"{which} {show(new)}")
 
         ui.action("Override", save, look="primary")
 

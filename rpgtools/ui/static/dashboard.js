@@ -107,13 +107,13 @@ function render({ model, el }) {
 
   root.addEventListener("click", ({ target }) => {
     target.closest(".notices .note")?.remove();
-    const button = target.closest("button");
+    const button = target.closest("button, svg [data-set]");
     if (!button) return;
     const { tap, set: key, unset } = button.dataset;
     // A second tap before the first is answered is a bounce, except on the dice keypad.
     const bounce = [waiting, ...queue].some((event) => event?.tap === tap) && !button.closest(".keypad");
     if (tap && !bounce) send({ tap });
-    else if (key) set(key, button.value);
+    else if (key) set(key, button.getAttribute("value"));
     else if (unset) set(unset, null);
     else if ("copy" in button.dataset) copy(button);
     else if ("print" in button.dataset) print();

@@ -26,7 +26,7 @@ def reinforcements(given, house, dice, expect):
     )
     others = [Character("Other", karma=karma) for karma in given["others_karma"]]
     story, table = Story(faction="Faction", faction_side=given["side"]), Table(dice["call"])
-    call = space.call_reinforcements(caller, others, story, mods=[Modifier("mods", given["mods"])], table=table)
+    call = space.call_reinforcements(caller, others, story, modifiers=[Modifier("mods", given["mods"])], table=table)
     table.finish()
     assert (call.total, call.help) == (expect["total"], expect["help"] or "none")
 
@@ -34,7 +34,9 @@ def reinforcements(given, house, dice, expect):
 def tractor_beam(given, house, dice, expect):
     pilot = space.CrewMember(Character("Pilot", given["skills"]), "pilot")
     mods = [Modifier("mods", given.get("mods", 0))]
-    chance = chance_of(lambda table: space.tractor_beam(pilot, given["enemy_accuracy"], mods=mods, table=table).success)
+    chance = chance_of(
+        lambda table: space.tractor_beam(pilot, given["enemy_accuracy"], modifiers=mods, table=table).success
+    )
     assert chance == Fraction(expect["escape_chance"])
 
 

@@ -11,7 +11,6 @@ from .experience import (
     catch_up,
     complete_mission,
     enemy_xp,
-    gain_levels,
     mission_xp,
     party_level,
     start_mission,
@@ -34,13 +33,14 @@ from .karma import (
     return_as_ghost,
     shift_karma,
 )
-from .lists import CharacterClass, Homeworld, Lists, Skill, Species
-from .names import SKILLS
+from .lists import CharacterClass, ClassGroup, Homeworld, Lists, Skill, Species
+from .names import SKILLS, Emotion, Side, Size, Trait, WeaponClass
 from .proficiency import add_proficiency, check_bonus, reroll_bonus, roll_bonuses
+from .rounding import Term
 from .sabacc import SabaccGame, play_sabacc, sabacc_odds, sabacc_prize
 from .social import OPPOSING, Contest, ContestOdds, contest_odds, social_contest
-from .story import Story
-from .time_jumps import JumpPlan, time_jump
+from .story import Era, Story
+from .time_jumps import Fate, JumpPlan, time_jump
 
 __all__ = [
     "OPPOSING",
@@ -49,20 +49,29 @@ __all__ = [
     "Ability",
     "Character",
     "CharacterClass",
+    "ClassGroup",
     "Contest",
     "ContestOdds",
+    "Emotion",
+    "Era",
+    "Fate",
     "Homeworld",
     "JumpPlan",
     "KarmaOdds",
     "KarmaRoll",
     "Lists",
     "SabaccGame",
+    "Side",
+    "Size",
     "Skill",
     "Species",
     "Story",
     "TableWarning",
+    "Term",
     "Tier",
+    "Trait",
     "Weapon",
+    "WeaponClass",
     "add_class",
     "add_proficiency",
     "adopt_pet",
@@ -76,7 +85,6 @@ __all__ = [
     "dark_aura",
     "enemy_xp",
     "equip",
-    "gain_levels",
     "ghost_conditions",
     "interpreter",
     "join_inquisitorius",

@@ -8,8 +8,6 @@ from ...core.numbers import show
 from .names import SKILLS, Emotion, Size, Trait, WeaponClass
 from .rounding import Term, term
 
-__all__ = ["Ability", "Character", "Size", "Weapon", "WeaponClass", "proficiency_bonus"]
-
 
 @dataclass(frozen=True)
 class Weapon:
@@ -124,11 +122,6 @@ class Character(Document, kind="galaxy.character"):
     def survives_defeat(self) -> bool:
         """Whether the character's class saves them from death at 0 Health."""
         return "Survives defeat" in self.traits
-
-    @property
-    def luck_divisor(self) -> int:
-        """Luck as formulas divide by it: 0 counts as 1."""
-        return max(self.skill("Luck"), 1)
 
     @property
     def max_health(self) -> int:

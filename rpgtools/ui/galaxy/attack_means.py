@@ -9,6 +9,7 @@ from ...games.galaxy.combat.attacks import UNARMED, Kind, is_pistol, kind_of
 from ...games.galaxy.lists import Lists
 from ...games.galaxy.names import EMOTIONS, WEAPON_CLASSES
 from ..kit import Page
+from .pieces import skill_names
 
 Means = Weapon | Ability
 
@@ -38,7 +39,7 @@ def _known(ui: Page, character: Character) -> dict[str, Means]:
 
 
 def _formula(ui: Page, character: Character, default: str) -> str:
-    names = dict.fromkeys((*ui.campaign.one(Lists).skill_names, *character.skills), 1)
+    names = dict.fromkeys(skill_names(ui, character), 1)
 
     def read(text: str) -> str:
         if text != default:

@@ -6,20 +6,16 @@ from ...core.charts import distribution_chart
 from ...core.distribution import Distribution
 from ...core.errors import TooLarge
 from ...core.house import House
-from ...core.markup import Content, html, rule_link
+from ...core.markup import Content
 from ...core.numbers import about, counted, show, signed
 from ...games.galaxy.character import Ability, Character
 from ...games.galaxy.combat import Attack, AttackOdds, Exchange, Hit, Pools, Target, attack_odds, cost_odds
 from ...games.galaxy.combat.odds import formula_odds
 from ...games.galaxy.karma import karma_modifiers, karma_tier
 from ..kit import Page, chance_stat
+from .pieces import rule_note, span
 
 Stat = tuple[str, Content] | tuple[str, Content, Content]
-
-
-def span(low: Content, high: Content) -> Content:
-    """`12 to 31`, or one number where they are the same."""
-    return low if low == high else html(low, " to ", high)
 
 
 def steady(character: Character) -> Character:
@@ -95,9 +91,9 @@ def show_outlook(
 def _untouchable(ui: Page, shooter: Character, dodger: Character) -> None:
     text = (
         f"{shooter.name} can never hit from here while {dodger.name} dodges. As the rules are written, "
-        "a dodger with Luck and Intuition near 10 is out of most shooters' reach. "
+        "a dodger with Luck and Intuition near 10 is out of most shooters' reach."
     )
-    ui.note([text, rule_link("galaxy.blaster-dodge", "See the rule")], "warn")
+    rule_note(ui, text, "galaxy.blaster-dodge")
 
 
 def damage_chart(damage: Distribution | None) -> Content:

@@ -8,12 +8,12 @@ from ...core.distribution import Distribution
 from ...core.enumeration import odds_of
 from ...core.numbers import counted, percent, show
 from ...games.galaxy.character import Character
-from ...games.galaxy.lists import Lists
 from ...games.galaxy.names import EMOTIONS
 from ...games.galaxy.sabacc import MOST_PLAYERS, play_sabacc, sabacc_odds, sabacc_pot, sabacc_prize
 from ...games.galaxy.social import OPPOSING, contest_odds, social_contest
 from ..kit import Page, chance_stat, show_odds
 from .people import character_buttons, everyone, party, pick_character, welcome_party
+from .pieces import skill_names
 
 _NO_SHEET, _TYPED = "no sheet", "typed"
 _HEADLINES = {"win": "Success", "tie": "Tie: the GM's call", "loss": "Failure"}
@@ -31,7 +31,7 @@ def draw(ui: Page) -> None:
 
 
 def _skill(ui: Page, label: str, owner: Character | None, default: str) -> str:
-    names = dict.fromkeys((*OPPOSING, *ui.campaign.one(Lists).skill_names, *(owner.skills if owner else ())))
+    names = dict.fromkeys((*OPPOSING, *skill_names(ui, owner)))
     return ui.choice(label, {name: owner.term(name)[0] if owner else name for name in names}, default)
 
 

@@ -13,7 +13,7 @@ from ...games.galaxy.combat.exchange import ANYONE
 from ..catalog import WORKBOOKS
 from ..kit import Page
 from .attack_form import FARTHEST, attack_form, defense_form, stance_fields, with_reach
-from .attack_outlook import damage_chart, show_outlook, span, told
+from .attack_outlook import damage_chart, show_outlook, told
 from .damage_charts import by_distance, compare
 from .damage_people import (
     NO_ONE,
@@ -26,6 +26,7 @@ from .damage_people import (
     with_circuits,
 )
 from .people import character_buttons, everyone, welcome_party
+from .pieces import span
 
 _ATTACKS: dict[str, tuple[str, tuple[Kind, ...]]] = {
     "Lightsaber": ("galaxy.saber-damage", ("saber",)),

@@ -13,8 +13,9 @@ from ...games.galaxy.combat.attacks import usual_attack
 from ...games.galaxy.combat.sabers import form_skills
 from ...games.galaxy.names import EMOTIONS
 from ..kit import Page, badge
-from .attack_outlook import span, steady
+from .attack_outlook import steady
 from .damage_people import pick_or_type, typed_character
+from .pieces import span
 
 _STEPS = (0, 1, 2, 3, 4, 5, 9, 10, 14, 15, 19, 20)  # each side of every distance at which a rule changes
 _LISTED = (0, 2, 3, 5, 10, 15, 20)

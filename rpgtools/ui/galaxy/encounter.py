@@ -1,7 +1,7 @@
 """The encounter workbook: a fight from the line-up to the XP."""
 
 from ...campaign import Action
-from ...core.markup import rule_link, tag
+from ...core.markup import tag
 from ...games.galaxy.combat import Encounter, Fight, start_fight
 from ..kit import Page, check_unused, pick
 from .encounter_care import recovery
@@ -10,7 +10,8 @@ from .encounter_lineup import add_buttons, turn_order
 from .encounter_play import FIGHT, load, turn_button
 from .encounter_roster import roster
 from .encounter_turn import acting
-from .people import everyone, party, welcome_party
+from .people import alive, everyone, party, welcome_party
+from .pieces import rule_note
 
 
 def draw(ui: Page) -> None:
@@ -50,7 +51,7 @@ def draw(ui: Page) -> None:
 def _new_fight(ui: Page) -> None:
     others = ui.campaign.all(Encounter)
     name = ui.text("Name", f"Fight {len(others) + 1}" if others else "The fight", required=True)
-    living = {character.id: character for character in party(ui) if not character.dead}
+    living = {character.id: character for character in alive(party(ui))}
     wording = {id_: character.name for id_, character in living.items()}
     chosen = ui.checks("Who is in it", wording, set(list(living)[:12])) if living else []
 
@@ -82,5 +83,5 @@ def _turn_bar(ui: Page, fight: Fight) -> None:
         if fight.beaten("enemy"):
             ui.note("No enemy is left standing. End the fight to refill armor and award XP.", "good")
         elif fight.beaten("party") and not fight.has_refuge:
-            text = "The whole party is defeated. That ends the game, unless you rule otherwise. "
-            ui.note([text, rule_link("galaxy.table", "See the rule")], "bad")
+            text = "The whole party is defeated. That ends the game, unless you rule otherwise."
+            rule_note(ui, text, "galaxy.table", "bad")

@@ -11,9 +11,9 @@ from ...games.galaxy.character import Character
 from ...games.galaxy.combat import Fight, exert, heal, healing, rest, stamina_cost, treat
 from ...games.galaxy.combat.stamina import DRAINING_SKILLS
 from ..kit import Page, meter, pick
-from .attack_outlook import span
 from .encounter_play import Played, play
-from .people import character_buttons, everyone, modifiers_field
+from .people import alive, character_buttons, everyone, modifiers_field
+from .pieces import span
 
 Dose = Callable[[Table], tuple[int, str, str]]
 """Rolls the healing: the Health for each patient, a summary and a headline."""
@@ -88,7 +88,7 @@ def _effort(ui: Page, character: Character) -> None:
 
 def recovery(ui: Page) -> None:
     """The party's Health and stamina outside a fight, with rest and healing."""
-    living = [character for character in everyone(ui) if not character.dead]
+    living = alive(everyone(ui))
     with ui.columns():
         with ui.card("Health and stamina", "galaxy.stamina"):
             tired = [character for character in living if character.fatigue]
@@ -99,7 +99,7 @@ def recovery(ui: Page) -> None:
                 action.report("Everyone rests", "Stamina refilled")
 
             ui.action("Rest", sleep, look="primary", refusal=None if tired else "No one is tired.")
-            with ui.box("div.combatants"):
+            with ui.box("div"):
                 for character in ui.some([one for one in living if one.in_party or one.wounds or one.fatigue], 12):
                     _condition(ui, character)
         with ui.card("Healing", "galaxy.healing"):
@@ -107,11 +107,11 @@ def recovery(ui: Page) -> None:
 
 
 def _condition(ui: Page, character: Character) -> None:
-    with ui.box("div.combatant"):
+    with ui.box("div.gx-combatant"):
         with ui.item(character.name, key=character.id):
             name = f"Effort by {character.name}"
             ui.dialog("Effort", lambda: _effort(ui, character), name=name, look="quiet")
-        with ui.box("div.vitals"):
+        with ui.box("div.gx-bars"):
             ui.add(meter("Health", character.health, character.max_health, "good"))
             ui.add(meter("Stamina", character.stamina, character.max_stamina, "warn"))
 

@@ -16,6 +16,7 @@ from ..kit import Page, badge
 from .attack_means import listed_gear, means_field
 from .encounter_play import Played, play
 from .people import everyone
+from .pieces import capitalized
 
 TEAMS: dict[Team, str] = {"enemy": "Enemy", "party": "The party's"}
 
@@ -35,7 +36,7 @@ def _more(ui: Page, like: Character, means: Weapon | Ability) -> Character:
             shield_refresh=ui.number("Shield timer", like.shield_refresh),
             karma=ui.number("Karma", like.karma, low=None),
             level=ui.number("Level", like.level, low=1),
-            size=ui.choice("Size", {size: size.capitalize() for size in SIZES}, like.size),
+            size=ui.choice("Size", capitalized(SIZES), like.size),
         )
     by_kind = {"ability": ["Force Sensitivity"], "saber": list(FORM_PROFICIENCIES), "melee": ["Melee"]}
     offered = by_kind.get(kind_of(means), ["Accuracy", *WEAPON_PROFICIENCIES[1:]])

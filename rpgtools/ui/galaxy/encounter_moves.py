@@ -23,9 +23,9 @@ from ...games.galaxy.combat.actions import load_of
 from ...games.galaxy.combat.moving import Gait
 from ...games.galaxy.karma import AURA_SQUARES, has_dark_aura
 from ..kit import Page, chance_stat, refusal
-from .attack_outlook import span
 from .encounter_care import exertion
 from .encounter_play import Played, names, play
+from .pieces import span
 
 _GAITS: dict[Gait, tuple[str, str]] = {
     "walk": ("Walking", "walks"),

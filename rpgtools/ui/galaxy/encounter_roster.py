@@ -3,7 +3,7 @@
 from functools import partial
 from typing import get_args
 
-from ...core.markup import Content, tag
+from ...core.markup import Content
 from ...core.numbers import counted, show
 from ...core.table import Table
 from ...games.galaxy.character import Character
@@ -18,14 +18,13 @@ from .encounter_lineup import TEAMS, npc_form, remove_button
 from .encounter_play import Played, play
 from .encounter_turn import actor_of, aim_at
 from .people import CHARACTER, character_buttons
+from .pieces import badges, bars, capitalized
 
-_STATES: dict[Status, str] = {status: status.capitalize() for status in get_args(Status)} | {"safe": "Fled to safety"}
+_STATES: dict[Status, str] = capitalized(get_args(Status)) | {"safe": "Fled to safety"}
 
 
-def bars(character: Character, left: Pools) -> Content:
-    """Shields, armor, Health and Stamina."""
-    return tag(
-        "div.vitals",
+def _vitals(character: Character, left: Pools) -> Content:
+    return bars(
         meter("Shields", left.shields, character.shields),
         meter("Armor", left.armor, character.skill("Armor")),
         meter("Health", left.health, character.max_health, "good" if left.health * 3 > character.max_health else "bad"),
@@ -33,41 +32,40 @@ def bars(character: Character, left: Pools) -> Content:
     )
 
 
-def _badges(fight: Fight, key: str) -> list[Content]:
-    one, character = fight[key], fight.character(key)
-    down = "dead" if character.dead else "down: dies unless carried back" if character.in_party else "defeated"
-    carrier = fight.carrier(key)
-    marks = [
-        (one.team == "enemy" and "enemy", "bad"),
-        (one.status == "down" and down, "bad"),
-        (one.status == "knocked out" and "knocked out", "warn"),
-        (one.status == "safe" and "safe", "good"),
-        (one.in_cover and "in cover", "good"),
-        (one.hidden and "hidden", "good"),
-        (one.carrying and f"carrying {fight.name(one.carrying)}", ""),
-        (carrier and f"carried by {fight.name(carrier)}", ""),
-        (character.droid and "droid", ""),
-        (character.ghost and "Force ghost", ""),
-        (has_dark_aura(character) and "dark aura", "bad"),
-        *((f"{timer_label(timer)} after {counted(timer.turns, 'turn')}", "warn") for timer in one.timers),
-    ]
-    return [badge(text, tone) for text, tone in marks if text]
+def _badges(fight: Fight, key: str) -> Content:
+    one, character, carrier = fight[key], fight.character(key), fight.carrier(key)
+    doomed = character.in_party and not character.health
+    down = "dead" if character.dead else "down: dies unless carried back" if doomed else "defeated"
+    return badges(
+        (one.team == "enemy", "enemy", "bad"),
+        (one.status == "down", down, "bad"),
+        (one.status == "knocked out", "knocked out", "warn"),
+        (one.status == "safe", "safe", "good"),
+        (one.in_cover, "in cover", "good"),
+        (one.hidden, "hidden", "good"),
+        (one.carrying, one.carrying and f"carrying {fight.name(one.carrying)}", ""),
+        (carrier, carrier and f"carried by {fight.name(carrier)}", ""),
+        (character.droid, "droid", ""),
+        (character.ghost, "Force ghost", ""),
+        (has_dark_aura(character), "dark aura", "bad"),
+        *((True, f"{timer_label(timer)} after {counted(timer.turns, 'turn')}", "warn") for timer in one.timers),
+    )
 
 
 def _line(ui: Page, fight: Fight, key: str, actor: str) -> None:
     name, one, now = fight.name(key), fight[key], key == fight.encounter.turn
-    with ui.box("div.combatant", aria_current="true" if now else None):
+    with ui.box("div.gx-combatant", aria_current="true" if now else None):
         with ui.item([name, badge("their turn", "info") if now else None], _badges(fight, key), key=key):
             if actor and one.team != fight[actor].team and one.status in ("standing", "knocked out"):
                 ui.button("Target", partial(aim_at, ui, actor, key), name=f"Target {name}", look="quiet")
             ui.dialog("Edit", partial(_edit, ui, fight, key), title=name, name=f"Edit {name}", look="quiet")
         if one.status != "down":
-            ui.add(bars(fight.character(key), fight.pools(key)))
+            ui.add(_vitals(fight.character(key), fight.pools(key)))
 
 
 def roster(ui: Page, fight: Fight) -> None:
     """The combatants in turn order, and after them those who are out of it."""
-    with ui.card("Combatants", "galaxy.protection"), ui.box("div.combatants"):
+    with ui.card("Combatants", "galaxy.protection"), ui.box("div"):
         actor = actor_of(ui, fight)
         for key in ui.some([*fight.having("standing", "knocked out"), *fight.having("safe", "down")], 24):
             _line(ui, fight, key, actor)

@@ -106,7 +106,7 @@ def _stranded(ui: Page, atlas: Atlas, trip: Trip) -> None:
         ui.state.update({"tab": "Fly", TRIP: trip.id})
 
     ui.note(f"Out of coaxium at {trip.position.square}. What becomes of the ship is your call.", "bad")
-    near = atlas.closest(trip.position.square, since_yavin=ui.campaign.one(Story).from_0_bby, house=ui.house)
+    near = atlas.closest(trip.position.square, from_0_bby=ui.campaign.one(Story).from_0_bby, house=ui.house)
     with ui.row():
         if near:
             worlds = {place.name: f"{place.name} ({place.square})" for place in near}

@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 
 from ...core.charts import line_chart
-from ...core.errors import Refused
 from ...core.house import House
 from ...core.numbers import about, percent
 from ...games.galaxy.space import Pilot, Place, Trip, TripOdds, closed_world, quirks, trip_odds
 from ...games.galaxy.space.hyperspace import HYPERSPACE_ROLL, MOST_PILOTS
 from ...games.galaxy.story import Story
-from ..kit import Page, chance_stat, explanation, house_rule
-from .people import everyone, party
+from ..kit import Page, chance_stat, house_rule
+from .people import alive, everyone, party
+from .pieces import rule_note
 
 _TYPED, _NO_ONE = "typed", "none"
 _ORDINALS = ("Pilot", "Second pilot", "Third pilot", "Fourth pilot")
@@ -18,10 +18,10 @@ _ORDINALS = ("Pilot", "Second pilot", "Third pilot", "Fourth pilot")
 
 def pick_pilots(ui: Page, before: Sequence[Pilot]) -> tuple[Pilot, ...]:
     """The pilots who take turns: characters, or numbers typed in. They start as `before`, or as the party's best."""
-    characters = {one.id: one for one in everyone(ui) if not one.dead}
+    characters = {one.id: one for one in alive(everyone(ui))}
     options = {id_: f"{one.name} · Piloting {one.skill('Piloting')}" for id_, one in characters.items()}
     options[_TYPED] = "Someone with no sheet…"
-    best = max((one for one in party(ui) if not one.dead), key=lambda one: one.skill("Piloting"), default=None)
+    best = max(alive(party(ui)), key=lambda one: one.skill("Piloting"), default=None)
     usual = list(before) or [Pilot.of(best) if best else Pilot(7)]
     pilots: list[Pilot] = []
     for turn in range(MOST_PILOTS):
@@ -32,11 +32,11 @@ def pick_pilots(ui: Page, before: Sequence[Pilot]) -> tuple[Pilot, ...]:
             chosen = ui.choice(label, {_NO_ONE: "No one"} | options if turn else options, default)
             if chosen == _NO_ONE:
                 break
-            mods = ui.number(f"{label}’s mods", old.mods, low=None)
+            mods = ui.number(f"{label}'s mods", old.mods, low=None)
             if chosen == _TYPED:
-                piloting = ui.number(f"{label}’s Piloting", old.piloting)
+                piloting = ui.number(f"{label}'s Piloting", old.piloting)
                 name, prof = (old.name, old.prof) if default == _TYPED else (label if turn else Pilot.name, 0)
-                pilots.append(Pilot(piloting, mods, ui.number(f"{label}’s prof", prof), name))
+                pilots.append(Pilot(piloting, mods, ui.number(f"{label}'s prof", prof), name))
             else:
                 pilots.append(Pilot.of(characters[chosen], mods=mods))
     return tuple(pilots)
@@ -49,8 +49,8 @@ def extra_field(ui: Page) -> bool:
 
 def closed_note(ui: Page, place: Place) -> None:
     """A warning, if the party should not go there."""
-    if warning := closed_world(place.name, party(ui), since_yavin=ui.campaign.one(Story).from_0_bby):
-        ui.note(explanation(Refused(warning, "galaxy.closed-worlds")), "bad")
+    if warning := closed_world(place.name, party(ui), from_0_bby=ui.campaign.one(Story).from_0_bby):
+        rule_note(ui, warning, "galaxy.closed-worlds", "bad")
 
 
 def quirk_notes(ui: Page, pilots: Sequence[Pilot]) -> None:

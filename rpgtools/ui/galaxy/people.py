@@ -1,24 +1,22 @@
 """The characters, as every galaxy workbook finds, picks and edits them."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable
 from dataclasses import replace
-
-from markupsafe import Markup
 
 from ...campaign import Action
 from ...core.errors import BadInput
-from ...core.markup import html
+from ...core.markup import Content
 from ...core.numbers import parse_number, show
 from ...core.table import Modifier
 from ...games.galaxy.character import Character
-from ...games.galaxy.lists import Lists
 from ...games.galaxy.names import Side
 from ...games.galaxy.story import ERAS, Story
 from ..catalog import WORKBOOKS
-from ..kit import Page, Spot, badge, override, pick, rename_or_delete, welcome
+from ..kit import Page, Spot, override, pick, rename_or_delete, welcome
 from ..kit.fields import LARGEST
 from .party_tabs.editor import edit_character
+from .pieces import badges, skill_names
 
 CHARACTER = "character"
 """The key of the chosen character, the same on every galaxy page: `WORKBOOKS["party"].url(character=id)`."""
@@ -34,9 +32,14 @@ def everyone(ui: Page) -> list[Character]:
     return sorted(ui.campaign.all(Character), key=lambda character: not character.in_party)
 
 
-def pick_character(ui: Page, label: str = "Character", among: Sequence[Character] | None = None) -> Character:
-    """The page's chosen character: one of everyone, or of `among`. For a second picker, use the kit's `pick`."""
-    return pick(ui, label, everyone(ui) if among is None else among, key=CHARACTER)
+def alive(characters: Iterable[Character]) -> list[Character]:
+    """Those who are not dead. A Force ghost is in play, and so among them."""
+    return [character for character in characters if not character.dead]
+
+
+def pick_character(ui: Page, label: str = "Character") -> Character:
+    """The page's chosen character. For a second picker, use the kit's `pick`."""
+    return pick(ui, label, everyone(ui), key=CHARACTER)
 
 
 def welcome_party(ui: Page, text: str) -> None:
@@ -74,7 +77,7 @@ def modifiers_field(ui: Page, label: str = "Modifiers", *, key: str = "") -> tup
 
 
 def _spots(ui: Page, character: Character) -> dict[str, Spot]:
-    skills = dict.fromkeys((*ui.campaign.one(Lists).skill_names, *character.skills))
+    skills = skill_names(ui, character)
     return {
         "Karma": Spot(("karma",), low=None),
         "Level": Spot(("level",), low=1),
@@ -128,11 +131,11 @@ def story_button(ui: Page) -> None:
     ui.dialog("Era and faction", lambda: story_fields(ui))
 
 
-def status_badges(character: Character) -> Markup:
+def status_badges(character: Character) -> Content:
     """Whatever sets a character apart: dead, a ghost, famous, or the GM's own."""
-    return html(
-        badge("Dead", "bad") if character.dead else None,
-        badge("Force ghost", "good") if character.ghost else None,
-        badge("Famous", "warn") if character.famous else None,
-        badge("The GM's") if character.played_by_gm else None,
+    return badges(
+        (character.dead, "Dead", "bad"),
+        (character.ghost, "Force ghost", "good"),
+        (character.famous, "Famous", "warn"),
+        (character.played_by_gm, "The GM's", ""),
     )

@@ -10,8 +10,9 @@ from ...games.galaxy.character import Character
 from ...games.galaxy.space import Battle, Fight, Ship, Trip, end_fight, next_round
 from ...games.galaxy.space.vessels import KINDS
 from ..catalog import WORKBOOKS
-from ..kit import Page, Spot, badge, override, pick
+from ..kit import Page, Spot, override, pick
 from .people import party, welcome_party
+from .pieces import badges, capitalized
 from .space_crew import draw_crew
 from .space_escape import draw_escape
 from .space_guns import draw_guns
@@ -27,7 +28,7 @@ _ENDINGS = {
     "landed": ("The ship has landed.", "good"),
     "escaped": ("The ship has slipped away from the capital ship.", "good"),
     "captured": ("The ship has been drawn into the hangar and captured.", "bad"),
-    "wrecked": ("The ship’s hull is gone. What becomes of the crew is your call.", "bad"),
+    "wrecked": ("The ship's hull is gone. What becomes of the crew is your call.", "bad"),
 }
 
 
@@ -76,7 +77,7 @@ def _start(ui: Page, fight: Fight) -> None:
         show_systems(ui, fight.ship.systems)
         with ui.row():
             name = ui.text("Call it", cause or Battle.name, required=True)
-            enemies = {kind: kind.capitalize() for kind in KINDS} | {"": "No one yet"}
+            enemies = capitalized(KINDS) | {"": "No one yet"}
             chosen = ui.choice("Against", enemies, "capital ship" if interdictor else "small craft")
             kind = next((kind for kind in KINDS if kind == chosen), None)
             count = ui.number("How many", 2 if kind == "small craft" else 1, low=1, high=20) if kind else 0
@@ -117,7 +118,7 @@ def _back_to_trip(ui: Page, battle: Battle) -> None:
 def _over(ui: Page, fight: Fight) -> None:
     def resume(action: Action) -> None:
         action.save(replace(fight.battle, outcome=""))
-        action.report(f"{fight.battle.name} goes on, by the GM’s ruling")
+        action.report(f"{fight.battle.name} goes on, by the GM's ruling")
 
     with ui.card(fight.battle.name, key="over"):
         ui.note(*_ENDINGS[fight.battle.outcome])
@@ -172,7 +173,7 @@ def _fight(ui: Page, fight: Fight) -> None:
             (battle.vessels and not battle.enemies, "No enemy left", "good"),
             (battle.reinforcements, battle.reinforcements, "good"),
         )
-        ui.add(tag("p", tag("b", fight.ship.name), [badge(text, tone) for holds, text, tone in states if holds]))
+        ui.add(tag("p", tag("b", fight.ship.name), badges(*states)))
         show_systems(ui, fight.ship.systems)
         with ui.row():
             play(ui, fight, "Next round", lambda table: next_round(fight, table=table))

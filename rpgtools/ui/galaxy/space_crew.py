@@ -19,8 +19,8 @@ def _reach(odds: Distribution) -> str:
     return f"{show(odds.lowest)} to {show(odds.highest)}, {about(odds.mean)} on average"
 
 
-def _repair_odds(engineer: CrewMember, mods: Sequence[Modifier]) -> Distribution:
-    return odds_of(lambda table: space.repair(engineer, mods=mods, table=table))
+def _repair_odds(engineer: CrewMember, modifiers: Sequence[Modifier]) -> Distribution:
+    return odds_of(lambda table: space.repair(engineer, modifiers=modifiers, table=table))
 
 
 def _station_odds(member: CrewMember) -> Distribution:
@@ -31,15 +31,15 @@ def draw_repairs(ui: Page, ship: Ship, crew: Sequence[CrewMember]) -> None:
     """The engineers, each with what they can mend."""
 
     def mend(engineer: CrewMember, action: Action) -> None:
-        mended = action.save(space.repair_ship(ship, engineer, mods=mods, table=action.table))
+        mended = action.save(space.repair_ship(ship, engineer, modifiers=modifiers, table=action.table))
         action.report(f"{engineer.name} repairs {ship.name}", f"Hull {mended.hull}")
 
     with ui.card("Repair", "galaxy.repair"):
         engineers = [member for member in crew if member.station == "engineer"]
         droids = any(engineer.character.droid for engineer in engineers)
-        mods = modifiers_field(ui, "A droid’s modifiers") if droids else ()
+        modifiers = modifiers_field(ui, "A droid's modifiers") if droids else ()
         for one in engineers:
-            with ui.item(one.name, f"Mends {_reach(ui.cached(_repair_odds, one, mods))}", key=one.character.id):
+            with ui.item(one.name, f"Mends {_reach(ui.cached(_repair_odds, one, modifiers))}", key=one.character.id):
                 whole = refusal(partial(space.repair_ship, ship, one))
                 ui.action("Repair", partial(mend, one), name=f"{one.name} repairs", refusal=whole)
         if not engineers:
@@ -84,10 +84,10 @@ def draw_crew(ui: Page, fight: Fight) -> None:
             draw_repairs(ui, fight.ship, fight.crew)
         with ui.card("Stations", "galaxy.stations"):
             for one in fight.crew:
-                buffs = "".join(f" · {mod.label} {signed(mod.amount)}" for mod in one.mods)
+                buffs = "".join(f" · {mod.label} {signed(mod.amount)}" for mod in one.modifiers)
                 detail = f"{one.station.capitalize()} · {_reach(ui.cached(_station_odds, one))}{buffs}"
                 with ui.item(one.name, detail, key=one.character.id):
                     if one.station == "passenger":
                         ui.dialog("Buff", partial(_buff, ui, fight, one), name=f"{one.name} buffs")
-                    ui.action("Roll", partial(roll, one), name=f"Roll {one.name}’s station")
+                    ui.action("Roll", partial(roll, one), name=f"Roll {one.name}'s station")
             ui.button("Change stations", lambda: ui.state.update(tab="Ship"), look="quiet")

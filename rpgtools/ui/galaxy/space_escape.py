@@ -10,6 +10,7 @@ from ...core.table import Modifier, Table
 from ...games.galaxy import space
 from ...games.galaxy.space import CrewMember, Fight
 from ...games.galaxy.space.battle import Goal
+from ...games.galaxy.space.crew import speaker
 from ...games.galaxy.space.escape import ESCAPE_TOTAL, RULE
 from ...games.galaxy.space.flight import check_way_out
 from ..kit import Page, chance_stat, meter, refusal
@@ -37,7 +38,7 @@ def _total(ui: Page, fight: Fight) -> None:
     with ui.card("Get away", RULE):
         goal: Goal = ui.choice("The crew tries to", _GOALS, "land" if battle.blockade else "jump")
         needed, running = fight.needed(goal), ui.house[ESCAPE_TOTAL] == "running"
-        ui.add(meter("Total so far" if running else "The last round’s total", battle.escape_total, needed))
+        ui.add(meter("Total so far" if running else "The last round's total", battle.escape_total, needed))
         again = battle.tried == battle.round
         stopped = refusal(lambda: check_way_out(fight, goal))
 
@@ -56,7 +57,7 @@ def _total(ui: Page, fight: Fight) -> None:
         if stopped:
             return
         odds = space.escape_odds(fight.crew, so_far=battle.escape_total, needed=needed, house=ui.house)
-        ui.stats(chance_stat("Away on this roll", odds[0]), ("Total needed", needed, "or the pilot’s doubles"))
+        ui.stats(chance_stat("Away on this roll", odds[0]), ("Total needed", needed, "or the pilot's doubles"))
         if len(odds) > 1:
             ui.add(bar_chart({f"Within {counted(n, 'roll')}": chance for n, chance in enumerate(odds, 1)}, percent))
         if healthy := [one.name for one in fight.crew if one.station == "passenger" and one.skill == "Health"]:
@@ -64,8 +65,8 @@ def _total(ui: Page, fight: Fight) -> None:
         ui.hint("Each rolls 2d20: ", ", ".join(f"{one.name} +{show(one.adds[1])}" for one in fight.crew), ".")
 
 
-def _pull_chance(pilot: CrewMember, accuracy: int, mods: Sequence[Modifier]) -> Fraction:
-    return chance_of(lambda table: space.tractor_beam(pilot, accuracy, mods=mods, table=table).success)
+def _pull_chance(pilot: CrewMember, accuracy: int, modifiers: Sequence[Modifier]) -> Fraction:
+    return chance_of(lambda table: space.tractor_beam(pilot, accuracy, modifiers=modifiers, table=table).success)
 
 
 def _beam(ui: Page, fight: Fight) -> None:
@@ -80,13 +81,15 @@ def _beam(ui: Page, fight: Fight) -> None:
             ui.note(f"{enemy.name} draws the ship in by a square each round. Its hangar is {away} away.", "bad")
         else:
             ui.hint(f"Roll this when {enemy.name} locks on. If the pilot loses, the ship is held.")
-        mods = modifiers_field(ui)
-        ui.stats(chance_stat("Pulls free", ui.cached(_pull_chance, fight.pilot, enemy.skills.get("Accuracy", 0), mods)))
+        modifiers = modifiers_field(ui)
+        ui.stats(
+            chance_stat("Pulls free", ui.cached(_pull_chance, fight.pilot, enemy.skills.get("Accuracy", 0), modifiers))
+        )
         play(
             ui,
             fight,
             "Break free" if battle.holder else "The beam locks on",
-            lambda table: space.resist_beam(fight, enemy.name, mods=mods, table=table),
+            lambda table: space.resist_beam(fight, enemy.name, modifiers=modifiers, table=table),
             look="primary" if battle.holder else "",
         )
 
@@ -96,6 +99,6 @@ def _hail(ui: Page, fight: Fight) -> None:
         names = [vessel.name for vessel in fight.battle.enemies]
         enemy = fight.battle.vessel(ui.choice("Hailed by", names) if len(names) > 1 else names[0])
         crew, intuition = fight.crew, enemy.skills.get("Intuition", 0)
-        ui.hint(f"{space.speaker(crew).name} speaks for the ship, against Intuition {show(intuition)}.")
+        ui.hint(f"{speaker(crew).name} speaks for the ship, against Intuition {show(intuition)}.")
         ui.stats(chance_stat("Talks them past", chance_of(lambda t: space.hail(crew, intuition, table=t).success)))
         play(ui, fight, "Answer the hail", lambda table: space.answer_hail(fight, enemy.name, table=table))

@@ -5,10 +5,10 @@ from fractions import Fraction
 
 from ...campaign import Action
 from ...core.enumeration import chance_of
-from ...core.markup import tag
 from ...core.table import QuietTable, Table
 from ...games.galaxy.space import CrewMember, Fight, Pool, ship_dodge
 from ..kit import Page, Spot, meter, refusal
+from .pieces import bars
 
 SHIP = "ship"
 """The key of the chosen ship."""
@@ -33,14 +33,14 @@ def play(ui: Page, fight: Fight, label: str, move: Move, *, look: str = "", name
 
 def show_systems(ui: Page, systems: Mapping[str, Pool]) -> None:
     """A bar for each layer or subsystem that there is."""
-    bars = [
+    meters = [
         meter(
             name + " (out)" * (pool.now <= 0), pool.now, pool.most, "bad" if pool.now * 4 <= pool.most else _tone(name)
         )
         for name, pool in systems.items()
         if pool.most or pool.now
     ]
-    ui.add(tag("div.meters.systems", bars))
+    ui.add(bars(meters))
 
 
 def _tone(system: str) -> str:

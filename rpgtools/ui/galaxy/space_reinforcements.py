@@ -7,39 +7,39 @@ from fractions import Fraction
 from ...campaign import Action
 from ...core.charts import bar_chart
 from ...core.enumeration import outcomes
-from ...core.errors import Refused
 from ...core.numbers import percent, show
 from ...core.table import Modifier
 from ...games.galaxy.character import Character
 from ...games.galaxy.space import Fight, Reinforcements, call_reinforcements
 from ...games.galaxy.space.reinforcements import HELP, RULE
 from ...games.galaxy.story import Story
-from ..kit import Page, Spot, explanation, override, pick, refusal
-from .people import modifiers_field, party, story_button
+from ..kit import Page, Spot, override, pick, refusal
+from .people import alive, modifiers_field, party, story_button
+from .pieces import rule_note
 from .space_vessel_form import edit_vessel
 
 
 def _odds(
-    caller: Character, others: Sequence[Character], story: Story, mods: Sequence[Modifier]
+    caller: Character, others: Sequence[Character], story: Story, modifiers: Sequence[Modifier]
 ) -> dict[Reinforcements, Fraction]:
-    return outcomes(lambda table: call_reinforcements(caller, others, story, mods=mods, table=table))
+    return outcomes(lambda table: call_reinforcements(caller, others, story, modifiers=modifiers, table=table))
 
 
 def draw_reinforcements(ui: Page, fight: Fight) -> None:
     """The call and its odds. In a fight, those who answer can join it."""
-    story, living = ui.campaign.one(Story), [one for one in party(ui) if not one.dead]
+    story, living = ui.campaign.one(Story), alive(party(ui))
     battle = fight.battle if fight.battle.id and not fight.battle.outcome else None
     with ui.card(f"Call {story.faction or 'for help'}", RULE, key="call"):
         if not living:
-            ui.note(explanation(Refused("No one in the party is left to call.", RULE)), "warn")
+            rule_note(ui, "No one in the party is left to call.", RULE)
             return
         with ui.row():
             caller = pick(ui, "Caller", sorted(living, key=lambda one: not one.calls_reinforcements))
-            mods = modifiers_field(ui)
+            modifiers = modifiers_field(ui)
         others = [one for one in living if one is not caller]
 
         def call(action: Action) -> None:
-            made = call_reinforcements(caller, others, story, mods=mods, table=action.table)
+            made = call_reinforcements(caller, others, story, modifiers=modifiers, table=action.table)
             if battle and made.help != "none":
                 action.save(replace(battle, reinforcements=f"{HELP[made.help]} is coming"))
             action.report(f"{caller.name} calls {story.faction} for help, with {show(made.total)}", HELP[made.help])
@@ -51,7 +51,7 @@ def draw_reinforcements(ui: Page, fight: Fight) -> None:
             spots = {"Renown": Spot(("renown",)), "Karma": Spot(("karma",), low=None)}
             override(ui, caller, spots, label="Set renown")
         if not refused:
-            odds = ui.cached(_odds, caller, others, story, mods)
+            odds = ui.cached(_odds, caller, others, story, modifiers)
             totals = [made.total for made in odds]
             ui.stats(
                 ("Karma", caller.karma, f"the faction is {story.faction_side}"),

@@ -18,7 +18,7 @@ from .space_parts import SHIP, show_systems, system_spots
 
 def ready_ship(ui: Page) -> Ship:
     """A ship that is not saved yet, with the party at the stations that suit them."""
-    return Ship("The party’s ship", posts=suggest_posts(party(ui)))
+    return Ship("The party's ship", posts=suggest_posts(party(ui)))
 
 
 def stations_line(crew: Sequence[CrewMember]) -> str:
@@ -66,7 +66,7 @@ def _seat(ui: Page, ship: Ship, member: CrewMember, copilot: bool) -> None:
         with ui.item(name.partition(" ")[0], f"Adds {adds[0]}", key=name, active=present):
             posts = (post, *others) if name == "Pilot" else (*others, post)
             ui.action(
-                "Choose", partial(seat, posts, f"takes the {post.station}’s place on"), name=name, pressed=present
+                "Choose", partial(seat, posts, f"takes the {post.station}'s place on"), name=name, pressed=present
             )
     ui.hint("A passenger who adds Health makes escape all but certain.")
     ui.action("Leave the ship", partial(seat, others, "leaves"), look="danger")
@@ -89,10 +89,10 @@ def _stations(ui: Page, ship: Ship, crew: Sequence[CrewMember]) -> None:
                 ui.dialog(
                     "Change",
                     partial(_seat, ui, ship, member, station == "Copilot"),
-                    name=f"Change {member.name}’s station",
+                    name=f"Change {member.name}'s station",
                 )
         if not pilots:
-            ui.note("No one is at the pilot’s station.", "warn")
+            ui.note("No one is at the pilot's station.", "warn")
         aboard = {member.character.id for member in crew}
         ashore = {one.id: one for one in everyone(ui) if one.id not in aboard and not one.dead}
         if ashore and len(crew) < MOST_ABOARD:

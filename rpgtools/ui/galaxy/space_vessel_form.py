@@ -7,6 +7,7 @@ from ...games.galaxy.space import Fight, Vessel, capital_ship, ground_weapon, sm
 from ...games.galaxy.space.vessels import GRAVITY_WELL, KINDS, TRACTOR_BEAM, Kind
 from ..kit import Page, check_unused
 from .people import everyone
+from .pieces import capitalized
 
 
 def usual_vessel(kind: Kind, *, gravity_well: bool = False) -> Vessel:
@@ -23,7 +24,7 @@ def usual_vessel(kind: Kind, *, gravity_well: bool = False) -> Vessel:
 
 def _skills(ui: Page, start: Vessel) -> dict[str, int]:
     npcs = {one.id: one for one in everyone(ui) if not one.in_party}
-    crewed = ui.choice("Skills", {"": "Typed in"} | {id_: f"{one.name}’s" for id_, one in npcs.items()}) if npcs else ""
+    crewed = ui.choice("Skills", {"": "Typed in"} | {id_: f"{one.name}'s" for id_, one in npcs.items()}) if npcs else ""
     with ui.row(), ui.scope(crewed):
         return {
             skill: ui.number(skill, npcs[crewed].skill(skill) if crewed else value)
@@ -48,7 +49,7 @@ def _form(ui: Page, start: Vessel) -> Vessel:
         with ui.row():
             ranges = {side: ui.number(side, reach) for side, reach in ranges.items()}
     with ui.row():
-        friendly = ui.check("On the party’s side", start.friendly)
+        friendly = ui.check("On the party's side", start.friendly)
         interdictor = ui.check("Stops jumps until it is defeated", start.interdictor)
     return replace(
         start,
@@ -69,7 +70,7 @@ def edit_vessel(ui: Page, fight: Fight, old: Vessel | None, *, friendly: bool = 
         new, count = _form(ui, old), 1
     else:
         with ui.row():
-            kind = ui.choice("Kind", {kind: kind.capitalize() for kind in KINDS})
+            kind = ui.choice("Kind", capitalized(KINDS))
             count = ui.number("How many", 1, low=1, high=20)
         with ui.scope(kind):
             usual = usual_vessel(kind)

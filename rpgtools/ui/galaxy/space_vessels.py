@@ -10,7 +10,8 @@ from ...core.table import Table
 from ...games.galaxy import space
 from ...games.galaxy.space import Fight, Vessel
 from ...games.galaxy.space.fire import dodger
-from ..kit import Page, badge, chance_stat, refusal, show_odds
+from ..kit import Page, chance_stat, refusal, show_odds
+from .pieces import badges
 from .space_guns import other_attack
 from .space_parts import dodge_chance, play, show_systems
 from .space_vessel_form import edit_vessel
@@ -39,7 +40,7 @@ def _vessel(ui: Page, fight: Fight, vessel: Vessel, dodge: bool) -> None:
     )
     total = f" · health {vessel.health}" * (vessel.kind == "capital ship")
     about = f"{vessel.kind.capitalize()} · {counted(vessel.distance, 'square')} away{total}"
-    ui.add(tag("p.hint", about, [badge(text, tone) for holds, text, tone in states if holds]))
+    ui.add(tag("p.hint", about, badges(*states)))
     show_systems(ui, vessel.systems)
     hostile = not (vessel.friendly or vessel.defeated)
     if hostile:

@@ -19,13 +19,13 @@ def trip(gm):
 
 
 def typed_pilot(gm, piloting):
-    return gm.fill("Pilot", "Someone with no sheet…").fill("Pilot’s Piloting", piloting)
+    return gm.fill("Pilot", "Someone with no sheet…").fill("Pilot's Piloting", piloting)
 
 
 def test_an_empty_campaign_can_fly_with_typed_numbers():
     gm = Driver("hyperspace", Campaign())
     assert "Add a sample party" in gm.text and "No trip yet" in gm.tab("Fly").text
-    gm.tap("Plot a route").fill("Pilot’s Piloting", 10)
+    gm.tap("Plot a route").fill("Pilot's Piloting", 10)
     assert "the pilot meets a coincidence on every roll" in gm.text
     gm.tap("Test the bare 2d20 instead?").tap("The bare 2d20")
     assert "on every roll" not in gm.text

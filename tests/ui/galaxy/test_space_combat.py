@@ -80,7 +80,7 @@ def test_the_crew_at_work(gm):
     assert [pool.now for pool in ship(gm).systems.values()] == [0, 0, 380]
     assert "Hull 446 / 500" in gm.tab("Crew").tap("K7-Tock repairs", dice="1 1").result
     gm.tap("Ilsa Varn buffs").fill("With", "Calm").tap("Buff")
-    assert "Calm 5 24" in gm.tap("Roll Dax Morrow’s station", dice="3 3").result
+    assert "Calm 5 24" in gm.tap("Roll Dax Morrow's station", dice="3 3").result
     gm.tap("Ilsa Varn buffs").tap("End their buff").tap("Move", dice="1 1")
     assert battle(gm).vessels[0].distance == 25
     gm.fill("Heading", "Toward Ion cannon").tap("Move", dice="1 1")
@@ -100,7 +100,7 @@ def test_other_attacks_and_conditions(gm):
 
 def test_adding_editing_and_removing_vessels(gm):
     against(gm, "No one yet").tab("Enemies").tap("Add a vessel").fill("How many", 2)
-    gm.fill("Skills", "Patrol trooper’s").fill("Name", "<b>X</b>").tap("Add")
+    gm.fill("Skills", "Patrol trooper's").fill("Name", "<b>X</b>").tap("Add")
     assert [(one.name, one.skills["Accuracy"]) for one in battle(gm).vessels] == [("<b>X</b>", 24), ("<b>X</b> 2", 24)]
     gm.tap("Edit <b>X</b> 2").fill("Name", "<b>x</b>").tap("Save", refused=True).tap("Remove")
     gm.tap("Edit <b>X</b>").fill("Stops jumps until it is defeated", True).tap("Save")
@@ -108,13 +108,13 @@ def test_adding_editing_and_removing_vessels(gm):
 
 
 def test_ships_and_stations(gm):
-    gm.tab("Ship").tap("Change Ilsa Varn’s station").tap("Passenger with Health")
+    gm.tab("Ship").tap("Change Ilsa Varn's station").tap("Passenger with Health")
     gm.tap("Edit the ship").fill("Name", "Heron").fill("Hull", 900).tap("Save")
     assert "makes escape all but certain" in gm.tab("Fight").tap("Start the fight").text
-    gm.tab("Ship").tap("Change K7-Tock’s station").tap("Pilot")
+    gm.tab("Ship").tap("Change K7-Tock's station").tap("Pilot")
     assert "Dax Morrow Copilot" in gm.text
-    assert "Dax Morrow Pilot" in gm.tap("Change K7-Tock’s station").tap("Copilot").text
-    gm.tap("Change Oru Kesh’s station").tap("Leave the ship").tap("Bring aboard").tap("Seat everyone by their skills")
+    assert "Dax Morrow Pilot" in gm.tap("Change K7-Tock's station").tap("Copilot").text
+    gm.tap("Change Oru Kesh's station").tap("Leave the ship").tap("Bring aboard").tap("Seat everyone by their skills")
     assert "Oru Kesh Gunner" in gm.text
     gm.tap("Add a ship").fill("Name", "Skiff").tap("Save").fill("Ship", "Heron").tap("Edit the ship").tap("Delete")
     assert ship(gm).name == "Skiff" and not gm.campaign.all(Battle)
@@ -125,7 +125,7 @@ def test_every_part_survives_losing_the_crew(gm):
     with gm.campaign.action() as action:
         for character in gm.campaign.all(Character):
             action.delete(character)
-    assert "No one is at the pilot’s station" in gm.look().text
+    assert "No one is at the pilot's station" in gm.look().text
     assert "no one is at the guns" in gm.tab("Guns").text
     assert "104 damage" in gm.tab("Crew").tab("Enemies").tap("Cruiser fires every side").result
     assert "No one in the party" in gm.tab("Ship").tab("Reinforcements").text

@@ -5,14 +5,14 @@ encounter: make one with `start_fight`, play it with `engage` and `next_turn`, a
 """
 
 from .actions import finish_move, flee, pick_up, put_down, roll_move, spread_aura, take_cover, treat
-from .attacks import FORMS, Attack, Defense, Target
+from .attacks import FORMS, Attack, Defense, Form, Guard, Kind, Target
 from .care import burden, heal, healing
-from .encounter import Combatant, Encounter, Fight, Move, Timer
+from .encounter import Combatant, Encounter, Fight, Move, Status, Team, Timer, Wait
 from .ending import Aftermath, at_risk, end_fight, turns_taken
 from .engaging import engage
-from .exchange import Exchange, Hit, resolve
+from .exchange import Exchange, Hit, Outcome, resolve
 from .lineup import add_npcs, join, leave, quick_npc, set_order, start_fight
-from .moving import movement, sprint_cost, stays_hidden
+from .moving import Gait, movement, sprint_cost, stays_hidden
 from .odds import AttackOdds, attack_odds, compare_forms, cost_odds, odds_by_distance
 from .protection import Pools, absorb
 from .rulings import overrule
@@ -30,12 +30,20 @@ __all__ = [
     "Encounter",
     "Exchange",
     "Fight",
+    "Form",
+    "Gait",
+    "Guard",
     "Hit",
+    "Kind",
     "Move",
+    "Outcome",
     "Parry",
     "Pools",
+    "Status",
     "Target",
+    "Team",
     "Timer",
+    "Wait",
     "absorb",
     "add_npcs",
     "at_risk",

@@ -1,29 +1,32 @@
 """Hyperspace travel and space combat."""
 
-from .battle import Battle, Buff, Fight, end_fight, give_buff, next_round
+from .battle import Battle, Buff, Fight, Goal, Outcome, end_fight, give_buff, next_round
 from .crew import (
     Check,
     CrewMember,
+    PassengerSkill,
+    Station,
     StationRoll,
     gunnery,
     hail,
     repair,
     ship_dodge,
     ship_move,
-    speaker,
     station_roll,
     tractor_beam,
 )
-from .escape import EscapeRoll, escape_odds, escape_roll, escape_target
+from .escape import EscapeRoll, escape_odds, escape_roll
 from .fire import broadside, gunner_fires, strike, vessel_fires, vessel_power
 from .flight import answer_hail, leave, move_ship, move_vessel, repair_ship, resist_beam, try_escape
 from .grid import Square, distance, route
 from .hyperspace import Jump, Pilot, TripOdds, jump, quirks, trip_odds
-from .reinforcements import Reinforcements, call_reinforcements
+from .reinforcements import Help, Reinforcements, call_reinforcements
 from .ship import Pool, Post, Ship, layers, suggest_posts
 from .trip import Leg, Trip, fly, plot_trip
 from .vessels import (
     CapitalDodge,
+    GroundWeapon,
+    Kind,
     Vessel,
     capital_damage,
     capital_dodge,
@@ -44,9 +47,15 @@ __all__ = [
     "CrewMember",
     "EscapeRoll",
     "Fight",
+    "Goal",
+    "GroundWeapon",
+    "Help",
     "Jump",
+    "Kind",
     "LeftOut",
     "Leg",
+    "Outcome",
+    "PassengerSkill",
     "Pilot",
     "Place",
     "Pool",
@@ -54,6 +63,7 @@ __all__ = [
     "Reinforcements",
     "Ship",
     "Square",
+    "Station",
     "StationRoll",
     "Trip",
     "TripOdds",
@@ -70,7 +80,6 @@ __all__ = [
     "end_fight",
     "escape_odds",
     "escape_roll",
-    "escape_target",
     "fly",
     "give_buff",
     "ground_damage",
@@ -94,7 +103,6 @@ __all__ = [
     "ship_dodge",
     "ship_move",
     "small_craft",
-    "speaker",
     "station_roll",
     "strike",
     "suggest_posts",

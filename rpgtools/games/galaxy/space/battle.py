@@ -125,11 +125,11 @@ class Fight:
     def crew(self) -> tuple[CrewMember, ...]:
         """Those aboard, each with the buffs that passengers give them."""
         riding = {one.character.id for one in self.ship.crew(self.characters) if one.station == "passenger"}
-        mods: dict[str, tuple[Modifier, ...]] = {}
+        modifiers: dict[str, tuple[Modifier, ...]] = {}
         for buff in self.battle.buffs:
             if buff.giver in riding:
-                mods[buff.receiver] = (*mods.get(buff.receiver, ()), Modifier(buff.label, buff.amount))
-        return self.ship.crew(self.characters, mods=mods)
+                modifiers[buff.receiver] = (*modifiers.get(buff.receiver, ()), Modifier(buff.label, buff.amount))
+        return self.ship.crew(self.characters, modifiers=modifiers)
 
     @property
     def pilot(self) -> CrewMember:
@@ -170,7 +170,7 @@ def next_round(fight: Fight, *, table: Table = QUIET) -> Fight:
     battle, ship = fight.battle, fight.ship
     vessels = tuple(replace(shields_return(vessel, table=table), fired=()) for vessel in battle.vessels)
     news = [
-        f"{new.name}’s shields are back"
+        f"{new.name}'s shields are back"
         for old, new in zip(battle.vessels, vessels, strict=True)
         if old.systems != new.systems
     ]
@@ -180,7 +180,7 @@ def next_round(fight: Fight, *, table: Table = QUIET) -> Fight:
         table.step(
             "galaxy.protection", "Shields refill", f"every {counted(ship.shield_refresh, 'round')}", shields.most
         )
-        news.append(f"{ship.name}’s shields refill")
+        news.append(f"{ship.name}'s shields refill")
     battle = replace(battle, vessels=vessels, round=battle.round + 1)
     if battle.holder:
         holder = battle.vessel(battle.holder)
@@ -202,8 +202,8 @@ def give_buff(fight: Fight, giver: str, receiver: str, amount: int, *, label: st
         raise Refused("A passenger buffs the others, not themselves.", "galaxy.stations")
     kept = tuple(buff for buff in fight.battle.buffs if buff.giver != passenger.character.id)
     if not amount:
-        return fight.after(f"{passenger.name}’s buff ends", "", replace(fight.battle, buffs=kept))
-    buff = Buff(passenger.character.id, other.character.id, label or f"{passenger.name}’s buff", amount)
+        return fight.after(f"{passenger.name}'s buff ends", "", replace(fight.battle, buffs=kept))
+    buff = Buff(passenger.character.id, other.character.id, label or f"{passenger.name}'s buff", amount)
     summary = f"{passenger.name} buffs {other.name}" + f" with {label}" * bool(label)
     return fight.after(summary, signed(amount), replace(fight.battle, buffs=(*kept, buff)))
 

@@ -31,7 +31,7 @@ def plus(dice: str, rolled: int, added: Term) -> Term:
 
 @dataclass(frozen=True)
 class CrewMember:
-    """A character at a station. `mods`, such as a passenger's buff, count in every roll that they make aboard.
+    """A character at a station. `modifiers`, such as a passenger's buff, count in every roll that they make aboard.
 
     A passenger adds `skill`; without one, their best of Leadership, Diplomacy and Charisma.
     """
@@ -39,7 +39,7 @@ class CrewMember:
     character: Character
     station: Station
     skill: PassengerSkill | None = None
-    mods: tuple[Modifier, ...] = ()
+    modifiers: tuple[Modifier, ...] = ()
 
     @property
     def name(self) -> str:
@@ -57,7 +57,7 @@ class CrewMember:
             base = term("Health", one.max_health)
         else:
             base = one.term(self.skill or max(_VOICES, key=one.skill))
-        working, value = with_modifiers(base, self.mods)
+        working, value = with_modifiers(base, self.modifiers)
         return (working, value) if value >= 0 else (f"0 (for {working})", 0)
 
     def must_be(self, station: Station, doing: str, rule: str) -> None:
@@ -87,14 +87,14 @@ class StationRoll(Shown):
     doubles: bool
 
 
-def total_of(table: Table, rule: str, label: str, base: Term, mods: Iterable[Modifier] = ()) -> int:
+def total_of(table: Table, rule: str, label: str, base: Term, modifiers: Iterable[Modifier] = ()) -> int:
     """Record a formula with its modifiers, and give its whole value."""
-    return int(table.step(rule, label, *with_modifiers(base, mods)))
+    return int(table.step(rule, label, *with_modifiers(base, modifiers)))
 
 
 def station_roll(member: CrewMember, *, table: Table = QUIET) -> StationRoll:
     """The pilot's 2d6, or anyone else's 2d20, with what their station adds."""
-    purpose, label = f"{member.name}’s station", f"{member.name}, {member.station}"
+    purpose, label = f"{member.name}'s station", f"{member.name}, {member.station}"
     if member.station != "pilot":
         added = plus("2d20", table.roll(2, 20, purpose), member.adds)
         return StationRoll(total_of(table, "galaxy.stations", label, added), False)
@@ -106,17 +106,17 @@ def station_roll(member: CrewMember, *, table: Table = QUIET) -> StationRoll:
 def ship_move(pilot: CrewMember, *, table: Table = QUIET) -> int:
     """How many squares the ship can move."""
     pilot.must_be("pilot", "fly the ship", "galaxy.ship-move")
-    added = plus("2d6", table.roll(2, 6, "the ship’s move"), pilot.character.term("Piloting"))
-    return settle(table, "Squares", total_of(table, "galaxy.ship-move", "Squares", added, pilot.mods))
+    added = plus("2d6", table.roll(2, 6, "the ship's move"), pilot.character.term("Piloting"))
+    return settle(table, "Squares", total_of(table, "galaxy.ship-move", "Squares", added, pilot.modifiers))
 
 
 def ship_dodge(pilot: CrewMember, power: int, *, table: Table = QUIET) -> Check:
     """Dodge an attack of some power. Against a capital ship, use `capital_dodge`."""
     pilot.must_be("pilot", "dodge", "galaxy.ship-dodge")
     one = pilot.character
-    added = plus("2d6", table.roll(2, 6, f"{one.name}’s dodge"), skills(one, "Piloting", "Intuition", "Luck"))
-    mods = (Modifier("prof", one.prof("Piloting")), *pilot.mods)
-    check = Check(total_of(table, "galaxy.ship-dodge", f"{one.name} dodges", added, mods), power)
+    added = plus("2d6", table.roll(2, 6, f"{one.name}'s dodge"), skills(one, "Piloting", "Intuition", "Luck"))
+    modifiers = (Modifier("prof", one.prof("Piloting")), *pilot.modifiers)
+    check = Check(total_of(table, "galaxy.ship-dodge", f"{one.name} dodges", added, modifiers), power)
     table.step("galaxy.ship-dodge", f"Above {show(power)}?", "", "dodged" if check.success else "hit")
     return check
 
@@ -130,12 +130,14 @@ def gunnery(gunner: CrewMember, distance: int, *, house: House = DEFAULTS, table
     gunner.must_be("gunner", "attack", "galaxy.gunnery")
     one = gunner.character
     reach = distance_over_luck(distance, one.skill("Luck"))
-    formula = with_modifiers(add_and_multiply(one.term("Accuracy"), one.term("Intuition"), reach, house), gunner.mods)
+    formula = with_modifiers(
+        add_and_multiply(one.term("Accuracy"), one.term("Intuition"), reach, house), gunner.modifiers
+    )
     return settle(table, "Damage", table.step("galaxy.gunnery", f"{one.name} fires", *formula))
 
 
-def repair(engineer: CrewMember, *, mods: Iterable[Modifier] = (), table: Table = QUIET) -> int:
-    """How much an engineer mends. Only a droid's roll takes `mods` and a prof.
+def repair(engineer: CrewMember, *, modifiers: Iterable[Modifier] = (), table: Table = QUIET) -> int:
+    """How much an engineer mends. Only a droid's roll takes `modifiers` and a prof.
 
     >>> repair(CrewMember(Character("K7", {"Tech": 22}, droid=True), "engineer"), table=Table([4, 6]))
     320
@@ -145,8 +147,8 @@ def repair(engineer: CrewMember, *, mods: Iterable[Modifier] = (), table: Table 
     count, skill = (2, "Tech") if one.droid else (1, "Engineering")
     rolled = table.roll(count, 20, "the repair")
     base = f"{count}d20 {rolled} × ({one.term(skill)[0]} + 10)", rolled * (one.skill(skill) + 10)
-    droid = (*mods, Modifier("prof", one.prof("Tech"))) if one.droid else ()
-    return settle(table, "Repair", total_of(table, "galaxy.repair", "Repair", base, (*droid, *engineer.mods)))
+    droid = (*modifiers, Modifier("prof", one.prof("Tech"))) if one.droid else ()
+    return settle(table, "Repair", total_of(table, "galaxy.repair", "Repair", base, (*droid, *engineer.modifiers)))
 
 
 def speaker(crew: Sequence[CrewMember]) -> CrewMember:
@@ -167,20 +169,22 @@ def hail(crew: Sequence[CrewMember], intuition: int, *, table: Table = QUIET) ->
     member = speaker(crew)
     working, factor = skills(member.character, "Luck", "Charisma", "Diplomacy")
     rolled = table.roll(1, 20, "the hail")
-    mods = (Modifier("diplomatic immunity", member.character.diplomatic_immunity), *member.mods)
+    modifiers = (Modifier("diplomatic immunity", member.character.diplomatic_immunity), *member.modifiers)
     base = f"1d20 {rolled} × ({working})", rolled * factor
-    check = Check(total_of(table, "galaxy.hail", f"{member.name} answers", base, mods), intuition)
+    check = Check(total_of(table, "galaxy.hail", f"{member.name} answers", base, modifiers), intuition)
     table.step("galaxy.hail", f"Above Intuition {show(intuition)}?", "", "yes" if check.success else "no")
     return check
 
 
-def tractor_beam(pilot: CrewMember, accuracy: int, *, mods: Iterable[Modifier] = (), table: Table = QUIET) -> Check:
+def tractor_beam(
+    pilot: CrewMember, accuracy: int, *, modifiers: Iterable[Modifier] = (), table: Table = QUIET
+) -> Check:
     """Pull away from the tractor beam of an enemy with this Accuracy."""
     pilot.must_be("pilot", "break a tractor beam", "galaxy.tractor-beam")
     one, ours = pilot.character, table.roll(2, 20, "the pull against the beam")
     theirs = table.roll(2, 20, "the tractor beam")
     pull = f"2d20 {ours} × {skills(one, 'Luck', 'Piloting')[0]}", ours * one.skill("Luck") + one.skill("Piloting")
     return Check(
-        total_of(table, "galaxy.tractor-beam", f"{one.name} pulls", pull, (*mods, *pilot.mods)),
+        total_of(table, "galaxy.tractor-beam", f"{one.name} pulls", pull, (*modifiers, *pilot.modifiers)),
         table.step("galaxy.tractor-beam", "The beam", f"2d20 {theirs} × Accuracy {accuracy}", theirs * accuracy),
     )

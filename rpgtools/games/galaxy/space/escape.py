@@ -19,7 +19,7 @@ MOST_ABOARD = 40
 ESCAPE_TOTAL = HouseRule(
     "galaxy.escape-total",
     RULE,
-    "Does a crew’s escape total carry over from round to round?",
+    "Does a crew's escape total carry over from round to round?",
     {"running": "Rounds add up", "one-round": "One round must reach it"},
     "The original has the crew roll one after another toward a total, and is silent on a round that falls short. "
     "Adding up lets a weak crew get away in the end.",
@@ -54,7 +54,7 @@ def pilot_of(crew: Sequence[CrewMember]) -> CrewMember:
     for member in crew:
         if member.station == "pilot":
             return member
-    raise Refused("No one is at the pilot’s station.", "galaxy.stations")
+    raise Refused("No one is at the pilot's station.", "galaxy.stations")
 
 
 def _terms(crew: Sequence[CrewMember], so_far: int, needed: int | None, house: House) -> tuple[int, int]:
@@ -75,10 +75,10 @@ def escape_roll(
     """One round: the pilot rolls for doubles, and failing that everyone rolls toward the total."""
     carried, needed = _terms(crew, so_far, needed, house)
     if station_roll(pilot_of(crew), table=table).doubles:
-        table.step(RULE, "The pilot’s doubles", "", "away")
+        table.step(RULE, "The pilot's doubles", "", "away")
         return EscapeRoll(carried, needed, True)
     totals = [
-        total_of(table, RULE, one.name, plus("2d20", table.roll(2, 20, f"{one.name}’s part"), one.adds)) for one in crew
+        total_of(table, RULE, one.name, plus("2d20", table.roll(2, 20, f"{one.name}'s part"), one.adds)) for one in crew
     ]
     parts = [f"{show(carried)} so far"] * bool(carried) + [show(total) for total in totals]
     total = table.step(RULE, f"Total, of {show(needed)} needed", " + ".join(parts), carried + sum(totals))

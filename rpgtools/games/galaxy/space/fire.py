@@ -112,7 +112,7 @@ def _side_fires(fight: Fight, name: str, side: str) -> Fight:
 
 
 def _ion_hit(fight: Fight, target: str, table: Table) -> Fight:
-    table.step("galaxy.ground-weapons", "An ion cannon’s first hit", "", "shields down")
+    table.step("galaxy.ground-weapons", "An ion cannon's first hit", "", "shields down")
     if not target:
         return replace(fight, ship=replace(fight.ship, systems=without_shields(fight.ship.systems)))
     vessel = fight.battle.vessel(target)

@@ -44,7 +44,7 @@ def try_escape(fight: Fight, goal: Goal = "jump", *, house: House = DEFAULTS, ta
     battle = replace(battle, escape_total=made.total, tried=battle.round)
     fight = fight.after(f"The crew of {fight.ship.name} falls short in round {show(battle.round)}", figures, battle)
     return (
-        _away(fight, goal, "on the pilot’s doubles" if made.doubles else f"with {figures}") if made.success else fight
+        _away(fight, goal, "on the pilot's doubles" if made.doubles else f"with {figures}") if made.success else fight
     )
 
 
@@ -67,7 +67,7 @@ def answer_hail(fight: Fight, enemy: str, *, table: Table = QUIET) -> Fight:
     return fight.after(f"{who} talks the ship past {enemy}", "Free to leave", replace(battle, cleared=True))
 
 
-def resist_beam(fight: Fight, enemy: str, *, mods: Iterable[Modifier] = (), table: Table = QUIET) -> Fight:
+def resist_beam(fight: Fight, enemy: str, *, modifiers: Iterable[Modifier] = (), table: Table = QUIET) -> Fight:
     """The pilot pulls against an enemy's tractor beam, as it locks on or while it holds the ship."""
     fight.check_on()
     battle, vessel = fight.battle, fight.battle.vessel(enemy)
@@ -75,7 +75,7 @@ def resist_beam(fight: Fight, enemy: str, *, mods: Iterable[Modifier] = (), tabl
         raise Refused(f"{enemy} has no working tractor beam.", "galaxy.tractor-beam")
     if battle.holder != enemy:
         check_free(fight)
-    check = tractor_beam(fight.pilot, vessel.skills.get("Accuracy", 0), mods=mods, table=table)
+    check = tractor_beam(fight.pilot, vessel.skills.get("Accuracy", 0), modifiers=modifiers, table=table)
     figures = f"{show(check.total)} against {show(check.against)}"
     if check.success:
         return fight.after(f"{fight.ship.name} pulls free of {enemy}, {figures}", "Free", battle.released())
@@ -110,11 +110,11 @@ def move_vessel(fight: Fight, name: str, *, away: bool = False, table: Table = Q
     return fight.after(f"{name} is now {counted(left, 'square')} away", counted(squares, "square"), battle)
 
 
-def repair_ship(ship: Ship, engineer: CrewMember, *, mods: Iterable[Modifier] = (), table: Table = QUIET) -> Ship:
+def repair_ship(ship: Ship, engineer: CrewMember, *, modifiers: Iterable[Modifier] = (), table: Table = QUIET) -> Ship:
     """The ship after an engineer's work on its hull, in a fight or out of one."""
     if ship.hull.now >= ship.hull.most:
         raise Refused("The hull is whole.", "galaxy.repair")
-    amount = repair(engineer, mods=mods, table=table)
+    amount = repair(engineer, modifiers=modifiers, table=table)
     mended = ship.refilled("Hull", amount=amount)
     working = f"{show(ship.hull.now)} + {show(amount)}, up to {show(ship.hull.most)}"
     table.step("galaxy.repair", "Hull", working, mended.hull.now)

@@ -80,7 +80,7 @@ class _Throw:
 
 
 def _throw(pilot: Pilot, extra: bool, house: House, table: Table) -> _Throw:
-    roll = dice = table.roll(2, 20, f"{pilot.name}’s hyperspace roll".replace("The pilot’s", "the"))
+    roll = dice = table.roll(2, 20, f"{pilot.name}'s hyperspace roll".replace("The pilot's", "the"))
     working = "the bare 2d20"
     if house[HYPERSPACE_ROLL] == "total":
         roll = dice * pilot.piloting + pilot.mods + pilot.prof

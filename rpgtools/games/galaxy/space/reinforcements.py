@@ -28,7 +28,12 @@ class Reinforcements(Shown):
 
 
 def call_reinforcements(
-    caller: Character, others: Iterable[Character], story: Story, *, mods: Iterable[Modifier] = (), table: Table = QUIET
+    caller: Character,
+    others: Iterable[Character],
+    story: Story,
+    *,
+    modifiers: Iterable[Modifier] = (),
+    table: Table = QUIET,
 ) -> Reinforcements:
     """Call the faction that `story` names. `others` are the rest of the party, whose karma can count against it.
 
@@ -49,11 +54,11 @@ def call_reinforcements(
     renown = table.step(RULE, "Renown", f"{show(caller.renown)} × ({working})", caller.renown * int(voice))
     prof = max(caller.prof("Charisma"), caller.prof("Diplomacy"))
     against = [
-        Modifier(f"{one.name}’s {other_side} karma", sign * one.karma)
+        Modifier(f"{one.name}'s {other_side} karma", sign * one.karma)
         for one in (caller, *others)
         if sign * one.karma < 0
     ]
-    added = (*mods, Modifier("prof", prof), Modifier("renown", renown), *against)
+    added = (*modifiers, Modifier("prof", prof), Modifier("renown", renown), *against)
     total = int(table.step(RULE, "Total", *with_modifiers((f"call {show(call)}", call), added)))
     answer: Help = "large" if total > 300 else "small" if total > 200 else "none"
     table.step(

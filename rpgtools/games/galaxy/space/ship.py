@@ -96,12 +96,12 @@ class Ship(Document, kind="galaxy.ship"):
         return self.systems.get("Hull", EMPTY)
 
     def crew(
-        self, characters: Iterable[Character], *, mods: Mapping[str, tuple[Modifier, ...]] | None = None
+        self, characters: Iterable[Character], *, modifiers: Mapping[str, tuple[Modifier, ...]] | None = None
     ) -> tuple[CrewMember, ...]:
-        """Those aboard, less any who are dead or deleted. `mods` go by character id."""
+        """Those aboard, less any who are dead or deleted. `modifiers` go by character id."""
         living = {character.id: character for character in characters if not character.dead}
         return tuple(
-            CrewMember(living[post.character], post.station, post.skill, (mods or {}).get(post.character, ()))
+            CrewMember(living[post.character], post.station, post.skill, (modifiers or {}).get(post.character, ()))
             for post in self.posts
             if post.character in living
         )

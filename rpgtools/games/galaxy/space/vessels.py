@@ -184,7 +184,7 @@ def capital_dodge(pilot: CrewMember, damage: int, *, interdicted: bool = False, 
     """Dodge a capital ship's fire. A roll above ten times the damage gets clean away."""
     pilot.must_be("pilot", "dodge", "galaxy.capital-ship")
     added = plus("1d20", table.roll(1, 20, "the dodge"), skills(pilot.character, "Luck", "Piloting", "Intuition"))
-    total = total_of(table, "galaxy.capital-ship", f"{pilot.name} dodges", added, pilot.mods)
+    total = total_of(table, "galaxy.capital-ship", f"{pilot.name} dodges", added, pilot.modifiers)
     if total > 10 * damage and not interdicted:
         table.step("galaxy.capital-ship", f"Above 10 × {show(damage)}?", "", "escaped")
         return CapitalDodge(total, "escaped")
@@ -198,8 +198,8 @@ def shields_return(ship: Vessel, *, table: Table = QUIET) -> Vessel:
     shields = ship.systems.get("Shields", EMPTY)
     if ship.kind != "capital ship" or ship.defeated or shields.now > 0 or not shields.most:
         return ship
-    back = table.roll(2, 6, f"{ship.name}’s shields") == 2
+    back = table.roll(2, 6, f"{ship.name}'s shields") == 2
     table.step(
-        "galaxy.subsystems", f"{ship.name}’s shields", "two 1s" if back else "", "back" if back else "still down"
+        "galaxy.subsystems", f"{ship.name}'s shields", "two 1s" if back else "", "back" if back else "still down"
     )
     return replace(ship, systems=ship.systems | {"Shields": shields.refilled()}) if back else ship

@@ -92,7 +92,7 @@ def _columns(rows: Sequence[Sequence[str]]) -> tuple[int, int, int]:
         if named and (others := [at for at in (*placed, *squares) if at != named[0]]):
             return named[0], max(others, key=lambda at: (at in placed and squares[at] > 0, squares[at])), above
         if placed and not named and sum(map(bool, heads)) > 2:
-            raise BadInput("Which column holds the worlds’ names? Head it “Name”, and try again.")
+            raise BadInput("Which column holds the worlds' names? Head it “Name”, and try again.")
     square = max(squares, key=lambda at: (squares[at], at), default=1)
     words = Counter(
         at for row in sample for at, cell in enumerate(row) if at != square and any(map(str.isalpha, cell[:40]))

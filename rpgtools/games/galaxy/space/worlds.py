@@ -68,14 +68,14 @@ class Atlas(Document, kind="galaxy.atlas"):
         except BadInput:
             raise BadInput(f"“{text.strip()[:40]}” is neither a world on the atlas nor a square like M-10.") from None
 
-    def closest(self, square: Square, *, since_yavin: bool = False, house: House = DEFAULTS) -> list[Place]:
+    def closest(self, square: Square, *, from_0_bby: bool = False, house: House = DEFAULTS) -> list[Place]:
         """The nearest worlds that are not closed to all, by name. Several can be equally near."""
         found: list[Place] = []
         nearest = 0
         for away, there in sorted(((distance(square, s, house=house), s) for s in self.by_square), key=lambda p: p[0]):
             if found and away > nearest:
                 break
-            found += [Place(there, n) for n in self.by_square[there] if not closed_world(n, since_yavin=since_yavin)]
+            found += [Place(there, n) for n in self.by_square[there] if not closed_world(n, from_0_bby=from_0_bby)]
             nearest = away
         return sorted(found, key=str)
 
@@ -97,16 +97,16 @@ class Atlas(Document, kind="galaxy.atlas"):
         return write_table([("Name", "Square"), *self.worlds.items()])
 
 
-def closed_world(name: str, travellers: Iterable[Character] = (), *, since_yavin: bool = False) -> str:
-    """Why these travellers should not go to a world; empty if they may. `since_yavin` means 0 BBY or later.
+def closed_world(name: str, travellers: Iterable[Character] = (), *, from_0_bby: bool = False) -> str:
+    """Why these travellers should not go to a world; empty if they may. `from_0_bby` means 0 BBY or later.
 
-    >>> closed_world("Alderaan"), closed_world("Alderaan", since_yavin=True)
+    >>> closed_world("Alderaan"), closed_world("Alderaan", from_0_bby=True)
     ('', 'Alderaan is closed to everyone from 0 BBY on.')
     """
     world = plain(name)
     if world in _ALWAYS_CLOSED:
         return f"{name} is closed to everyone."
-    if world in _DESTROYED and since_yavin:
+    if world in _DESTROYED and from_0_bby:
         return f"{name} is closed to everyone from 0 BBY on."
     if world in _DEADLY and (light := [one.name for one in travellers if one.karma > 0 and not one.dead]):
         return f"{name} kills light-side characters: {', '.join(light)} would die there."

@@ -9,6 +9,7 @@ from ....games.galaxy.character import Character
 from ....games.galaxy.lists import Homeworld, Lists, Species
 from ....games.galaxy.names import SIZES, TRAITS, Trait
 from ...kit import Page
+from ..pieces import capitalized, skill_names
 from .fields import gear_fields, named, optional, several, words_field
 
 _TRAITS: dict[str, str] = {trait: trait for trait in TRAITS} | {
@@ -26,7 +27,7 @@ def trait_fields(ui: Page, default: tuple[Trait, ...]) -> tuple[Trait, ...]:
 def _skills(ui: Page, character: Character, lists: Lists) -> Character:
     ui.hint("Final values, with every bonus in. Health and Stamina are what is added to 100 a level.")
     with ui.box("div.gx-points"):
-        names = dict.fromkeys((*lists.skill_names, *character.skills))
+        names = skill_names(ui, character)
         skills = {name: ui.number(name, character.skill(name)) for name in names}
     return replace(character, skills={name: n for name, n in skills.items() if n or name in character.skills})
 
@@ -86,7 +87,7 @@ def _status(ui: Page, character: Character, lists: Lists) -> Character:
             ghost=ui.check("Force ghost", character.ghost),
         )
     with ui.row():
-        size = ui.choice("Size", {size: size.capitalize() for size in SIZES}, character.size)
+        size = ui.choice("Size", capitalized(SIZES), character.size)
         substitute = optional(ui, "Skill that stands in for Stamina", lists.skill_names, character.stamina_substitute)
     return replace(character, size=size, stamina_substitute=substitute, traits=trait_fields(ui, character.traits))
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from typing import TypeVar
 
 from ....core.errors import BadInput
 from ....core.markup import tag
@@ -10,9 +9,7 @@ from ....core.numbers import counted, parse_number, show
 from ....games.galaxy.character import Ability, Weapon
 from ....games.galaxy.lists import Lists
 from ...kit import Page
-from ...kit.editing import Named
-
-N = TypeVar("N", bound=Named)
+from ...kit.editing import N
 
 MOST_POINTS = 10**9
 MOST_SLOTS = 50

@@ -27,6 +27,7 @@ from ....games.galaxy.proficiency import (
 )
 from ....games.galaxy.story import ERAS, Story
 from ...kit import Page, house_rule, refusal, show_odds
+from ..pieces import skill_names
 from .fields import point_fields, tallied, tally
 
 _PETS: dict[str, tuple[Size, bool]] = {
@@ -37,7 +38,7 @@ _PETS: dict[str, tuple[Size, bool]] = {
 
 
 def _place(ui: Page, character: Character) -> None:
-    names = dict.fromkeys((*ui.campaign.one(Lists).skill_names, *character.skills))
+    names = skill_names(ui, character)
     with tallied(ui):
         placed = point_fields(ui, {name: f"{name} ({show(character.skill(name))})" for name in names})
         tally(ui, points_left(character.skill_points, placed), character.skill_points)

@@ -12,6 +12,7 @@ from ....games.galaxy.character import Ability, Character, Weapon
 from ....games.galaxy.lists import CLASS_GROUPS, CharacterClass, Homeworld, Lists, Skill, Species
 from ....games.galaxy.names import COMBAT_PROFICIENCIES, EMOTIONS, SIZES, SKILLS, WEAPON_CLASSES, Emotion
 from ...kit import Page, check_unused, list_editor
+from ..pieces import capitalized
 from .editor import trait_fields
 from .fields import bonus_fields, optional, words_field
 
@@ -36,7 +37,7 @@ def _formula(ui: Page, label: str, default: str, lists: Lists) -> str:
 
 def _species_form(ui: Page, old: Species, lists: Lists) -> Species:
     with ui.row():
-        name, size = _name(ui, old), ui.choice("Size", {size: size.capitalize() for size in SIZES}, old.size)
+        name, size = _name(ui, old), ui.choice("Size", capitalized(SIZES), old.size)
     bonuses = bonus_fields(ui, lists, old.bonuses)
     languages = words_field(ui, "Languages besides Basic", old.languages)
     with ui.row():

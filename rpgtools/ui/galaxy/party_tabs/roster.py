@@ -2,12 +2,13 @@
 
 from functools import partial
 
-from ....core.markup import html, rule_link
+from ....core.markup import html
 from ....games.galaxy.character import Character
 from ....games.galaxy.company import table_warnings
 from ....games.galaxy.experience import xp_needed
 from ...kit import Page, meter
 from ..people import CHARACTER, everyone, status_badges
+from ..pieces import rule_note
 from .growth import waiting_buttons
 
 
@@ -19,7 +20,7 @@ def _sheet_button(ui: Page, character: Character) -> None:
 def draw_warnings(ui: Page, characters: list[Character]) -> None:
     """What the rules advise against in this cast."""
     for warning in table_warnings(characters)[:10]:
-        ui.note([warning.text, " ", rule_link(warning.rule, "See the rule")], "warn")
+        rule_note(ui, warning.text, warning.rule)
 
 
 def draw_roster(ui: Page) -> None:
@@ -34,7 +35,7 @@ def draw_roster(ui: Page) -> None:
                 with ui.item(html(member.name, status_badges(member)), detail, key=member.id):
                     waiting_buttons(ui, member)
                     _sheet_button(ui, member)
-                with ui.box("div.meters"):
+                with ui.box("div.gx-bars"):
                     ui.add(meter("Health", member.health, member.max_health, "good"))
                     ui.add(meter("Stamina", member.stamina, member.max_stamina, "warn"))
                     ui.add(meter("XP", member.xp, xp_needed(member.level, house=ui.house)))

@@ -8,11 +8,11 @@ from ....core.markup import tag
 from ....core.numbers import about, show
 from ....games.galaxy.character import Character
 from ....games.galaxy.experience import points_per_level
-from ....games.galaxy.lists import Lists
 from ....games.galaxy.story import ERAS, Story
 from ....games.galaxy.time_jumps import FATES, JumpPlan, check_plan, fates, jump_levels, strongest_skills, time_jump
 from ...kit import Page, refusal
-from ..people import everyone, party, story_fields
+from ..people import alive, everyone, party, story_fields
+from ..pieces import skill_names
 from .roster import draw_warnings
 
 _CUSTOMS = (
@@ -41,7 +41,7 @@ def _plan(ui: Page, character: Character, story: Story) -> JumpPlan:
     if fate != "continues":
         return JumpPlan(character, fate)
     key, usual = ui.key("listed"), strongest_skills(character)
-    names = dict.fromkeys((*ui.campaign.one(Lists).skill_names, *character.skills))
+    names = skill_names(ui, character)
     skills = tuple(name for name in names if ui.state.get(f"{key}/{name}", "yes" * (name in usual)) == "yes")
 
     spent = f"picked by d20 from {', '.join(skills)}" if skills else "to place by hand"
@@ -56,7 +56,7 @@ def _plan(ui: Page, character: Character, story: Story) -> JumpPlan:
 
 def _jump(ui: Page) -> None:
     story = ui.campaign.one(Story)
-    members = [member for member in party(ui) if not member.dead]
+    members = alive(party(ui))
     if not members:
         ui.hint("No one in the party is alive to make the jump.")
         return

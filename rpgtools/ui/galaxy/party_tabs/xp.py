@@ -21,7 +21,7 @@ from ....games.galaxy.experience import (
 )
 from ....games.galaxy.proficiency import bonuses_to_roll
 from ...kit import Page, badge
-from ..people import modifiers_field, party
+from ..people import alive, modifiers_field, party
 from .growth import waiting_buttons
 
 
@@ -96,7 +96,7 @@ def _catch_up(character: Character, level: int, action: Action) -> None:
 def draw_xp(ui: Page) -> None:
     """Draw the tab."""
     _awards(ui)
-    living = [member for member in party(ui) if not member.dead]
+    living = alive(party(ui))
     if waiting := [one for one in living if one.skill_points > 0 or bonuses_to_roll(one, house=ui.house)]:
         with ui.card("Level up", "galaxy.level-up"):
             for member in ui.some(waiting, 12):

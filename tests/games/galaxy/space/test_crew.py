@@ -55,11 +55,11 @@ def test_each_job_belongs_to_its_station():
 
 
 def test_repairs():
-    mods = [Modifier("tools", 4)]
+    modifiers = [Modifier("tools", 4)]
     human = CrewMember(replace(DAX, skills={"Engineering": 7}), "engineer")
     droid = CrewMember(replace(DAX, droid=True), "engineer")
-    assert same(odds_of(lambda table: space.repair(human, mods=mods, table=table)), d20 * 17)
-    assert same(odds_of(lambda table: space.repair(droid, mods=mods, table=table)), (2 @ d20) * 15 + 6)
+    assert same(odds_of(lambda table: space.repair(human, modifiers=modifiers, table=table)), d20 * 17)
+    assert same(odds_of(lambda table: space.repair(droid, modifiers=modifiers, table=table)), (2 @ d20) * 15 + 6)
 
 
 def test_the_highest_single_skill_answers_a_hail():
@@ -69,7 +69,9 @@ def test_the_highest_single_skill_answers_a_hail():
 
 
 def test_a_tractor_beam_wins_ties():
-    chance = chance_of(lambda table: space.tractor_beam(PILOT, 4, mods=[Modifier("boost", 2)], table=table).success)
+    chance = chance_of(
+        lambda table: space.tractor_beam(PILOT, 4, modifiers=[Modifier("boost", 2)], table=table).success
+    )
     assert chance == ((2 @ d20) * 3 + 15 > (2 @ d20) * 4).probability(True)
 
 
@@ -107,9 +109,12 @@ CALLER = Character("Spy", karma=10, traits=("Calls reinforcements",))
 LIGHT, DARK = Story(faction="Cell"), Story(faction="Order", faction_side="dark")
 
 
-@pytest.mark.parametrize(("mods", "size"), [(0, "none"), (1, "small"), (100, "small"), (101, "large")])
-def test_reinforcement_bands(mods, size):
-    assert space.call_reinforcements(CALLER, [], LIGHT, mods=[Modifier("m", mods)], table=Table([20])).help == size
+@pytest.mark.parametrize(("modifiers", "size"), [(0, "none"), (1, "small"), (100, "small"), (101, "large")])
+def test_reinforcement_bands(modifiers, size):
+    assert (
+        space.call_reinforcements(CALLER, [], LIGHT, modifiers=[Modifier("m", modifiers)], table=Table([20])).help
+        == size
+    )
 
 
 def test_karma_on_the_other_side_counts_against_a_call():

@@ -196,7 +196,7 @@ def test_closed_worlds():
     light, neutral = Character("Ilsa", karma=1), Character("K7")
     assert all(closed_world(name) for name in ("Dagobah", "The World Between Worlds"))
     for name in ("Alderaan", "Scarif", "Jedha"):
-        assert closed_world(name, since_yavin=True) and not closed_world(name)
+        assert closed_world(name, from_0_bby=True) and not closed_world(name)
     for name in ("Nur", "Mustafar"):
         assert "Ilsa would die" in closed_world(name, [light, neutral]) and not closed_world(name, [neutral])
-    assert not closed_world("Hoth", [light], since_yavin=True)
+    assert not closed_world("Hoth", [light], from_0_bby=True)

@@ -57,7 +57,9 @@ plugins:
           options:
             show_source: false
             show_bases: false
-            show_if_no_docstring: true
+            show_root_toc_entry: false
+            docstring_section_style: list
+            extensions: [docs/_live/reference.py]
             show_signature_annotations: true
             separate_signature: true
             line_length: 10000 # the style sheet wraps signatures, so no formatter is needed

@@ -41,7 +41,9 @@ _RANKED = [replace(KIRA, rank=rank) for rank in ("Initiate", "Padawan", "Knight"
 
 
 def _tree(items: tuple[Item, ...]) -> Markup:
-    return tag("ul", [tag("li", f"{i.name} ", tag("b", str(i.code)), i.children and _tree(i.children)) for i in items])
+    return tag(
+        "ul", [tag("li", f"{i.name} ", tag("b", str(i.code)), _tree(i.children) if i.children else None) for i in items]
+    )
 
 
 def _price(story: str, item: str | tuple[str, ...]) -> Markup:
@@ -78,10 +80,10 @@ def chance_table(highest: str = "9") -> Markup:
 
 def chances() -> Markup:
     lines = {
-        f"GM {gm}D": [(Fraction(pips, 3), _chance(pips, gm)) for pips in range(6, 37, 3)] for gm in (3, 4, 5, 6, 8)
+        f"GM {gm}D": [(Fraction(pips, 3), _chance(pips, gm)) for pips in range(6, 31, 3)] for gm in (3, 4, 5, 6, 8)
     }
     chart = line_chart(lines, "Chance, by the new code", x_label=lambda dice: f"{dice:g}D", y_label=percent)
-    every = tag("details", tag("summary", "Every code from 3D to 12D"), chance_table("12"))
+    every = tag("details.reading", tag("summary", "Every code from 3D to 12D"), chance_table("12"))
     return figure("The chance of an upgrade", chart, every)
 
 

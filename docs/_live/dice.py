@@ -28,7 +28,7 @@ _FORMS = {
 
 def notation() -> Markup:
     rows = [(tag("code", text), meaning, about(odds(text).mean, 2)) for text, meaning in _FORMS.items()]
-    return table_of(["Type", "Meaning", "Average"], rows)
+    return table_of(["You type", "Meaning", "Average"], rows)
 
 
 def rolled() -> Markup:

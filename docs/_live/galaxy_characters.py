@@ -144,7 +144,8 @@ def social_by_level() -> Markup:
     levels = (1, 2, 5, 10)
     talkers = {skill: [Character("", {"Charisma": skill}, level=level) for level in levels] for skill in (20, 45, 100)}
     rows = [
-        [skill, *(percent(galaxy.contest_odds(one, "Charisma").win) for one in row)] for skill, row in talkers.items()
+        [str(skill), *(percent(galaxy.contest_odds(one, "Charisma").win) for one in row)]
+        for skill, row in talkers.items()
     ]
     return figure("The chance to beat an NPC with no sheet", table_of(["Skill", *(f"Level {n}" for n in levels)], rows))
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from markupsafe import Markup
 
-from rpgtools.core.charts import bar_chart, line_chart
+from rpgtools.core.charts import Point, bar_chart, line_chart
 from rpgtools.core.markup import tag
 from rpgtools.core.numbers import about, percent, show
 from rpgtools.games.galaxy import Ability, Character, Weapon, combat
@@ -128,7 +128,7 @@ def by_distance() -> Markup:
     wary = Target(replace(TROOPER, skills={"Luck": 1, "Intuition": 1}), _DODGER.defense)
     still = combat.odds_by_distance(ORU, Attack(RIFLE), distances)
     dodging = combat.odds_by_distance(ORU, Attack(RIFLE), distances, wary)
-    lines = {
+    lines: dict[str, list[Point]] = {
         "If it lands": [(far, still[far].damage.highest) for far in distances],
         "Average, with no dodge": [(far, still[far].damage.mean) for far in distances],
         "Average, against a dodge": [(far, dodging[far].damage.mean) for far in distances],

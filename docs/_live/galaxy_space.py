@@ -30,7 +30,7 @@ def risk() -> Markup:
         squares = space.distance(atlas.place(start).square, atlas.place(end).square)
         odds = space.trip_odds(squares, [Pilot(3)])
         averages = [about(mean) if mean is not None else "–" for mean in (odds.rolls, odds.coincidences)]
-        rows.append([f"{start} to {end}", squares, *averages, percent(odds.stranding)])
+        rows.append([f"{start} to {end}", str(squares), *averages, percent(odds.stranding)])
     lines = {
         f"Piloting {skill}": [(far, space.trip_odds(far, [Pilot(skill)]).stranding) for far in range(1, 25)]
         for skill in (1, 3, 7)

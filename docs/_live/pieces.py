@@ -26,7 +26,8 @@ def play(name: str, tab: str = "") -> str:
     """A Markdown link to a workbook's part of the guide, which site.js points at the dashboard when there is one."""
     workbook = WORKBOOKS[name]
     guide = _GUIDES.get(workbook.game or name, "other-games")
-    title, url = (f"{workbook.title} › {tab}", workbook.url(tab=tab)) if tab else (workbook.title, workbook.url())
+    title = workbook.title if tab in ("", workbook.title) else f"{workbook.title} › {tab}"
+    url = workbook.url(tab=tab) if tab else workbook.url()
     return f'[{title}](../guide/{guide}.md#{name.replace("_", "-")}){{ .play data-dashboard="{url}" }}'
 
 
@@ -38,7 +39,7 @@ def _stacked(fraction: re.Match[str]) -> str:
 def formula(text: str) -> Markup:
     """A formula set apart. A fraction keeps a hidden ÷ and brackets, for screen readers and for copying."""
     name, equals, rest = text.partition(" = ")
-    body = Markup(_FRACTION.sub(_stacked, str(html(rest or name))))
+    body = Markup(re.sub("(?<=[+−×]) ", "\N{NO-BREAK SPACE}", _FRACTION.sub(_stacked, str(html(rest or name)))))
     return tag("p.formula", equals and [tag("b", name), equals], body)
 
 
@@ -47,15 +48,19 @@ def house(name: str) -> Markup:
     import_module(f"rpgtools.games.{name.partition('.')[0]}")
     rule = DECLARED[name]
     choices = [
-        tag("li", wording, " ", tag("code", value), " ", value == rule.default and tag("b.default", "default"))
+        tag("li", wording, " ", value == rule.default and tag("b.default", "default"))
         for value, wording in rule.choices.items()
     ]
     return tag(
         "aside.box.house",
-        tag("p.label", "House rule ", tag("code", name)),
+        tag("p.label", "House rule"),
         tag("p", tag("b", rule.question)),
         tag("ul", choices),
         tag("p", rule.reason),
+        tag(
+            "p",
+            tag("small", "In Python: ", tag("code", name), " is ", " or ".join(f'"{value}"' for value in rule.choices)),
+        ),
         id="house-" + name.replace(".", "-"),
     )
 

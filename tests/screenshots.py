@@ -15,13 +15,14 @@ from .driver import Driver
 from .evenings import EVENINGS
 
 IMAGES = Path(__file__).parents[1] / "docs" / "images"
-LAPTOP, PHONE = {"width": 1280, "height": 860}, {"width": 390, "height": 780}
+LAPTOP, PHONE = {"width": 1280, "height": 940}, {"width": 390, "height": 780}
 MOST_BYTES = 60_000  # the website ships in the wheel
 
 SCENES = {name: lambda tab, name=name: tab.open(name) for name in WORKBOOKS} | {
     "home": lambda tab: tab.page.goto(tab.server.url),
     "upgrade_calculator-plan": lambda tab: tab.open("upgrade_calculator", tab="Plan", plan="Goals"),
     "space_combat": lambda tab: tab.open("space_combat").tab("Guns"),
+    "contests": lambda tab: tab.open("contests").fill("Who acts", "Dax Morrow"),
     "dice": lambda tab: tab.open("dice").fill("Dice", "4d6w + 2 to dodge").fill("Target", 20),
     "phone-encounter": lambda tab: tab.open("encounter"),
     "phone-tray": lambda tab: (
@@ -37,6 +38,7 @@ def play(campaign):
     Driver("journal", campaign).tab("Campaigns").fill("Campaign name", "Thursday nights").tap("Rename")
     Driver("dice", campaign).fill("Dice", "4d6w + 2 to dodge").tap("Roll", dice="6 3 5 2  4")
     Driver("contests", campaign).fill("Who acts", "Dax Morrow").tap("Roll the contest", dice="8 4 11 3")
+    Driver("party", campaign).tab("XP").fill("Turns taken", 2).tap("Award XP")
     Driver("encounter", campaign).tap("Roll the attack", dice="7")
 
 
@@ -56,6 +58,7 @@ def take(browser, server, name):
         tab = Tab(context.new_page(), server)
         SCENES[name](tab)
         tab.page.mouse.move(0, 0)
+        tab.page.evaluate("document.activeElement.blur(), scrollTo(0, 0)")
         tab.page.wait_for_function("document.getAnimations().every((one) => one.playState !== 'running')")
         assert server.campaign.parent.name not in tab.page.inner_text("body"), f"{name} shows a path"
         assert not tab.problems, tab.problems

@@ -40,7 +40,8 @@ def evening_galaxy(campaign):
     gm.tap("Pick the coincidence on roll 1").tap("Comet")
 
     gm = Driver("space_combat", campaign).fill("Against", "Capital ship").tap("Start the fight")
-    gm.tab("Enemies").tap("Cruiser fires every side", dice="1 20 20 20").tab("Guns").tap("Oru Kesh fires")
+    gm.tab("Enemies").tap("Cruiser fires every side", dice="1 20 20 20")
+    gm.tap("Edit Cruiser").fill("Intuition", 60).tap("Save").tab("Guns").tap("Oru Kesh fires")
 
     Driver("damage", campaign).tap("Roll the attack", dice="10")
 

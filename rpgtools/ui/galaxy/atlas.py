@@ -182,11 +182,22 @@ def _course(trip: Trip, window: _Window) -> Iterator[Content]:
     yield tag("path", d="M11 0L-8 8L-4 0L-8-8Z", transform=turned, fill=colour, stroke=_SKY, stroke_width=1.5)
 
 
-def atlas_picture(atlas: Atlas, trip: Trip | None = None) -> Markup:
-    """The whole atlas, or the part that a trip crosses."""
+def _squares(window: _Window, key: str) -> Content:
+    side = round(window.cell, 1)
+    squares = (Square(column, row) for column in window.columns for row in window.rows)
+    cells = [
+        tag("rect", x=x, y=y, width=side, height=side, data_set=key, value=str(square))
+        for square in squares
+        for x, y in [window.at(square, 0, 0)]
+    ]
+    return tag("g.gx-squares", cells)
+
+
+def atlas_picture(atlas: Atlas, trip: Trip | None = None, key: str = "", whole: bool = False) -> Markup:
+    """The atlas: the part that a trip crosses, unless `whole`. With a `key`, a tap sets that to the square."""
     ends = list(dict.fromkeys(filter(None, (trip.destination, trip.origin, trip.haven)))) if trip else []
     squares = [*trip.route, *(end.square for end in ends)] if trip else [_CORE, *atlas.by_square]
-    window = _window(squares)
+    window = _window([*squares, Square(1, 1), Square(24, 22)] if whole else squares)
     labels = _Labels(window)
     for square in squares if trip else ():
         labels.reserve(window.at(square), 11 if trip and square == trip.position.square else 7)
@@ -198,6 +209,8 @@ def atlas_picture(atlas: Atlas, trip: Trip | None = None) -> Markup:
     if trip:
         marks.append(tag("g", _course(trip, window), stroke_linejoin="round", stroke_linecap="round"))
     marks.append(tag("g", labels.marks, stroke=_SKY, stroke_width=2.5, stroke_opacity=0.75, paint_order="stroke"))
+    if key:
+        marks.append(_squares(window, key))
     title = f"The route from {trip.name}, with the ship at {trip.position.square}" if trip else "The galactic atlas"
     return tag(
         "svg",

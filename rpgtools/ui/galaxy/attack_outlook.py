@@ -6,8 +6,8 @@ from ...core.charts import distribution_chart
 from ...core.distribution import Distribution
 from ...core.errors import TooLarge
 from ...core.house import House
-from ...core.markup import Content
-from ...core.numbers import about, counted, show, signed
+from ...core.markup import Content, html
+from ...core.numbers import about, counted, percent, show, signed
 from ...games.galaxy.character import Ability, Character
 from ...games.galaxy.combat import Attack, AttackOdds, Exchange, Hit, Pools, Target, attack_odds, cost_odds
 from ...games.galaxy.combat.odds import formula_odds
@@ -86,6 +86,19 @@ def show_outlook(
     if remarks:
         ui.hint(" ".join(remarks))
     return odds.damage if isinstance(odds, AttackOdds) else odds if isinstance(odds, Distribution) else None
+
+
+def in_brief(attacker: Character, attack: Attack, damage: Distribution | None, targets: int) -> Content:
+    """An attack with its odds and its price, in a line."""
+    cost = cost_odds(attacker, attack, targets=targets)
+    reach = f" at {counted(attack.distance, 'square')}" * (attack.kind == "blaster")
+    price = html(span(cost.lowest, cost.highest), " stamina.")
+    if not damage or attack.formula:
+        return html(f"{attack.name}{reach}: ", price)
+    dealt = [total for total in damage.weights if total]
+    chance = percent(sum(chance for total, chance in damage.items() if total))
+    outcome = html(chance, " to deal ", span(dealt[0], dealt[-1])) if dealt else "cannot hurt"
+    return html(f"{attack.name}{reach}: ", outcome, ", for ", price)
 
 
 def _untouchable(ui: Page, shooter: Character, dodger: Character) -> None:

@@ -16,6 +16,7 @@ from .people import character_buttons, everyone, party, pick_character, welcome_
 from .pieces import skill_names
 
 _NO_SHEET, _TYPED = "no sheet", "typed"
+_VOICES = ("Charisma", "Diplomacy", "Leadership", "Wisdom")
 _HEADLINES = {"win": "Success", "tie": "Tie: the GM's call", "loss": "Failure"}
 
 
@@ -51,7 +52,7 @@ def _social(ui: Page) -> None:
     with ui.card("Social contest", "galaxy.social"):
         with ui.row():
             actor = pick_character(ui, "Who acts")
-            skill = _skill(ui, "Skill", actor, "Charisma")
+            skill = _skill(ui, "Skill", actor, max(_VOICES, key=actor.skill))
         opponent, opposing = _opponent(ui, actor, skill)
         usual = (
             f"{OPPOSING[skill]} usually opposes {skill}." if skill in OPPOSING else f"{skill} has no usual opposite."

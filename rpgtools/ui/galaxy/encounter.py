@@ -10,6 +10,7 @@ from .encounter_lineup import add_buttons, turn_order
 from .encounter_play import FIGHT, load, turn_button
 from .encounter_roster import roster
 from .encounter_turn import acting
+from .party_tabs.growth import level_up_card
 from .people import alive, everyone, party, welcome_party
 from .pieces import rule_note
 
@@ -23,6 +24,7 @@ def draw(ui: Page) -> None:
         recovery(ui)
         return
     if not encounters:
+        level_up_card(ui, [member for member in alive(party(ui)) if member.skill_points > 0 and member.level > 1])
         with ui.card("Start a fight"):
             _new_fight(ui)
         return
@@ -41,6 +43,8 @@ def draw(ui: Page) -> None:
     with ui.card(key="fight"):
         with ui.row():
             if fight.encounter.round:
+                if not _decided(fight):
+                    end_button(ui, fight)
                 add_buttons(ui, fight)
                 ui.dialog("Turn order", lambda: turn_order(ui, fight))
             settings_button(ui, fight)
@@ -53,7 +57,8 @@ def _new_fight(ui: Page) -> None:
     name = ui.text("Name", f"Fight {len(others) + 1}" if others else "The fight", required=True)
     living = {character.id: character for character in alive(party(ui))}
     wording = {id_: character.name for id_, character in living.items()}
-    chosen = ui.checks("Who is in it", wording, set(list(living)[:12])) if living else []
+    busy = {combatant.sheet for other in others for combatant in other.combatants}
+    chosen = ui.checks("Who is in it", wording, [id_ for id_ in living if id_ not in busy][:12]) if living else []
 
     def start(action: Action) -> None:
         check_unused(name, others)
@@ -73,15 +78,20 @@ def _lineup(ui: Page, fight: Fight) -> None:
         turn_order(ui, fight)
 
 
+def _decided(fight: Fight) -> bool:
+    return fight.beaten("enemy") or fight.beaten("party")
+
+
 def _turn_bar(ui: Page, fight: Fight) -> None:
     encounter = fight.encounter
     with ui.card(key="turn"):
         whose = f"{fight.name(encounter.turn)}'s turn" if encounter.turn in fight.order else "Between turns"
-        with ui.item(tag("h2", whose), f"{encounter.name} · round {encounter.round}", key="now"):
-            end_button(ui, fight)
-            turn_button(ui, fight, "Next turn")
+        with ui.box("div.gx-turn"), ui.item(tag("h2", whose), f"{encounter.name} · round {encounter.round}", key="now"):
+            turn_button(ui, fight, "Next turn", look="")
         if fight.beaten("enemy"):
             ui.note("No enemy is left standing. End the fight to refill armor and award XP.", "good")
         elif fight.beaten("party") and not fight.has_refuge:
             text = "The whole party is defeated. That ends the game, unless you rule otherwise."
             rule_note(ui, text, "galaxy.table", "bad")
+        if _decided(fight):
+            end_button(ui, fight, "primary")

@@ -56,9 +56,9 @@ def _end(ui: Page, fight: Fight) -> None:
     ui.hint("Armor refills. Wounds and fatigue stay until healed or rested.")
 
 
-def end_button(ui: Page, fight: Fight) -> None:
+def end_button(ui: Page, fight: Fight, look: str = "") -> None:
     """A button for the dialog that ends the fight."""
-    ui.dialog("End the fight", partial(_end, ui, fight), look="" if fight.beaten("enemy") else "quiet")
+    ui.dialog("End the fight", partial(_end, ui, fight), look=look)
 
 
 def _settings(ui: Page, fight: Fight) -> None:

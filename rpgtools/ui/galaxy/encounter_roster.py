@@ -13,7 +13,7 @@ from ...games.galaxy.combat.lineup import restat
 from ...games.galaxy.combat.rulings import figures, timer_label
 from ...games.galaxy.karma import has_dark_aura
 from ..catalog import WORKBOOKS
-from ..kit import Page, badge, meter
+from ..kit import Page, badge, meter, reason_field
 from .encounter_lineup import TEAMS, npc_form, remove_button
 from .encounter_play import Played, play
 from .encounter_turn import actor_of, aim_at
@@ -25,7 +25,7 @@ _STATES: dict[Status, str] = capitalized(get_args(Status)) | {"safe": "Fled to s
 
 def _vitals(character: Character, left: Pools) -> Content:
     return bars(
-        meter("Shields", left.shields, character.shields),
+        meter("Shields", left.shields, character.shields) if character.shields else None,
         meter("Armor", left.armor, character.skill("Armor")),
         meter("Health", left.health, character.max_health, "good" if left.health * 3 > character.max_health else "bad"),
         meter("Stamina", character.stamina, character.max_stamina, "warn"),
@@ -95,10 +95,10 @@ def _override(ui: Page, fight: Fight, key: str) -> None:
         old = numbers[which]
         with ui.scope(which):
             new = ui.number("New value", old.value, low=old.low, high=old.high)
-    reason = ui.text("Reason", required=True, hint="This goes in the journal")
+    reason = reason_field(ui, required=True)
 
     def save(table: Table) -> Played:
-        summary = f"{fight.name(key)}: {which} changed from {show(old.value)} to {show(new)}. Reason: {reason}"
+        summary = f"{fight.name(key)}: {which} changed from {show(old.value)} to {show(new)}{reason}"
         return overrule(fight, key, which, new, table=table), summary, f"{which} {show(new)}"
 
     play(ui, fight, "Override", save, look="primary")

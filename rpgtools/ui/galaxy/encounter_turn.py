@@ -1,5 +1,6 @@
 """What one combatant does: the attack first, and the rest a tab away."""
 
+from ...core.numbers import show
 from ...core.table import Table
 from ...games.galaxy.combat import Fight, engage
 from ...games.galaxy.combat.engaging import (
@@ -13,7 +14,7 @@ from ...games.galaxy.combat.engaging import (
 from ...games.galaxy.combat.exchange import ANYONE
 from ..kit import Page, refusal
 from .attack_form import attack_form, defense_form, with_reach
-from .attack_outlook import damage_chart, show_outlook, told
+from .attack_outlook import damage_chart, in_brief, show_outlook, told
 from .encounter_care import heal_in_fight
 from .encounter_moves import aura_reminder, move, other
 from .encounter_play import ACTING, Played, names, play, turn_button
@@ -54,7 +55,8 @@ def acting(ui: Page, fight: Fight) -> None:
         check_able(fight, actor)
         with ui.scope(f"{actor}/{doing}"):
             if doing == "Attack":
-                _attack(ui, fight, actor, target)
+                with ui.box("div.stack"):
+                    _attack(ui, fight, actor, target)
             else:
                 parts[doing](ui, fight, actor)
             aura_reminder(ui, fight, actor)
@@ -69,6 +71,13 @@ def _target(ui: Page, fight: Fight, actor: str) -> str:
     likely = next(iter(likely_targets(fight, actor)), "")
     wording = {key: fight.name(key) + " (in cover)" * fight[key].in_cover for key in _reachable(fight, actor)}
     return ui.choice("Target", wording if likely else {"": "No one"} | wording, likely, key=_target_key(actor))
+
+
+def _left(fight: Fight, key: str) -> str:
+    pools = fight.pools(key)
+    layers = {"shields": pools.shields, "armor": pools.armor}
+    left = [f"{show(held)} {layer}" for layer, held in layers.items() if held]
+    return f"{fight.name(key)} has {', '.join([*left, f'{show(pools.health)} Health'])}."
 
 
 def _attack(ui: Page, fight: Fight, actor: str, first: str) -> None:
@@ -100,9 +109,12 @@ def _attack(ui: Page, fight: Fight, actor: str, first: str) -> None:
     if fight[actor].in_cover and not attack.harmless:
         ui.hint(f"{attacker.name} attacks from cover, and can be hit afterwards.")
     label, done = "Use the ability" if attack.harmless else "Roll the attack", fight[actor].attacked
-    with ui.row():
-        play(ui, fight, label, roll, look="" if done and own_turn else "primary", refusal=why_not)
-        if own_turn and (done or why_not):
-            turn_button(ui, fight, "End the turn")
+    with ui.box("div.stack.gx-first"):  # above the fields, as most attacks change none of them
+        with ui.row():
+            play(ui, fight, label, roll, look="" if done and own_turn else "primary", refusal=why_not)
+            if own_turn and (done or why_not):
+                turn_button(ui, fight, "End the turn")
+        if targets and not why_not:
+            ui.hint(in_brief(attacker, attack, damage, len(targets)), " ", _left(fight, first))
     if damage and len(set(damage.weights.values())) > 1:  # a flat chart says no more than the range
         ui.add(damage_chart(damage))

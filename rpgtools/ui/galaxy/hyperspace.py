@@ -1,5 +1,7 @@
 """The hyperspace workbook: plot a route, see the risk, and fly it."""
 
+from functools import partial
+
 from ...campaign import Action
 from ...core.numbers import counted
 from ...games.galaxy.space import Atlas, Place, Square, Trip, plot_trip
@@ -8,8 +10,10 @@ from ..kit import Page
 from .atlas import atlas_picture
 from .hyperspace_flight import TRIP, draw_flight
 from .hyperspace_parts import closed_note, extra_field, pick_pilots, quirk_notes, show_trip_odds
-from .people import party, story_button, welcome_party
-from .planets import draw_import, draw_worlds, pick_place
+from .people import alive, everyone, party, story_button, welcome_party
+from .planets import choose_square, draw_import, draw_worlds, pick_place, worlds_in
+
+_FROM, _TO, _TAPPED = "/Route/From", "/Route/To", "/Route/tapped"
 
 
 def draw(ui: Page) -> None:
@@ -34,6 +38,19 @@ def _usual(atlas: Atlas, other_than: Place | None, *favourites: str) -> Place:
     return atlas.place(name) if name else Place(Square(18, 16) if other_than else Square(12, 9))
 
 
+def _map(ui: Page, atlas: Atlas, course: Trip) -> None:
+    """The route, on a map that a tap chooses the destination from."""
+    with ui.box("div.stack.gx-tight.gx-reversed"):
+        with ui.item(None, "Tap a square to go there.", key="map"):
+            whole = ui.check("Show the whole atlas")
+        ui.add(ui.cached(atlas_picture, atlas, course, _TAPPED, whole))
+    if near := [name for name in worlds_in(atlas, course.destination.square) if name != course.destination.name]:
+        ui.hint(f"Also in {course.destination.square}:")
+        with ui.row():
+            for name in ui.some(near, 4):
+                ui.button(name, partial(ui.state.update, {_TO: name}), name=f"Go to {name}")
+
+
 def _plot(ui: Page, atlas: Atlas, trips: list[Trip]) -> None:
     if not party(ui):
         welcome_party(ui, "With a party, Piloting comes from the sheets. Until then, type it in below.")
@@ -41,15 +58,18 @@ def _plot(ui: Page, atlas: Atlas, trips: list[Trip]) -> None:
     start = next(ports, None) or _usual(atlas, None, "Coruscant")
     with ui.columns():
         with ui.card("Route", RULE):
-            origin = pick_place(ui, "From", atlas, start)
-            destination = pick_place(ui, "To", atlas, _usual(atlas, start, "Tatooine", "Coruscant"))
+            if tapped := ui.state.pop(_TAPPED, ""):
+                choose_square(ui, atlas, Square.parse(tapped), _TO)
+            origin = pick_place(ui, "From", atlas, start, _FROM)
+            destination = pick_place(ui, "To", atlas, _usual(atlas, start, "Tatooine", "Coruscant"), _TO)
             closed_note(ui, destination)
             course = plot_trip(origin, destination, house=ui.house)
-            ui.add(ui.cached(atlas_picture, atlas, course))
+            _map(ui, atlas, course)
             with ui.item(counted(course.length, "square"), f"{origin.square} to {destination.square}", key="length"):
                 story_button(ui)
         with ui.card("Before you leave", RULE):
-            pilots = pick_pilots(ui, trips[-1].pilots if trips else ())
+            able = {"", *(one.id for one in alive(everyone(ui)))}
+            pilots = pick_pilots(ui, [one for one in trips[-1].pilots if one.character in able] if trips else ())
             trip = plot_trip(origin, destination, pilots, house=ui.house)
 
             def leave(action: Action) -> None:

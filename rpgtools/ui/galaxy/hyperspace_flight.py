@@ -52,7 +52,7 @@ def draw_flight(ui: Page, atlas: Atlas, trips: list[Trip]) -> None:
             ui.hint(f"The ship is at {trip.position.square}.", " ◆ marks a coincidence." * bool(trip.coincidences))
         with ui.box("div.stack"):
             _coincidences(ui, trip)
-            if trip.status == "flying":
+            if trip.status == "flying" and trip.pilots:
                 with ui.card("From here", RULE):
                     quirk_notes(ui, trip.pilots)
                     show_trip_odds(ui, trip, extra_field(ui))
@@ -87,6 +87,8 @@ def _controls(ui: Page, atlas: Atlas, trip: Trip) -> None:
         with ui.row():
             who = f"Roll for {trip.next_pilots[0].name}" if len(trip.pilots) > 1 else "Roll"
             ui.action(who, partial(roll, "rolled"), look="primary", refusal=stopped)
+            if not trip.pilots:
+                ui.dialog("Choose a pilot", lambda: _change_pilots(ui, trip))
             if not stopped:
                 ui.action("To a coincidence", partial(roll, "coincidence"), name="Roll on to a coincidence")
                 ui.action("All the way", partial(roll, "end"), name="Roll all the way")
@@ -96,7 +98,10 @@ def _controls(ui: Page, atlas: Atlas, trip: Trip) -> None:
         ending = {"arrived": f"Arrived at {trip.destination}", "limped": f"Limped to {trip.haven}"}
         tone = "good" if trip.status == "arrived" else "warn"
         ui.note(f"{ending.get(trip.status, 'Lost in space')} after {counted(trip.rolls, 'roll')}.", tone)
-        ui.button("Plot the next trip", lambda: ui.state.update(tab="Plot"))
+        with ui.row():
+            ui.button("Plot the next trip", lambda: ui.state.update(tab="Plot"))
+            if trip.status != "lost":
+                ui.link("Run a blockade", WORKBOOKS["space_combat"].url(tab="Fight", blockade="yes"))
 
 
 def _stranded(ui: Page, atlas: Atlas, trip: Trip) -> None:

@@ -39,7 +39,7 @@ def _karma(ui: Page) -> None:
     with ui.columns():
         with ui.card("The party", "galaxy.karma-tiers"):
             ui.add(gauge(*_shown(ui)))
-            ui.hint("Tap a row to choose. Each label is 100 times the last, and the notches are the tiers.")
+            ui.hint("Tap a row to choose. The scale runs in powers of ten, and its notches are the tiers.")
         with ui.card("Roll karma", "galaxy.karma-roll"):
             character = pick_character(ui)
             with ui.box("div.gx-pair"):

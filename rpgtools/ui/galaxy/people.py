@@ -121,7 +121,7 @@ def story_fields(ui: Page) -> None:
     def save(action: Action) -> None:
         action.save(replace(story, era=era, faction=faction, faction_side=side))
         aligned = f"is aligned with {faction}, on the {side} side" if faction else "has no faction"
-        action.report(f"Era: {ERAS[era]}. The party {aligned}")
+        action.report(f"Era: {ERAS[era]}. The party {aligned}", ERAS[era])
 
     ui.action("Save era and faction", save, look="primary", clear=True)
 

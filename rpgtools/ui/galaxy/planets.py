@@ -7,6 +7,7 @@ from ...core.errors import BadInput
 from ...core.markup import grid
 from ...core.numbers import counted
 from ...games.galaxy.space import Atlas, Place, Square, WorldList, read_worlds
+from ...games.galaxy.space.worlds import standard_worlds
 from ..kit import Download, Page
 from .atlas import atlas_picture
 
@@ -19,12 +20,25 @@ def _options(atlas: Atlas) -> dict[str, str]:
     }
 
 
-def pick_place(ui: Page, label: str, atlas: Atlas, default: Place) -> Place:
+def pick_place(ui: Page, label: str, atlas: Atlas, default: Place, key: str) -> Place:
     """A world, or a square that is typed in."""
     with ui.row():
         known = default.name if default.name in atlas.worlds else ""
-        name = ui.choice(label, ui.cached(_options, atlas), known)
-        return atlas.place(name) if name else Place(ui.parsed(f"{label} square", str(default.square), Square.parse))
+        name = ui.choice(label, ui.cached(_options, atlas), known, key=key)
+        if name:
+            return atlas.place(name)
+        return Place(ui.parsed(f"{label} square", str(default.square), Square.parse, key=f"{key}/square"))
+
+
+def worlds_in(atlas: Atlas, square: Square) -> list[str]:
+    """A square's worlds, the well-known first."""
+    return sorted(atlas.by_square.get(square, ()), key=lambda name: name not in standard_worlds())
+
+
+def choose_square(ui: Page, atlas: Atlas, square: Square, key: str) -> None:
+    """Set the `pick_place` that has this key to a square's first world, or else to the bare square."""
+    ui.forget(key)
+    ui.state.update({key: next(iter(worlds_in(atlas, square)), ""), f"{key}/square": str(square)})
 
 
 def _edit(ui: Page, atlas: Atlas, old: str) -> None:

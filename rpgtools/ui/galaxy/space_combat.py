@@ -8,21 +8,19 @@ from ...core.markup import tag
 from ...core.numbers import show
 from ...games.galaxy.character import Character
 from ...games.galaxy.space import Battle, Fight, Ship, Trip, end_fight, next_round
-from ...games.galaxy.space.vessels import KINDS
 from ..catalog import WORKBOOKS
 from ..kit import Page, Spot, override, pick
 from .people import party, welcome_party
-from .pieces import badges, capitalized
+from .pieces import badges
 from .space_crew import draw_crew
 from .space_escape import draw_escape
 from .space_guns import draw_guns
 from .space_parts import SHIP, play, show_systems, system_spots
 from .space_reinforcements import draw_reinforcements
-from .space_ship import draw_ship, ready_ship, stations_line
-from .space_vessel_form import usual_vessel
+from .space_ship import draw_ship, ready_ship
+from .space_start import coincidence, draw_start
 from .space_vessels import draw_vessels
 
-_COINCIDENCE = "coincidence"  # a link from a trip sets this to the trip's id and the roll's number
 _ENDINGS = {
     "jumped": ("The ship has jumped to lightspeed.", "good"),
     "landed": ("The ship has landed.", "good"),
@@ -51,56 +49,11 @@ def draw(ui: Page) -> None:
     elif tab == "Reinforcements":
         draw_reinforcements(ui, fight)
     elif not battle:
-        _start(ui, fight)
+        draw_start(ui, fight)
     elif battle.outcome:
         _over(ui, fight)
     else:
         _fight(ui, fight)
-
-
-def _cause(ui: Page) -> tuple[Trip | None, str, bool]:
-    """The trip that a link came from, a name for its coincidence, and whether that is an interdictor."""
-    id_, _, number = ui.state.get(_COINCIDENCE, "").partition("/")
-    trip = ui.campaign.get(Trip, id_)
-    leg = next((leg for leg in trip.legs if str(leg.number) == number), None) if trip else None
-    if not leg:
-        return None, "", False
-    return trip, f"{leg.event or 'Coincidence'} at {leg.square}", "interdict" in leg.event.casefold()
-
-
-def _start(ui: Page, fight: Fight) -> None:
-    trip, cause, interdictor = _cause(ui)
-    with ui.card("Start a fight", "galaxy.stations", key=f"start {cause}"):
-        if trip:
-            ui.note(f"This interrupts the trip from {trip.name}.")
-        ui.add(tag("p", tag("b", fight.ship.name), tag("br"), stations_line(fight.crew)))
-        show_systems(ui, fight.ship.systems)
-        with ui.row():
-            name = ui.text("Call it", cause or Battle.name, required=True)
-            enemies = capitalized(KINDS) | {"": "No one yet"}
-            chosen = ui.choice("Against", enemies, "capital ship" if interdictor else "small craft")
-            kind = next((kind for kind in KINDS if kind == chosen), None)
-            count = ui.number("How many", 2 if kind == "small craft" else 1, low=1, high=20) if kind else 0
-        with ui.row():
-            blockade = ui.check("A blockade bars the landing")
-            interdicted = ui.check("An interdictor stops jumps", interdictor)
-
-        def start(action: Action) -> None:
-            ship = fight.ship if fight.ship.id else action.save(fight.ship)
-            battle = Battle(ship.id, name, trip=trip.id if trip else "", blockade=blockade)
-            if kind == "capital ship":
-                battle = battle.joined_by(*[usual_vessel(kind, gravity_well=interdicted)] * count)
-            else:
-                battle = replace(battle, interdicted=interdicted).joined_by(
-                    *[usual_vessel(kind)] * count if kind else []
-                )
-            action.save(battle)
-            action.report(f"{name}: {ship.name} goes to battle stations", "Round 1")
-            ui.state.pop(_COINCIDENCE, None)
-            ui.state.pop("part", None)
-
-        ui.action("Start the fight", start, look="primary", clear=True)
-        ui.hint("The enemy starts with stand-in numbers. Change them, or add more, under Enemies.")
 
 
 def _close(fight: Fight, action: Action) -> None:
@@ -161,9 +114,9 @@ def _conditions(ui: Page, fight: Fight) -> None:
 
 def _fight(ui: Page, fight: Fight) -> None:
     battle = fight.battle
-    if _cause(ui)[0]:
+    if coincidence(ui)[0]:
         ui.note(f"{fight.ship.name} is in a fight already. End it to start one for the coincidence.", "warn")
-    with ui.card(f"{battle.name} · round {show(battle.round)}", key="status"):
+    with ui.card(key="status"):
         states = (
             (battle.blockade, "Blockade", "warn"),
             (battle.interdiction, "Interdicted", "bad"),
@@ -173,13 +126,15 @@ def _fight(ui: Page, fight: Fight) -> None:
             (battle.vessels and not battle.enemies, "No enemy left", "good"),
             (battle.reinforcements, battle.reinforcements, "good"),
         )
-        ui.add(tag("p", tag("b", fight.ship.name), badges(*states)))
-        show_systems(ui, fight.ship.systems)
-        with ui.row():
+        title = tag("h2", f"{battle.name} · round {show(battle.round)}")
+        with ui.box("div.gx-turn"), ui.item(title, [fight.ship.name, badges(*states)], key="round"):
             play(ui, fight, "Next round", lambda table: next_round(fight, table=table))
-            ui.dialog("Conditions", lambda: _conditions(ui, fight), look="quiet")
-            ui.action("End", partial(_close, fight), look="quiet", name="End the fight")
+        show_systems(ui, fight.ship.systems)
     parts = {"Escape": draw_escape, "Guns": draw_guns, "Enemies": draw_vessels, "Crew": draw_crew}
     part = parts[ui.tabs(list(parts), key="part")]
     with ui.scope(battle.id):
         part(ui, fight)
+    with ui.card(key="fight"), ui.row():
+        ui.action("End the fight", partial(_close, fight))
+        ui.dialog("Conditions", lambda: _conditions(ui, fight))
+        _back_to_trip(ui, battle)

@@ -4,10 +4,9 @@ from dataclasses import replace
 
 from ...campaign import Action
 from ...games.galaxy.space import Fight, Vessel, capital_ship, ground_weapon, small_craft
-from ...games.galaxy.space.vessels import GRAVITY_WELL, KINDS, TRACTOR_BEAM, Kind
+from ...games.galaxy.space.vessels import GRAVITY_WELL, KINDS, TRACTOR_BEAM, Kind, RecentVessels
 from ..kit import Page, check_unused
 from .people import everyone
-from .pieces import capitalized
 
 
 def usual_vessel(kind: Kind, *, gravity_well: bool = False) -> Vessel:
@@ -20,6 +19,12 @@ def usual_vessel(kind: Kind, *, gravity_well: bool = False) -> Vessel:
         name = "Interdictor" if gravity_well else "Cruiser"
         return capital_ship(name, skills, subsystem=80, reach=12, tractor_beam=60, gravity_well=60 * gravity_well)
     return ground_weapon(kind.capitalize(), kind, accuracy=10, hull=150)
+
+
+def known_vessels(ui: Page) -> dict[str, Vessel]:
+    """What a new vessel can start from, by its wording: each kind, and then those that the GM has entered."""
+    recent = {f"{one.name} (as last time)": one for one in ui.campaign.one(RecentVessels).vessels}
+    return {kind.capitalize(): usual_vessel(kind) for kind in KINDS} | recent
 
 
 def _skills(ui: Page, start: Vessel) -> dict[str, int]:
@@ -70,16 +75,21 @@ def edit_vessel(ui: Page, fight: Fight, old: Vessel | None, *, friendly: bool = 
         new, count = _form(ui, old), 1
     else:
         with ui.row():
-            kind = ui.choice("Kind", capitalized(KINDS))
+            known = known_vessels(ui)
+            kind = ui.choice("Kind", list(known))
             count = ui.number("How many", 1, low=1, high=20)
         with ui.scope(kind):
-            usual = usual_vessel(kind)
-            new = _form(ui, replace(usual, name=f"Allied {usual.name.lower()}", friendly=True) if friendly else usual)
+            usual = known[kind]
+            if friendly and not usual.friendly:
+                usual = replace(usual, name=f"Allied {usual.name.lower()}", friendly=True)
+            new = _form(ui, usual)
 
     def save(action: Action) -> None:
         if old:
             check_unused(new.name, battle.vessels, old)
         action.save(battle.changed(old.name, new) if old else battle.joined_by(*[new] * count))
+        if old or new != usual:
+            action.save(ui.campaign.one(RecentVessels).remembering(new))
         action.report(f"Changed {new.name}" if old else f"{new.name}{f' × {count}' * (count > 1)} joins the fight")
 
     def remove(action: Action) -> None:

@@ -107,7 +107,7 @@ class Fight:
 
     @classmethod
     def resume(cls, encounter: Encounter, characters: Iterable[Character]) -> "Fight":
-        """Take up a saved encounter. Anyone who has been deleted since is left out, and anyone dead is down."""
+        """Take up a saved encounter. Anyone deleted since is left out, the dead are down, and a Force ghost is up."""
         wanted = {combatant.sheet for combatant in encounter.combatants}
         fight = cls(encounter, {one.id: one for one in characters if one.id and one.id in wanted})
         for combatant in encounter.combatants:
@@ -115,6 +115,10 @@ class Fight:
                 fight = fight.without(combatant.key)
             elif character.dead and combatant.status != "down":
                 fight = fight.changed(combatant.key, status="down", carrying="")
+            elif character.ghost and not character.dead and combatant.status == "down":
+                fight = fight.changed(combatant.key, status="standing")
+                if carrier := fight.carrier(combatant.key):
+                    fight = fight.changed(carrier, carrying="")
         return fight
 
     def changes(self, before: "Fight | None" = None) -> list[Document]:

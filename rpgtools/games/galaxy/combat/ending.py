@@ -28,10 +28,12 @@ def _lasting(fight: Fight) -> list[str]:
 def at_risk(fight: Fight) -> dict[str, bool]:
     """Those who are down and would be missed, each with whether they live unless the GM says otherwise.
 
-    A player lives if carried. A saved NPC's death is for the GM to choose.
+    A player lives if carried, or if they have been given Health since they fell.
+    A saved NPC's death is for the GM to choose.
     """
     down = [key for key in _lasting(fight) if fight[key].status == "down" and not fight.character(key).dead]
-    return {key: bool(fight.carrier(key)) or not fight.character(key).in_party for key in down}
+    doomed = [key for key in down if fight.character(key).in_party and not fight.character(key).health]
+    return {key: key not in doomed or bool(fight.carrier(key)) for key in down}
 
 
 def turns_taken(fight: Fight) -> dict[str, int]:

@@ -42,7 +42,7 @@ def try_escape(fight: Fight, goal: Goal = "jump", *, house: House = DEFAULTS, ta
     made = escape_roll(fight.crew, so_far=battle.escape_total, needed=fight.needed(goal), house=house, table=table)
     figures = f"{show(made.total)} of {show(made.needed)}"
     battle = replace(battle, escape_total=made.total, tried=battle.round)
-    fight = fight.after(f"The crew of {fight.ship.name} falls short in round {show(battle.round)}", figures, battle)
+    fight = fight.after(f"The crew falls short in round {show(battle.round)}", figures, battle)
     return (
         _away(fight, goal, "on the pilot's doubles" if made.doubles else f"with {figures}") if made.success else fight
     )

@@ -87,9 +87,10 @@ class Trip(Document, kind="galaxy.trip"):
         return trip_odds(self.left, self.next_pilots, extra=extra, house=house)
 
     def with_sheets(self, characters: Iterable[Character]) -> Self:
-        """This trip with its pilots' names and skills as their sheets now have them."""
+        """This trip with its pilots' names and skills as their sheets now have them. The dead fly no more."""
         sheets = {character.id: character for character in characters if character.id}
-        pilots = (Pilot.of(sheets[p.character], mods=p.mods) if p.character in sheets else p for p in self.pilots)
+        able = (p for p in self.pilots if p.character not in sheets or not sheets[p.character].dead)
+        pilots = (Pilot.of(sheets[p.character], mods=p.mods) if p.character in sheets else p for p in able)
         return replace(self, pilots=tuple(pilots))
 
     def with_event(self, number: int, event: str) -> Self:

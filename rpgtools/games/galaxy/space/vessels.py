@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Literal, Self, get_args
 
+from ....core.document import Document
 from ....core.errors import Refused, TooLarge
 from ....core.house import DEFAULTS, House, HouseRule
 from ....core.markup import Shown, framed, grid
@@ -21,6 +22,7 @@ SIDES = ("Bow", "Starboard", "Aft", "Port")
 SUBSYSTEMS = ("Shields", "Bridge", "Comms array", "Hangar", "Engines", "Hyperdrive")
 TRACTOR_BEAM, GRAVITY_WELL = "Tractor beam", "Gravity well"
 MOST_DOUBLINGS = 60
+MOST_REMEMBERED = 20
 
 GROUND_DOUBLING = HouseRule(
     "galaxy.ground-doubling",
@@ -109,6 +111,19 @@ class Vessel:
 
     def _repr_html_(self) -> str:
         return framed(grid([self.name, self.kind], [(name, str(pool)) for name, pool in self.systems.items()]))
+
+
+@dataclass(frozen=True)
+class RecentVessels(Document, kind="galaxy.recent-vessels"):
+    """The vessels that the GM last added or edited, newest first, so that none is typed twice."""
+
+    vessels: tuple[Vessel, ...] = ()
+
+    def remembering(self, vessel: Vessel) -> Self:
+        """With an undamaged copy of this one first, in place of any of the same name."""
+        fresh = replace(vessel, systems={n: pool.refilled() for n, pool in vessel.systems.items()}, fired=(), hits=0)
+        others = [other for other in self.vessels if other.name.casefold() != vessel.name.casefold()]
+        return replace(self, vessels=(fresh, *others)[:MOST_REMEMBERED])
 
 
 def small_craft(

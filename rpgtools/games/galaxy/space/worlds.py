@@ -108,6 +108,8 @@ def closed_world(name: str, travellers: Iterable[Character] = (), *, from_0_bby:
         return f"{name} is closed to everyone."
     if world in _DESTROYED and from_0_bby:
         return f"{name} is closed to everyone from 0 BBY on."
-    if world in _DEADLY and (light := [one.name for one in travellers if one.karma > 0 and not one.dead]):
+    if world in _DEADLY and (
+        light := [one.name for one in travellers if one.karma > 0 and not (one.dead or one.ghost)]
+    ):
         return f"{name} kills light-side characters: {', '.join(light)} would die there."
     return ""

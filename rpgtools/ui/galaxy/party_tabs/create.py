@@ -12,7 +12,7 @@ from ....games.galaxy.experience import catch_up, party_level
 from ....games.galaxy.lists import Lists
 from ...kit import Page, check_unused, refusal
 from ..people import CHARACTER, party
-from .fields import gear_fields, named, optional, point_fields, several, tallied, tally
+from .fields import free_slot, gear_fields, named, optional, point_fields, several, tallied, tally
 from .lists import add_button
 
 _SCOPE = "new"
@@ -54,11 +54,11 @@ def _form(ui: Page, lists: Lists) -> None:
     with ui.card("3. Proficiencies", "galaxy.proficiency"):
         ui.hint("Three are free. Each one after that costs a point, up to 15 in all.")
         proficiencies = several(ui, "Proficiency", lists.proficiency_names, least=3)
-    with ui.card("4. Weapons and abilities"):
+    with ui.card("4. Weapons and abilities", key="gear"):
         gear = gear_fields(ui, lists)
         with ui.row():
-            add_button(ui, "Weapons")
-            add_button(ui, "Abilities")
+            add_button(ui, "Weapons", key=free_slot(ui, f"/{_SCOPE}/gear/Weapon"))
+            add_button(ui, "Abilities", key=free_slot(ui, f"/{_SCOPE}/gear/Ability"))
 
     budget = points_spent(placed, proficiencies) if npc else CREATION_POINTS
     if not npc:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from itertools import count
 
 from ....core.errors import BadInput
 from ....core.markup import tag
@@ -34,6 +35,11 @@ def slots(ui: Page, label: str, default: Sequence[str], least: int = 1) -> Itera
     filled = [place for place in range(len(default) + MOST_SLOTS) if chosen.get(f"{stem}/{place}")]
     for place in range(max(max(filled, default=-1) + 2, least)):
         yield f"{label} {place + 1}", f"{stem}/{place}", defaults.get(f"{stem}/{place}", "")
+
+
+def free_slot(ui: Page, stem: str) -> str:
+    """The key of the first empty choice among the `slots` under this key, which have no defaults."""
+    return next(key for place in count() if not ui.state.get(key := f"{stem}/{place}"))
 
 
 def several(ui: Page, label: str, names: Sequence[str], default: Sequence[str] = (), least: int = 1) -> list[str]:

@@ -67,6 +67,15 @@ def waiting_buttons(ui: Page, character: Character) -> None:
         ui.action("Roll bonuses", partial(_roll_bonuses, ui, character), name=f"Roll {name}'s bonuses")
 
 
+def level_up_card(ui: Page, waiting: list[Character]) -> None:
+    """A card for those who have something coming, if anyone has."""
+    if waiting:
+        with ui.card("Level up", "galaxy.level-up"):
+            for member in ui.some(waiting, 12):
+                with ui.item(member.name, member.description, key=member.id):
+                    waiting_buttons(ui, member)
+
+
 def _new_proficiency(ui: Page, character: Character) -> None:
     lacking = [name for name in ui.campaign.one(Lists).proficiency_names if name not in character.proficiencies]
     name = ui.choice("New proficiency", lacking)

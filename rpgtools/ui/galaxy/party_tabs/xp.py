@@ -22,7 +22,7 @@ from ....games.galaxy.experience import (
 from ....games.galaxy.proficiency import bonuses_to_roll
 from ...kit import Page, badge
 from ..people import alive, modifiers_field, party
-from .growth import waiting_buttons
+from .growth import level_up_card
 
 
 @dataclass(frozen=True)
@@ -76,7 +76,8 @@ def _give(members: list[Character], award: _Award, action: Action) -> None:
     risen = [after for before, after in pairs if after.level > before.level]
     amounts = ", ".join(f"{member.name} {show(award.earned(member))}" for member in members)
     levels = "".join(f". {after.name} reaches level {show(after.level)}" for after in risen)
-    headline = f"+{show(award.earned(members[0]))} XP" if len(members) == 1 else "XP awarded"
+    total = show(sum(map(award.earned, members)))
+    headline = f"+{total} XP" if len(members) == 1 else f"{total} XP in all"
     if risen:
         headline = f"Level {show(risen[0].level)}" if len(members) == 1 else counted(len(risen), "level-up")
     action.report(f"{f'XP {award.reason}'.strip()}: {amounts}{levels}", headline)
@@ -97,11 +98,7 @@ def draw_xp(ui: Page) -> None:
     """Draw the tab."""
     _awards(ui)
     living = alive(party(ui))
-    if waiting := [one for one in living if one.skill_points > 0 or bonuses_to_roll(one, house=ui.house)]:
-        with ui.card("Level up", "galaxy.level-up"):
-            for member in ui.some(waiting, 12):
-                with ui.item(member.name, member.description, key=member.id):
-                    waiting_buttons(ui, member)
+    level_up_card(ui, [one for one in living if one.skill_points > 0 or bonuses_to_roll(one, house=ui.house)])
     with ui.card("Catch up", "galaxy.level-up"):
         level = party_level(living)
         behind = [member for member in living if member.level < level]

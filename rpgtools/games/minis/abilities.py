@@ -10,9 +10,11 @@ _FORCE = re.compile(
     r"(?:force(?: points?)? ?[:=]? ?(\d{1,3})|(\d{1,3}) force(?: points?)?)(?: ?[(\[](.*)[)\]])?", re.IGNORECASE
 )
 _LEADING = re.compile(
-    r"(unique(?: ?\([^()]*\)| (?=\w))|mounted weapon (?=\w)|force \d{1,3}(?::| (?=[a-z]))) ?", re.IGNORECASE
+    r"(unique(?: ?\([^()]*\)| (?=\w))|droid (?=mounted weapon)|mounted weapon (?=\w)"
+    r"|force \d{1,3}(?::| (?=[a-z]))) ?",
+    re.IGNORECASE,
 )
-_MENTION = re.compile(r"\b(unique|droid|mounted weapon|force \d+)\b", re.IGNORECASE)
+_MENTION = re.compile(r"\b(unique|droid|mounted weapon|(?<!of the )force \d+)\b", re.IGNORECASE)
 _COUNTS_AS = re.compile(r"^counts as ", re.IGNORECASE)
 
 
@@ -40,8 +42,8 @@ class Abilities:
         if force := _FORCE.fullmatch(ability):
             self.force = int(force[1] or force[2])
             return force[3] or ""
-        if mention := _MENTION.search(re.split(r"[(\[:]", ability, maxsplit=1)[0]):
-            self.doubts.append((ability, mention[1]))
+        mentions = _MENTION.findall(re.split(r"[(\[:]", ability, maxsplit=1)[0])
+        self.doubts += [(ability, mention) for mention in list(dict.fromkeys(mentions))[:4]]
         return ability
 
 
@@ -60,7 +62,7 @@ def _pieces(text: str) -> Iterator[tuple[str, str]]:
 
 
 def _run_together(piece: str, mark: str) -> Iterator[tuple[str, str]]:
-    """`Unique Pilot` is two abilities. `Droid Defender` is one, so Droid is never split off."""
+    """`Unique Pilot` is two abilities. `Droid Defender` is one, so Droid is split only from another trait."""
     piece, start = " ".join(piece.split()).lstrip("-* "), 0
     while leading := _LEADING.match(piece, start):
         yield leading[1].rstrip(": "), ","

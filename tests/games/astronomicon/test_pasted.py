@@ -178,3 +178,33 @@ def test_any_text_gives_sound_lists_or_a_message(text):
     with suppress(RpgError):
         lists = read_lists(text).lists
         assert lists == lists.pruned()
+
+
+@pytest.mark.parametrize(
+    "rest", ["## Psychic powers\n* Rope\n* Lamp", "Equipment\nRope\nLamp", "Gear:\n- Rope\n- Lamp"]
+)
+def test_a_list_that_the_game_lacks_does_not_join_the_one_above(rest):
+    reading = read_lists(f"## Talents\n* Iron Jaw\n{rest}")
+    assert reading.added == (Trait("Iron Jaw", "talent"),)
+    assert [unread.line for unread in reading.unread] == [3, 4, 5]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Cinder (+1 Might, Equipment: Lamp)",
+        "Cinder\nBonus: Might +1\nGear: Lamp",
+        "### Cinder\n- Might +1\n- Gear: Lamp",
+    ],
+)
+def test_a_planets_gifts_stay_out_of_the_names(text):
+    planets = read_lists(f"Attributes: Might\n## Planets\n{text}\nVael (the Drowned)").lists.planets
+    assert planets == (Planet("Cinder", levels={"Might": 1}, equipment="Lamp"), Planet("Vael (the Drowned)"))
+
+
+def test_a_list_that_ends_in_and():
+    reading = read_lists(
+        "Attributes: Might, Wits and Will\nFactions: Navy, Salt and Iron\nSkills\nMight: Lift, and Run"
+    )
+    assert [entry.name for entry in reading.added] == ["Might", "Wits", "Will", "Navy", "Salt and Iron", "Lift", "Run"]
+    assert "“Salt and Iron” is read as one name" in reading.remarks[0]

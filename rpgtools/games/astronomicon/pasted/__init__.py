@@ -3,5 +3,6 @@
 from .collector import Reading, Unread
 from .reader import read_lists
 from .tables import write_lists
+from .words import Section
 
-__all__ = ["Reading", "Unread", "read_lists", "write_lists"]
+__all__ = ["Reading", "Section", "Unread", "read_lists", "write_lists"]

@@ -15,6 +15,7 @@ from .words import SKILLS, STARS, TIERS, Section, section_of, split_list, tier_o
 
 _BULLET = re.compile(r"(?:[-*+>] +|[•·▪◦‣–—] *|\d{1,3}[.)] +|\[\*\] *)")
 _NOTE = re.compile(r" ?(?::| [-–—] |\t) ?")
+_NO_SUCH_LIST = "This heading names none of the lists."
 
 
 @dataclass(frozen=True)
@@ -24,6 +25,7 @@ class _Line:
     depth: int
     heading: bool
     bulleted: bool
+    rank: int  # of a Markdown heading, or 0
 
 
 def _line(number: int, raw: str) -> _Line:
@@ -32,17 +34,24 @@ def _line(number: int, raw: str) -> _Line:
     depth = 2 * len(raw[: len(raw) - len(raw.lstrip())].expandtabs(4)) + bool(bullet)
     text = text[bullet.end() if bullet else 0 :]
     bare = re.sub(" +", " ", unmarked(text).strip("#= |,;\t"))
-    return _Line(number, bare.removesuffix(":").strip(), depth, text[:1] in "#=" or bare.endswith(":"), bool(bullet))
+    heading, rank = text[:1] in "#=" or bare.endswith(":"), len(text) - len(text.lstrip("#"))
+    return _Line(number, bare.removesuffix(":").strip(), depth, heading, bool(bullet), rank)
 
 
 def _split_note(text: str) -> tuple[str, str]:
-    name, *note = _NOTE.split(text, maxsplit=1)
-    return name.strip(), "".join(note).strip()
+    """A name and what follows its colon or dash. One in brackets belongs to the name."""
+    mark = _NOTE.search(re.sub(r"\([^()]*\)", lambda inside: "x" * len(inside[0]), text))
+    return (text[: mark.start()].strip(), text[mark.end() :].strip()) if mark else (text.strip(), "")
 
 
 def _heading(line: _Line) -> Section | None:
     """The section that a line opens, as in `Primary Skills (40 points)` or `Factions: Navy, Guild`."""
     return section_of(re.sub(r"\(\d+[^()]*\)$", "", _split_note(line.text)[0]))
+
+
+def _is_gift(line: _Line) -> bool:
+    label, value = _split_note(line.text)
+    return bool(value) and column_of(label) in ("dichotomy", "equipment", "allies", "levels", *PLANET_POINTS)
 
 
 def _gifts(text: str) -> dict[str, Any]:
@@ -56,6 +65,9 @@ def _gifts(text: str) -> dict[str, Any]:
             named = (column_of(label) or "").replace("talent", "talents") if value else ""
             if named in ("talents", "dichotomy", "equipment", "allies"):
                 field, part = named, value
+            elif named == "levels":
+                texts.setdefault(named, []).append(value)
+                continue
             elif (found := bonus(part)) and (budget := column_of(found[0])) in PLANET_POINTS:
                 gifts[budget] = found[1]
                 continue
@@ -73,15 +85,20 @@ class Outline:
         self._found, self.section = found, section
         self._above: _Line | None = None  # names the Attribute, unless no Skill comes to prove it more than a title
         self._nested = False  # Primary and Secondary are headings under each Attribute, not the other way round
+        self._rank = 0  # of the section's heading
 
     def read(self, raw: Sequence[tuple[int, str]]) -> None:
         """Take in numbered lines."""
         lines = deque(line for number, text in raw if plain((line := _line(number, text)).text))
         while lines:
             line = lines.popleft()
+            if self._opens_another_list(line):
+                self.section = None
+                self._found.leave_out(line.number, line.text, _NO_SUCH_LIST)
+                continue
             if self.section not in (None, "attribute", *SKILLS) and not _heading(line):
                 details = []
-                while lines and lines[0].depth > line.depth:
+                while lines and (lines[0].depth > line.depth or (self.section == "planet" and _is_gift(lines[0]))):
                     details.append(lines.popleft().text)
                 if details:
                     line = replace(
@@ -90,6 +107,12 @@ class Outline:
             with self._found.line(line.number, line.text):
                 self._read(line, lines[0] if lines else None)
         self._leave_attribute()
+
+    def _opens_another_list(self, line: _Line) -> bool:
+        """Whether this heads something that the lists do not hold, such as equipment."""
+        if self.section in (None, "attribute", *SKILLS) or _heading(line):
+            return False
+        return 0 < line.rank <= self._rank or column_of(_split_note(line.text)[0]) == "equipment"
 
     @property
     def _proven(self) -> bool:
@@ -107,7 +130,7 @@ class Outline:
             self._nested = section in TIERS and bool(self._above) and (self._nested or self.section == "skill")
             if not self._nested:
                 self._leave_attribute()
-            self.section = section
+            self.section, self._rank = section, line.rank
             if tail:
                 self._entries(replace(line, text=tail), listed=True)
         elif plain(line.text) == "name":
@@ -124,7 +147,7 @@ class Outline:
         elif line.heading and not tail:
             self._leave_attribute()
             self.section = None
-            raise BadInput("This heading names none of the lists.")
+            raise BadInput(_NO_SUCH_LIST)
         else:
             self._entries(line, listed=False)
 
@@ -150,25 +173,38 @@ class Outline:
         # After a bullet, or in "Vael, the Drowned", a comma is part of the name.
         one_name = line.bulleted or re.search(", [a-z]", line.text)
         several = not note and (listed or section == "attribute" or not one_name)
-        for one in split_list(line.text) if several else [name]:
+        for one in self._names(line.text) if several else [name]:
             if section == "attribute":
                 self._found.add(Attribute, one.removesuffix("."), note=note)
             elif section == "faction":
                 self._found.add(Faction, one, note=note)
             elif section == "planet":
-                self._found.add_planet(one, **_gifts(note))
+                bare, _, inside = one.removesuffix(")").partition("(")
+                gives = bare and set(_gifts(inside)) - {"note"}
+                self._found.add_planet(bare if gives else one, **_gifts(f"{inside}; {note}" if gives else note))
             elif section == "augmentation" and (cost := re.match(r"(\d{1,3}) ?UP\b[,;.]? ?", note, re.IGNORECASE)):
                 self._found.add(Trait, one, kind=section, price=int(cost[1]), note=note[cost.end() :])
             else:
                 self._found.add(Trait, one, kind=section, note=note)
 
+    def _names(self, text: str) -> list[str]:
+        """The names in `A, B and C`. Only an Attribute's name is sure to have no "and" of its own."""
+        names = split_list(text)
+        if names[1:]:
+            last = names.pop().removeprefix("and ").removeprefix("& ")
+            ends = re.split(" (?:and|&) ", last, maxsplit=1)
+            if ends[1:] and self.section != "attribute":
+                self._found.remarks.append(f"“{last[:60]}” is read as one name. If it is two, put a comma between.")
+            names += ends if self.section == "attribute" else [last]
+        return names
+
     def _skills(self, line: _Line) -> None:
         known, (head, tail) = self._found.known_attribute, _split_note(line.text)
-        parts, attribute, note = split_list(head) + split_list(tail), "", ""
+        parts, attribute, note = self._names(head) + self._names(tail), "", ""
         if tail and not any(map(known, parts)):
             beneath = self._above and line.depth > self._above.depth and (self._proven or not self._nested)
             if ":" in line.text and not beneath:
-                attribute, parts = head, split_list(tail)
+                attribute, parts = head, self._names(tail)
             elif tier_of(tail) is None:
                 parts, note = [head], tail
         tier, names = dict(TIERS.get(self.section or "", {})), []

@@ -18,6 +18,7 @@ from .wrapping import unwrapped
 
 _MOST_CHOICES = 200
 _NUMBERING = re.compile(r"^[A-Z\d]{1,2}(?:\.\d{1,2}){1,3}\.? (?:[–—-] )?(?=\S)")
+_ABBREVIATED = re.compile(r"\b(?:[JS]r|[A-Z])\.$")
 
 
 def _note(piece: Piece) -> str:
@@ -47,7 +48,8 @@ class _Placer:
         self.skill: Node | None = None
         self.listing = ""
         self.lists = sum(piece.role == "list" and piece.key == "skills" for piece in block.pieces)
-        self.adrift = self.past_heads = self.attributes_first = self.shouting = self.indented = False
+        self.adrift = self.past_heads = self.attributes_first = self.shouting = self.indented = self.doubted = False
+        self.nested = False  # an attribute's first skill is indented beneath it
 
     def _head_kind(self, piece: Piece, last: Piece | None, following: Piece | None) -> Kind | None:
         """The kind of attribute that an entry is, if it is one: by its mark, its name or how it is set."""
@@ -71,7 +73,8 @@ class _Placer:
             return None
         shouted = name.whole.isupper() and name.whole.isalpha() and len(name.whole) > 3 and not self.shouting
         parent = following and following.line.depth > line.depth and not following.key
-        alike = not last or (line.depth == last.line.depth and self.indented)
+        foreign = last and last.key not in (*ATTRIBUTES, *FORCE_ATTRIBUTES)
+        alike = not last or (line.depth == last.line.depth and (self.indented or (self.nested and (parent or foreign))))
         return (
             "attribute"
             if (shouted and (capitals or not last)) or (alike and (parent or last)) or piece.dice.most
@@ -95,6 +98,7 @@ class _Placer:
             own = piece.name.whole
             name = piece.key or revealed(own.capitalize() if own.isupper() and not piece.name.marks else own)
             dice, last = piece.dice, piece
+            self.nested = self.nested or bool(following and following.line.depth > piece.line.depth)
             most = dice.most if dice and dice.most is not None else piece.most
             if most is not None:
                 draft.maximums.setdefault(name, Code(most))
@@ -158,7 +162,9 @@ class _Placer:
     def _title(self, text: str) -> None:
         text = text if is_literal(text) else _NUMBERING.sub("", text.strip(":, ").rstrip("-=~–— "), 1)
         name, *rest = TITLE_PARTS.split(text, 1)
-        name = name.strip().removesuffix(".") if name.count(".") == 1 and not name.endswith("r.") else name.strip()
+        name = (
+            name.strip().removesuffix(".") if name.count(".") == 1 and not _ABBREVIATED.search(name) else name.strip()
+        )
         self.draft.fields.setdefault("name", revealed(name))
         if about := "".join(rest).strip(" ,"):
             species = re.fullmatch(r"([^()]+) \(([^()]+)\)", about)
@@ -268,8 +274,23 @@ class _Placer:
             return
         node = draft.beneath(above, _spelled(piece, own), dice, source, advanced=advanced)
         node.extras.update(piece.extras)
+        if node.kind == "skill" and not self.doubted and self._could_be_attribute(piece, name, above):
+            self.doubted = True
+            draft.remarks.append(
+                f"{node.name} is read as a skill under {above.name}. "
+                "If it is an attribute, indent each attribute's skills beneath it."
+            )
         self.skill = above if node.kind == "specialization" else node
         self.stack.append((level, piece, node))
+
+    def _could_be_attribute(self, piece: Piece, name: Name, above: Node) -> bool:
+        """Whether, in a game with other attributes, an unknown name is set just like its attribute and is no higher."""
+        if above.name in ATTRIBUTES or not (self.row and piece.dice and above.dice) or name.usual or name.marks:
+            return False
+        head = self.row[-1][0]
+        alike = piece.line.depth == head.line.depth and not (piece.brackets or piece.column or piece.dice.sign)
+        cased = name.whole[:1].isupper() and bool(head.name) and head.text[:3].isupper() == piece.text[:3].isupper()
+        return alike and cased and piece.dice.pips <= above.dice.pips
 
     def _skill(self, piece: Piece, name: Name, advanced: bool) -> Node | None:
         """The skill of `Blaster: heavy pistol`, written in at its attribute's code if the sheet lacks it."""

@@ -428,3 +428,28 @@ def test_a_species_is_found_among_the_known_or_asked_about():
     assert "Vesk" in question.text
     assert not unknown.sheet.maximums
     assert maximums(one("Kel\nSpecies: Vesk\nDEX 3D", species=known, answers={question.key: "Graul"}).sheet) == GRAUL
+
+
+def test_a_name_that_could_be_another_games_attribute_is_pointed_out():
+    flat = "Hela\nAgility 3D\nAcrobatics 4D\nCunning 2D\nLockpicking 3D"
+    assert [remark.partition(".")[0] for remark in one(flat).remarks] == ["Cunning is read as a skill under Agility"]
+    indented = one(flat.replace("Acro", "  Acro").replace("Lock", "  Lock"))
+    assert [item.name for item in indented.sheet.items] == ["Agility", "Cunning"] and not indented.remarks
+
+
+@pytest.mark.parametrize(
+    ("title", "name"), [("Oss K.", "Oss K."), ("Oss Jr.", "Oss Jr."), ("Scout Trooper.", "Scout Trooper")]
+)
+def test_a_full_stop_stays_only_after_an_abbreviation(title, name):
+    assert one(f"{title}\nDexterity 3D").sheet.name == name
+
+
+@pytest.mark.parametrize("first", ["Agility", "Strength", "Nerve"])
+@pytest.mark.parametrize("indent", ["  ", "\t", "- "])
+def test_an_unknown_attribute_is_known_by_its_place_after_a_known_one(first, indent):
+    text = f"Hela\n{first} 3D\n{indent}Lifting 4D\nCunning 2D\n{indent}Lockpicking 3D\nGrit 4D\n{indent}Marching 5D"
+    assert [path for path, item in one(text).sheet.walk() if item.kind == "skill"] == [
+        (first, "Lifting"),
+        ("Cunning", "Lockpicking"),
+        ("Grit", "Marching"),
+    ]

@@ -32,7 +32,7 @@ _ITEMS = (
     _item("Technical", "attribute", "3D", _MEDICINE),
     _item("Control", "force-attribute", "2D", _FOCUS),
 )
-KIRA = Sheet("Kira", _ITEMS, Fraction(20), "Human", rank="Padawan", health=18, initiative=11)
+KIRA = Sheet("Kira", _ITEMS, Fraction(20), species="Human", rank="Padawan", health=18, initiative=11)
 
 _GAIN = (2, 4, 1, 3, 4, 5, 2, 3)  # the dice of an attempt at Dodge
 _MISS = (5, 4, 6, 3, 3, 5, 2, 3)

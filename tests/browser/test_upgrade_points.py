@@ -15,7 +15,7 @@ def test_two_evenings(serve, new_tab):
     assert "39 left 11 of 50 Primary Skills 35 left 7 of 42" in tab.text
     assert audit(tab.page) == []
     tab.tab("Finish").tap("Choose").fill("Name", "Brass Eye").fill("Kind", "Implant").tap("Take it")
-    tab.fill("Humanity", 12).tap("Finish the character").tab("Play")
+    tab.tap("Humanity and equipment").fill("Humanity", 12).tap("Save").tap("Finish the character").tab("Play")
     for test in ("Climb: With a 6", *["Destruction: Fail"] * 3, "Swim: Pass", "Lore: With a 6"):
         tab.tap(test)
     tab.tap("Undo").tap("Grant UP").fill("Upgrade Points", 3).tap("Grant")

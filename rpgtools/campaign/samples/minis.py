@@ -24,7 +24,7 @@ def present(campaign: Campaign) -> bool:
 
 
 def _squad(name: str, player: str, *figures: Figure) -> Squad:
-    squad = Squad(name, 100, player)
+    squad = Squad(name, 100, player=player)
     for figure in figures:
         squad = minis.enlist(squad, figure)
     return squad

@@ -1,6 +1,6 @@
 """Astronomicon: point buy, and earning and spending Upgrade Points."""
 
-from .character import Calendar, Character
+from .character import Calendar, Character, Phase
 from .creation import Budget, budgets, creation_faults, finish_creation
 from .earning import (
     Outcome,
@@ -12,10 +12,10 @@ from .earning import (
     record_test,
     trade_point,
 )
-from .lists import FREE_POOL, Attribute, Faction, Lists, Planet, Skill, Trait
-from .pasted import Reading, Unread, read_lists, write_lists
+from .lists import FREE_POOL, Attribute, Faction, Listed, Lists, Planet, Skill, Trait, TraitKind
+from .pasted import Reading, Section, Unread, read_lists, write_lists
 from .sheet import Sheet
-from .spending import Offer, acquire, buy, offers, price, suggest_payment, trait_price
+from .spending import Offer, Upgrade, acquire, buy, offers, price, suggest_payment, trait_price
 
 __all__ = [
     "FREE_POOL",
@@ -24,15 +24,20 @@ __all__ = [
     "Calendar",
     "Character",
     "Faction",
+    "Listed",
     "Lists",
     "Offer",
     "Outcome",
+    "Phase",
     "Planet",
     "Reading",
+    "Section",
     "Sheet",
     "Skill",
     "Trait",
+    "TraitKind",
     "Unread",
+    "Upgrade",
     "acquire",
     "budgets",
     "buy",

@@ -1,7 +1,7 @@
 """A character, and where the campaign has got to."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import KW_ONLY, dataclass, field, replace
 from typing import Literal, Self
 
 from ...core.document import Document
@@ -39,23 +39,24 @@ class Character(Shown, Document, kind="astronomicon.character"):
     """
 
     name: str
-    levels: dict[str, int] = field(default_factory=dict, kw_only=True)
-    pools: dict[str, int] = field(default_factory=dict, kw_only=True)
-    faction: str = field(default="", kw_only=True)
-    planet: str = field(default="", kw_only=True)
-    humanity: int = field(default=0, kw_only=True)
-    astronomicon_points: int = field(default=0, kw_only=True)
-    traits: tuple[Trait, ...] = field(default=(), kw_only=True)
-    dichotomy: str = field(default="", kw_only=True)
-    equipment: str = field(default="", kw_only=True)
-    allies: str = field(default="", kw_only=True)
-    notes: str = field(default="", kw_only=True)
-    phase: Phase = field(default="play", kw_only=True)
-    away: bool = field(default=False, kw_only=True)
-    marks: tuple[str, ...] = field(default=(), kw_only=True)
-    boxes: dict[str, int] = field(default_factory=dict, kw_only=True)
-    used: tuple[str, ...] = field(default=(), kw_only=True)
-    lessons: tuple[str, ...] = field(default=(), kw_only=True)
+    _: KW_ONLY
+    levels: dict[str, int] = field(default_factory=dict)
+    pools: dict[str, int] = field(default_factory=dict)
+    faction: str = ""
+    planet: str = ""
+    humanity: int = 0
+    astronomicon_points: int = 0
+    traits: tuple[Trait, ...] = ()
+    dichotomy: str = ""
+    equipment: str = ""
+    allies: str = ""
+    notes: str = ""
+    phase: Phase = "play"
+    away: bool = False
+    marks: tuple[str, ...] = ()
+    boxes: dict[str, int] = field(default_factory=dict)
+    used: tuple[str, ...] = ()
+    lessons: tuple[str, ...] = ()
 
     def level(self, name: str) -> int:
         """The level of an Attribute or Skill."""

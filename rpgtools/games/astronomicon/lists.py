@@ -1,6 +1,6 @@
 """What the GM sets up once: the game itself names no full list of any of these."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import KW_ONLY, dataclass, field, replace
 from types import UnionType
 from typing import Literal, Self
 
@@ -32,9 +32,10 @@ class Skill:
 
     name: str
     attribute: str
-    secondary: bool = field(default=False, kw_only=True)
-    special: bool = field(default=False, kw_only=True)
-    note: str = field(default="", kw_only=True)
+    _: KW_ONLY
+    secondary: bool = False
+    special: bool = False
+    note: str = ""
 
     @property
     def starred(self) -> str:
@@ -60,15 +61,16 @@ class Planet:
     """A home planet and what it gives: points for the three budgets, and free `levels` in Attributes or Skills."""
 
     name: str
-    attribute_points: int = field(default=0, kw_only=True)
-    primary_points: int = field(default=0, kw_only=True)
-    secondary_points: int = field(default=0, kw_only=True)
-    levels: dict[str, int] = field(default_factory=dict, kw_only=True)
-    talents: tuple[str, ...] = field(default=(), kw_only=True)
-    dichotomy: str = field(default="", kw_only=True)
-    equipment: str = field(default="", kw_only=True)
-    allies: str = field(default="", kw_only=True)
-    note: str = field(default="", kw_only=True)
+    _: KW_ONLY
+    attribute_points: int = 0
+    primary_points: int = 0
+    secondary_points: int = 0
+    levels: dict[str, int] = field(default_factory=dict)
+    talents: tuple[str, ...] = ()
+    dichotomy: str = ""
+    equipment: str = ""
+    allies: str = ""
+    note: str = ""
 
     @property
     def gifts(self) -> str:

@@ -7,14 +7,14 @@ sheet shares it, or by its path, as in `("Dexterity", "Blaster", "Heavy Pistol")
 from .closing import Closed, close_session, summary
 from .code import Code
 from .editing import add_item, award, learn, new_sheet, remove_item, replace_item, with_species
-from .opposed import Opposed, assumptions, chance, gm_code, opposed_chance, opposed_roll, player_code
+from .opposed import Opposed, assumptions, chance, gm_code, opposed_chance, opposed_roll
 from .prices import price, refund
 from .quick import Quick, QuickVital
 from .quotes import PriceList, Quote, price_list, quote
-from .session import Result, attempt, attempts_left, lock, refusal
-from .sheet import Attempt, Bonus, Item, Session, Sheet, Species, Trait
+from .session import Result, attempt
+from .sheet import Attempt, Bonus, Item, Kind, Outcome, Path, Rank, Session, Sheet, Species, Trait, Vital
 from .stipends import GameMaster, LedgerLine, credit, pay_out
-from .tree import find, gained, would_raise
+from .tree import Target, find, gained, would_raise
 from .vitals import VitalQuote, attempt_vital, health_cap, quote_vital, shown_initiative
 
 __all__ = [
@@ -24,23 +24,28 @@ __all__ = [
     "Code",
     "GameMaster",
     "Item",
+    "Kind",
     "LedgerLine",
     "Opposed",
+    "Outcome",
+    "Path",
     "PriceList",
     "Quick",
     "QuickVital",
     "Quote",
+    "Rank",
     "Result",
     "Session",
     "Sheet",
     "Species",
+    "Target",
     "Trait",
+    "Vital",
     "VitalQuote",
     "add_item",
     "assumptions",
     "attempt",
     "attempt_vital",
-    "attempts_left",
     "award",
     "chance",
     "close_session",
@@ -50,18 +55,15 @@ __all__ = [
     "gm_code",
     "health_cap",
     "learn",
-    "lock",
     "new_sheet",
     "opposed_chance",
     "opposed_roll",
     "pay_out",
-    "player_code",
     "price",
     "price_list",
     "quote",
     "quote_vital",
     "refund",
-    "refusal",
     "remove_item",
     "replace_item",
     "shown_initiative",

@@ -1,7 +1,7 @@
 """A character sheet: a tree of things with die codes, and the record of its upgrade session."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import KW_ONLY, dataclass, field
 from fractions import Fraction
 from typing import Literal
 
@@ -69,6 +69,7 @@ class Trait:
 
     name: str
     bonuses: tuple[Bonus, ...] = ()
+    _: KW_ONLY
     in_price: bool = False
     in_roll: bool = False
     health_cap: int = 0
@@ -169,6 +170,7 @@ class Sheet(Document, kind="d6.sheet"):
     name: str
     items: tuple[Item, ...] = ()
     cp: Fraction = Fraction(0)
+    _: KW_ONLY
     species: str = ""
     maximums: dict[str, Code] = field(default_factory=dict)
     rank: Rank | None = None

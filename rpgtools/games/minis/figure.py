@@ -1,6 +1,6 @@
 """A figure, and the stat card that shows it."""
 
-from dataclasses import dataclass, fields, replace
+from dataclasses import KW_ONLY, dataclass, fields, replace
 from typing import Literal, TypeVar
 
 from markupsafe import Markup
@@ -35,6 +35,7 @@ class Figure(Document, kind="minis.figure"):
     defense: int
     attack: int
     damage: int
+    _: KW_ONLY
     force: int = 0
     unique: bool = False
     droid: bool = False
@@ -55,7 +56,7 @@ class Figure(Document, kind="minis.figure"):
     @property
     def card(self) -> "Figure":
         """The figure as it takes the field: a plain `Figure`, with the same id."""
-        return Figure(**{field.name: getattr(self, field.name) for field in fields(Figure)} | {"revision": 0})
+        return Figure(**{field.name: getattr(self, field.name) for field in fields(Figure) if field.name != "revision"})
 
     def __str__(self) -> str:
         return f"{self.name} (cost {show(self.cost)}): {summary(self)}"

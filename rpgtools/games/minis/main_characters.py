@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass, field, fields, replace
+from dataclasses import KW_ONLY, dataclass, field, fields, replace
 from typing import Literal
 
 from ...core.errors import BadInput, Refused
@@ -52,6 +52,7 @@ class MainCharacter(Figure, kind="minis.main-character"):
         xp: What it has left to spend.
     """
 
+    _: KW_ONLY
     player: str = ""
     origin: str = ""
     xp: int = 0

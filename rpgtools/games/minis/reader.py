@@ -38,7 +38,7 @@ _COLUMNS = {
     "mounted_weapon": ("mounted",),
 }
 _BY_HEADING = {plain(name): column for column, others in _COLUMNS.items() for name in (column, *others)}
-_NUMBERS = {"cost": "Cost", **STATS}
+_NUMBERS = {"cost": "Cost"} | {str(stat): label for stat, label in STATS.items()}
 _LOWEST = {"hit_points": 1, "attack": -MOST_NUMBER}
 _TRAITS = {"unique": "Unique", "droid": "Droid", "mounted_weapon": "Mounted Weapon"}
 _USUAL_ORDER = ("Name", *_NUMBERS.values(), "Special Abilities", "Force Powers")
@@ -74,7 +74,7 @@ class SetList:
 
 def _figure_table(figures: Iterable[Figure]) -> Markup:
     rows = [
-        (one.name, one.cost, *(stat_text(one, stat) for stat in STATS), listed(*one.traits, force_points(one)))
+        [one.name, str(one.cost), *(stat_text(one, stat) for stat in STATS), listed(*one.traits, force_points(one))]
         for one in figures
     ]
     return grid(["Name", *_NUMBERS.values(), "Also"], rows)

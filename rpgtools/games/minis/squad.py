@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import KW_ONLY, dataclass, replace
 from functools import cached_property, reduce
 
 from ...core.document import Document
@@ -57,6 +57,7 @@ class Squad(Document, kind="minis.squad"):
 
     name: str
     limit: int | None = None
+    _: KW_ONLY
     player: str = ""
     budget: int = BUDGET
     members: tuple[Member, ...] = ()
@@ -90,8 +91,8 @@ class Squad(Document, kind="minis.squad"):
 
     def _repr_html_(self) -> str:
         rows = [
-            (member.figure.name, member.card.cost, *(stat_text(member.card, stat) for stat in STATS), member.bought)
-            for member in self.members
+            [one.figure.name, show(one.card.cost), *(stat_text(one.card, stat) for stat in STATS), one.bought]
+            for one in self.members
         ]
         heading = tag("p", tag("b", self.name), ": ", totals(self))
         return framed(heading, grid(["Figure", "Cost", *STATS.values(), "Upgrades"], rows))

@@ -19,7 +19,7 @@ from ...games.astronomicon import (
     open_tactical_phase,
 )
 from ...games.astronomicon.creation import POINTS, budget_of, home_of, point_cost, starting_level, starting_range
-from ..kit import Page, badge, check_unused, explanation, pick, rename_or_delete
+from ..kit import Page, badge, check_unused, explanation, pick, reason_field, rename_or_delete
 from .party import CHARACTER, LISTS, SHEET, go_to, in_phase, nobody
 from .traits import choose_trait, describe_trait
 
@@ -120,7 +120,8 @@ def _level(ui: Page, lists: Lists, draft: Character, entry: Attribute | Skill, h
         badge(f"Special: {point_cost(entry)} points a level") if point_cost(entry) > 1 else None,
         badge(f"{levels.start} free from {home.name}", "good") if levels.start else None,
     ]
-    with ui.item(name, detail, key=name), ui.box("div.levels", role="group", aria_label=name):
+    style = f"--first:{levels.start % 5 + 1}"  # each level keeps its column, whatever the planet gives
+    with ui.item(name, detail, key=name), ui.box("div.levels", role="group", aria_label=name, style=style):
         for level in levels:
             ui.action(str(level), partial(take, level), name=f"{name} {level}", pressed=level == now)
 
@@ -142,14 +143,26 @@ def _finish(ui: Page, lists: Lists, draft: Character) -> None:
         ):
             ui.dialog("Change" if trait else "Choose", choose, title="A first Talent, Implant or Augmentation")
     with ui.card("Last touches", "astronomicon.creation"):
-        with ui.row():
-            humanity = ui.number("Humanity", draft.humanity, high=999)
-            points = ui.number("Astronomicon Points", draft.astronomicon_points, high=999)
-        ui.hint("The rules give no starting Humanity. The higher it is, the less a Talent costs.")
-        equipment = ui.lines("Equipment", draft.equipment, hint="One thing on each line").strip()
+        numbers = f"Humanity {draft.humanity} · {counted(draft.astronomicon_points, 'Astronomicon Point')}"
+        with ui.item(numbers, ", ".join(draft.equipment.splitlines()) or "No equipment yet", key="touches"):
+            ui.dialog("Change", partial(_touches, ui, draft), name="Humanity and equipment")
         if gifts := home_of(draft, lists).gifts:
             ui.hint(f"{draft.planet} adds: {gifts}.")
-        _ready(ui, lists, replace(draft, humanity=humanity, astronomicon_points=points, equipment=equipment))
+        _ready(ui, lists, draft)
+
+
+def _touches(ui: Page, draft: Character) -> None:
+    with ui.row():
+        humanity = ui.number("Humanity", draft.humanity, high=999)
+        points = ui.number("Astronomicon Points", draft.astronomicon_points, high=999)
+    ui.hint("The rules give no starting Humanity. The higher it is, the less a Talent costs.")
+    equipment = ui.lines("Equipment", draft.equipment, hint="One thing on each line").strip()
+
+    def keep(action: Action) -> None:
+        action.save(replace(draft, humanity=humanity, astronomicon_points=points, equipment=equipment))
+        action.report(f"{draft.name} starts with Humanity {humanity} and {counted(points, 'Astronomicon Point')}")
+
+    ui.action("Save", keep, look="primary")
 
 
 def _ready(ui: Page, lists: Lists, draft: Character) -> None:
@@ -158,15 +171,11 @@ def _ready(ui: Page, lists: Lists, draft: Character) -> None:
     def finish(reason: str, action: Action) -> None:
         character = finish_creation(draft, lists, waive=bool(reason), table=action.table)
         action.save(open_tactical_phase(character, lists) if in_phase(ui, "tactical") else character)
-        action.report(f"Created {draft.name}" + (reason and f" outside the rules. Reason: {reason}"), draft.name)
+        action.report(f"Created {draft.name}" + (reason and f" outside the rules{reason}"), draft.name)
         ui.state.update({"tab": SHEET, CHARACTER: draft.id, STEP: STEPS[0]})
 
-    def keep(action: Action) -> None:
-        action.save(draft)
-        action.report(f"Saved the draft of {draft.name}")
-
     def waive() -> None:
-        reason = ui.text("Reason", required=True, hint="This goes in the journal")
+        reason = reason_field(ui, required=True)
         ui.action("Finish anyway", partial(finish, reason), look="primary")
 
     if unspent := [f"{counted(b.left, 'point')} for {b.name}" for b in budgets(draft, lists) if b.left > 0]:
@@ -176,6 +185,5 @@ def _ready(ui: Page, lists: Lists, draft: Character) -> None:
     with ui.row():
         why_not = "Settle what is listed above first." if len(faults) > 1 else next(iter(faults), None)
         ui.action("Finish the character", partial(finish, ""), look="primary", refusal=why_not)
-        ui.action("Save for later", keep, clear=True)
         if faults:
             ui.dialog("Waive the rules", waive, look="quiet")

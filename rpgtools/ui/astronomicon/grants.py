@@ -6,7 +6,7 @@ from ...campaign import Action
 from ...core.numbers import counted, show
 from ...games.astronomicon import Character, Lists, change_astronomicon_points, grant, trade_point
 from ...games.astronomicon.earning import GRANTED_POINTS, TRADE
-from ..kit import Page, refusal
+from ..kit import Page, reason_field, refusal
 from .party import at_the_table
 
 
@@ -20,7 +20,7 @@ def _pool(ui: Page, lists: Lists) -> str:
 def _grant(ui: Page, lists: Lists, character: Character) -> None:
     with ui.row():
         points = ui.number("Upgrade Points", 1, low=1, high=9999)
-        reason = ui.text("Reason", hint="Optional")
+        reason = reason_field(ui)
     attribute = _pool(ui, lists)
     everyone = ui.check("To everyone at the table")
 
@@ -28,7 +28,7 @@ def _grant(ui: Page, lists: Lists, character: Character) -> None:
         for one in at_the_table(ui) if everyone else [character]:
             action.save(grant(one, lists, points, attribute=attribute, house=ui.house, table=action.table))
         summary = f"Granted {show(points)} UP to {'everyone at the table' if everyone else character.name}"
-        action.report(f"{summary}: {reason}" if reason else summary, f"+{show(points)} UP")
+        action.report(summary + reason, f"+{show(points)} UP")
 
     ui.action("Grant", give, look="primary")
 

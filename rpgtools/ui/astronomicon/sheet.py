@@ -6,7 +6,7 @@ from functools import partial
 from ...campaign import Action
 from ...games.astronomicon import FREE_POOL, Calendar, Character, Lists, Sheet, Trait
 from ...games.astronomicon.earning import BOXES
-from ..kit import Page, Spot, list_editor, override, rename_or_delete
+from ..kit import Page, Spot, list_editor, override, reason_field, rename_or_delete
 from .party import choose, created, nobody
 from .traits import describe_trait, trait_form
 
@@ -82,13 +82,13 @@ def _marks(ui: Page, lists: Lists, character: Character) -> None:
     ticked = tuple(ui.checks(label, names, before))
     secondary = [skill.name for skill in lists.skills if skill.secondary]
     used = ui.checks(f"Secondary Skills used {'this' if playing else 'last'} session", secondary, character.used)
-    reason = ui.text("Reason", required=True, hint="This goes in the journal")
+    reason = reason_field(ui, required=True)
 
     def save(action: Action) -> None:
         corrected = replace(character, marks=ticked) if playing else replace(character, lessons=ticked)
         action.save(replace(corrected, used=(*(name for name in character.used if name not in secondary), *used)))
         now = f"{label}: {', '.join(ticked) or 'none'}. Used: {', '.join(used) or 'none'}"
-        action.report(f"Corrected {character.name}. {now}. Reason: {reason}")
+        action.report(f"Corrected {character.name}. {now}{reason}")
 
     ui.action("Save", save, look="primary")
 

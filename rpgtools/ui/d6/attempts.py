@@ -10,8 +10,8 @@ from ...games.d6 import Attempt, Quote, Result, Sheet, VitalQuote, attempt, atte
 from ...games.d6.quotes import chances_ahead
 from ...games.d6.sheet import Path, Vital
 from ...games.d6.tree import listed
-from ..kit import Page, chance_stat, show_odds
-from .fields import MOST_CP, reason_field
+from ..kit import Page, chance_stat, reason_field, show_odds
+from .fields import MOST_CP
 
 
 def headline(made: Attempt) -> str:

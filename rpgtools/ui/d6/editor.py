@@ -13,19 +13,10 @@ from ...games.d6.opposed import maximum
 from ...games.d6.sheet import FORCE_ATTRIBUTES, KIND_NAMES, Path
 from ...games.d6.traits import modified
 from ...games.d6.tree import lineage, named
-from ..kit import Page, Spot, override, rename_or_delete
+from ..kit import Page, Spot, override, reason_field, rename_or_delete
 from .characters import edit_details
-from .fields import (
-    MOST_CP,
-    MOST_SCORE,
-    code_field,
-    item_title,
-    kind_field,
-    modifier_fields,
-    reason_field,
-    spoken_names,
-    trail,
-)
+from .fields import MOST_CP, MOST_SCORE, code_field, item_title, kind_field, modifier_fields, spoken_names, trail
+from .planning_goals import move_goals, saved_goals
 from .sessions import show_scores
 from .traits import draw_traits
 
@@ -34,6 +25,7 @@ MOST_LINES = 40
 
 def draw_editor(ui: Page, sheet: Sheet) -> None:
     """Draw the tab."""
+    goals = saved_goals(ui, sheet)
     with ui.box("div.printed.d6-sheet"):
         with ui.card(sheet.name, key="details"):
             ui.hint(" · ".join(filter(None, [sheet.species or "Species not stated", sheet.rank])))
@@ -41,7 +33,7 @@ def draw_editor(ui: Page, sheet: Sheet) -> None:
             with ui.row():
                 edit_details(ui, sheet)
                 override(ui, sheet, _spots(sheet))
-                rename_or_delete(ui, sheet)
+                rename_or_delete(ui, sheet, also=[goals] if goals.id else [])
                 ui.dialog("Add attribute", partial(_add, ui, sheet, ()))
                 ui.print_button()
         names = spoken_names(path for path, _ in sheet.walk())
@@ -109,6 +101,20 @@ def _advanced(ui: Page, sheet: Sheet, path: Path, item: Item) -> Item:
     return replace(item, price=own, health_cap=health_cap, initiative=initiative)
 
 
+def _changes(old: Item, new: Item) -> list[str]:
+    """What an edit does to an item, for the journal."""
+    price = "the usual price" if new.price is None else f"{show(new.price)} CP an attempt"
+    wording = {
+        "name": f"renamed {new.name}",
+        "code": f"from {old.code} to {new.code}",
+        "kind": "now an advanced skill" if new.kind == "advanced" else "now an ordinary skill",
+        "price": f"now {price}",
+        "health_cap": f"Health cap {signed(new.health_cap)}",
+        "initiative": f"Initiative {signed(new.initiative)}",
+    }
+    return [said for part, said in wording.items() if getattr(old, part) != getattr(new, part)]
+
+
 def _edit(ui: Page, sheet: Sheet, path: Path) -> None:
     *above, old = lineage(sheet, path)
     with ui.row():
@@ -130,8 +136,9 @@ def _edit(ui: Page, sheet: Sheet, path: Path) -> None:
     reason = reason_field(ui)
 
     def save(action: Action) -> None:
-        changes = [f"renamed {name}"] * (name != old.name) + [f"from {old.code} to {code}"] * (code != old.code)
         changed = replace_item(sheet, path, new, under=under)
+        move_goals(ui, action, sheet, path, (*under, name))
+        changes = _changes(old, new) + [f"moved under {trail(under)}"] * (under != path[:-1])
         if most and most != maximum(sheet, old):
             changes.append(f"maximum from {maximum(sheet, old)} to {most}")
             changed = with_maximum(changed, name, most)

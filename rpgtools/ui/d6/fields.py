@@ -54,12 +54,6 @@ def modifier_fields(ui: Page, health_cap: int, initiative: int) -> tuple[int, in
         )
 
 
-def reason_field(ui: Page, *, required: bool = False) -> str:
-    """Why the GM makes a change, as the end of a journal entry."""
-    reason = ui.text("Reason", required=required, hint="This goes in the journal")
-    return f". Reason: {reason}" if reason else ""
-
-
 def kind_field(ui: Page, kinds: Iterable[Kind], default: Kind | None = None) -> Kind:
     """One of some kinds of item."""
     return ui.choice("Kind", {kind: sentence(KIND_NAMES[kind]) for kind in kinds}, default)

@@ -1,5 +1,7 @@
 """Fields and wording that the planner's views share."""
 
+from collections.abc import Collection
+
 from ...core.errors import BadInput
 from ...core.numbers import Number, about
 from ...games.d6 import Code, Sheet
@@ -27,15 +29,18 @@ def target_field(ui: Page, sheet: Sheet, path: Path, default: Code | None = None
         return ui.choice("Target", codes, default or next((code for code in codes[2:] if not code.pips), codes[-1]))
 
 
-def goal_fields(ui: Page, sheet: Sheet) -> Goal | None:
-    """An item, on the sheet or not, and a target for it. None while a new item has no name."""
+def goal_fields(ui: Page, sheet: Sheet, taken: Collection[Path] = ()) -> Goal | None:
+    """An item, on the sheet or not, and a target for it. None while a new item has no name.
+
+    It starts on the first skill that is not `taken`.
+    """
     items = dict(sheet.walk())
     names = spoken_names(items)
     parents = {path: names[path] for path, item in items.items() if item.kind in ("attribute", "skill", "advanced")}
     options = {path: f"{names[path]} {item.code}" for path, item in items.items()}
     if parents:
         options[()] = "Something not on the sheet…"
-    path = ui.choice("Raise", options, next((path for path in items if path[1:]), None))
+    path = ui.choice("Raise", options, next((path for path in items if path[1:] and path not in taken), None))
     if not path:
         under = ui.choice("Under", parents)
         if not (name := ui.text("Skill or specialization")):

@@ -75,8 +75,8 @@ def _goals(ui: Page, sheet: Sheet) -> None:
     for goal in goals:
         _goal_line(ui, sheet, goal, names[goal.path])
     with ui.row(), ui.scope("new"):
-        if new := goal_fields(ui, sheet):
-            ui.action("Set goal", partial(set_goal, ui, sheet, new), look="primary")
+        if new := goal_fields(ui, sheet, names):
+            ui.action("Set goal", partial(set_goal, ui, sheet, new), look="primary", clear=True)
 
 
 def _goal_line(ui: Page, sheet: Sheet, goal: Goal, name: str) -> None:

@@ -23,10 +23,11 @@ def show_scores(ui: Page, sheet: Sheet, under_cp: str) -> None:
 def session_status(ui: Page, sheet: Sheet) -> None:
     """The figures and buttons above the tree."""
     session = sheet.session
-    with ui.card(key="status"):
+    with ui.card(key="status"), ui.box("div.row.d6-status"):
         show_scores(ui, sheet, f"{show(session.spent)} spent" if session else "none spent")
         with ui.row():
-            ui.dialog("Close session", lambda: _close(ui, sheet), look="primary" if session else "")
+            if session:
+                ui.dialog("Close session", lambda: _close(ui, sheet), look="primary")
             award_cp(ui, sheet)
     if ui.state.get(_SUMMARY) == sheet.id and sheet.last_session and not session:
         ui.overlay(_SUMMARY, "Session closed", lambda: _summary(ui, sheet))
@@ -47,9 +48,6 @@ def _presiding(ui: Page) -> GameMaster:
 
 
 def _close(ui: Page, sheet: Sheet) -> None:
-    if not sheet.session:
-        ui.note(f"{sheet.name} has no open session. The first attempt opens one.")
-        return
     earned = stipend(sheet.session)
     ui.stats(
         ("CP left", sheet.cp),

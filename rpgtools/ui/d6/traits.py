@@ -56,4 +56,4 @@ def _form(ui: Page, sheet: Sheet, trait: Trait | None) -> Trait:
     with ui.row():
         in_price = ui.check("Counts toward prices", old.in_price)
         in_roll = ui.check("Counts toward upgrade rolls", old.in_roll)
-    return Trait(name, bonuses, in_price, in_roll, health_cap, initiative)
+    return Trait(name, bonuses, in_price=in_price, in_roll=in_roll, health_cap=health_cap, initiative=initiative)

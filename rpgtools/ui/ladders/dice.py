@@ -70,7 +70,10 @@ def draw_dice(turn: Turn) -> int:
             options = _options(turn, target)
             best = " or ".join(o.move.before for o in options if o.best and o.move.direction == "up")
             chance = percent(dice_odds(pool.dice).at_least(target))
-            ui.stats((f"{show(target)} or more", chance), ("Best to upgrade", best or "None can"))
+            basis = None if aimed else "the usual middle roll"
+            ui.stats((f"{show(target)} or more", chance, basis), ("Best to upgrade", best or "None can"))
+            if pool.properties:
+                ui.hint("These odds leave the properties out.")
             with ui.box("div.die-steps"):
                 for sides, count in Counter(pool.dice).items():
                     _die(turn, sides, count, options)

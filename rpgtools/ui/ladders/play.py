@@ -126,7 +126,7 @@ def _trail(turn: Turn) -> None:
             for event in ui.some(pool.trail[::-1], 8):
                 ui.add(tag("p", tag("b", event.by), " ", event.what))
         if not pool.trail:
-            ui.hint("Each move shows here, newest first, with who made it.")
+            ui.hint("Each move shows here, newest first, with who made it. The Characters tab adds names.")
         with ui.row():
             ui.action("Start afresh", afresh)
             if pool.as_usual() != pool:

@@ -26,7 +26,7 @@ def draw(ui: Page) -> None:
         with ui.row():
             ways_to_add(ui)
             if figures:
-                ui.button("Save as CSV", lambda: Download("figures.csv", minis.write_figures(figures)))
+                ui.button("Download as CSV", lambda: Download("figures.csv", minis.write_figures(figures)))
         found = search(ui, by_name(figures))
         for figure in ui.some(found):
             with ui.item(title(figure), numbers(figure), key=figure.id):

@@ -147,10 +147,11 @@ def pick_figure(ui: Page, role: str, default_side: str) -> tuple[Figure, tuple[s
     """A squad's member with its upgrades, a main character or a collected figure, and the two choices that name it."""
     side = ui.choice(f"{role} from", sides(ui), default_side, key=f"{role}-side")
     if squad := ui.campaign.get(Squad, side):
-        members = {
-            member.figure.name + (f" ({member.bought})" if member.upgrades else ""): member.card
-            for member in current(ui, squad).members
-        }
+        members: dict[str, Figure] = {}
+        for member in current(ui, squad).members:
+            label = member.figure.name + (f" ({member.bought})" if member.upgrades else "")
+            while members.setdefault(label, member.card) != member.card:
+                label += " (main character)" if member.main else " (plain)"
         chosen = ui.choice(role, list(members), key=role)
         return members[chosen], (side, chosen)
     figures: Sequence[Figure] = ui.campaign.all(MainCharacter) if side == "main" else ui.campaign.all(Figure)

@@ -5,6 +5,7 @@ import pytest
 from rpgtools import BadInput, Refused, TooLarge
 from rpgtools.games import d6
 from rpgtools.games.d6.editing import follow_species, recoded, with_maximum
+from rpgtools.games.d6.session import lock
 
 from .worked import BLASTER, RICH, SHEET, code, codes, item, lose, power, win
 
@@ -19,7 +20,7 @@ def test_renaming_keeps_locks_attempts_traits_and_maximums():
     sheet = replace(lose(win(RICH, "Blaster"), "Dodge"), traits=(JUMPY,), maximums={"Dexterity": code("5D")})
     sheet = renamed(renamed(renamed(sheet, "Dexterity", "Agility"), "Dodge", "Evade"), "Strength", "Might")
     assert [one.name for one in sheet.items] == ["Agility", "Perception", "Might", "Technical", "Control"]
-    assert d6.lock(sheet, "Heavy Pistol").rule == "d6.one-pip"
+    assert lock(sheet, "Heavy Pistol").rule == "d6.one-pip"
     quoted = d6.quote(sheet, "Evade")
     assert (quoted.attempts_left, quoted.price * 2, quoted.gm) == (2, 7, code("5D"))
     assert d6.quote_vital(sheet, "health").roll == code("2D+2")
@@ -28,7 +29,7 @@ def test_renaming_keeps_locks_attempts_traits_and_maximums():
 def test_moving_and_removing():
     moved = d6.replace_item(win(RICH, "Blaster"), "Blaster", BLASTER, under="Technical")
     assert d6.quote(moved, "Heavy Pistol").path == ("Technical", "Blaster", "Heavy Pistol")
-    assert d6.lock(moved, "Technical") and not d6.lock(moved, "Dexterity")
+    assert lock(moved, "Technical") and not lock(moved, "Dexterity")
     removed = d6.remove_item(replace(SHEET, traits=(JUMPY,)), "Dexterity")
     assert (d6.find(removed, "Dodge"), removed.traits[0].bonuses) == (None, ())
 

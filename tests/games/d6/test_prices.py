@@ -89,13 +89,13 @@ def test_maximums_left_open_are_assumed_aloud():
     [(False, False, "5/2", "4D+1"), (True, False, "7/2", "4D+1"), (False, True, "5/2", "5D+1")],
 )
 def test_a_trait_counts_only_where_it_says(in_price, in_roll, price, player):
-    trait = d6.Trait("Jumpy", (d6.Bonus(("Dexterity", "Dodge"), 3),), in_price, in_roll)
+    trait = d6.Trait("Jumpy", (d6.Bonus(("Dexterity", "Dodge"), 3),), in_price=in_price, in_roll=in_roll)
     quoted = d6.quote(replace(SHEET, traits=(trait,)), "Dodge")
     assert (quoted.price, quoted.player, quoted.new_code) == (Fraction(price), code(player), code("4D+1"))
 
 
 def test_a_penalty_stops_at_no_dice():
-    sheet = replace(SHEET, traits=(d6.Trait("Slow", (d6.Bonus(("Dexterity",), -30),), True, True),))
+    sheet = replace(SHEET, traits=(d6.Trait("Slow", (d6.Bonus(("Dexterity",), -30),), in_price=True, in_roll=True),))
     assert (d6.price(sheet, "Dodge"), d6.price(sheet, "Dexterity"), d6.chance(sheet, "Dexterity")) == (4, 1, 1)
 
 

@@ -11,6 +11,7 @@ from rpgtools import BadInput, House, Refused, Table, seeded
 from rpgtools.campaign import Campaign
 from rpgtools.core.house import DECLARED
 from rpgtools.games import d6
+from rpgtools.games.d6.session import attempts_left, refusal
 from rpgtools.games.d6.stipends import MOST_LINES
 
 from .worked import RICH, SHEET, code, codes, item, loaded, lose, win
@@ -21,19 +22,19 @@ STAY_PUT = House({"d6.advanced-follow-attribute": "no"})
 def refused(sheet, target, **options):
     with pytest.raises(Refused) as caught:
         d6.attempt(sheet, target, table=Table([]), **options)
-    assert str(d6.refusal(sheet, target, **options)) == str(caught.value)
+    assert str(refusal(sheet, target, **options)) == str(caught.value)
     return caught.value.rule, str(caught.value)
 
 
 def test_the_worked_session():
     failed = lose(SHEET, "Dodge")
-    assert (failed.cp, d6.attempts_left(failed, "Dodge")) == (Fraction(75, 4), 2)
+    assert (failed.cp, attempts_left(failed, "Dodge")) == (Fraction(75, 4), 2)
     raised = win(failed, "Dodge")
     assert raised.cp == Fraction(65, 4)
     assert refused(raised, "Dexterity") == ("d6.one-pip", "Dexterity would lift Dodge, which has already risen.")
     closed = d6.close_session(raised, gm="Mara")
     assert (closed.sheet.cp, closed.stipend, closed.sheet.session) == (17, 2, None)
-    assert d6.refusal(closed.sheet, "Dexterity") is None
+    assert refusal(closed.sheet, "Dexterity") is None
     assert d6.summary(closed.sheet).splitlines() == [
         "Upgrade session for Tace, starting with 20 CP",
         "- Dodge stays at 4D (rolled 25 against the GM's 4): 2½ CP paid, 1¼ back, 18¾ left.",
@@ -54,9 +55,9 @@ def test_cascades():
 def test_advanced_skills_can_stay_put():
     sheet = win(RICH, "Technical", house=STAY_PUT)
     assert codes(sheet, "Medicine", "Surgery") == ["3D", "4D"]
-    assert d6.refusal(sheet, ("Technical", "Medicine", "Bacta"), house=STAY_PUT) is None
+    assert refusal(sheet, ("Technical", "Medicine", "Bacta"), house=STAY_PUT) is None
     assert codes(win(sheet, "Medicine", house=STAY_PUT), "Surgery") == ["4D+1"]
-    assert d6.refusal(win(RICH, "Surgery"), "Technical", house=STAY_PUT) is None
+    assert refusal(win(RICH, "Surgery"), "Technical", house=STAY_PUT) is None
     assert refused(win(RICH, "Surgery"), "Technical")[0] == "d6.one-pip"
 
 
@@ -88,15 +89,15 @@ def test_a_hard_maximum_stops_attributes_alone():
     hard, sheet = House({"d6.maximum": "hard"}), replace(RICH, maximums={"Dexterity": code("3D+1")}, rank="Initiate")
     assert refused(sheet, "Dexterity", house=hard)[1] == "Dexterity cannot pass its maximum of 3D+1."
     assert refused(sheet, "Control", house=hard)[1] == "Control cannot pass its maximum of 3D."
-    assert d6.refusal(sheet, "Dexterity") is None
-    assert d6.refusal(sheet, "Dodge", house=hard) is None
-    assert d6.refusal(replace(sheet, maximums={"Dexterity": code("3D+2")}), "Dexterity", house=hard) is None
+    assert refusal(sheet, "Dexterity") is None
+    assert refusal(sheet, "Dodge", house=hard) is None
+    assert refusal(replace(sheet, maximums={"Dexterity": code("3D+2")}), "Dexterity", house=hard) is None
 
 
 def test_what_the_sheet_lacks_is_written_in_once_gained():
     bows, longbow = ("Dexterity", "Bows"), ("Dexterity", "Bows", "Longbow")
     assert d6.find(lose(RICH, bows), bows) is None
-    assert d6.attempts_left(lose(RICH, bows), ("Dexterity", "bows")) == 2
+    assert attempts_left(lose(RICH, bows), ("Dexterity", "bows")) == 2
     assert codes(win(RICH, bows), "Bows") == ["3D+2"]
     assert codes(win(RICH, longbow), "Bows", "Longbow") == ["3D+1", "3D+2"]
     assert refused(win(RICH, bows), "Dexterity")[0] == "d6.one-pip"
@@ -105,7 +106,7 @@ def test_what_the_sheet_lacks_is_written_in_once_gained():
 def test_what_the_sheet_lacks_rises_with_what_is_above_it():
     assert refused(win(RICH, "Dexterity"), ("Dexterity", "Bows", "Longbow"))[0] == "d6.one-pip"
     assert refused(win(RICH, "Dodge"), ("Dexterity", "Dodge", "Diving"))[0] == "d6.one-pip"
-    assert d6.refusal(win(RICH, "Heavy Pistol"), ("Dexterity", "Blaster", "Carbine")) is None
+    assert refusal(win(RICH, "Heavy Pistol"), ("Dexterity", "Blaster", "Carbine")) is None
 
 
 def test_the_gm_can_overrule_a_price():
@@ -117,7 +118,7 @@ def test_the_gm_can_overrule_a_price():
 
 def test_adding_at_the_gms_price_is_no_attempt():
     result = d6.learn(SHEET, "Shrug", item("Ignore", "power", "1D"), Fraction(5, 2))
-    assert (result.sheet.cp, d6.attempts_left(result.sheet, "Ignore")) == (Fraction(35, 2), 3)
+    assert (result.sheet.cp, attempts_left(result.sheet, "Ignore")) == (Fraction(35, 2), 3)
     closed = d6.close_session(result.sheet)
     assert (closed.sheet.cp, closed.stipend) == (18, 0)
     assert d6.credit(d6.GameMaster("Mara"), closed) == d6.GameMaster("Mara")

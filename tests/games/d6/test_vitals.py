@@ -33,7 +33,7 @@ def test_traits_and_advanced_skills_change_the_cap_and_the_initiative_shown():
 
 def test_a_trait_that_counts_never_touches_the_roll_for_initiative():
     bonuses = (d6.Bonus(("Strength",), 3), d6.Bonus(("Perception",), 3))
-    sheet = replace(RICH, traits=(d6.Trait("Wired", bonuses, True, True, initiative=2),))
+    sheet = replace(RICH, traits=(d6.Trait("Wired", bonuses, in_price=True, in_roll=True, initiative=2),))
     health, initiative = d6.quote_vital(sheet, "health"), d6.quote_vital(sheet, "initiative")
     assert (str(health.roll), str(initiative.roll), initiative.price) == ("3D+2", "2D+1", 10)
 

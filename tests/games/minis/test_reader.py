@@ -24,8 +24,12 @@ def test_a_set_list():
     read = read_figures(SET_LIST)
     assert read.figures == (
         Figure("Dock Guard", 5, 10, 13, 4, 10),
-        Figure("Ilo Venn, Seer", 22, 60, 17, 7, 20, 3, unique=True, abilities="Light Step", force_powers="Far Sight"),
-        Figure("The Masked Seer", 31, 90, 18, 10, 20, 2, unique=True, counts_as="Ilo Venn", abilities="Steady Aim"),
+        Figure(
+            "Ilo Venn, Seer", 22, 60, 17, 7, 20, force=3, unique=True, abilities="Light Step", force_powers="Far Sight"
+        ),
+        Figure(
+            "The Masked Seer", 31, 90, 18, 10, 20, force=2, unique=True, counts_as="Ilo Venn", abilities="Steady Aim"
+        ),
         Figure("Loader Droid", 8, 30, 12, 0, 0, droid=True, abilities="Heavy Lifting 10"),
         Figure("Zoë the Tinker", 13, 40, 15, 5, 10, abilities="Droid Defender, Steady Aim"),
         Figure("Sand Skiff", 24, 60, 15, 6, 20, mounted_weapon=True),
@@ -157,3 +161,17 @@ def test_what_is_written_reads_back(card, name, attack, force):
 def test_no_text_crashes_the_reader(start, text):
     with suppress(BadInput):
         assert all(found.name for found in read_figures(start + text).figures)
+
+
+@pytest.mark.parametrize(
+    ("abilities", "traits", "doubts"),
+    [
+        ("Droid Mounted Weapon Rigid", ("Droid", "Mounted Weapon"), []),
+        ("Flight Droid Rigid Mounted Weapon", (), ["Droid.", "Mounted Weapon."]),
+        ("Master of the Force 2", (), []),
+    ],
+)
+def test_each_trait_in_a_run_of_words_is_read_or_reported(abilities, traits, doubts):
+    read = read_figures(f"Name,Cost,HP,Def,Atk,Dmg,Special Abilities\nWalker,40,100,12,5,40,{abilities}")
+    assert read.figures[0].traits == traits
+    assert [note.text.partition("to mean ")[2] for note in read.notes] == doubts

@@ -44,7 +44,7 @@ def test_creation_counts_the_budgets_live(page):
     assert "3 over 53 of 50 Primary Skills 34 left 8 of 42 Secondary Skills 18 left" in page.text
     page.tab("Finish").tap("Choose").fill("Which", "Brass Eye (Implant)").tap("Take it")
     assert "Attributes are 3 points over" in words(page.button("Finish the character").parent)
-    page.fill("Humanity", 7).fill("Equipment", "Knife").tap("Save for later")
+    page.tap("Humanity and equipment").fill("Humanity", 7).fill("Equipment", "Knife").tap("Save")
     page = Driver("upgrade_points", page.campaign, tab="Create").tab("Attributes").tap("Will 6").tab("Finish")
     vex = who(page.tap("Finish the character"), "Vex")
     assert (vex.phase, vex.humanity, vex.equipment, vex.faction) == ("play", 7, "Knife", "Ash Choir")

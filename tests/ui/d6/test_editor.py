@@ -4,6 +4,7 @@ from fractions import Fraction
 
 import pytest
 
+from rpgtools.campaign import Campaign
 from rpgtools.games import d6
 from tests.driver import Driver, sample_campaign
 
@@ -20,7 +21,7 @@ def sheet(page, at=0):
 
 
 def test_an_empty_campaign_offers_every_way_in():
-    page = Driver("upgrade_calculator")
+    page = Driver("upgrade_calculator", Campaign())
     for tab in ("Plan", "Sheet", "Export", "Upgrade"):
         assert "No one here yet" in page.tab(tab).text
     assert page.tap("Paste a sheet").session.state["tab"] == "Import"

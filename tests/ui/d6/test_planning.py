@@ -136,3 +136,28 @@ def test_sheets_with_nothing_to_raise():
     assert "nothing to raise yet" in Driver("upgrade_calculator", campaign, tab="Plan").text
     page = planner(Sheet("Top", (item("Luck", "attribute", "99D+2"),), Fraction(10**6)), "Forecast")
     assert "can go no higher" in page.text and "Nothing more" in page.tab("Tonight").text
+
+
+def test_goals_follow_an_item_that_is_renamed_or_moved():
+    page = planner(gunner(), "Goals", {DODGE: "5D", (*BLASTER, "Heavy Pistol"): "8D"}).tab("Sheet")
+    page.tap("Edit Dexterity").fill("Name", "Agility").tap("Save")
+    page.tap("Edit Heavy Pistol").fill("Under", "Agility › Dodge").tap("Save")
+    assert "moved under Agility › Dodge" in page.result
+    (goals,) = page.campaign.all(Goals)
+    assert list(goals.targets) == [("Agility", "Dodge"), ("Agility", "Dodge", "Heavy Pistol")]
+
+
+def test_the_journal_has_every_number_that_an_edit_changes():
+    page = planner(gunner(), "Goals").tab("Sheet").tap("Edit Dodge").fill("Kind", "Advanced skill")
+    page.fill("It has a price of its own", True).fill("CP an attempt", 7).fill("Adds to Initiative", 2).tap("Save")
+    assert "edited Dodge, now an advanced skill, now 7 CP an attempt, Initiative +2" in page.result
+
+
+def test_a_deleted_sheet_takes_its_goals_along():
+    page = planner(gunner(), "Goals", {DODGE: "5D"}).tab("Sheet").tap("Rename or delete").tap("Delete")
+    assert not page.campaign.all(Goals)
+    assert targets(page.tap("Undo")) == {"Dodge": "5D"}
+
+
+def test_the_form_moves_on_to_a_skill_with_no_goal():
+    assert len(targets(planner(gunner(), "Goals").tap("Set goal").tap("Set goal"))) == 2

@@ -4,6 +4,7 @@ from fractions import Fraction
 
 import pytest
 
+from rpgtools.campaign import Campaign
 from rpgtools.games import d6
 from tests.driver import Driver, sample_campaign, words
 
@@ -121,8 +122,8 @@ def test_awarding_cp(page):
 
 
 def test_the_ledger(page):
-    assert "no open session" in page.tap("Close session").text
-    page.tap("Close").tab("Stipends").tap("Add a GM").fill("Name", "Mara").tap("Add").tab("Upgrade")
+    assert "Close session" not in page.text
+    page.tab("Stipends").tap("Add a GM").fill("Name", "Mara").tap("Add").tab("Upgrade")
     page.tap("Roll for Dodge").tap("Close session").tap("Close and round up").tap("Close")
     page.tap("Roll for Con").tap("Close session").fill("Presiding GM", "Another GM…").fill("GM's name", "mara")
     page.tap("Close and round up").tap("Close").tab("Stipends")
@@ -149,7 +150,7 @@ def test_the_ledger(page):
     ],
 )
 def test_quick_prices_need_no_sheet(what, fields, price):
-    page = Driver("upgrade_calculator").tap("Price one upgrade").fill("What to raise", what)
+    page = Driver("upgrade_calculator", Campaign()).tap("Price one upgrade").fill("What to raise", what)
     for label, value in fields.items():
         page.fill(label, value)
     assert f"Price {price} CP" in page.text
@@ -157,6 +158,6 @@ def test_quick_prices_need_no_sheet(what, fields, price):
 
 
 def test_a_quick_roll_waits_for_readable_codes():
-    page = Driver("upgrade_calculator", tab="Quick price").fill("Code now", "9999D")
+    page = Driver("upgrade_calculator", Campaign(), tab="Quick price").fill("Code now", "9999D")
     assert "99 dice at most" in page.tap("Roll", refused=True).notice
     assert "1¼ back" in page.fill("Code now", "4D").tap("Roll", dice=LOSE).result

@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from rpgtools.campaign import Campaign
-from rpgtools.games.minis import Figure, MainCharacter, Squad
+from rpgtools.games.minis import Figure, MainCharacter, Squad, enlist, make_main
 from tests.driver import Driver, sample_campaign, words
 from tests.games.minis.test_reader import HEAD, SET_LIST
 
@@ -173,7 +173,7 @@ def test_a_set_list_is_previewed_before_it_is_saved():
     assert "1 line left out Line 9: Broken" in page.text
     assert "Ilo Venn, Seer Unique Force 3 Cost 22" in page.text
     assert page.campaign.all(Figure) == []
-    page.tap("Save 7 figures").tap("Save as CSV")
+    page.tap("Save 7 figures").tap("Download as CSV")
     assert '"Ilo Venn, Seer",22,60,17,7,20' in page.download.text
 
 
@@ -210,3 +210,14 @@ def test_names_stay_text_and_extreme_numbers_draw(page):
     for tab in TABS:
         assert hostile in page.tab(tab).text
         assert not page.soup.select("img")
+
+
+def test_a_main_character_and_its_plain_namesake_can_each_attack():
+    campaign = Campaign()
+    with campaign.action() as action:
+        plain = action.save(Figure("Guard", 5, 10, 13, 4, 10))
+        main = action.save(replace(make_main(plain, "Jo"), attack=9))
+        action.save(enlist(enlist(Squad("Patrol"), plain), main))
+    page = Driver("squad_builder", campaign, tab="Attack")
+    assert "Atk +9" not in page.text
+    assert "Atk +9" in page.fill("Attacker", "Guard (main character)").text

@@ -2,7 +2,7 @@
 
 from .climb import Forecast, Shortcut, forecast
 from .evening import Advice, Prospect, best_attempts
-from .goals import Goal, Goals
+from .goals import Goal, Goals, Targets
 from .pips import Pip
 from .plans import Order, Plan, Stage, best_plan
 from .spread import Spread
@@ -19,6 +19,7 @@ __all__ = [
     "Shortcut",
     "Spread",
     "Stage",
+    "Targets",
     "best_attempts",
     "best_plan",
     "forecast",

@@ -55,7 +55,7 @@ def small_sheets(draw):
 
     root = grown(*draw(st.sampled_from(_SHAPES)), 3)
     bonus = Bonus(draw(st.sampled_from([path for path, _ in root.walk()])), draw(st.integers(-2, 2)))
-    traits = (Trait("Knack", (bonus,), draw(st.booleans()), draw(st.booleans())),)
+    traits = (Trait("Knack", (bonus,), in_price=draw(st.booleans()), in_roll=draw(st.booleans())),)
     rank = draw(st.sampled_from(["Initiate", "Padawan", "Knight"]))
     return Sheet("Small", (root,), maximums={"A": Code(draw(st.integers(6, 14)))}, rank=rank, traits=traits)
 

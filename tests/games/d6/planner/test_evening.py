@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from rpgtools import BadInput, House, Table
 from rpgtools.games import d6
 from rpgtools.games.d6.planner import best_attempts, best_plan
-from rpgtools.games.d6.session import has_risen
+from rpgtools.games.d6.session import attempts_left, has_risen, refusal
 
 from .sheets import crowded, goals_for, gunner, houses, item, small_sheets
 
@@ -39,12 +39,12 @@ def exhaustive(sheet, counted, house):
     paths, known = sorted({*dict(sheet.walk()), *counted}), {}
 
     def value(sheet):
-        key = sheet.cp, sheet.items, *[d6.attempts_left(sheet, path) for path in paths]
+        key = sheet.cp, sheet.items, *[attempts_left(sheet, path) for path in paths]
         if key not in known:
             choices = [
                 sum(odds * value(after) for odds, after in results(sheet, path, house))
                 for path in paths
-                if not d6.refusal(sheet, path, house=house)
+                if not refusal(sheet, path, house=house)
             ]
             known[key] = max([sum(has_risen(sheet, path) for path in counted), *choices])
         return known[key]

@@ -12,6 +12,7 @@ from rpgtools.campaign import Campaign
 from rpgtools.games import d6
 from rpgtools.games.d6 import Code, Sheet
 from rpgtools.games.d6.planner import Goal, Goals, best_plan, forecast
+from rpgtools.games.d6.session import lock
 from rpgtools.games.d6.tree import lineage
 
 from .sheets import goals_for, gunner, houses, item, small_sheets
@@ -40,7 +41,7 @@ def exhaustive(sheet, goals, house):
         if sheet.items not in seen:
             seen.add(sheet.items)
             for path in paths:
-                if not d6.lock(sheet, path, house=house):
+                if not lock(sheet, path, house=house):
                     after = d6.gained(sheet, path, house=house)
                     heappush(queue, (spent + average(sheet, path, house), next(tick), after))
 
@@ -48,7 +49,7 @@ def exhaustive(sheet, goals, house):
 def replayed(sheet, order, goals, house):
     spent = 0
     for pip in order.pips:
-        assert not d6.lock(sheet, pip.path, house=house)
+        assert not lock(sheet, pip.path, house=house)
         spent += average(sheet, pip.path, house)
         sheet = d6.gained(sheet, pip.path, house=house)
     assert met(sheet, goals)

@@ -11,7 +11,8 @@ from hypothesis import strategies as st
 
 from rpgtools import Table
 from rpgtools.core.errors import BadInput
-from rpgtools.games.d6 import Bonus, Code, Item, Sheet, Trait, attempt, close_session, lock
+from rpgtools.games.d6 import Bonus, Code, Item, Sheet, Trait, attempt, close_session
+from rpgtools.games.d6.session import lock
 from rpgtools.games.d6.sheets import differences, read_sheets, updated, write_log, write_sheet
 
 from .samples import EXPECTED, FOLDER, outline
@@ -120,7 +121,12 @@ SHEETS = st.builds(
     health=st.none() | st.integers(0, 5000),
     initiative=st.none() | st.integers(0, 99),
     notes=st.lists(TEXT, max_size=3).map(tuple),
-    traits=st.lists(st.builds(Trait, TEXT, BONUSES, st.booleans(), st.booleans(), SMALL, SMALL), max_size=2).map(tuple),
+    traits=st.lists(
+        st.builds(
+            Trait, TEXT, BONUSES, in_price=st.booleans(), in_roll=st.booleans(), health_cap=SMALL, initiative=SMALL
+        ),
+        max_size=2,
+    ).map(tuple),
     health_attribute=st.just("Strength") | TEXT,
     initiative_attribute=st.just("Perception") | TEXT,
 )

@@ -17,9 +17,10 @@ _FRACTION = re.compile(r"\[(.+?) / (.+?)\]")
 
 
 def on_site(content: Content) -> Markup:
-    """Content whose links to rules work wherever the site is hosted. Rules and screens are two folders deep."""
-    text = str(tag("div.live", content))
-    return Markup(text.replace('href="/docs/rules/', 'href="../../rules/').replace(' target="rules"', ""))
+    """Content whose links to rules work on any host: an example stands on the page of the rules that it cites."""
+    return Markup(
+        re.sub(r'href="/docs/rules/\w+/(#[\w-]+)" target="rules"', r'href="\1"', str(tag("div.live", content)))
+    )
 
 
 def play(name: str, tab: str = "") -> str:

@@ -1,0 +1,92 @@
+"""The rules website in a browser: served by rpgtools, on a static host, and on paper."""
+
+import re
+import shutil
+import subprocess
+import sys
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+from threading import Thread
+
+import pytest
+from playwright.sync_api import expect
+
+from rpgtools.ui.catalog import GAMES
+
+ROOT = Path(__file__).parents[2]
+
+
+@pytest.fixture(scope="module", autouse=True)
+def site():
+    """A checkout serves its own site/, which may be older than the code."""
+    command = [sys.executable, "-X", "utf8", "-m", "mkdocs", "build", "--strict"]
+    built = subprocess.run(command, cwd=ROOT, capture_output=True, encoding="utf-8")
+    assert built.returncode == 0, built.stderr
+    return ROOT / "site"
+
+
+@pytest.fixture(scope="module")
+def static_host(site, tmp_path_factory):
+    """The site's address on a plain file server, in a folder of the same name as rpgtools uses."""
+    folder = tmp_path_factory.mktemp("host")
+    shutil.copytree(site, folder / "docs")
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(SimpleHTTPRequestHandler, directory=folder)) as server:
+        Thread(target=server.serve_forever, daemon=True).start()
+        yield f"http://127.0.0.1:{server.server_port}/docs/"
+        server.shutdown()
+
+
+@pytest.fixture
+def page(browser):
+    page = browser.new_page()
+    yield page
+    page.close()
+
+
+def test_search_finds_a_rule_that_links_to_its_dashboard_and_back(serve, new_tab):
+    server = serve("--demo")
+    tab = new_tab(server)
+    page = tab.page
+    page.goto(server.url + "/docs/")
+    page.get_by_role("textbox", name="Search").press_sequentially("coaxium")
+    page.locator(".md-search-result__link[href$='rules/galaxy/#galaxy-hyperspace']").click()
+    expect(page.locator("h3:target")).to_be_in_viewport()
+    expect(page.get_by_role("link", name="Workbooks", exact=True)).to_have_attribute("href", "/")
+
+    page.get_by_role("link", name="Damage › Blaster").click()
+    tab.settle()
+    expect(page.locator(".tabs [aria-pressed=true]").first).to_have_text("Blaster")
+
+    with page.context.expect_page() as opened:
+        page.locator("main a[href$='#galaxy-blaster-damage']").first.click()
+    expect(opened.value.locator("h3:target")).to_contain_text("Blaster damage")
+
+
+def test_on_a_static_host_a_dashboard_link_leads_to_the_guide(page, static_host):
+    failed = []
+    page.on("response", lambda response: response.status < 400 or failed.append(response.url))
+    page.goto(static_host + "rules/galaxy/", wait_until="networkidle")
+    assert not page.locator(".app-home").count()
+    page.get_by_role("link", name="Guide: Karma").click()
+    expect(page).to_have_url(static_host + "guide/galaxy/#karma-tracker")
+    assert failed == []
+
+
+def test_the_site_and_the_app_share_light_or_dark(serve, new_tab):
+    server = serve()
+    page = new_tab(server).page
+    page.goto(server.url + "/docs/")
+    page.get_by_title("Switch to dark").click()
+    page.get_by_role("link", name="Workbooks", exact=True).click()
+    expect(page.locator("html")).to_have_attribute("data-rpg-theme", "dark")
+    page.evaluate("localStorage.setItem('rpgtools-theme', 'light')")
+    page.goto(server.url + "/docs/")
+    expect(page.locator("body")).to_have_attribute("data-md-color-scheme", "default")
+
+
+@pytest.mark.parametrize("game", [game for game in GAMES if game])
+def test_a_gm_screen_prints_on_one_page(page, static_host, game):
+    page.goto(f"{static_host}screens/{game}/")
+    sheets = {paper: len(re.findall(rb"/Type\s*/Page\b", page.pdf(format=paper))) for paper in ("A4", "Letter")}
+    assert sheets == {"A4": 1, "Letter": 1}

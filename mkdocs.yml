@@ -33,6 +33,7 @@ exclude_docs: |
 watch: [rpgtools]
 
 validation:
+  anchors: ignore # MkDocs cannot see those of house rules; tests/test_docs.py checks every one
   omitted_files: warn
   unrecognized_links: warn
 

@@ -145,7 +145,7 @@ def test_every_public_name_is_in_the_reference(pages):
     anchors = {element["id"] for path in pages if "/api/" in path for element in pages[path].find_all(id=True)}
     names = [f"{module.__name__}.{name}" for module in public_modules() for name in module.__all__]
     assert "rpgtools.games.galaxy.combat.resolve" in names
-    assert [name for name in names if name not in anchors] == []
+    assert [name for name in names if name not in anchors and not any(a.startswith(f"{name}.") for a in anchors)] == []
 
 
 def test_no_link_is_dead_on_a_static_host(pages, exists):

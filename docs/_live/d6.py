@@ -188,7 +188,7 @@ def health() -> Markup:
 
 
 def initiative() -> Markup:
-    story = "Kira has Initiative 11 and Perception 3D."
+    story = "Kira has Initiative 11 and Perception 3D. She only ties her score, which is not enough."
     return worked(story, lambda t: d6.attempt_vital(KIRA, "initiative", table=t), [5, 2, 4])
 
 

@@ -50,7 +50,7 @@ class _Scanner:
     def __init__(self) -> None:
         self.gear = self.log = self.held_codes = self.may_resume = self.past_skills = self.in_force = False
         self.parent_depth: int | None = None
-        self.line, self.text = Line(""), ""
+        self.line, self.text, self.first = Line(""), "", ""
         self.pieces: list[Piece] = []
         self.at = self.brackets = 0
         self.stray: tuple[int, int] | None = None
@@ -227,6 +227,7 @@ class _Scanner:
         held, name = groups.get("held"), parse_name(found["name"])
         dice = dice_of(found["dice"] or held or found["tight"])
         attribute = attribute_name(name.whole) or (name.attribute if attribute_name(name.own) else "")
+        attribute = attribute or self._opening(name)
         known = bool(trusted or attribute or name.usual or name.marks or is_literal(name.own))
         if not dice or not name.own or (attribute and dice.sign in ("+", "-") and not _dash(dice, self.gear)):
             return False
@@ -245,12 +246,19 @@ class _Scanner:
             return False
         piece = self._take("entry", end, attribute, name=name, dice=dice)
         self.gear = False
+        self.first = self.first or name.whole
         if attribute:
             self.held_codes, self.past_skills, self.in_force = bool(held), False, attribute in FORCE_ATTRIBUTES
         if not piece.column and (attribute or name.usual):
             self.parent_depth = None if attribute and attribute not in FORCE_ATTRIBUTES else self.line.depth
         self._asides(piece)
         return True
+
+    def _opening(self, name: Name) -> str:
+        """An unknown word in capitals that opens the first sheet is an attribute, and so opens the others too."""
+        word = name.whole
+        shouted = word.isupper() and word.isalpha() and len(word) > 3 and not (name.usual or name.marks or self.at)
+        return word.capitalize() if shouted and self.first in ("", word) and not GEAR_WORD.search(word) else ""
 
     def _ends_gear(self, name: Name, attribute: str, dice: Dice, end: int) -> bool:
         """Whether an entry among gear is the sheet going on: an attribute, or a skill after one line of gear."""

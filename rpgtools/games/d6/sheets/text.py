@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from itertools import pairwise
 
 from ....core.numbers import counted
 from ..code import Code
@@ -49,7 +50,11 @@ class _Placer:
         self.listing = ""
         self.lists = sum(piece.role == "list" and piece.key == "skills" for piece in block.pieces)
         self.adrift = self.past_heads = self.attributes_first = self.shouting = self.indented = self.doubted = False
-        self.nested = False  # an attribute's first skill is indented beneath it
+        keys = {piece.key for piece in self.entries} - {"", *FORCE_ATTRIBUTES}
+        self.all_six = self.by_table or keys >= set(ATTRIBUTES)
+        # Whether skills are indented beneath their attribute; and whether, besides, the attributes are another game's.
+        self.nested = any(one.key and other.line.depth > one.line.depth for one, other in pairwise(self.entries))
+        self.foreign = self.nested and not keys <= set(ATTRIBUTES)
 
     def _head_kind(self, piece: Piece, last: Piece | None, following: Piece | None) -> Kind | None:
         """The kind of attribute that an entry is, if it is one: by its mark, its name or how it is set."""
@@ -62,19 +67,24 @@ class _Placer:
         deeper = bool(last and line is not last.line and line.depth > last.line.depth and not last.line.heading)
         if piece.key in FORCE_ATTRIBUTES:
             return "force-attribute"
-        if not piece.dice or piece.dice.sign == "+" or piece.brackets or name.usual or name.skill or name.marks:
-            return None if piece.dice or not piece.key else "attribute"
         capitals = bool(last and last.name and last.name.whole.isupper())
+        shouted = name.whole.isupper() and name.whole.isalpha() and len(name.whole) > 3 and not self.shouting
+        level = bool(last and line is not last.line and line.depth == last.line.depth)
+        skill_like = (
+            name.skill or name.marks or (name.usual and not ((shouted and capitals) or (level and self.foreign)))
+        )
+        if not piece.dice or piece.dice.sign == "+" or piece.brackets or skill_like:
+            return None if piece.dice or not piece.key else "attribute"
         if piece.key:
             alike = name.whole.isupper() or not (capitals or (name.whole.islower() and last and last.text[0].isupper()))
             skill = piece.key == "Charm" and last and last.key in ("Charisma", "Presence", "Perception")
             return "attribute" if alike and not deeper and not (skill and not name.whole.isupper()) else None
-        if piece.column or deeper or is_literal(name.whole) or GEAR_WORD.search(name.whole):
+        if deeper or is_literal(name.whole) or GEAR_WORD.search(name.whole):
             return None
-        shouted = name.whole.isupper() and name.whole.isalpha() and len(name.whole) > 3 and not self.shouting
+        if piece.column:  # along a line, only capitals set an attribute apart, and a specialization may have them too
+            return "attribute" if shouted and capitals and not self.all_six else None
         parent = following and following.line.depth > line.depth and not following.key
-        foreign = last and last.key not in (*ATTRIBUTES, *FORCE_ATTRIBUTES)
-        alike = not last or (line.depth == last.line.depth and (self.indented or (self.nested and (parent or foreign))))
+        alike = not last or (level and (self.indented or self.foreign or (self.nested and parent)))
         return (
             "attribute"
             if (shouted and (capitals or not last)) or (alike and (parent or last)) or piece.dice.most
@@ -84,7 +94,7 @@ class _Placer:
     def _attributes(self) -> None:
         draft, entries = self.draft, self.entries
         usual = [piece for piece in entries if piece.name and piece.name.usual and piece.dice]
-        self.shouting = any(piece.name and piece.name.whole.isupper() for piece in usual)
+        self.shouting = 2 * sum(bool(piece.name and piece.name.whole.isupper()) for piece in usual) > len(usual)
         has_skills = any(not piece.key and piece.dice and piece.dice.most is None for piece in entries) and bool(usual)
         own_codes = any(piece.key and piece.dice and piece.dice.most is None for piece in entries)
         last: Piece | None = None
@@ -98,7 +108,6 @@ class _Placer:
             own = piece.name.whole
             name = piece.key or revealed(own.capitalize() if own.isupper() and not piece.name.marks else own)
             dice, last = piece.dice, piece
-            self.nested = self.nested or bool(following and following.line.depth > piece.line.depth)
             most = dice.most if dice and dice.most is not None else piece.most
             if most is not None:
                 draft.maximums.setdefault(name, Code(most))

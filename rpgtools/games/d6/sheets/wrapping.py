@@ -62,7 +62,9 @@ def _within_a_list(end: str, start: str, line: Line, first: Line) -> bool:
     if unfinished and begins_a_skill(f"{tail} {re.split('[ :,(]', start, maxsplit=1)[0]}"):
         return True
     if _STARTS_AFRESH.match(start):
-        return end.endswith(" Strength") and start.startswith("Damage")
+        begun = _SKILL_FIRST.fullmatch(tail) or tail.lower().startswith("(s) ")
+        mid_name = bool(loose and begun and start[0].islower() and tail[-1] not in ".)")
+        return mid_name or (end.endswith(" Strength") and start.startswith("Damage"))
     words = _FIRST_WORDS.match(start)
     skill = _SKILL_FIRST.fullmatch(tail)
     specializing = bool(skill and usual_attribute(skill[1]))

@@ -453,3 +453,33 @@ def test_an_unknown_attribute_is_known_by_its_place_after_a_known_one(first, ind
         ("Cunning", "Lockpicking"),
         ("Grit", "Marching"),
     ]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Hela\nAGILITY 3D\ndodge 4D, running 4D\nCUNNING 2D\ncon 3D\nPILOTING 4D\nsensors 5D",
+        "Hela\nAGILITY 3D (Dodge 4D, Running 4D), CUNNING 2D (Con 3D), PILOTING 4D (Sensors 5D)",
+    ],
+)
+def test_capitals_mark_another_games_attributes(text):
+    found = {item.name: [skill.name for skill in item.children] for item in one(text).sheet.items}
+    assert found == {"Agility": ["Dodge", "Running"], "Cunning": ["Con"], "Piloting": ["Sensors"]}
+
+
+def test_a_wrapped_specialization_is_no_force_attribute():
+    sheet = one("Hela\nTECHNICAL 3D\nsecurity 4D, capital ship repair: damage\ncontrol 5D").sheet
+    assert [path for path, _ in sheet.walk()][-1] == ("Technical", "Capital Ship Repair", "Damage Control")
+
+
+def test_sheets_that_open_with_an_unknown_attribute_are_told_apart():
+    text = "Hela\nFINESSE 3D\nbows 4D\nMIGHT 2D\nGear: rope\n\nOrm\nFINESSE 2D\ndodge 3D\nMIGHT 4D"
+    assert [(sheet.name, [item.name for _, item in sheet.walk()]) for sheet in read_sheets(text).sheets] == [
+        ("Hela", ["Finesse", "Bows", "Might"]),
+        ("Orm", ["Finesse", "Dodge", "Might"]),
+    ]
+
+
+def test_what_is_not_indented_is_an_attribute_in_another_game():
+    sheet = one("Hela\nAgility 3D\nCunning 2D\nPiloting 2D\n  sensors 3D\nMight 3D\n  lifting 4D").sheet
+    assert [item.name for item in sheet.items] == ["Agility", "Cunning", "Piloting", "Might"]

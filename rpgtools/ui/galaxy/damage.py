@@ -77,7 +77,7 @@ def _attack(ui: Page, tab: str) -> None:
     with ui.columns():
         with ui.card("Attack", rule, key=tab):
             with ui.row():
-                saved = pick_or_type(ui, "Attacker")
+                saved = pick_or_type(ui, "Attacker", kinds)
             sheet = saved or Character("Attacker")
             with ui.scope(sheet.id):
                 attack = attack_form(ui, sheet, usual_attack(sheet), kinds=kinds, alone=True)

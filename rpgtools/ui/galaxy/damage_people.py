@@ -1,14 +1,15 @@
 """Who attacks and who defends in the damage workbook: a saved character, or skills that are typed in."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import replace
 
 from ...games.galaxy.character import Ability, Character, Weapon
 from ...games.galaxy.combat import Attack, Defense
+from ...games.galaxy.combat.attacks import Kind, kind_of
 from ...games.galaxy.combat.sabers import form_skills
 from ...games.galaxy.names import SKILLS
 from ..kit import Page
-from .people import CHARACTER, everyone
+from .people import CHARACTER, alive, everyone
 
 TYPED = "Type in skills"
 NO_ONE = "No one in particular"
@@ -19,11 +20,15 @@ _STARTING = {
 }
 
 
-def pick_or_type(ui: Page, label: str) -> Character | None:
-    """The page's chosen character, or None where the GM would rather type the skills."""
+def pick_or_type(ui: Page, label: str, kinds: Collection[Kind] = ()) -> Character | None:
+    """The page's chosen character, or None where the GM would rather type the skills.
+
+    Until someone is chosen, it is the first who is armed for one of these `kinds` of attack.
+    """
     saved = {character.id: character for character in everyone(ui)}
     wording = {id_: character.name for id_, character in saved.items()}
-    return saved.get(ui.choice(label, wording | {TYPED: TYPED}, key=CHARACTER))
+    armed = (one.id for one in alive(saved.values()) if any(kind_of(m) in kinds for m in one.weapons + one.abilities))
+    return saved.get(ui.choice(label, wording | {TYPED: TYPED}, next(armed, None), key=CHARACTER))
 
 
 def pick_target(ui: Page, attacker: Character | None) -> Character | str:

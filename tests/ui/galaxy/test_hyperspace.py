@@ -35,7 +35,7 @@ def test_an_empty_campaign_can_fly_with_typed_numbers():
 def test_a_trip_roll_by_roll_resumes_and_the_next_starts_where_it_ended(gm):
     assert "7 squares L-9 to R-16" in gm.text and "Arrives 100%" in gm.text
     gm.tap("Set course").tap("Roll", dice="7 9")
-    assert "2d20 16 × Piloting 13 + prof 2 210" in gm.result and trip(gm).left == 3
+    assert "2d20 (16) × Piloting 13 + prof 2 210" in gm.result and trip(gm).left == 3
     gm.tap("Pick the coincidence on roll 1").tap("Comet")
     gm.tap("Change the coincidence on roll 1").fill("Something else", "<b>Pirates</b>").tap("Save")
     gm = Driver("hyperspace", gm.campaign)

@@ -38,6 +38,12 @@ def test_an_attack_is_summed_up_beside_its_button(campaign):
     assert brief in fight(campaign).text
 
 
+def test_each_kind_of_attack_opens_on_someone_armed_for_it(campaign):
+    gm = Driver("damage", campaign)
+    chosen = [gm.tab(tab).field("Attacker").select_one("[selected]").text for tab in ("Blaster", "Melee", "Force")]
+    assert chosen == ["Dax Morrow", "K7-Tock", "Ilsa Varn"]
+
+
 def test_a_ghost_rises_in_the_fight_where_they_fell(campaign):
     gm = fell(fight(campaign), "Ilsa Varn")
     change(campaign, "Ilsa Varn", karma=10**7, skills={"Wisdom": 1000})

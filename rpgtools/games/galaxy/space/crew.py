@@ -26,7 +26,7 @@ def skills(character: Character, *names: str) -> Term:
 
 def plus(dice: str, rolled: int, added: Term) -> Term:
     """A roll with something added, as a part of a formula."""
-    return f"{dice} {rolled} + {added[0]}", rolled + added[1]
+    return f"{dice} ({rolled}) + {added[0]}", rolled + added[1]
 
 
 @dataclass(frozen=True)
@@ -146,7 +146,7 @@ def repair(engineer: CrewMember, *, modifiers: Iterable[Modifier] = (), table: T
     one = engineer.character
     count, skill = (2, "Tech") if one.droid else (1, "Engineering")
     rolled = table.roll(count, 20, "the repair")
-    base = f"{count}d20 {rolled} × ({one.term(skill)[0]} + 10)", rolled * (one.skill(skill) + 10)
+    base = f"{count}d20 ({rolled}) × ({one.term(skill)[0]} + 10)", rolled * (one.skill(skill) + 10)
     droid = (*modifiers, Modifier("prof", one.prof("Tech"))) if one.droid else ()
     return settle(table, "Repair", total_of(table, "galaxy.repair", "Repair", base, (*droid, *engineer.modifiers)))
 
@@ -170,7 +170,7 @@ def hail(crew: Sequence[CrewMember], intuition: int, *, table: Table = QUIET) ->
     working, factor = skills(member.character, "Luck", "Charisma", "Diplomacy")
     rolled = table.roll(1, 20, "the hail")
     modifiers = (Modifier("diplomatic immunity", member.character.diplomatic_immunity), *member.modifiers)
-    base = f"1d20 {rolled} × ({working})", rolled * factor
+    base = f"1d20 ({rolled}) × ({working})", rolled * factor
     check = Check(total_of(table, "galaxy.hail", f"{member.name} answers", base, modifiers), intuition)
     table.step("galaxy.hail", f"Above Intuition {show(intuition)}?", "", "yes" if check.success else "no")
     return check
@@ -183,8 +183,8 @@ def tractor_beam(
     pilot.must_be("pilot", "break a tractor beam", "galaxy.tractor-beam")
     one, ours = pilot.character, table.roll(2, 20, "the pull against the beam")
     theirs = table.roll(2, 20, "the tractor beam")
-    pull = f"2d20 {ours} × {skills(one, 'Luck', 'Piloting')[0]}", ours * one.skill("Luck") + one.skill("Piloting")
+    pull = f"2d20 ({ours}) × {skills(one, 'Luck', 'Piloting')[0]}", ours * one.skill("Luck") + one.skill("Piloting")
     return Check(
         total_of(table, "galaxy.tractor-beam", f"{one.name} pulls", pull, (*modifiers, *pilot.modifiers)),
-        table.step("galaxy.tractor-beam", "The beam", f"2d20 {theirs} × Accuracy {accuracy}", theirs * accuracy),
+        table.step("galaxy.tractor-beam", "The beam", f"2d20 ({theirs}) × Accuracy {accuracy}", theirs * accuracy),
     )

@@ -85,7 +85,7 @@ def _throw(pilot: Pilot, extra: bool, house: House, table: Table) -> _Throw:
     if house[HYPERSPACE_ROLL] == "total":
         roll = dice * pilot.piloting + pilot.mods + pilot.prof
         bonuses = [f" + {name} {show(n)}" for name, n in (("mods", pilot.mods), ("prof", pilot.prof)) if n]
-        working = f"2d20 {dice} × Piloting {show(pilot.piloting)}{''.join(bonuses)}"
+        working = f"2d20 ({dice}) × Piloting {show(pilot.piloting)}{''.join(bonuses)}"
     table.step(RULE, f"{pilot.name} rolls", working, roll)
     squares = 1 if roll % 2 else 2
     move = squares * max(pilot.piloting, 0) if house[HYPERSPACE_MOVE] == "times-piloting" else squares

@@ -49,7 +49,7 @@ def call_reinforcements(
         )
     sign, other_side = (1, "dark") if story.faction_side == "light" else (-1, "light")
     karma, rolled = max(sign * caller.karma, 0), table.roll(1, 20, "the call for help")
-    call = table.step(RULE, "The call", f"1d20 {rolled} × {story.faction_side} karma {show(karma)}", rolled * karma)
+    call = table.step(RULE, "The call", f"1d20 ({rolled}) × {story.faction_side} karma {show(karma)}", rolled * karma)
     working, voice = skills(caller, "Charisma", "Diplomacy")
     renown = table.step(RULE, "Renown", f"{show(caller.renown)} × ({working})", caller.renown * int(voice))
     prof = max(caller.prof("Charisma"), caller.prof("Diplomacy"))

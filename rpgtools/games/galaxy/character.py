@@ -1,6 +1,6 @@
 """A character, as every galaxy workbook shares it."""
 
-from dataclasses import dataclass, field
+from dataclasses import KW_ONLY, dataclass, field
 
 from ...core.document import Document
 from ...core.markup import framed, grid, tag
@@ -15,6 +15,7 @@ class Weapon:
 
     name: str
     weapon_class: WeaponClass
+    _: KW_ONLY
     damage_mod: int = 0
     reload: int = 0
     stamina: int = 0
@@ -52,6 +53,7 @@ class Character(Document, kind="galaxy.character"):
 
     name: str
     skills: dict[str, int] = field(default_factory=dict)
+    _: KW_ONLY
     level: int = 1
     karma: int = 0
     proficiencies: tuple[str, ...] = ()

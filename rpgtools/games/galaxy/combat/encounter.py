@@ -1,7 +1,7 @@
 """A fight as it is saved, and as it is played."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import KW_ONLY, dataclass, field, replace
 from functools import cached_property
 from typing import Any, Literal
 
@@ -56,6 +56,7 @@ class Combatant:
 
     key: str
     team: Team
+    _: KW_ONLY
     sheet: str = ""
     npc: Character | None = None
     status: Status = "standing"
@@ -92,6 +93,7 @@ class Encounter(Document, kind="galaxy.encounter"):
 
     name: str
     combatants: tuple[Combatant, ...] = ()
+    _: KW_ONLY
     round: int = 0
     turn: str = ""
     refuge: bool = False

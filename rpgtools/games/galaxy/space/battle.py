@@ -1,7 +1,7 @@
 """A fight in space as a campaign saves it, and its passing rounds."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import KW_ONLY, dataclass, replace
 from typing import Literal, Self
 
 from ....core.document import Document
@@ -41,6 +41,7 @@ class Battle(Document, kind="galaxy.space-battle"):
 
     ship: str
     name: str = "Space combat"
+    _: KW_ONLY
     vessels: tuple[Vessel, ...] = ()
     trip: str = ""
     round: int = 1
@@ -157,6 +158,9 @@ class Fight:
     def after(self, summary: str, headline: str, battle: Battle | None = None, ship: Ship | None = None) -> Self:
         """The fight that a move leaves."""
         return replace(self, battle=battle or self.battle, ship=ship or self.ship, summary=summary, headline=headline)
+
+    def __repr__(self) -> str:
+        return f"<{self.battle.name}, round {self.battle.round}. {self.ship.name}: hull {self.ship.hull}>"
 
     def _repr_html_(self) -> str:
         ships: Iterable[Ship | Vessel] = (self.ship, *self.battle.vessels)

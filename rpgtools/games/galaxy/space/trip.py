@@ -1,7 +1,7 @@
 """A trip through hyperspace, which a campaign can save halfway."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import KW_ONLY, dataclass, replace
 from typing import Literal, Self
 
 from ....core.document import Document
@@ -42,6 +42,7 @@ class Trip(Document, kind="galaxy.trip"):
     destination: Place
     route: tuple[Square, ...]
     pilots: tuple[Pilot, ...]
+    _: KW_ONLY
     flown: int = 0
     rolls: int = 0
     coincidences: int = 0

@@ -84,7 +84,7 @@ class _Placer:
         if piece.column:  # along a line, only capitals set an attribute apart, and a specialization may have them too
             return "attribute" if shouted and capitals and not self.all_six else None
         parent = following and following.line.depth > line.depth and not following.key
-        alike = not last or (level and (self.indented or self.foreign or (self.nested and parent)))
+        alike = not last or (level and (self.indented or self.foreign or (self.nested and bool(parent))))
         return (
             "attribute"
             if (shouted and (capitals or not last)) or (alike and (parent or last)) or piece.dice.most

@@ -25,6 +25,7 @@ _FIRST_WORDS = pattern(rf"[^,;]{{0,60}}?(?=[ :]*{DICE})")
 _HYPHENATED = pattern(r"\b(?:fast|hold|non|anti|self|long|short|two|one|zero|hand|to|know|low|high)-$")
 _SECTION = pattern(rf"(?:{SECTIONS}):")
 _SKILL_FIRST = re.compile(r"([^:(,]+)[:(][^,]*")
+_SHOUTED = re.compile("[A-Z]{5,}")
 _PIPS_NEXT = pattern(r"\dD6?(?P<plus> ?\+)?$")
 
 _Joint = tuple[int, str]
@@ -68,6 +69,8 @@ def _within_a_list(end: str, start: str, line: Line, first: Line) -> bool:
     words = _FIRST_WORDS.match(start)
     skill = _SKILL_FIRST.fullmatch(tail)
     specializing = bool(skill and usual_attribute(skill[1]))
+    if words and _SHOUTED.fullmatch(words[0]) and end[-1].isdigit() and not specializing:
+        return False
     if loose:
         complete = tail.endswith((".", ")")) and not (specializing or tail.lower().endswith(("(a)", "(s)")))
         return not complete and bool(words or specializing or start[0].islower() or re.match(r"[^:]{1,20}: \d", start))

@@ -473,7 +473,9 @@ def test_a_wrapped_specialization_is_no_force_attribute():
 
 
 def test_sheets_that_open_with_an_unknown_attribute_are_told_apart():
-    text = "Hela\nFINESSE 3D\nbows 4D\nMIGHT 2D\nGear: rope\n\nOrm\nFINESSE 2D\ndodge 3D\nMIGHT 4D"
+    text = (
+        "Hela\nMove: 10 • CP/FP: 7/1\nFINESSE 3D\nbows 4D\nMIGHT 2D\nGear: rope\n\nOrm\nFINESSE 2D\ndodge 3D\nMIGHT 4D"
+    )
     assert [(sheet.name, [item.name for _, item in sheet.walk()]) for sheet in read_sheets(text).sheets] == [
         ("Hela", ["Finesse", "Bows", "Might"]),
         ("Orm", ["Finesse", "Dodge", "Might"]),

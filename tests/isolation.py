@@ -19,7 +19,7 @@ def pytest_configure(config):
     os.environ.pop("RPGTOOLS_POINTER", None)
 
 
-@pytest.fixture
+@pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
     """A data folder for this test alone."""
     monkeypatch.setenv("RPGTOOLS_HOME", str(tmp_path / "home"))

@@ -1,7 +1,7 @@
 """Rolling backups, in a folder beside the campaign."""
 
 import shutil
-from contextlib import closing
+from contextlib import closing, suppress
 from datetime import datetime
 from pathlib import Path
 
@@ -28,6 +28,15 @@ def _latest_entry(path: Path) -> object:
             return database.rows("SELECT * FROM entries ORDER BY number DESC LIMIT 1")
     except CampaignError:
         return None
+
+
+def _whole(path: Path) -> bool:
+    with suppress(CampaignError):
+        if path.exists():
+            with closing(Database(path)) as database:
+                database.check_whole()
+            return True
+    return False
 
 
 def back_up(path: Path) -> Path:
@@ -57,10 +66,7 @@ def overwrite(path: Path, source: Database) -> Path | None:
     with explained(path):
         if path.exists():
             aside = Path(shutil.copyfile(path, _new_file(path, "replaced")))
-            try:
-                with closing(Database(path)) as old:
-                    old.check_whole()
-            except CampaignError:
+            if not _whole(path):
                 path.unlink()  # SQLite cannot write into it; otherwise write in place, so that open tabs follow
         with closing(Database(path)) as target:
             source.copy_to(target)
@@ -68,8 +74,12 @@ def overwrite(path: Path, source: Database) -> Path | None:
 
 
 def restore(path: Path, backup: Path | None = None) -> tuple[Path, Path | None]:
-    """Bring back a backup, by default the newest. Returns it, and where the replaced file is kept."""
-    chosen = backup or next(iter(backups(path)), None)
+    """Bring back a backup, and return it and where the replaced file is kept.
+
+    By default it is the newest that would change anything, since a start backs up mistakes too.
+    """
+    present = _latest_entry(path) if _whole(path) else None
+    chosen = backup or min(backups(path), key=lambda file: _latest_entry(file) == present, default=None)
     if not chosen or not chosen.is_file():
         raise CampaignError(f"There is no backup {chosen}." if chosen else f"{path} has no backup yet.")
     with closing(Database(chosen)) as source:

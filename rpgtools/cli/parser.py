@@ -73,7 +73,7 @@ def build_parser() -> argparse.ArgumentParser:
     import_.add_argument("file", type=_path, metavar="FILE", help="the export")
     import_.add_argument("--replace", action="store_true", help="overwrite the campaign, keeping a copy of it")
     restore = add("restore", "campaigns", "bring back a campaign's backup")
-    restore.add_argument("file", type=_path, nargs="?", metavar="BACKUP", help="by default, the newest")
+    restore.add_argument("file", type=_path, nargs="?", metavar="BACKUP", help="by default, the newest that differs")
     restore.add_argument("--list", action="store_true", help="only list the backups")
     for command in (export, import_, restore):
         command.add_argument(

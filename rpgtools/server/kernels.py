@@ -32,7 +32,7 @@ class OwnPython(KernelSpecManager):
         options = [
             "--HistoryManager.enabled=False",
             "--IPKernelApp.log_level=ERROR",
-            f"--IPKernelApp.exec_lines=import {__package__}.warmup",
+            f"--IPKernelApp.exec_lines=from {__package__}.warmup import warm_up; warm_up()",
         ]
         argv = [sys.executable, "-m", "ipykernel_launcher", "-f", "{connection_file}", *options]
         return KernelSpec(argv=argv, display_name="Python 3", language="python")

@@ -6,8 +6,11 @@ from ..campaign.documents import adapter
 from ..core.document import KINDS
 from ..ui.catalog import WORKBOOKS
 
-for workbook in WORKBOOKS.values():
-    workbook.load()
-for kind in KINDS.values():
-    adapter(kind)
-gc.freeze()  # so that no tap waits for the collector to look through all these modules
+
+def warm_up() -> None:
+    """Import every workbook and prepare every document's reader."""
+    for workbook in WORKBOOKS.values():
+        workbook.load()
+    for kind in KINDS.values():
+        adapter(kind)
+    gc.freeze()  # so that no tap waits for the collector to look through all these modules

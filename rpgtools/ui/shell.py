@@ -57,7 +57,8 @@ def _title(ui: Page) -> None:
                 ui.check("Real dice", key=REAL_DICE)
             if rules := rules_of(workbook.game):
                 ui.dialog("House rules", lambda: [house_rule(ui, rule) for rule in rules], look="quiet")  # type: ignore[func-returns-value]
-            ui.add(tag("a.button.quiet", "Rules", href=f"/docs/rules/{workbook.game or 'dice'}/", target="rules"))
+            if workbook.game or workbook.has_dice:
+                ui.add(tag("a.button.quiet", "Rules", href=f"/docs/rules/{workbook.game or 'dice'}/", target="rules"))
 
 
 def _aside(entry: Entry) -> Markup:

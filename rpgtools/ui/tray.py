@@ -40,8 +40,11 @@ class Tray:
 def draw_tray(ui: Page, resume: Callable[[str, list[int]], object]) -> None:
     """Draw the tray if it is open. `resume` runs the waiting action again with more faces."""
     tray = Tray.stored(ui.state)
-    if not tray or tray.tap not in ui.taps:
-        ui.close(KEY)
+    if not tray:
+        return
+    if tray.tap not in ui.taps:
+        gone = "Something has changed meanwhile, so this roll is no longer possible. Nothing was saved."
+        ui.overlay(KEY, "Real dice", lambda: ui.note(gone, "warn"))
         return
 
     def draw() -> None:

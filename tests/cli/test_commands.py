@@ -76,6 +76,7 @@ def test_restore(run):
     backup = back_up(campaign.path)
     add(campaign, "A mistake")
     assert run("restore", "--list") == f"{backup}\n"
+    back_up(campaign.path)  # a restart
     assert "is kept as" in run("restore")
     assert coins(campaign) == {}
 

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from typing import TypeVar
 
 from markupsafe import Markup
@@ -73,6 +73,24 @@ class Canvas:
         finally:
             content = self._open.pop()
             self.add(tag(element, content, **attributes))
+
+    def place(self) -> AbstractContextManager[None]:
+        """Keep this place for something that depends on fields below it. Draw that later, in `with place:`.
+
+        It must be filled before the box around it ends.
+        """
+        kept: list[Content] = []
+        self.add(kept)
+
+        @contextmanager
+        def filling() -> Iterator[None]:
+            self._open.append(kept)
+            try:
+                yield
+            finally:
+                self._open.pop()
+
+        return filling()
 
     @contextmanager
     def guard(self) -> Iterator[None]:

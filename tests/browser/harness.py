@@ -14,7 +14,14 @@ from rpgtools.ui.catalog import WORKBOOKS
 
 expect.set_options(timeout=20_000)
 
-QUIET_FLAGS = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
+COMMAND = [os.environ["RPGTOOLS_COMMAND"]] if "RPGTOOLS_COMMAND" in os.environ else [sys.executable, "-m", "rpgtools"]
+QUIET_FLAGS = [
+    "--disable-gpu",
+    "--disable-quic",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+]
 USUAL_BROWSERS = [
     "chromium",
     "chromium-browser",
@@ -39,13 +46,13 @@ def launch_chromium(playwright):
 class Server:
     """`rpgtools` in a process of its own, on a free port."""
 
-    def __init__(self, campaign, *flags, command=(sys.executable, "-m", "rpgtools")):
-        self.campaign, self.flags, self.command, self.port = Path(campaign), flags, command, 0
+    def __init__(self, campaign, *flags):
+        self.campaign, self.flags, self.port = Path(campaign), flags, 0
         self.start()
 
     def start(self):
         self._errors = tempfile.TemporaryFile("w+")  # noqa: SIM115
-        command = [*self.command, "--no-browser", "--campaign", self.campaign, "--port", str(self.port), *self.flags]
+        command = [*COMMAND, "--no-browser", "--campaign", self.campaign, "--port", str(self.port), *self.flags]
         self.process = subprocess.Popen(
             command, stdout=subprocess.PIPE, stderr=self._errors, encoding="utf-8", cwd=self.campaign.parent
         )

@@ -101,10 +101,12 @@ def test_no_kernel_outlives_its_tab_or_the_server(serve, new_tab, goodbye):
 
 
 def test_the_home_page_leads_to_every_workbook_and_the_rules(serve, new_tab):
-    tab = new_tab(serve())
+    tab = new_tab(serve("--demo"))
     tab.page.goto(tab.server.url)
     links = tab.page.locator("main a").evaluate_all("links => links.map(link => link.pathname)")
     assert set(links) == {"/docs/", *(workbook.url() for workbook in WORKBOOKS.values())}
     tab.page.locator("main").get_by_role("link", name=re.compile("^Dice")).click()
     assert "Exact odds" in tab.settle().text
     assert "From Python" not in tab.page.content()  # the notebook's lesson
+    assert 'id="d6-skill-cost"' in ask(tab.server, "/docs/rules/d6/").text
+    assert "Tatooine" in tab.open("hyperspace").text

@@ -7,6 +7,7 @@ from rpgtools.ui import dice
 from rpgtools.ui.catalog import WORKBOOKS
 from rpgtools.ui.kit import Spot, override, pick, rename_or_delete
 from rpgtools.ui.session import Session
+from rpgtools.ui.tray import Tray
 from tests.campaign.purse import Purse, add, coins
 from tests.driver import Driver
 
@@ -78,3 +79,10 @@ def test_a_bug_is_raised_in_tests_but_shown_in_words_and_logged_in_play(page, ca
     assert "Something went wrong" in session.html()
     assert "ZeroDivisionError" in caplog.text
     assert coins(page.campaign)["Ana"] == 20
+
+
+def test_a_tray_whose_roll_is_gone_says_so(page):
+    page.tap("Rename or delete").tap("Delete").tap("Rename or delete").tap("Delete")
+    Tray("/Spend", need="Need a d6.").store(page.session.state)
+    assert "no longer possible" in page.look().text
+    assert not page.tap("Close").soup.select("dialog")

@@ -7,6 +7,7 @@ from importlib import import_module
 from markupsafe import Markup
 
 from rpgtools import Refused, Table
+from rpgtools.core.document import KINDS
 from rpgtools.core.house import DECLARED
 from rpgtools.core.markup import Content, grid, html, tag
 from rpgtools.core.working import working_html
@@ -103,3 +104,9 @@ def figure(caption: str, *content: Content) -> Markup:
 def table_of(columns: Sequence[str], rows: Iterable[Iterable[Content]]) -> Markup:
     """A table that the theme leaves to our own style sheet."""
     return Markup(str(grid(columns, rows)).replace("<table>", '<table class="values">'))
+
+
+def documents() -> Markup:
+    """Each kind of saved document."""
+    kinds = sorted((kind, one.__name__) for kind, one in KINDS.items() if one.__module__.startswith("rpgtools"))
+    return table_of(["Kind", "Class"], [[tag("code", name) for name in row] for row in kinds])

@@ -1,0 +1,63 @@
+"""`python -m tests.freeze` records what a release must go on honouring. It never touches what is already frozen."""
+
+import inspect
+import json
+import sys
+from importlib import import_module
+from importlib.metadata import version
+from pathlib import Path
+
+from rpgtools.campaign import Campaign, export_campaign
+from rpgtools.campaign.database import FORMAT
+
+from .evenings import EVENINGS
+
+SAVES = Path(__file__).parent / "saves"
+GAMES = ("d6", "d6.planner", "d6.sheets", "galaxy", "galaxy.combat", "galaxy.space", "minis", "ladders", "astronomicon")
+PUBLIC = ("rpgtools", "rpgtools.campaign", "rpgtools.ui", *(f"rpgtools.games.{game}" for game in GAMES))
+
+
+def parameters(thing):
+    """As words: `name` is required, `name=` is optional, and a leading `*` marks keyword-only."""
+    if not (inspect.isfunction(thing) or inspect.ismethod(thing) or inspect.isclass(thing)):
+        return ""
+    try:
+        found = inspect.signature(thing).parameters.values()
+    except ValueError:  # an exception with no arguments of its own
+        return ""
+    named = [one for one in found if one.name != "self" and one.kind not in (one.VAR_POSITIONAL, one.VAR_KEYWORD)]
+    return " ".join(
+        "*" * (one.kind == one.KEYWORD_ONLY) + one.name + "=" * (one.default is not one.empty) for one in named
+    )
+
+
+def public_api():
+    """Every public name, and every public member of a public class, with its parameters."""
+    api = {}
+    for module in map(import_module, PUBLIC):
+        for name in module.__all__:
+            thing = getattr(module, name)
+            api[f"{module.__name__}.{name}"] = parameters(thing)
+            own = inspect.isclass(thing) and thing.__module__.startswith("rpgtools")
+            for member in dir(thing) if own and not issubclass(thing, Exception) else ():
+                if not member.startswith("_") and member not in getattr(thing, "__dataclass_fields__", ()):
+                    api[f"{module.__name__}.{name}.{member}"] = parameters(getattr(thing, member))
+    return api
+
+
+def main():
+    folder, api = SAVES / f"format-{FORMAT}", SAVES / f"api-{version('rpgtools')}.json"
+    if folder.exists() and api.exists():
+        sys.exit("This format and this version are frozen already.")
+    for game, evening in {} if folder.exists() else EVENINGS.items():
+        with Campaign(folder / f"{game}.sqlite") as campaign:
+            evening(campaign)
+            campaign.undo()
+            campaign.redo()
+            (folder / f"{game}.json").write_text(export_campaign(campaign), encoding="utf-8")
+    if not api.exists():
+        api.write_text(json.dumps(public_api(), indent=0) + "\n", encoding="utf-8")
+
+
+if __name__ == "__main__":
+    main()

@@ -71,8 +71,9 @@ def rename_or_delete(ui: Page, document: D, also: Iterable[Document] = ()) -> No
             action.report(f"Renamed {old} to {name}")
 
         def delete(action: Action) -> None:
-            for doomed in (document, *also):
-                action.delete(doomed)
+            action.delete(document)
+            for belonging in also:
+                action.delete(belonging)
             action.report(f"Deleted {old}")
 
         with ui.row():

@@ -11,7 +11,7 @@ from itertools import pairwise
 from ..sheet import ATTRIBUTES, FORCE_ATTRIBUTES
 from .literals import is_literal
 from .scan import Piece
-from .words import ASIDES, GEAR_WORD, SECTIONS, has_dice, pattern
+from .words import ASIDES, GEAR_WORD, SECTIONS, STAND_INS, has_dice, pattern
 
 _NO_NAME = pattern(
     rf"(?:character )?(?:{SECTIONS}|{ASIDES})(?:$| ?[:?]| \d)|[^:]{{1,25}}: \S|this character|https?:|page \d"
@@ -130,6 +130,11 @@ def blocks_of(pieces: list[Piece]) -> Iterator[Block]:
         yield Block(pieces[start:], title, preamble)
 
 
+def _stands_in(one: str, other: str) -> bool:
+    """Whether two attributes are the same one in different games, as Agility and Dexterity are."""
+    return one in STAND_INS.get(other, ()) or other in STAND_INS.get(one, ())
+
+
 def _is_new(
     piece: Piece, following: Piece | None, seen: dict[tuple[str, bool], Piece], title: float | None, skills: bool
 ) -> bool:
@@ -142,7 +147,8 @@ def _is_new(
         return True
     before = seen.get((piece.key, ranged)) if piece.key else None
     if not before:
-        return (piece.key, not ranged) in seen and title is not None and title > 0
+        again = (piece.key, not ranged) in seen or any(_stands_in(piece.key, key) for key, _ in seen)
+        return again and title is not None and title > 0
     if title is not None and title > 0 and piece.key not in FORCE_ATTRIBUTES:
         return True
     if before.dice == piece.dice and not skills and title is None and piece.line.after != "rule":

@@ -485,3 +485,12 @@ def test_sheets_that_open_with_an_unknown_attribute_are_told_apart():
 def test_what_is_not_indented_is_an_attribute_in_another_game():
     sheet = one("Hela\nAgility 3D\nCunning 2D\nPiloting 2D\n  sensors 3D\nMight 3D\n  lifting 4D").sheet
     assert [item.name for item in sheet.items] == ["Agility", "Cunning", "Piloting", "Might"]
+
+
+def test_a_character_from_another_game_is_a_sheet_of_its_own():
+    text = "Kyle Darrow\nDEXTERITY 4D\ndodge 5D\nSTRENGTH 3D\n\nMira Sol\nAgility 3D\nDodge 4D+1\nMight 2D+2\n"
+    found = [character.sheet for character in read_sheets(text).characters]
+    assert [(sheet.name, [item.name for item in sheet.items]) for sheet in found] == [
+        ("Kyle Darrow", ["Dexterity", "Strength"]),
+        ("Mira Sol", ["Agility", "Might"]),
+    ]

@@ -82,6 +82,7 @@ def _left(fight: Fight, key: str) -> str:
 
 def _attack(ui: Page, fight: Fight, actor: str, first: str) -> None:
     attacker, own_turn = fight.character(actor), actor == fight.encounter.turn
+    above = ui.place()  # the roll goes above the fields, as most attacks change none of them
     attack = attack_form(ui, attacker, likely_attack(fight, actor, first), target=first)
     targets = [first] if first and not attack.harmless else []
     defenses = {}
@@ -109,7 +110,7 @@ def _attack(ui: Page, fight: Fight, actor: str, first: str) -> None:
     if fight[actor].in_cover and not attack.harmless:
         ui.hint(f"{attacker.name} attacks from cover, and can be hit afterwards.")
     label, done = "Use the ability" if attack.harmless else "Roll the attack", fight[actor].attacked
-    with ui.box("div.stack.gx-first"):  # above the fields, as most attacks change none of them
+    with above, ui.box("div.stack"):
         with ui.row():
             play(ui, fight, label, roll, look="" if done and own_turn else "primary", refusal=why_not)
             if own_turn and (done or why_not):

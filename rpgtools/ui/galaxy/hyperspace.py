@@ -40,11 +40,12 @@ def _usual(atlas: Atlas, other_than: Place | None, *favourites: str) -> Place:
 
 def _map(ui: Page, atlas: Atlas, course: Trip) -> None:
     """The route, on a map that a tap chooses the destination from."""
-    with ui.box("div.stack.gx-tight.gx-reversed"):
-        with ui.box("div"):
-            ui.hint("Tap a square to go there.")
-            whole = ui.check("Show the whole atlas")
-        ui.add(ui.cached(atlas_picture, atlas, course, _TAPPED, whole))
+    with ui.box("div.stack.gx-tight"):
+        above = ui.place()
+        ui.hint("Tap a square to go there.")
+        whole = ui.check("Show the whole atlas")
+        with above:
+            ui.add(ui.cached(atlas_picture, atlas, course, _TAPPED, whole))
     if near := [name for name in worlds_in(atlas, course.destination.square) if name != course.destination.name]:
         with ui.item(None, f"Also in {course.destination.square}", key="near"):
             for name in ui.some(near, 4):

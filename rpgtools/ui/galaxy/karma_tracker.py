@@ -129,8 +129,9 @@ def _history(ui: Page) -> None:
             ui.hint(f"{character.name} stands at {show(character.karma)}, with no rolls so far.")
             return
         ui.add(own_history(character))
-        with ui.box("div.stack.gx-reversed"):
-            rows = [(signed(new - old), new, karma.karma_tier(new).name) for old, new in ui.some(changes[::-1], 8)]
+        above = ui.place()  # the "Show more" button
+        rows = [(signed(new - old), new, karma.karma_tier(new).name) for old, new in ui.some(changes[::-1], 8)]
+        with above:
             ui.add(grid(["Change, latest first", "Karma", "Tier"], rows))
 
 

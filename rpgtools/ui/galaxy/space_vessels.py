@@ -21,16 +21,12 @@ _RULES = {"small craft": "galaxy.gunnery", "capital ship": "galaxy.capital-ship"
 
 def draw_vessels(ui: Page, fight: Fight) -> None:
     """A card for each vessel, those still fighting first."""
-    with ui.box("div.stack.gx-reversed"):
-        with ui.row():
-            ui.dialog("Add a vessel", lambda: edit_vessel(ui, fight, None))
-            ui.dialog("Another attack", lambda: other_attack(ui, fight, ""), look="quiet")
-            dodge = bool(dodger(fight)) and ui.check("The pilot dodges", True)
-        _cards(ui, fight, dodge)
-
-
-def _cards(ui: Page, fight: Fight, dodge: bool) -> None:
-    with ui.columns():
+    above = ui.place()
+    with ui.row():
+        ui.dialog("Add a vessel", lambda: edit_vessel(ui, fight, None))
+        ui.dialog("Another attack", lambda: other_attack(ui, fight, ""), look="quiet")
+        dodge = bool(dodger(fight)) and ui.check("The pilot dodges", True)
+    with above, ui.columns():
         for vessel in ui.some(sorted(fight.battle.vessels, key=lambda one: (one.defeated, one.friendly)), 8):
             with ui.card(vessel.name, _RULES.get(vessel.kind, "galaxy.ground-weapons")):
                 _vessel(ui, fight, vessel, dodge)

@@ -15,7 +15,7 @@ from rpgtools.ui.catalog import WORKBOOKS
 from tests.driver import Driver
 from tests.wander import documents, played_export, wander
 
-MAY_BE_NEGATIVE = re.compile(r"karma|modifier|bonus|_mod\b|\.pips$")
+MAY_BE_NEGATIVE = re.compile(r"karma|modifier|bonus|_mod\b|\.pips$|\.lines\.")  # a ledger line is no balance
 
 
 def numbers(value, path):

@@ -67,8 +67,14 @@ def _aside(entry: Entry) -> Markup:
     return html(None if repeated else [" ", tag("b", entry.headline)])
 
 
+def _recent(ui: Page) -> list[Entry]:
+    """This workbook's latest entries. Undo and redo reach into every workbook, so what they just did shows in all."""
+    own = ui.campaign.journal(workbook=ui.workbook.name, limit=5)
+    return [entry for entry in ui.campaign.journal(limit=1) if entry.target and entry not in own] + own
+
+
 def _result(ui: Page) -> None:
-    entries = ui.campaign.journal(workbook=ui.workbook.name, limit=5)
+    entries = _recent(ui)
     latest, earlier = next(iter(entries), None), entries[1:]
     opened = ui.state.get("working") == "yes"
     with ui.box("aside.result" + ".open" * opened + ".none" * (not latest), aria_label="Latest result"):

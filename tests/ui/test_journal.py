@@ -39,3 +39,8 @@ def test_several_campaigns_and_other_tabs_follow(home):
     assert "Rolled 2d6+3" in other.look().result
     assert sorted(page.session._shelf.campaigns().values()) == ["Core Worlds", "Core Worlds", "Outer Rim"]
     assert page.tap("Open Outer Rim").campaign.name == "Outer Rim"
+
+
+def test_undoing_another_workbooks_action_says_what_was_undone():
+    dice = Driver("dice", Campaign()).tap("Roll")
+    assert "Undone: Rolled 2d6+3" in Driver("karma_tracker", dice.campaign).tap("Undo").result

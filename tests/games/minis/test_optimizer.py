@@ -16,7 +16,7 @@ AIMS = ("damage", "survival", "lifetime")
 SETS = sorted({tuple(sorted(stats)) for count in range(3) for stats in product(STATS, repeat=count)})
 
 
-def test_each_aim_worked_by_hand():
+def test_each_aim_by_worked_values():
     guard, enemy = figure(hit_points=10), figure(attack=3, hit_points=10)
     assert minis.worth(guard, enemy, "damage") == Fraction(11 * 10 + 20, 20)
     assert minis.worth(guard, enemy, "damage", overkill=False) == Fraction(12 * 10, 20)

@@ -17,6 +17,7 @@ def pytest_configure(config):
     config.add_cleanup(home.cleanup)
     os.environ["RPGTOOLS_HOME"] = home.name
     os.environ.pop("RPGTOOLS_POINTER", None)
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # or every server and kernel compiles the package again
 
 
 @pytest.fixture(autouse=True)

@@ -12,6 +12,7 @@ from . import dashboards, rules
 def main():
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         os.environ["RPGTOOLS_HOME"] = folder
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # which would slow stock Voilà's cold kernels unfairly
         print(f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores, Python {platform.python_version()}\n")
         print("| What | Measured | Goal | Met |\n|---|---|---|---|")
         parts = {"rules": rules.measure, "dashboards": lambda: dashboards.measure(Path(folder))}

@@ -95,6 +95,7 @@ class Tab:
             self.problems.append(f"left the machine: {request.url}")
 
     def open(self, workbook, **state):
+        self.page.wait_for_function("!('lost' in document.documentElement.dataset)")  # let it come back from a restart
         self.page.goto(self.server.url + WORKBOOKS[workbook].url(**state))
         return self.settle()
 

@@ -37,6 +37,7 @@
     const kernel = JSON.parse(document.getElementById("jupyter-config-data")?.textContent ?? "{}").kernelId;
     try {
       const { status } = await fetch(`/alive/${kernel}`, { cache: "no-store", signal: AbortSignal.timeout(4000) });
+      if (leaving) return setTimeout(check, 1000); // leaving ends the kernel, and a reload would cancel the leaving
       if (status === 403) lose("rpgtools was restarted. Scan its new QR code, or open its new address.");
       else if (status === 404 || "lost" in page.dataset || (!drawn && ++checks > 30)) {
         const failed = drawn ? 0 : Number(sessionStorage.getItem(failures)) + 1;
@@ -55,7 +56,7 @@
   addEventListener("offline", () => ["127.0.0.1", "localhost"].includes(location.hostname) || lose());
   addEventListener("beforeunload", () => {
     leaving = true;
-    setTimeout(() => (leaving = false), 3000);
+    setTimeout(() => (leaving = false), 10_000);
   });
   addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
   addEventListener("rpgtools-drawn", () => {

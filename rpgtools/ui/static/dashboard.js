@@ -74,7 +74,10 @@ function render({ model, el }) {
       try {
         sessionStorage.setItem(memory, JSON.stringify(frame.state));
       } catch {} // storage is full: only the restoring of this view is lost
-      if (first) dispatchEvent(new Event("rpgtools-drawn"));
+      if (first) {
+        history.replaceState(null, "", location.pathname); // a link's presets are now part of what is remembered
+        dispatchEvent(new Event("rpgtools-drawn"));
+      }
     }
     pump();
   }
@@ -135,7 +138,6 @@ function render({ model, el }) {
   model.on("msg:custom", receive);
   if (served) {
     unsent = { ...JSON.parse(sessionStorage.getItem(memory) ?? "{}"), ...Object.fromEntries(new URLSearchParams(location.search)) };
-    history.replaceState(null, "", location.pathname);
   }
   unsent[REAL_DICE] = localStorage.getItem(`rpgtools-${REAL_DICE}`) ?? "";
   send();

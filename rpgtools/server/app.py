@@ -21,7 +21,8 @@ from .pages import HEAD, OWN_STATIC, Home, Problem, problem_page
 TEMPLATES = Path(__file__).parent / "share"
 
 _PACKAGE = Path(__file__).parent.parent
-_USED_ROUTES = ("/api/kernels/", "/voila/static/", "/voila/api/themes/", "/voila/api/shutdown/")
+# Not the one that ends a kernel as its tab closes: `WarmKernels.reap` does that, for phones too.
+_USED_ROUTES = ("/api/kernels/", "/voila/static/", "/voila/api/themes/")
 
 
 def _shipped(name: str) -> Path:
@@ -36,10 +37,6 @@ def _dashboard_only(_handler: object, notebook: NotebookNode, cwd: str) -> Noteb
 
 
 class _Render(TornadoVoilaHandler):  # type: ignore[misc]
-    async def prepare(self) -> None:
-        await super().prepare()
-        _ = self.xsrf_token  # sets the cookie, without which a closing tab may not end its kernel
-
     def write_error(self, status_code: int, **_: Any) -> None:
         self.finish(problem_page("This workbook could not start. The details are in rpgtools' terminal."))
 

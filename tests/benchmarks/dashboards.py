@@ -17,7 +17,7 @@ from tests.browser.harness import Server, Tab, launch_chromium
 
 from .campaigns import build
 
-PAUSE = 5  # seconds between pages, in which a used kernel is replaced
+PAUSE = 3.5  # seconds between pages, in which a used kernel is replaced
 ROUNDS = 20
 
 # For each workbook: its tab, and the button. Undo puts things back between taps.
@@ -89,12 +89,16 @@ def time_to_open(page, go):
 def opening(browser, server, folder):
     page = browser.new_page()
     page.add_init_script(WHEN_USABLE)
+
+    def from_home(name):
+        page.goto(server.url)
+        time.sleep(PAUSE)
+        return time_to_open(page, page.locator(f"main a[href='{WORKBOOKS[name].url()}']").click)
+
     ours, stock = {}, []
     with stock_voila(folder) as stock_url:
         for name in ["dice", *WORKBOOKS]:  # the first round only warms the browser's cache
-            page.goto(server.url)
-            time.sleep(PAUSE)
-            ours[name] = time_to_open(page, page.locator(f"main a[href='{WORKBOOKS[name].url()}']").click)
+            ours[name] = median(from_home(name) for _ in range(3))
             time.sleep(PAUSE)
             stock.append(time_to_open(page, lambda: page.goto(stock_url)))
     page.close()

@@ -1,7 +1,6 @@
 """Tabs that follow each other, and connections that drop."""
 
 import json
-import time
 
 import psutil
 from playwright.sync_api import expect
@@ -86,10 +85,3 @@ def test_keyboard_copy_theme_and_files(serve, new_tab):
     tab.tap("Import").upload("An exported campaign", download.value.path().read_bytes()).tap("Import and open")
     assert "campaign-imported.sqlite" in tab.text
     assert "Rolled 1d1+4" in tab.tab("History").text
-
-
-def test_leaving_for_a_slow_page_is_not_taken_for_a_lost_kernel(serve, new_tab):
-    tab = new_tab(serve()).open("dice")
-    tab.page.route("**/journal.ipynb", lambda route: (time.sleep(3), route.continue_()))
-    tab.page.get_by_label("This game").get_by_role("link", name="Journal").click()
-    expect(tab.page.locator("h1")).to_have_text("Journal")

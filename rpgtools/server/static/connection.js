@@ -37,7 +37,7 @@
     const kernel = JSON.parse(document.getElementById("jupyter-config-data")?.textContent ?? "{}").kernelId;
     try {
       const { status } = await fetch(`/alive/${kernel}`, { cache: "no-store", signal: AbortSignal.timeout(4000) });
-      if (leaving) return setTimeout(check, 1000); // leaving ends the kernel, and a reload would cancel the leaving
+      if (leaving) return setTimeout(check, 1000); // a reload would cancel the way out
       if (status === 403) lose("rpgtools was restarted. Scan its new QR code, or open its new address.");
       else if (status === 404 || "lost" in page.dataset || (!drawn && ++checks > 30)) {
         const failed = drawn ? 0 : Number(sessionStorage.getItem(failures)) + 1;

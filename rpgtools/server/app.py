@@ -4,6 +4,7 @@ import logging
 from pathlib import Path
 from typing import Any
 
+from jinja2 import DictLoader, Environment
 from jupyter_server.base.handlers import FileFindHandler
 from nbformat import NotebookNode
 from tornado.web import GZipContentEncoding, RedirectHandler, RequestHandler, StaticFileHandler
@@ -99,6 +100,8 @@ def application(access: Access, shelf: Shelf, scratch: Path) -> tuple[Gate, Warm
     settings = voila.init_settings() | {
         "default_handler_class": Problem,
         "default_handler_args": {"status": 404, "message": "There is no such page."},
+        # Jupyter's own error page cannot be drawn without its static files. A tab asks for a gone kernel on a restart.
+        "jinja2_env": Environment(loader=DictLoader({"error.html": "{{ status_code }}"}), autoescape=True),
         "log_function": lambda _handler: None,
         "websocket_max_message_size": MOST_UPLOAD + 10_000_000,
     }

@@ -59,6 +59,8 @@ def test_without_share_only_loopback_and_our_own_pages_are_served(serve):
         assert ask(server, route, Sec_Fetch_Site="cross-site", Sec_Fetch_Dest="image").status == 403
     for route in ("/voila/files/journal.ipynb", "/voila/tree", "/voila/render/other.ipynb", "/api/kernels"):
         assert ask(server, route).status == 404
+    for route in (f"/api/kernels/{KERNEL}", f"/api/kernels/{KERNEL}/channels", "/voila/labextensions/none.js"):
+        assert ask(server, route).status == 404  # and with no traceback, which `serve` checks
 
 
 def test_sharing_needs_the_token_on_every_route(serve, new_tab):

@@ -3,12 +3,13 @@
 import codecs
 import csv
 import io
+import json
 import re
 import unicodedata
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
 from .errors import BadInput, TooLarge
 
@@ -28,6 +29,8 @@ _SPACE = re.compile(r"[\xa0\u2000-\u200a\u202f\u3000]")
 # Unicode normalization is quadratic in a run of accents, so it is done a bounded stretch at a time.
 _ACCENTED = re.compile(r"[\x00-\x7f]?[^\x00-\x7f]{1,200}")
 _NOT_A_ROW = re.compile(r"```\w*|~~~\w*|sep=.?", re.IGNORECASE)
+_BETWEEN_VALUES = re.compile(r"(?:[\s,]|```\w*|//[^\n]*)*+")
+_TRAILING_COMMA = re.compile(r'("(?:[^"\\]|\\.)*+(?:"|\\?\Z))|,(?=\s*+[}\]])', re.DOTALL)
 _FORMULA = tuple("=+-@＝＋－＠\t\r")
 
 
@@ -87,6 +90,21 @@ def decode(data: bytes | str) -> str:
 def plain(name: str) -> str:
     """A name without case, accents, spaces or punctuation, for matching."""
     return "".join(filter(str.isalnum, _normalized("NFKD", name).casefold()))
+
+
+def read_json(text: str) -> list[Any]:
+    """The JSON values in a text: one, or one to a line. Code fences, comments between and trailing commas pass."""
+    text = _TRAILING_COMMA.sub(lambda found: found[1] or " ", text)
+    decoder, values, at = json.JSONDecoder(strict=False), [], 0
+    try:
+        while (between := _BETWEEN_VALUES.match(text, at)) and between.end() < len(text):
+            value, at = decoder.raw_decode(text, between.end())
+            values.append(value)
+    except json.JSONDecodeError as error:
+        raise BadInput(f"This JSON is broken at line {error.lineno}, column {error.colno}: {error.msg}.") from error
+    except (RecursionError, ValueError) as error:
+        raise BadInput("This JSON is nested too deeply, or holds a number too long to read.") from error
+    return values
 
 
 @dataclass(frozen=True)

@@ -1,12 +1,10 @@
 """The reader of Foundry VTT's OpenD6 actors, alone, in a list or in a pack with one to a line."""
 
-import json
 import re
-from collections.abc import Iterator
 from typing import Any
 
 from ....core.errors import BadInput
-from ....core.files import clean, plain
+from ....core.files import clean, plain, read_json
 from ..code import MOST_DICE, Code
 from ..sheet import FORCE_ATTRIBUTES
 from .details import value_of
@@ -19,8 +17,6 @@ from .usual import skill_key
 from .words import Dice, attribute_name
 
 _START = re.compile(r"(?:\s|```\w*|//[^\n]*)*+(?=\{\s*[\"}]|\[\s*[{\]])")
-_BETWEEN = re.compile(r"(?:[\s,]|```\w*|//[^\n]*)*+")
-_TRAILING_COMMA = re.compile(r'("(?:[^"\\]|\\.)*+(?:"|\\?\Z))|,(?=\s*+[}\]])', re.DOTALL)
 _ORDER = ("agi", "kno", "mec", "per", "str", "tec")
 _NOT_CHARACTERS = ("vehicle", "starship", "container")
 _SINGLE = {"chartype": "Type", "move": "Move", "fatepoints": "Force Points", "credits": "Credits"}
@@ -63,26 +59,10 @@ def _attribute(key: str) -> str:
     return {"agi": "Dexterity", "met": "Metaphysics"}.get(key.lower()) or attribute_name(key) or key.capitalize()
 
 
-def _values(text: str, at: int) -> Iterator[Any]:
-    decoder = json.JSONDecoder(strict=False)
-    while at < len(text):
-        value, at = decoder.raw_decode(text, at)
-        yield value
-        at = between.end() if (between := _BETWEEN.match(text, at)) else at
-
-
-def _documents(text: str, at: int) -> list[Any]:
+def _documents(text: str) -> list[Any]:
     """The documents in a file. In a pack, a later line replaces or deletes an earlier one of the same id."""
-    try:
-        values = list(_values(_TRAILING_COMMA.sub(lambda found: found[1] or " ", text), at))
-    except json.JSONDecodeError as error:
-        raise BadInput(
-            f"That JSON is damaged at line {error.lineno}, column {error.colno}. Export it again."
-        ) from error
-    except (RecursionError, ValueError) as error:
-        raise BadInput("That JSON is not a Foundry actor. Export it again.") from error
     documents: dict[object, Any] = {}
-    for value in values:
+    for value in read_json(text):
         listed = value if isinstance(value, list) else _part(value, "actors") or _part(value, "entries")
         if not listed and not _system(value):
             listed = _part(value, "items")
@@ -175,11 +155,10 @@ def _species(document: Any, into: Drafts) -> bool:
 
 def read_foundry(text: str, into: Drafts) -> bool:
     """Read Foundry's JSON, and say whether the text is JSON at all."""
-    start = _START.match(text)
-    if not start:
+    if not _START.match(text):
         return False
     fault = "That JSON holds no OpenD6 character. In Foundry, right-click the actor and choose Export Data."
-    for document in _documents(text, start.end()):
+    for document in _documents(text):
         kind, attributes = plain(_text(_part(document, "type"))), _system(document).get("attributes")
         has_attributes = isinstance(attributes, dict) and any(key in attributes for key in _ORDER)
         if has_attributes and kind not in _NOT_CHARACTERS and not kind.endswith("template"):

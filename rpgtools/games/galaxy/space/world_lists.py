@@ -1,6 +1,5 @@
 """Reads lists of worlds as fans publish them: tables with or without a header, and JSON of any nesting."""
 
-import json
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
@@ -8,7 +7,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from ....core.errors import BadInput, TooLarge
-from ....core.files import Row, clean, decode, plain, read_table, write_table
+from ....core.files import Row, clean, decode, plain, read_json, read_table, write_table
 from ....core.markup import Shown
 from .grid import Square
 
@@ -37,7 +36,6 @@ _NOTHING = frozenset({"", "null", "n/a", "#n/a", "nan", "?", "-"})
 _NAME_THEN_SQUARE = re.compile(r"(.*?)[\s:–—-]+(\(?[A-Za-z][-–]?[0-9]{1,2}\)?)")
 _JSON_START = re.compile(r'\s*(\{|\[\s*[\[{"\]])')
 _ASIDE = re.compile(r"^[ \t]{0,40}(?:```|//).*", re.MULTILINE)  # a chat's code fence, or a comment
-_GAP = re.compile(r"[\s,]*")
 
 _Entry = tuple[str, str, str]  # where it is, its name and its square, as written
 
@@ -175,18 +173,10 @@ def _walk_object(node: dict[str, object], key: str, square: str) -> Iterable[tup
 def _from_json(text: str) -> list[_Entry]:
     if text.count(",") + text.count("{") + text.count("[") > MOST_VALUES:
         raise TooLarge(f"That is over {MOST_VALUES:,} values, the most that a list of worlds can have.")
-    decoder, values, at = json.JSONDecoder(strict=False), [], len(text) - len(text.lstrip())
     try:
-        while at < len(text):  # one value, or one on each line
-            value, end = decoder.raw_decode(text, at)
-            values.append(value)
-            gap = _GAP.match(text, end)
-            at = gap.end() if gap else end
-        return [(f"Entry {number}", *entry) for number, entry in enumerate(_walk(values, "", ""), start=1)]
-    except json.JSONDecodeError as error:
-        raise BadInput(f"This JSON is broken at line {error.lineno}, column {error.colno}: {error.msg}.") from error
-    except (RecursionError, ValueError) as error:
-        raise BadInput("This JSON is nested too deeply, or holds a number too long to read.") from error
+        return [(f"Entry {number}", *entry) for number, entry in enumerate(_walk(read_json(text), "", ""), start=1)]
+    except RecursionError as error:
+        raise BadInput("This JSON is nested too deeply to be a list of worlds.") from error
 
 
 def _sifted(entries: Iterable[_Entry]) -> WorldList:

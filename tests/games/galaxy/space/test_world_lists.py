@@ -28,6 +28,7 @@ WORLDS = {"Hoth": "K-18", "Mon Cala": "U-6"}
         '{"version": 2, "planets": [{"name": "Hoth", "grid": "K-18"}, {"name": "Mon Cala", "grid": "U-6"}]}',
         '{"title": "Mine", "data": [{"name": "Hoth", "grid": "K-18"}, {"name": "Mon Cala", "grid": "U-6"}]}',
         '```json\n// mine\n{"Hoth\\u0000": "K-18", "Mon Cala": "U-6"}\n```',
+        '[{"name": "Hoth", "grid": "K-18",}, {"name": "Mon Cala", "grid": "U-6"},]',
         '{"Hoth": "K-18", "Mon Cala": "U-6"}',
         '{"K-18": "Hoth", "U-6": ["Mon Cala"]}',
         '{"Hoth": {"grid": "K-18"}, "Mon Cala": {"grid": "U-6"}}',

@@ -131,8 +131,10 @@ class Draft:
 
     def home(self, skill: str, likely: Node | None = None) -> Node | None:
         """The attribute of a skill whose position does not say: the usual one, or else the GM's answer."""
-        if usual := self.named(usual_attribute(skill)):
-            return usual
+        return self.named(usual_attribute(skill)) or self.ask_home(skill, likely)
+
+    def ask_home(self, skill: str, likely: Node | None = None) -> Node | None:
+        """Ask which attribute a skill is under."""
         if len(self._options) != len(self.root.children) + 1:
             self._options = (LEAVE_OUT, *(node.name for node in self.root.children.values()))
         text = f"Which attribute is {skill} under?"

@@ -10,6 +10,7 @@ from ....core.files import decode
 from ....core.markup import framed, html, tag
 from ..opposed import HUMAN_MAXIMUM
 from ..sheet import Rank, Sheet, Species
+from .columns import read_columns
 from .draft import Draft, Drafts, Question
 from .foundry import read_foundry
 from .table import read_rows
@@ -126,7 +127,7 @@ def read_sheets(
     text, into = decode(data), Drafts(answers or {})
     if not text.strip():
         raise BadInput("There is nothing to read: it is empty.")
-    if not (read_foundry(text, into) or read_rows(text, into)):
+    if not (read_foundry(text, into) or read_rows(text, into) or read_columns(text, into)):
         read_text(text, into)
     blocks, characters = [], []
     for draft in into.drafts:

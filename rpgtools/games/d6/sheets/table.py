@@ -14,9 +14,9 @@ from .draft import Draft, Drafts, Node, key_of
 from .lines import cell_text
 from .literals import revealed
 from .names import parse_name
-from .text import read_heading
+from .text import read_heading, read_text
 from .usual import skill_key, usual_attribute
-from .words import FIELDS, Dice, attribute_name, dice_of, pattern
+from .words import FIELDS, Dice, attribute_name, dice_of, has_dice, pattern
 
 HEADER = ("Character", "Name", "Kind", "Under", "Dice", "Details")
 
@@ -49,7 +49,7 @@ def _rows(text: str) -> list[Row] | None:
         headed, rows = read_table(sample.replace('"', ""), _COLUMNS, ["dice"])
     if headed and rows:
         columns = set(rows[0].values)
-        if columns & {"character", "kind", "under", "specialization"} and columns & {"name", "skill"}:
+        if columns & {"character", "kind", "under", "specialization"} and columns & {"name", "attribute", "skill"}:
             return read_table(text, _COLUMNS, ["dice"])[1]
         if {"character", "kind", "under"} <= columns:
             raise BadInput("The table has no column called Name, for the attributes' and skills' names.")
@@ -199,12 +199,33 @@ def _passed_over(first: Row, above: list[str]) -> list[str]:
     return [f"{what}: {'; '.join(which)}" for what, which in parts.items() if which]
 
 
+def _side_by_side(rows: list[Row]) -> bool:
+    """Whether a row gives an attribute and skills beside it, each with its dice, and so reads like a line of text."""
+    columns = rows[0].values.keys()
+    loose = {"character", "attribute"} <= columns and not columns & {"name", "kind", "under", "specialization"}
+    return loose and any(sum(map(has_dice, row.cells)) > 1 + has_dice(row.values.get("details", "")) for row in rows)
+
+
+def _read_as_text(rows: list[Row], into: Drafts) -> None:
+    characters: dict[str, list[str]] = {}
+    who = ""
+    for row in rows:
+        who = row.values["character"] or who
+        characters.setdefault(who, []).append(", ".join(cell for cell in row.cells if cell not in ("", who)))
+    for who, lines in characters.items():
+        read_text("\n".join([f"Name: {who}"] * bool(who) + lines), into)
+
+
 def read_rows(text: str, into: Drafts) -> bool:
     """Read a table of items, and say whether the text is one. With no Character column, headings name them."""
     rows = _rows(text)
     if not rows:
         return False
     named, above = "character" in rows[0].values, _above(text, rows[0])
+    if _side_by_side(rows):
+        into.unread += above
+        _read_as_text(rows, into)
+        return True
     characters: dict[str, list[tuple[_Cells, str]]] = {}
     who = "" if named else "\n".join(above)
     for whole in rows:

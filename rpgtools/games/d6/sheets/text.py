@@ -1,6 +1,7 @@
 """The reader of text: it gives each piece of a block its place on the sheet."""
 
 import re
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import pairwise
 
@@ -9,10 +10,11 @@ from ..code import Code
 from ..sheet import ATTRIBUTES, FORCE_ATTRIBUTES, Kind
 from .blocks import TITLE_PARTS, Block, blocks_of, heading_block
 from .draft import Draft, Drafts, Node, key_of
-from .lines import lines_of
+from .lines import Line, lines_of
 from .literals import is_literal, revealed
 from .names import Name
 from .scan import Piece, pieces_of
+from .syntax import ALSO_GEAR
 from .usual import skill_key
 from .words import GEAR_WORD, Dice, recased
 from .wrapping import unwrapped
@@ -229,6 +231,10 @@ class _Placer:
             return draft.home(skill) if self.listing in _LISTS_OF_SKILLS or (usual and not inside) else node
         if piece.brackets or (self.by_table and not head.dice):
             return node
+        weapon = name.usual == "Dexterity" and not name.skill and ALSO_GEAR.fullmatch(skill_key(skill))
+        listed = self.by_table or self.attributes_first or self.row[1:] or self.listing in _LISTS_OF_SKILLS
+        if weapon and self.past_heads and usual not in (None, node) and not (inside or listed):
+            return draft.ask_home(skill)  # `Lightsaber 5D` at the foot of a sheet is as likely the thing itself
         if (
             self.by_table
             or self.adrift
@@ -321,18 +327,22 @@ def _leads(piece: Piece, following: Piece) -> bool:
     return following.line.depth > piece.line.depth or marked
 
 
-def _pieces(text: str) -> list[Piece]:
-    return list(pieces_of(unwrapped(lines_of(text))))
+def _unwrapped(text: str) -> Iterator[Line]:
+    return unwrapped(lines_of(text))
 
 
 def read_heading(text: str, draft: Draft) -> None:
     """Read the name and the fields in the lines above a table."""
-    _Placer(heading_block(_pieces(text)), draft).place()
+    _Placer(heading_block(list(pieces_of(_unwrapped(text)))), draft).place()
+
+
+def read_lines(lines: Iterable[Line], into: Drafts) -> None:
+    """Read every character and species in lines that no margin has broken."""
+    for block in blocks_of(list(pieces_of(lines))):
+        into.unread += [_note(piece) for piece in block.preamble if piece.role != "list"]
+        _Placer(block, into.new()).place()
 
 
 def read_text(text: str, into: Drafts) -> None:
     """Read every character and species in decoded text."""
-    pieces = _pieces(text)
-    for block in blocks_of(pieces):
-        into.unread += [_note(piece) for piece in block.preamble if piece.role != "list"]
-        _Placer(block, into.new()).place()
+    read_lines(_unwrapped(text), into)

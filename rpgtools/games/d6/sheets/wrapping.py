@@ -22,7 +22,9 @@ _LOOSE_END = pattern(
     rf"(?:{DICE}\)?|: \d+|\bexcept)(?:[,;.:]| [·•(—–]| {{2}}) ?(?P<words>(?:(?!{CODE}|\+ ?\d)[^,;·•|]){{1,60}})$"
 )
 _FIRST_WORDS = pattern(rf"[^,;]{{0,60}}?(?=[ :]*{DICE})")
-_HYPHENATED = pattern(r"\b(?:fast|hold|non|anti|self|long|short|two|one|zero|hand|to|know|low|high)-$")
+_HYPHENATED = pattern(
+    r"\b(?:(?:[a-z]|fast|hold|non|anti|self|long|short|two|one|zero|hand|to|know|low|high)-.|vibro-a)$"
+)
 _SECTION = pattern(rf"(?:{SECTIONS}):")
 _SKILL_FIRST = re.compile(r"([^:(,]+)[:(][^,]*")
 _SHOUTED = re.compile("[A-Z]{5,}")
@@ -37,7 +39,7 @@ _SPACE, _TIGHT = (0, " "), (0, "")
 def _within_a_word(end: str, start: str) -> _Joint | None:
     if end[-1] == "-" and end[-2:-1].isalnum() and start[0].isalnum():
         word = re.split(r"\W", end[:-1])[-1] + re.split(r"\W", start)[0]
-        broken = end[-2].islower() and start[0].islower() and not _HYPHENATED.search(end[-12:])
+        broken = end[-2].islower() and start[0].islower() and not _HYPHENATED.search(end[-12:] + start[0])
         return int(bool(broken or attribute_name(word))), ""
     if start[0] in "+0123456789" and (code := _PIPS_NEXT.search(end[-6:])):
         pips = re.match(r"\d(?! ?[dD]|\w)" if code["plus"] else r"\+ ?\d(?! ?[dD]|\w)", start)

@@ -32,6 +32,13 @@ KEL = "Dexterity 3D [Blaster 4D [Rifle 5D]], Strength 2D"
         "# Kel\n\n| Name | Kind | Under | Dice |\n|-|-|-|-|\n| **Dexterity** | attribute | | 3D |\n"
         "| Blaster | skill | Dexterity | 4D |\n| Rifle | specialization | Blaster | 5D |\n| Strength | attribute | | 2D |",
         "Name,Dexterity,Knowledge,Strength,Blaster,Blaster (rifle)\nKel,3D,,2D,4D,5D",
+        "Character,Attribute,Kind,Under,Dice\nKel,Dexterity,attribute,,3D\nKel,Blaster,skill,Dexterity,4D\n"
+        "Kel,Rifle,specialization,Blaster,5D\nKel,Strength,attribute,,2D",
+        "Character,Attribute,Dice\nKel,Dexterity,3D\nKel,Blaster,4D\nKel,Blaster: Rifle,5D\nKel,Strength,2D",
+        "Character,Attribute,Dice,Skill,Dice\nKel,Dexterity,3D,Blaster,4D\n,,,Blaster: Rifle,5D\nKel,Strength,2D,,",
+        'Character,Attribute,Dice,Skills\nKel,Dexterity,3D,"blaster 4D, blaster: rifle 5D"\nKel,Strength,2D,',
+        "Kel\nAttribute,Skill,Dice\nDexterity,,3D\n,Blaster,4D\n,Blaster: Rifle,5D\nStrength,,2D",
+        "Kel\nAttribute,Dice,Skill\nDexterity,3D,Blaster 4D\n,,Blaster: Rifle 5D\nStrength,2D,",
     ],
 )
 def test_tables_of_many_shapes(table):
@@ -65,6 +72,39 @@ def test_a_row_for_each_character():
         ("Ana", 7, "Dexterity 3D [Dodge 4D], Knowledge 2D, Strength 2D"),
         ("Bo", 1, "Dexterity 2D, Knowledge 2D, Strength 4D"),
     ]
+
+
+@pytest.mark.parametrize(
+    "table",
+    [
+        "Skill,Ana,Bo\nDexterity,3D,2D\nBlaster,4D,\n  Rifle,5D,4D\nDodge,4D,-\nStrength,2D,4D\nCP,7,1",
+        "\tAna\tBo\nCP\t7\t1\nDEX\t3D\t2D\nBlaster\t+1D\nBlaster: Rifle\t5D\t4D\nDodge\t4D\nSTR\t2D\t4D",
+        'Name;Ana;Bo\nDEX;3D;2D\nSTR;2D;4D\nSkills;;\nBlaster;4D;\n"  Rifle";5D;4D\nDodge;4D;\nCharacter Points:;7;1',
+        "# Our party\n| | Ana | Bo |\n|-|-|-|\n| **DEX** | 3D | 2D |\n| Blaster | 4D | |\n| - Rifle | 5D | 4D |\n"
+        "| Dodge | 4D | — |\n| STR | 2D | 4D |\n| CP | 7 | 1 |",
+    ],
+)
+def test_a_column_for_each_character(table):
+    found = read_sheets(table).characters
+    assert [(one.sheet.name, one.sheet.cp, outline(one.sheet), one.unread) for one in found] == [
+        ("Ana", 7, "Dexterity 3D [Blaster 4D [Rifle 5D], Dodge 4D], Strength 2D", ()),
+        ("Bo", 1, "Dexterity 2D [Blaster 2D [Rifle 4D]], Strength 4D", ()),
+    ]
+    assert found[0].remarks == ("Each column of the table is read as a character.",)
+
+
+def test_columns_of_one_characters_dice_are_no_party():
+    [found] = read_sheets("Kel\nSkill,Base,With armor\nDexterity,3D,2D\nStrength,2D,3D+1").characters
+    assert (found.sheet.name, outline(found.sheet)) == ("Kel", "Dexterity 3D, Strength 2D")
+    assert found.unread[-2:] == ("2D", "3D+1")
+
+
+def test_a_species_with_min_and_max_columns():
+    reading = read_sheets("Graul\nAttribute,Minimum,Maximum\nDexterity,1D,3D+2\nStrength,2D,6D\nMove,10,12")
+    assert [(one.name, str(one.maximums)) for one in reading.species] == [
+        ("Graul", "{'Dexterity': 3D+2, 'Strength': 6D}")
+    ]
+    assert (reading.characters, reading.unread) == ((), ("Move: 10/12",))
 
 
 def actor(*items, name="Kel", key="system", met=0, **more):

@@ -138,6 +138,8 @@ def test_one_character_in_many_layouts(body, tail):
         ("MEC 3D\nspace transports:\nYT-1300 5D, starfighter piloting: X-wing 4D", "Mechanical 3D [Space Transports 3D [YT-1300 5D], Starfighter Piloting 3D [X-wing 4D]]"),
         ("MEC 3D\nSpace Transports +1D\n  Ghtroc 720 +1\n  YT-1300 +2", "Mechanical 3D [Space Transports 4D [Ghtroc 720 4D+1, YT-1300 4D+2]]"),
         ("MEC 3D\nWalker Operation 4D\n  AT-AT 5D\n  Z-95 Headhunter (Mk. II) 5D", "Mechanical 3D [Walker Operation 4D [AT-AT 5D, Z-95 Headhunter (Mk. II) 5D]]"),
+        ("MEC 3D\nstarfighter piloting: x-\nwing 5D", "Mechanical 3D [Starfighter Piloting 3D [X-Wing 5D]]"),
+        ("DEX 3D\nmelee: vibro-\nax 5D, melee: vibro-\nblade 4D", "Dexterity 3D [Melee 3D [Vibro-Ax 5D, Vibroblade 4D]]"),
         ("PER 3D\ncon 4D, con: fast-\ntalk 5D", "Perception 3D [Con 4D [Fast-Talk 5D]]"),
         ("KNO 3D\nalien species 4D, scholar: history 5D, scholar: Jedi knowledge 4D", "Knowledge 3D [Alien Species 4D, Scholar 3D [History 5D, Jedi knowledge 4D]]"),
         ("KNO 3D\n- Scholar: 4D\n-- History: 5D\n- Value: 4D\n-- Weapons: 5D\n- Cultures: 4D", "Knowledge 3D [Scholar 4D [History 5D], Value 4D [Weapons 5D], Cultures 4D]"),
@@ -181,6 +183,8 @@ def test_forms(text, expected):
         "Lightsaber (5D damage)",
         "Blaster pistol (4D), comlink, grenade (5D)",
         "Heavy blaster pistol 5D",
+        "Lightsaber 5D",
+        "Move: 10\nGrenades 5D",
         "Vibroblade STR+2D",
         "Claws: Strength+1D",
         "Bite (Str + 1D)",
@@ -358,6 +362,14 @@ def test_an_unusual_skill_with_no_position_is_asked_about():
     answered = one(text, answers={question.key: "Perception"})
     assert outline(answered.sheet) == "Dexterity 3D [Dodge 4D], Perception 2D [Juggling 3D [Knives 3D+1]], Strength 2D"
     assert not answered.unread
+
+
+def test_a_weapon_at_the_foot_of_a_sheet_can_be_claimed_as_a_skill():
+    text = "Kel\nDEX 3D\ndodge 4D\nSTR 2D\nlifting 3D\n\nLightsaber 5D"
+    question = one(text).questions[0]
+    assert question.text == "Which attribute is Lightsaber under?"
+    answered = one(text, answers={question.key: "Dexterity"})
+    assert outline(answered.sheet) == "Dexterity 3D [Dodge 4D, Lightsaber 5D], Strength 2D [Lifting 3D]"
 
 
 def test_a_specialization_with_no_skill_is_asked_about():

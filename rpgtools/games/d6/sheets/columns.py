@@ -22,52 +22,66 @@ _REMARK = "Each column of the table is read as a character."
 
 @dataclass(frozen=True)
 class _Table:
-    """A table whose rows start with a label. `names` heads the columns after that, on the line at `header`."""
+    """Where a table's parts are.
+
+    Attributes:
+        header: Which line heads it.
+        labels: Which column names the attributes and skills.
+        names: The heading of each column of dice, by its place.
+        others: The remaining headings.
+    """
 
     delimiter: str
     header: int
-    names: list[str]
+    labels: int
+    names: dict[int, str]
+    others: list[str]
 
     @property
     def ranges(self) -> bool:
-        return [plain(name)[:3] for name in self.names] == ["min", "max"]
+        return sorted(plain(name)[:3] for name in self.names.values()) == ["max", "min"]
 
 
-def _cells(line: Line, delimiter: str) -> list[str]:
-    text = line.text.removeprefix("|").removesuffix("|")
+def _rows(lines: list[Line], delimiter: str) -> list[dict[int, str]]:
+    """The filled cells of each line by their place, with any indent."""
+    texts = (line.text.removeprefix("|").removesuffix("|") for line in lines)
     try:
-        return next(csv.reader([text], delimiter=delimiter, skipinitialspace=True)) or [""]
+        rows = [next(csv.reader([text], delimiter=delimiter, skipinitialspace=True)) for text in texts]
     except csv.Error:
-        return [text]
+        rows = [[line.text] for line in lines]
+    return [{at: cell.rstrip() for at, cell in enumerate(row) if plain(cell)} for row in rows]
 
 
 def _table(lines: list[Line], delimiter: str) -> _Table | None:
-    """The table, if every attribute has dice in each of several columns that are headed by names."""
-    rows = [[cell.strip() for cell in _cells(line, delimiter)] for line in lines]
-    stats = {at: [cell for cell in row[1:] if cell] for at, row in enumerate(rows) if attribute_name(row[0])}
-    first = min(stats, default=0)
-    count = len(stats.get(first, ()))
-    if not (1 < count <= _MOST_COLUMNS and stats.keys() - {first} and all(map(dice_of, stats[first]))):
+    """The table, if attributes have dice in each of several columns that are headed by names."""
+    rows = _rows(lines, delimiter)
+    stats = [(number, at) for number, row in enumerate(rows) for at, cell in row.items() if attribute_name(cell)]
+    if not stats[1:] or any(at != stats[0][1] for _, at in stats):
         return None
-    for at, row in enumerate(rows[:first]):
-        names = [cell for cell in row[len(row) > count :] if cell]  # a tab before the first name reads as an indent
-        if len(names) == count:
-            table = _Table(delimiter, at, names)
-            named = not any(_NO_ONE.match(name) or has_dice(name) or not plain(name) for name in names)
+    first, labels = stats[0]
+    places = [at for at, cell in rows[first].items() if dice_of(cell)]
+    if not 1 < len(places) <= _MOST_COLUMNS:
+        return None
+    for number, row in enumerate(rows[:first]):
+        indented = delimiter == "\t" and lines[number].depth > lines[first].depth  # by an empty first cell
+        heads = {at + indented: cell.strip() for at, cell in row.items()}
+        if heads.keys() >= set(places):
+            others = [head for at, head in heads.items() if at not in (labels, *places)]
+            table = _Table(delimiter, number, labels, {at: heads[at] for at in places}, others)
+            named = not any(_NO_ONE.match(name) or has_dice(name) for name in table.names.values())
             return table if named or table.ranges else None
     return None
 
 
-def _column(lines: list[Line], rows: list[list[str]], at: int) -> Iterator[Line]:
+def _column(lines: list[Line], rows: list[dict[int, str]], labels: int, cells: list[str]) -> Iterator[Line]:
     """One column, as `label: cell` lines. A label with no cell stays where it heads something."""
-    depths = [line.depth + len(row[0]) - len(row[0].lstrip()) for line, row in zip(lines, rows, strict=True)]
-    cells = ["".join(row[at : at + 1]).strip() for row in rows]
-    cells = [cell if plain(cell) else "" for cell in cells]
-    for number, (line, row, cell) in enumerate(zip(lines, rows, cells, strict=True)):
-        heads = number + 1 < len(rows) and cells[number + 1] and depths[number + 1] > depths[number]
-        if cell or heads or not "".join(row[1:]).strip():
-            text = ": ".join(filter(None, (row[0].strip().rstrip(":"), cell)))
-            yield replace(line, text=text, depth=depths[number])
+    names = [row.get(labels, "") for row in rows]
+    depths = [line.depth + len(name) - len(name.lstrip()) for line, name in zip(lines, names, strict=True)]
+    for at, line in enumerate(lines):
+        heads = at + 1 < len(lines) and cells[at + 1] and depths[at + 1] > depths[at]
+        text = ": ".join(filter(None, (names[at].strip().rstrip(":"), cells[at].strip())))
+        if text and (cells[at] or heads or rows[at].keys() == {labels}):
+            yield replace(line, text=text, depth=depths[at])
 
 
 def read_columns(text: str, into: Drafts) -> bool:
@@ -78,19 +92,24 @@ def read_columns(text: str, into: Drafts) -> bool:
         return False
     lines = list(lines_of(text))
     above, body = lines[: table.header], lines[table.header + 1 :]
-    rows = [_cells(line, table.delimiter) for line in body]
-    stats = [name for row in rows if (name := attribute_name(row[0].strip()))]
-    if len(set(stats)) < len(stats) or any(has_dice(line.text) for line in above):
+    rows = _rows(body, table.delimiter)
+    labels = [row.get(table.labels, "") for row in rows]
+    stats = list(filter(None, map(attribute_name, labels)))
+    if len(set(stats)) < len(stats) or any(map(has_dice, [*labels, *(line.text for line in above)])):
         return False
-    if any(has_dice(row[0]) or "".join(row[len(table.names) + 1 :]).strip() for row in rows):
+    read = {table.labels, *table.names}
+    if not table.others and any(row.keys() - read for row in rows):
         return False
     if table.ranges:
-        rows = [[row[0], "/".join(cell.strip() for cell in row[1:] if cell.strip())] for row in rows]
-        read_lines([*above, *_column(body, rows, 1)], into)
-        return True
-    into.unread += [revealed(line.text) for line in above]
-    for at, name in enumerate(table.names, start=1):
-        read_lines([Line(f"Name: {name}", after="blank"), *_column(body, rows, at)], into)
-    for draft in into.drafts:
-        draft.remarks.append(_REMARK)
+        ends = sorted(table.names, key=lambda at: plain(table.names[at]), reverse=True)
+        cells = ["/".join(row[at].strip() for at in ends if at in row) for row in rows]
+        read_lines([*above, *_column(body, rows, table.labels, cells)], into)
+    else:
+        into.unread += [revealed(line.text) for line in above]
+        for at, name in table.names.items():
+            cells = [row.get(at, "") for row in rows]
+            read_lines([Line(f"Name: {name}", after="blank"), *_column(body, rows, table.labels, cells)], into)
+        for draft in into.drafts:
+            draft.remarks.append(_REMARK)
+    into.unread += [f"Column that is not read: {revealed(head)}" for head in table.others]
     return True

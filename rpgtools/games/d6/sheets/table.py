@@ -11,10 +11,10 @@ from ..code import Code
 from ..sheet import Kind
 from .details import extras_of, value_of
 from .draft import Draft, Drafts, Node, key_of
-from .lines import cell_text
+from .lines import cell_text, lines_of
 from .literals import revealed
 from .names import parse_name
-from .text import read_heading, read_text
+from .text import read_heading, read_lines
 from .usual import skill_key, usual_attribute
 from .words import FIELDS, Dice, attribute_name, dice_of, has_dice, pattern
 
@@ -213,7 +213,7 @@ def _read_as_text(rows: list[Row], into: Drafts) -> None:
         who = row.values["character"] or who
         characters.setdefault(who, []).append(", ".join(cell for cell in row.cells if cell not in ("", who)))
     for who, lines in characters.items():
-        read_text("\n".join([f"Name: {who}"] * bool(who) + lines), into)
+        read_lines(lines_of("\n".join([f"Name: {who}"] * bool(who) + lines)), into)
 
 
 def read_rows(text: str, into: Drafts) -> bool:

@@ -80,6 +80,7 @@ def test_a_row_for_each_character():
         "Skill,Ana,Bo\nDexterity,3D,2D\nBlaster,4D,\n  Rifle,5D,4D\nDodge,4D,-\nStrength,2D,4D\nCP,7,1",
         "\tAna\tBo\nCP\t7\t1\nDEX\t3D\t2D\nBlaster\t+1D\nBlaster: Rifle\t5D\t4D\nDodge\t4D\nSTR\t2D\t4D",
         'Name;Ana;Bo\nDEX;3D;2D\nSTR;2D;4D\nSkills;;\nBlaster;4D;\n"  Rifle";5D;4D\nDodge;4D;\nCharacter Points:;7;1',
+        "Row,Ana,Bo,Skill,Notes\n1,3D,2D,DEX,quick\n2,4D,,Blaster,\n3,5D,4D,Blaster: Rifle,\n4,4D,,Dodge,\n5,2D,4D,STR,\n6,7,1,CP,",
         "# Our party\n| | Ana | Bo |\n|-|-|-|\n| **DEX** | 3D | 2D |\n| Blaster | 4D | |\n| - Rifle | 5D | 4D |\n"
         "| Dodge | 4D | — |\n| STR | 2D | 4D |\n| CP | 7 | 1 |",
     ],

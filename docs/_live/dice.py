@@ -77,5 +77,5 @@ def _why_not(text: str) -> str:
 
 
 def too_large() -> Markup:
-    rolls = ("1000d1000", "4d6!kh3", "10/1d6!", "1d6!-1d6!")
+    rolls = ("1000d1000", "100d20!kh50", "10/1d6!", "1d6!-1d6!")
     return table_of(["Roll", "What you are told"], [(tag("code", text), _why_not(text)) for text in rolls])

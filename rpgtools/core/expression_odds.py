@@ -10,7 +10,7 @@ from .distribution import Distribution, Tail
 from .errors import BadInput, TooLarge
 from .notation import Pool, parse
 from .numbers import Number, tidy
-from .pools import exploding_weights, kept_weights, sum_weights
+from .pools import exploding_weights, kept_exploding_mean, kept_exploding_weights, kept_weights, sum_weights
 from .rolling import OPERATORS, evaluate
 
 MOST_WORK = 1_500_000  # small multiplications: about half a second
@@ -58,7 +58,7 @@ class _Calculator:
     def leaf(self, part: Number | Pool) -> _Part:
         if not isinstance(part, Pool):
             return _Part({part: 1}, 1, Fraction(part))
-        if part.exploding:
+        if part.exploding and part.keep:
             return self.exploding(part)
         count, sides, keep = part.count, part.sides, part.keep
         operations = count * sides if keep == count else (keep * sides) ** 2 / 2 + keep * keep * sides * 3
@@ -69,14 +69,23 @@ class _Calculator:
 
     def exploding(self, pool: Pool) -> _Part:
         count, sides = pool.count, pool.sides
-        if pool.keep != count:
-            raise TooLarge(f"The odds of {pool.text} cannot be worked out exactly: it both explodes and keeps dice.")
         # Deep enough to pass every plain total, and then to leave out less than one roll in a million.
-        depth = max(count + pool.exploding * 3 // sides + ceil(24 / log2(sides)), self.reach // sides + 1)
+        depth = max(pool.keep + pool.exploding * 3 // sides + ceil(24 / log2(sides)), self.reach // sides + 1)
+        if pool.keep != count:
+            return self.kept_exploding(pool, depth)
         self.spend(count * sides * (depth + sides), depth * sides, (count + depth) * log2(sides))
         weights, out_of, edge = exploding_weights(count, sides, pool.exploding, depth)
         mean = Fraction(sides + 1, 2) * (count + Fraction(pool.exploding, sides - 1))
         return _Part(weights, out_of, mean, (edge, inf))
+
+    def kept_exploding(self, pool: Pool, depth: int) -> _Part:
+        values, bits = depth * pool.sides, log2(pool.sides)
+        operations = values * pool.keep**2 * (15 + values / 6 * (pool.keep > 1))
+        self.spend(operations, values, (pool.count + pool.exploding * depth) * bits)
+        self.spend(pool.count * (pool.count + pool.sides), 0, (pool.count + pool.exploding**2 / 2) * bits)
+        weights, out_of, edge = kept_exploding_weights(pool, depth)
+        endless = sum(weights.values()) < out_of
+        return _Part(weights, out_of, kept_exploding_mean(pool), (edge, inf) if endless else None)
 
     def combine(self, sign: str, left: _Part, right: _Part) -> _Part:
         if sign == "/" and right.unlisted:

@@ -1,8 +1,12 @@
 """How many ways a pool of like dice makes each total."""
 
 from collections import defaultdict
+from fractions import Fraction
 from functools import lru_cache
+from itertools import pairwise, product
 from math import comb
+
+from .notation import Pool
 
 
 @lru_cache(maxsize=128)
@@ -62,3 +66,53 @@ def kept_weights(count: int, sides: int, keep: int, highest: bool) -> dict[int, 
                 total = keep * worst + excess
                 weights[total if highest else keep * (sides + 1) - total] += ways * excess_ways
     return weights
+
+
+def kept_exploding_weights(pool: Pool, depth: int) -> tuple[dict[int, int], int, int]:
+    """Like `exploding_weights`, for a pool that keeps only some of its dice.
+
+    A die that explodes `depth` times is given one value, past all others. The values are dealt out from the best
+    to the worst, and a roll is settled once enough dice are kept.
+    """
+    sides, keep, cap = pool.sides, pool.keep, depth * pool.sides + 1
+    edge = cap + keep - 1
+    # The ways that an exploding die, and a plain one, end on each value.
+    faces = {n: (sides ** (depth - 1 - n // sides) if n % sides else 0, int(n <= sides)) for n in range(1, cap)}
+    faces[cap] = (1, 0)
+    wild_rest, plain_rest = sides**depth, sides
+    weights: dict[int, int] = defaultdict(int)
+    states = {(pool.exploding, pool.count - pool.exploding): {0: 1}}  # by the dice of each kind yet to be dealt
+    for value in sorted(faces, reverse=pool.highest):
+        wild_ways, plain_ways = faces[value]
+        wild_rest, plain_rest = wild_rest - wild_ways, plain_rest - plain_ways
+        following: dict[tuple[int, int], dict[int, int]] = defaultdict(lambda: defaultdict(int))
+        for (wild, plain), totals in states.items():
+            wanted = keep - (pool.count - wild - plain)
+            settling = (wild_rest + wild_ways) ** wild * (plain_rest + plain_ways) ** plain
+            moves = []
+            for w, p in product(range(min(wild + 1, wanted)), range(min(plain + 1, wanted))):
+                if w + p < wanted and (ways := comb(wild, w) * wild_ways**w * comb(plain, p) * plain_ways**p):
+                    moves.append((following[wild - w, plain - p], w + p, ways))
+                    settling -= ways * wild_rest ** (wild - w) * plain_rest ** (plain - p)
+            for into, dice, ways in [*moves, (weights, wanted, settling)]:
+                for total, so_far in totals.items():
+                    if ways and total + dice * value < edge:
+                        into[total + dice * value] += so_far * ways
+        states = dict(following)
+    return weights, sides ** (pool.count + pool.exploding * (depth - 1)), edge
+
+
+def kept_exploding_mean(pool: Pool) -> Fraction:
+    """The mean of a pool that explodes and keeps: the sum, over every value, of the kept dice that reach it.
+
+    How many do is a polynomial in one die's chance of reaching the value, with Newton's differences for its
+    coefficients. Each explosion divides that chance by the sides, so every power sums as a geometric series.
+    """
+    count, sides, keep = pool.count, pool.sides, pool.keep
+    kept = [min(reached, keep) if pool.highest else max(reached - count + keep, 0) for reached in range(count + 1)]
+    mean = Fraction(0)
+    for power in range(1, count + 1):
+        kept = [after - before for before, after in pairwise(kept)]
+        chances = Fraction(sum(face**power for face in range(1, sides + 1)), sides**power)
+        mean += kept[0] * chances * (comb(count, power) + Fraction(comb(pool.exploding, power), sides**power - 1))
+    return mean

@@ -4,7 +4,7 @@ from itertools import product
 
 import icepool
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 from icepool import d
 
@@ -49,6 +49,27 @@ def test_every_listed_chance_of_exploding_dice_is_exact(text, oracle, mean):
     assert ours.at_least(8) == sum(chance for total, chance in theirs.items() if total >= 8)
 
 
+@settings(max_examples=30)
+@given(st.integers(2, 4), st.integers(2, 6), st.sampled_from("!w"), st.sampled_from("hl"), st.data())
+def test_exploding_dice_that_are_kept_equal_icepool(count, sides, mark, end, data):
+    keep = data.draw(st.integers(1, count - 1))
+    dice = [exploding(sides)] + [exploding(sides) if mark == "!" else d(sides)] * (count - 1)
+    theirs = exact({"h": icepool.highest, "l": icepool.lowest}[end](*dice, keep=keep))
+    ours = odds(f"{count}d{sides}{mark}k{end}{keep}")
+    listed = dict(ours.items())
+    assert listed == {total: chance for total, chance in theirs.items() if total <= max(listed)}
+    assert 1 - sum(listed.values()) < Fraction(1, 10**6)
+    assert bool(ours.tail) == (mark == "!" or end == "h")
+    # icepool's dice stop exploding at last, which lowers its mean by a trace.
+    assert 0 <= ours.mean - sum(total * chance for total, chance in theirs.items()) < Fraction(1, 10**15)
+
+
+def test_the_better_of_two_exploding_coins():
+    """Each is 1, 3, 5… with chances 1/2, 1/4, 1/8…, so the lower averages 5/3, of the 6 that both do."""
+    assert (odds("2d2!kh1").mean, odds("2d2!kl1").mean) == (Fraction(13, 3), Fraction(5, 3))
+    assert (odds("2d2!kh1").chance(1), odds("2d2!kh1").chance(3)) == (Fraction(1, 4), Fraction(5, 16))
+
+
 def test_the_far_tail_is_not_guessed():
     with pytest.raises(TooLarge, match="past the totals"):
         odds("1d6!").at_least(1000)
@@ -83,7 +104,7 @@ def test_large_pools():
         "1000d100kh500",
         "500d6+500d8",
         "1000d6!",
-        "4d6!kh3",
+        "100d20!kh50",
         "1d6!-1d6!",
         "6/1d6!",
     ],

@@ -12,7 +12,7 @@ from ...games.galaxy.names import EMOTIONS
 from ...games.galaxy.sabacc import MOST_PLAYERS, play_sabacc, sabacc_odds, sabacc_pot, sabacc_prize
 from ...games.galaxy.social import OPPOSING, contest_odds, social_contest
 from ..kit import Page, chance_stat, show_odds
-from .people import character_buttons, everyone, party, pick_character, welcome_party
+from .people import alive, character_buttons, everyone, party, pick_character, welcome_party
 from .pieces import skill_names
 
 _NO_SHEET, _TYPED = "no sheet", "typed"
@@ -78,7 +78,7 @@ def _social(ui: Page) -> None:
         ui.action("Roll the contest", roll, look="primary")
     with ui.columns():
         with ui.card(f"Who is best at {skill}?", key="who"):
-            members = [one for one in party(ui) if not one.dead and one is not opponent][:12] or [actor]
+            members = [one for one in alive(party(ui)) if one is not opponent][:12] or [actor]
             chances = {one.name: contest_odds(one, skill, opponent, opposing=opposing).win for one in members}
             ui.add(bar_chart(chances, percent))
         with ui.card(f"What is {actor.name} best at?", key="what"):
@@ -102,7 +102,7 @@ def _strangers(ui: Page) -> list[Character]:
 def _sabacc(ui: Page) -> None:
     with ui.card("Sabacc", "galaxy.sabacc"):
         against_npcs = ui.tabs(["Against NPCs", "Among players"], key="game") == "Against NPCs"
-        known = {one.id: one for one in (everyone(ui) if against_npcs else party(ui)) if not one.dead}
+        known = {one.id: one for one in alive(everyone(ui) if against_npcs else party(ui))}
         names = {id_: f"{one.name} ({one.term('Luck')[0]})" for id_, one in known.items()}
         seated = ui.checks("Who plays", names, [id_ for id_, one in known.items() if one.in_party][:8])
         players, bids = [known[id_] for id_ in seated], None

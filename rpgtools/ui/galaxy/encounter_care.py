@@ -10,10 +10,10 @@ from ...core.table import Table
 from ...games.galaxy.character import Character
 from ...games.galaxy.combat import Fight, exert, heal, healing, rest, stamina_cost, treat
 from ...games.galaxy.combat.stamina import DRAINING_SKILLS
-from ..kit import Page, meter, pick
+from ..kit import Page, pick
 from .encounter_play import Played, play
 from .people import alive, character_buttons, everyone, modifiers_field
-from .pieces import span
+from .pieces import bars, health_and_stamina, span
 
 Dose = Callable[[Table], tuple[int, str, str]]
 """Rolls the healing: the Health for each patient, a summary and a headline."""
@@ -111,9 +111,7 @@ def _condition(ui: Page, character: Character) -> None:
         with ui.item(character.name, key=character.id):
             name = f"Effort by {character.name}"
             ui.dialog("Effort", lambda: _effort(ui, character), name=name, look="quiet")
-        with ui.box("div.gx-bars"):
-            ui.add(meter("Health", character.health, character.max_health, "good"))
-            ui.add(meter("Stamina", character.stamina, character.max_stamina, "warn"))
+        ui.add(bars(health_and_stamina(character)))
 
 
 def _heal(ui: Page, living: list[Character]) -> None:

@@ -15,7 +15,7 @@ from ...games.galaxy.names import FORM_PROFICIENCIES, SIZES, WEAPON_PROFICIENCIE
 from ..kit import Page, badge
 from .attack_means import listed_gear, means_field
 from .encounter_play import Played, play
-from .people import everyone
+from .people import alive, everyone
 from .pieces import capitalized
 
 TEAMS: dict[Team, str] = {"enemy": "Enemy", "party": "The party's"}
@@ -88,7 +88,7 @@ def _add_npcs(ui: Page, fight: Fight) -> None:
 
 
 def _add_saved(ui: Page, fight: Fight) -> None:
-    absent = {one.id: one for one in everyone(ui) if one.id not in fight.sheets and not one.dead}
+    absent = {one.id: one for one in alive(everyone(ui)) if one.id not in fight.sheets}
     if not absent:
         ui.hint("Every saved character who lives is in this fight already.")
         return

@@ -12,7 +12,7 @@ from ...games.galaxy.character import Character
 from ...games.galaxy.names import EMOTIONS, Emotion, Side
 from ..kit import Page, badge, house_rule, refusal
 from .karma_gauge import gauge, own_history, party_history
-from .people import CHARACTER, character_buttons, everyone, party, pick_character, welcome_party
+from .people import CHARACTER, alive, character_buttons, everyone, party, pick_character, welcome_party
 
 MOST_SHOWN = 12
 
@@ -129,7 +129,7 @@ def _history(ui: Page) -> None:
             ui.hint(f"{character.name} stands at {show(character.karma)}, with no rolls so far.")
             return
         ui.add(own_history(character))
-        above = ui.place()  # the "Show more" button
+        above = ui.place()  # the table goes above the "Show more" button that `some` draws
         rows = [(signed(new - old), new, karma.karma_tier(new).name) for old, new in ui.some(changes[::-1], 8)]
         with above:
             ui.add(grid(["Change, latest first", "Karma", "Tier"], rows))
@@ -144,7 +144,7 @@ def _aura(ui: Page) -> None:
         with ui.row():
             source = sources.get(ui.choice("Whose aura", names))
             seconds = ui.number("Seconds", 60, low=1)
-        others = {one.id: one for one in characters if one is not source and not one.dead}
+        others = {one.id: one for one in alive(characters) if one is not source}
         members = [id_ for id_, one in others.items() if one.in_party]
         ticked = ui.checks("Within 3 squares", {id_: one.name for id_, one in others.items()}, members)
         near = [others[id_] for id_ in ticked]

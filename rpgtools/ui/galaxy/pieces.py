@@ -7,7 +7,7 @@ from ...core.errors import Refused
 from ...core.markup import Content, html, tag
 from ...games.galaxy.character import Character
 from ...games.galaxy.lists import Lists
-from ..kit import Page, badge, explanation
+from ..kit import Page, badge, explanation, meter
 
 S = TypeVar("S", bound=str)
 
@@ -35,6 +35,14 @@ def badges(*states: tuple[object, str, str]) -> Content:
 def bars(*meters: Content) -> Content:
     """Meters side by side, each with its figures under its name, so that four fit across a phone."""
     return tag("div.gx-bars", meters)
+
+
+def health_and_stamina(character: Character) -> Content:
+    """The two meters that everyone has between fights, for `bars`."""
+    return html(
+        meter("Health", character.health, character.max_health, "good"),
+        meter("Stamina", character.stamina, character.max_stamina, "warn"),
+    )
 
 
 def rule_note(ui: Page, text: str, rule: str, tone: str = "warn") -> None:

@@ -11,7 +11,7 @@ from ...games.galaxy.space import Battle, CrewMember, Post, Ship, suggest_posts
 from ...games.galaxy.space.crew import PASSENGER_SKILLS, STATIONS
 from ...games.galaxy.space.escape import MOST_ABOARD
 from ..kit import Page, check_unused, override
-from .people import everyone, party
+from .people import alive, everyone, party
 from .space_crew import draw_repairs
 from .space_parts import SHIP, show_systems, system_spots
 
@@ -94,7 +94,7 @@ def _stations(ui: Page, ship: Ship, crew: Sequence[CrewMember]) -> None:
         if not pilots:
             ui.note("No one is at the pilot's station.", "warn")
         aboard = {member.character.id for member in crew}
-        ashore = {one.id: one for one in everyone(ui) if one.id not in aboard and not one.dead}
+        ashore = {one.id: one for one in alive(everyone(ui)) if one.id not in aboard}
         if ashore and len(crew) < MOST_ABOARD:
             with ui.row():
                 chosen = ashore[ui.choice("Not aboard", {id_: one.name for id_, one in ashore.items()})]

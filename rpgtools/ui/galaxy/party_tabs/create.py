@@ -12,7 +12,7 @@ from ....games.galaxy.experience import catch_up, party_level
 from ....games.galaxy.lists import Lists
 from ...kit import Page, check_unused, refusal
 from ..people import CHARACTER, party
-from .fields import free_slot, gear_fields, named, optional, point_fields, several, tallied, tally
+from .fields import Tally, free_slot, gear_fields, named, optional, point_fields, several, tallied
 from .lists import add_button
 
 _SCOPE = "new"
@@ -28,11 +28,11 @@ def _from_list(ui: Page, label: str, title: str, names: list[str]) -> str:
 
 def draw_create(ui: Page) -> None:
     """Draw the tab."""
-    with ui.scope(_SCOPE), tallied(ui):
-        _form(ui, ui.campaign.one(Lists))
+    with ui.scope(_SCOPE), tallied(ui) as tally:
+        _form(ui, ui.campaign.one(Lists), tally)
 
 
-def _form(ui: Page, lists: Lists) -> None:
+def _form(ui: Page, lists: Lists, tally: Tally) -> None:
     with ui.card("1. Who are they?", "galaxy.creation"):
         with ui.row():
             name = ui.text("Name", required=True)
@@ -62,7 +62,7 @@ def _form(ui: Page, lists: Lists) -> None:
 
     budget = points_spent(placed, proficiencies) if npc else CREATION_POINTS
     if not npc:
-        tally(ui, points_left(budget, placed, proficiencies), budget)
+        tally(points_left(budget, placed, proficiencies), budget)
 
     with ui.card("5. Finish"):
         level = party_level(party(ui))

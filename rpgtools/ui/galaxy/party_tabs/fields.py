@@ -1,6 +1,6 @@
 """Fields that the party's forms share."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from itertools import count
 
@@ -14,6 +14,9 @@ from ...kit.editing import N
 
 MOST_POINTS = 10**9
 MOST_SLOTS = 50
+
+Tally = Callable[[int, int], None]
+"""Shows the points left, out of a budget."""
 
 
 def optional(ui: Page, label: str, names: Iterable[str], default: str = "", *, key: str = "") -> str:
@@ -95,14 +98,16 @@ def point_fields(ui: Page, labels: Mapping[str, str]) -> dict[str, int]:
 
 
 @contextmanager
-def tallied(ui: Page) -> Iterator[None]:
-    """A form whose `tally`, drawn once its fields are read, stays in view above them."""
+def tallied(ui: Page) -> Iterator[Tally]:
+    """A form whose tally, drawn once its fields are read, stays in view above them."""
+
+    def tally(left: int, budget: int) -> None:
+        words = f"{counted(left, 'point')} left" if left >= 0 else f"{counted(-left, 'point')} too many"
+        tone = "bad" if left < 0 else "info" if left else "good"
+        out_of = f" of {show(budget)}" * (left >= 0)
+        with above:
+            ui.add(tag(f"div.gx-tally.note.{tone}", tag("b", words), out_of, role="status"))
+
     with ui.box("div.gx-tallied"):
-        yield
-
-
-def tally(ui: Page, left: int, budget: int) -> None:
-    """The points left to place."""
-    words = f"{counted(left, 'point')} left" if left >= 0 else f"{counted(-left, 'point')} too many"
-    tone = "bad" if left < 0 else "info" if left else "good"
-    ui.add(tag(f"div.gx-tally.note.{tone}", tag("b", words), f" of {show(budget)}" * (left >= 0), role="status"))
+        above = ui.place()
+        yield tally

@@ -28,7 +28,7 @@ from ....games.galaxy.proficiency import (
 from ....games.galaxy.story import ERAS, Story
 from ...kit import Page, house_rule, refusal, show_odds
 from ..pieces import skill_names
-from .fields import point_fields, tallied, tally
+from .fields import point_fields, tallied
 
 _PETS: dict[str, tuple[Size, bool]] = {
     "A small animal": ("small", False),
@@ -39,9 +39,9 @@ _PETS: dict[str, tuple[Size, bool]] = {
 
 def _place(ui: Page, character: Character) -> None:
     names = skill_names(ui, character)
-    with tallied(ui):
+    with tallied(ui) as tally:
         placed = point_fields(ui, {name: f"{name} ({show(character.skill(name))})" for name in names})
-        tally(ui, points_left(character.skill_points, placed), character.skill_points)
+        tally(points_left(character.skill_points, placed), character.skill_points)
 
     def place(action: Action) -> None:
         action.save(place_points(character, placed, table=action.table))

@@ -8,7 +8,7 @@ from ....games.galaxy.company import table_warnings
 from ....games.galaxy.experience import xp_needed
 from ...kit import Page, meter
 from ..people import CHARACTER, everyone, status_badges
-from ..pieces import rule_note
+from ..pieces import bars, health_and_stamina, rule_note
 from .growth import waiting_buttons
 
 
@@ -35,10 +35,8 @@ def draw_roster(ui: Page) -> None:
                 with ui.item(html(member.name, status_badges(member)), detail, key=member.id):
                     waiting_buttons(ui, member)
                     _sheet_button(ui, member)
-                with ui.box("div.gx-bars"):
-                    ui.add(meter("Health", member.health, member.max_health, "good"))
-                    ui.add(meter("Stamina", member.stamina, member.max_stamina, "warn"))
-                    ui.add(meter("XP", member.xp, xp_needed(member.level, house=ui.house)))
+                xp = meter("XP", member.xp, xp_needed(member.level, house=ui.house))
+                ui.add(bars(health_and_stamina(member), xp))
         if not members:
             ui.hint("No one is in the party. Create a character, or edit an NPC's status.")
     if others := characters[len(members) :]:

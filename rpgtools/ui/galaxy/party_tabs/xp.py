@@ -115,7 +115,7 @@ def _awards(ui: Page) -> None:
     with ui.card("Award XP", "galaxy.experience"):
         kind = ui.tabs(list(_KINDS), key="award")
         everyone = {member.id: member for member in party(ui)}
-        living = [member.id for member in everyone.values() if not member.dead]
+        living = [member.id for member in alive(everyone.values())]
         who = ui.choice("Who earns it", {"": "The whole party"} | {id_: one.name for id_, one in everyone.items()})
         members = [everyone[id_] for id_ in ([who] if who else living)]
         with ui.scope(kind):

@@ -73,13 +73,17 @@ def overwrite(path: Path, source: Database) -> Path | None:
     return aside
 
 
+def _newest_different(path: Path) -> Path | None:
+    present = _latest_entry(path) if _whole(path) else None
+    return min(backups(path), key=lambda file: _latest_entry(file) == present, default=None)
+
+
 def restore(path: Path, backup: Path | None = None) -> tuple[Path, Path | None]:
     """Bring back a backup, and return it and where the replaced file is kept.
 
     By default it is the newest that would change anything, since a start backs up mistakes too.
     """
-    present = _latest_entry(path) if _whole(path) else None
-    chosen = backup or min(backups(path), key=lambda file: _latest_entry(file) == present, default=None)
+    chosen = backup or _newest_different(path)
     if not chosen or not chosen.is_file():
         raise CampaignError(f"There is no backup {chosen}." if chosen else f"{path} has no backup yet.")
     with closing(Database(chosen)) as source:

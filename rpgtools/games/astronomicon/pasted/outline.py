@@ -92,11 +92,11 @@ class Outline:
         lines = deque(line for number, text in raw if plain((line := _line(number, text)).text))
         while lines:
             line = lines.popleft()
-            if self._opens_another_list(line):
-                self.section = None
-                self._found.leave_out(line.number, line.text, _NO_SUCH_LIST)
-                continue
             if self.section not in (None, "attribute", *SKILLS) and not _heading(line):
+                if self._opens_another_list(line):
+                    self.section = None
+                    self._found.leave_out(line.number, line.text, _NO_SUCH_LIST)
+                    continue
                 details = []
                 while lines and (lines[0].depth > line.depth or (self.section == "planet" and _is_gift(lines[0]))):
                     details.append(lines.popleft().text)
@@ -110,8 +110,6 @@ class Outline:
 
     def _opens_another_list(self, line: _Line) -> bool:
         """Whether this heads something that the lists do not hold, such as equipment."""
-        if self.section in (None, "attribute", *SKILLS) or _heading(line):
-            return False
         return 0 < line.rank <= self._rank or column_of(_split_note(line.text)[0]) == "equipment"
 
     @property

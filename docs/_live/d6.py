@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 from fractions import Fraction
-from typing import Literal
+from typing import get_args
 
 from markupsafe import Markup
 
@@ -11,11 +11,9 @@ from rpgtools.core.charts import line_chart
 from rpgtools.core.markup import tag
 from rpgtools.core.numbers import about, percent
 from rpgtools.games import d6
-from rpgtools.games.d6 import Code, Item, Sheet, planner
+from rpgtools.games.d6 import Code, Item, Kind, Rank, Sheet, planner
 
-from .pieces import example, figure, refused, table_of, worked, working
-
-Kind = Literal["attribute", "skill", "specialization", "advanced", "force-attribute", "power"]
+from .pieces import example, figure, refused, table_of, worked
 
 
 def _item(name: str, kind: Kind, code: str, *children: Item) -> Item:
@@ -37,7 +35,7 @@ KIRA = Sheet("Kira", _ITEMS, Fraction(20), species="Human", rank="Padawan", heal
 _GAIN = (2, 4, 1, 3, 4, 5, 2, 3)  # the dice of an attempt at Dodge
 _MISS = (5, 4, 6, 3, 3, 5, 2, 3)
 _MAXIMUMS = range(2, 9)
-_RANKED = [replace(KIRA, rank=rank) for rank in ("Initiate", "Padawan", "Knight", "Master")]
+_RANKED = [replace(KIRA, rank=rank) for rank in get_args(Rank)]
 
 
 def _tree(items: tuple[Item, ...]) -> Markup:
@@ -179,7 +177,7 @@ def rounding() -> Markup:
 
 def stipend() -> Markup:
     story = "Kira's only attempt tonight failed, and the session closes."
-    return example(story, working(lambda t: d6.close_session(_after(_MISS), table=t)))
+    return worked(story, lambda t: d6.close_session(_after(_MISS), table=t))
 
 
 def health() -> Markup:

@@ -7,6 +7,7 @@ from markupsafe import Markup
 from rpgtools.core.numbers import about, percent
 from rpgtools.games import minis
 from rpgtools.games.minis import Figure, MainCharacter, Squad, Stat
+from rpgtools.games.minis.figure import STATS, step_name
 
 from .pieces import example, figure, refused, table_of, worked, working
 
@@ -15,12 +16,7 @@ SERGEANT = Figure("Watch Sergeant", 14, 40, 15, 6, 10)
 MARKSMAN = Figure("Raider Marksman", 12, 20, 14, 7, 20)
 TAM = MainCharacter("Tam", 10, 20, 14, 5, 10, unique=True, xp=5)
 
-_STEPS: dict[Stat, str] = {
-    "hit_points": "+10 Hit Points",
-    "defense": "+1 Defense",
-    "attack": "+1 Attack",
-    "damage": "+10 Damage",
-}
+_STEPS = {stat: step_name(stat) for stat in STATS}
 
 
 def _squad(member: Figure, *upgrades: Stat) -> Squad:

@@ -14,6 +14,13 @@ class WebsiteHook(BuildHookInterface):
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         path = os.pathsep.join(filter(None, [self.root, os.environ.get("PYTHONPATH")]))
         command = [sys.executable, "-m", "mkdocs", "build", "--strict", "--quiet"]
-        subprocess.run(command, cwd=self.root, env={**os.environ, "PYTHONPATH": path, "PYTHONUTF8": "1"}, check=True)
+        subprocess.run(
+            command,
+            cwd=self.root,
+            env={**os.environ, "PYTHONPATH": path, "PYTHONUTF8": "1"},
+            check=True,
+        )
         if version != "editable":
-            build_data["force_include"].update({"site": "rpgtools/_site", "workbooks": "rpgtools/_workbooks"})
+            build_data["force_include"].update(
+                {"site": "rpgtools/_site", "workbooks": "rpgtools/_workbooks"}
+            )

@@ -61,7 +61,12 @@ class Driver:
 
     def button(self, name, nth=None):
         return self._one(
-            [(b.get("aria-label") or words(b), b) for b in self.front.select(":not(.tabs) > button")], name, nth
+            [
+                (b.get("aria-label") or words(b), b)
+                for b in self.front.select(":not(.tabs) > button")
+            ],
+            name,
+            nth,
         )
 
     def tab(self, name):
@@ -70,7 +75,12 @@ class Driver:
 
     def field(self, label, nth=None):
         return self._one(
-            [(words(f.span), f.select_one("input, select, textarea")) for f in self.front.select("label")], label, nth
+            [
+                (words(f.span), f.select_one("input, select, textarea"))
+                for f in self.front.select("label")
+            ],
+            label,
+            nth,
         )
 
     def send(self, values, tap=""):
@@ -81,7 +91,9 @@ class Driver:
         """Type in a field, choose an option by its wording, or set a tick box to True or False."""
         field = self.field(label, nth)
         if field.name == "select":
-            value = self._one([(words(o), o) for o in field.select("option")], str(value), 0)["value"]
+            value = self._one([(words(o), o) for o in field.select("option")], str(value), 0)[
+                "value"
+            ]
         elif field.get("type") == "checkbox":
             value = "yes" if value else ""
         return self.send({field["data-key"]: str(value)})

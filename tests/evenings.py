@@ -13,7 +13,9 @@ def evening_d6(campaign):
     add_samples(campaign, "d6")
     gm = Driver("upgrade_calculator", campaign).fill("Character", "Old Brumm")
     gm.tap("Roll for Health", dice="4 2 5 3 4").tap("Close session").fill("GM's name", "Mara")
-    gm.tap("Close and round up").tap("Close").fill("Character", "Tace Morrow").tab("Plan").tab("Goals")
+    gm.tap("Close and round up").tap("Close").fill("Character", "Tace Morrow").tab("Plan").tab(
+        "Goals"
+    )
     for skill, target in (("Dodge 4D", "5D"), ("Blaster 5D+2", "6D+1"), ("Con 4D+2", "5D")):
         gm.fill("Raise", skill).fill("Target", target).tap("Set goal")
     gm.tap("House rules").tap("No: every attempt costs at least 1 CP").tap("Close")
@@ -28,7 +30,9 @@ def evening_galaxy(campaign):
     gm = Driver("party", campaign).tab("XP").fill("Turns taken", 3).tap("Award XP")
     gm.tab("Era").fill("Era", "0 BBY or later").tap("Save era and faction")
 
-    gm = Driver("karma_tracker", campaign).tap("Roll Serenity", dice="14").tap("Roll Rage", dice="6")
+    gm = (
+        Driver("karma_tracker", campaign).tap("Roll Serenity", dice="14").tap("Roll Rage", dice="6")
+    )
     gm.tap("Roll Serenity", dice="9")
 
     gm = Driver("contests", campaign).fill("Who acts", "Oru Kesh").fill("Skill", "Rage 18")
@@ -45,10 +49,19 @@ def evening_galaxy(campaign):
 
     Driver("damage", campaign).tap("Roll the attack", dice="10")
 
-    gm = Driver("encounter", campaign).tap("Line up").tap("Add NPCs").fill("Start from", "Patrol trooper")
-    gm.fill("How many", 3).tap("Add").tap("Begin the fight").tap("Roll the attack", dice="20").tap("End the turn")
+    gm = (
+        Driver("encounter", campaign)
+        .tap("Line up")
+        .tap("Add NPCs")
+        .fill("Start from", "Patrol trooper")
+    )
+    gm.fill("How many", 3).tap("Add").tap("Begin the fight").tap("Roll the attack", dice="20").tap(
+        "End the turn"
+    )
     gm.fill("Distance", 7).tap("Roll the attack", dice="1 2 1").tap("End the turn")
-    gm.tap("Next turn").tap("Next turn").fill("Target", "Oru Kesh").tap("Roll the attack", dice="1 2 1")
+    gm.tap("Next turn").tap("Next turn").fill("Target", "Oru Kesh").tap(
+        "Roll the attack", dice="1 2 1"
+    )
     gm.tap("End the turn").tap("Next turn")
     return campaign
 
@@ -67,8 +80,12 @@ def evening_ladders(campaign):
     add_samples(campaign, "ladders")
     gm = Driver("ladders", campaign).tab("Properties").tap("Note on Advantage")
     gm.fill("What it does at your table", "Roll one die again.").tap("Save")
-    gm.tab("Play").fill("Who moves it", "Tamsin").fill("With", "Mastery").tap("Upgrade d10").tap("Alarm: Calm")
-    gm.fill("Who moves it", "The toll keeper").tap("Downgrade d6").tap("Roll", dice="3 5 9").tap("Success")
+    gm.tab("Play").fill("Who moves it", "Tamsin").fill("With", "Mastery").tap("Upgrade d10").tap(
+        "Alarm: Calm"
+    )
+    gm.fill("Who moves it", "The toll keeper").tap("Downgrade d6").tap("Roll", dice="3 5 9").tap(
+        "Success"
+    )
     gm.fill("Who moves it", "Brother Ludo").fill("With", "Mettle").tap("Upgrade Result")
     return campaign
 
@@ -76,7 +93,11 @@ def evening_ladders(campaign):
 def evening_astronomicon(campaign):
     """A Tactical Phase with a purchase, then the first tests of session 2."""
     add_samples(campaign, "astronomicon")
-    gm = Driver("upgrade_points", campaign).tap("Open the next session").tap("Oda Renk, Climb: Passed")
+    gm = (
+        Driver("upgrade_points", campaign)
+        .tap("Open the next session")
+        .tap("Oda Renk, Climb: Passed")
+    )
     gm.tap("Buy Brawl").tap("Begin play")
     for test in ("Aim: With a 6", "Sneak: Fail", "Sneak: Fail", "Notice: Pass"):
         gm.tap(test)

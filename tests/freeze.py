@@ -13,8 +13,23 @@ from rpgtools.campaign.database import FORMAT
 from .evenings import EVENINGS
 
 SAVES = Path(__file__).parent / "saves"
-GAMES = ("d6", "d6.planner", "d6.sheets", "galaxy", "galaxy.combat", "galaxy.space", "minis", "ladders", "astronomicon")
-PUBLIC = ("rpgtools", "rpgtools.campaign", "rpgtools.ui", *(f"rpgtools.games.{game}" for game in GAMES))
+GAMES = (
+    "d6",
+    "d6.planner",
+    "d6.sheets",
+    "galaxy",
+    "galaxy.combat",
+    "galaxy.space",
+    "minis",
+    "ladders",
+    "astronomicon",
+)
+PUBLIC = (
+    "rpgtools",
+    "rpgtools.campaign",
+    "rpgtools.ui",
+    *(f"rpgtools.games.{game}" for game in GAMES),
+)
 
 
 def parameters(thing):
@@ -25,9 +40,14 @@ def parameters(thing):
         found = inspect.signature(thing).parameters.values()
     except ValueError:  # an exception with no arguments of its own
         return ""
-    named = [one for one in found if one.name != "self" and one.kind not in (one.VAR_POSITIONAL, one.VAR_KEYWORD)]
+    named = [
+        one
+        for one in found
+        if one.name != "self" and one.kind not in (one.VAR_POSITIONAL, one.VAR_KEYWORD)
+    ]
     return " ".join(
-        "*" * (one.kind == one.KEYWORD_ONLY) + one.name + "=" * (one.default is not one.empty) for one in named
+        "*" * (one.kind == one.KEYWORD_ONLY) + one.name + "=" * (one.default is not one.empty)
+        for one in named
     )
 
 
@@ -40,7 +60,9 @@ def public_api():
             api[f"{module.__name__}.{name}"] = parameters(thing)
             own = inspect.isclass(thing) and thing.__module__.startswith("rpgtools")
             for member in dir(thing) if own and not issubclass(thing, Exception) else ():
-                if not member.startswith("_") and member not in getattr(thing, "__dataclass_fields__", ()):
+                if not member.startswith("_") and member not in getattr(
+                    thing, "__dataclass_fields__", ()
+                ):
                     api[f"{module.__name__}.{name}.{member}"] = parameters(getattr(thing, member))
     return api
 

@@ -7,7 +7,11 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 settings.register_profile(
-    "quick", max_examples=60, derandomize=True, deadline=None, suppress_health_check=[HealthCheck.too_slow]
+    "quick",
+    max_examples=60,
+    derandomize=True,
+    deadline=None,
+    suppress_health_check=[HealthCheck.too_slow],
 )
 settings.load_profile("quick")
 
@@ -17,7 +21,9 @@ def pytest_configure(config):
     config.add_cleanup(home.cleanup)
     os.environ["RPGTOOLS_HOME"] = home.name
     os.environ.pop("RPGTOOLS_POINTER", None)
-    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # or every server and kernel compiles the package again
+    os.environ.pop(
+        "PYTHONDONTWRITEBYTECODE", None
+    )  # or every server and kernel compiles the package again
 
 
 @pytest.fixture(autouse=True)

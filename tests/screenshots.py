@@ -35,9 +35,13 @@ def play(campaign):
     """Every game's evening, and then a last result for the workbooks whose evening ends without dice."""
     for evening in EVENINGS.values():
         evening(campaign)
-    Driver("journal", campaign).tab("Campaigns").fill("Campaign name", "Thursday nights").tap("Rename")
+    Driver("journal", campaign).tab("Campaigns").fill("Campaign name", "Thursday nights").tap(
+        "Rename"
+    )
     Driver("dice", campaign).fill("Dice", "4d6w + 2 to dodge").tap("Roll", dice="6 3 5 2  4")
-    Driver("contests", campaign).fill("Who acts", "Dax Morrow").tap("Roll the contest", dice="8 4 11 3")
+    Driver("contests", campaign).fill("Who acts", "Dax Morrow").tap(
+        "Roll the contest", dice="8 4 11 3"
+    )
     Driver("party", campaign).tab("XP").fill("Turns taken", 2).tap("Award XP")
     Driver("encounter", campaign).tap("Roll the attack", dice="7")
 
@@ -54,13 +58,19 @@ def webp(page):
 
 def take(browser, server, name):
     window = PHONE if name.startswith("phone-") else LAPTOP
-    with browser.new_context(viewport=window, device_scale_factor=2 if window is PHONE else 1) as context:
+    with browser.new_context(
+        viewport=window, device_scale_factor=2 if window is PHONE else 1
+    ) as context:
         tab = Tab(context.new_page(), server)
         SCENES[name](tab)
         tab.page.mouse.move(0, 0)
         tab.page.evaluate("document.activeElement.blur(), scrollTo(0, 0)")
-        tab.page.wait_for_function("document.getAnimations().every((one) => one.playState !== 'running')")
-        assert server.campaign.parent.name not in tab.page.inner_text("body"), f"{name} shows a path"
+        tab.page.wait_for_function(
+            "document.getAnimations().every((one) => one.playState !== 'running')"
+        )
+        assert server.campaign.parent.name not in tab.page.inner_text("body"), (
+            f"{name} shows a path"
+        )
         assert not tab.problems, tab.problems
         size = (IMAGES / f"{name}.webp").write_bytes(webp(tab.page))
     print(f"{name}.webp  {size // 1000} kB")
@@ -68,10 +78,14 @@ def take(browser, server, name):
 
 def main(names):
     if unknown := set(names) - set(SCENES):
-        sys.exit(f"There is no picture {', '.join(sorted(unknown))}. There are: {', '.join(SCENES)}.")
+        sys.exit(
+            f"There is no picture {', '.join(sorted(unknown))}. There are: {', '.join(SCENES)}."
+        )
     IMAGES.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
-        browser = launch_chromium(playwright) or sys.exit("Install Chromium, or set RPGTOOLS_CHROMIUM to its path.")
+        browser = launch_chromium(playwright) or sys.exit(
+            "Install Chromium, or set RPGTOOLS_CHROMIUM to its path."
+        )
         with Campaign(Path(folder, "campaign.sqlite")) as campaign:
             play(campaign)
         server = Server(campaign.path)

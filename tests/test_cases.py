@@ -15,7 +15,16 @@ from rpgtools import House, Modifier, Refused, Table, chance_of
 from rpgtools.games import astronomicon, d6, galaxy, ladders, minis
 from rpgtools.games.d6 import planner
 from rpgtools.games.galaxy import Character, Story, Weapon, space
-from rpgtools.games.galaxy.combat import Attack, Defense, Pools, Target, absorb, attack_odds, block, resolve
+from rpgtools.games.galaxy.combat import (
+    Attack,
+    Defense,
+    Pools,
+    Target,
+    absorb,
+    attack_odds,
+    block,
+    resolve,
+)
 
 FOLDER = Path(os.environ.get("RPGTOOLS_CASES") or Path(__file__).parent / "cases")
 LINES = [
@@ -43,7 +52,9 @@ def _sheet(given):
         )
 
     maximums = {row["name"]: d6.Code.parse(row["maximum"]) for row in rows if row.get("maximum")}
-    return d6.Sheet("Case", under(None), Fraction(given.get("cp", 0)), maximums=maximums, rank=given.get("rank"))
+    return d6.Sheet(
+        "Case", under(None), Fraction(given.get("cp", 0)), maximums=maximums, rank=given.get("rank")
+    )
 
 
 def run_quote(given, house, dice, expect):
@@ -93,7 +104,11 @@ def run_karma(given, house, dice, expect):
 def run_level_up(given, house, dice, expect):
     before = Character("Someone", given.get("skills", {}), level=given["level"])
     after = galaxy.award_xp(before, given["xp_gained"], house=house)
-    assert {"level": after.level, "skill_points": after.skill_points, "max_health": after.max_health} == expect
+    assert {
+        "level": after.level,
+        "skill_points": after.skill_points,
+        "max_health": after.max_health,
+    } == expect
 
 
 def run_social(given, house, dice, expect):
@@ -108,7 +123,9 @@ def _table(dice, *purposes):
 
 def _character(given, proficiencies):
     skills, level, karma = given.get("skills", {}), given.get("level", 1), given.get("karma", 0)
-    return Character("Someone", skills, level=level, karma=karma, proficiencies=tuple(proficiencies))
+    return Character(
+        "Someone", skills, level=level, karma=karma, proficiencies=tuple(proficiencies)
+    )
 
 
 def _duelist(given):
@@ -129,15 +146,29 @@ def run_saber(given, house, dice, expect):
     table = _table(dice, "attack", "karma", "stamina")
     exchange = resolve(_duelist(given), attack, house=house, table=table)
     table.finish()
-    _compare({"damage": exchange.damage, "karma": exchange.attacker.karma, "stamina_spent": exchange.stamina}, expect)
+    _compare(
+        {
+            "damage": exchange.damage,
+            "karma": exchange.attacker.karma,
+            "stamina_spent": exchange.stamina,
+        },
+        expect,
+    )
 
 
 def run_blaster(given, house, dice, expect):
-    shooter = _character(given, ["Pistols" if name == "weapon class" else name for name in given["proficient_in"]])
+    shooter = _character(
+        given, ["Pistols" if name == "weapon class" else name for name in given["proficient_in"]]
+    )
     pistol = Weapon("Pistol", "Pistols", damage_mod=given["weapon_mod"], ion=given["ion_on_droid"])
-    attack = Attack(pistol, distance=given["distance"], second=pistol if given["twin_pistols"] else None)
+    attack = Attack(
+        pistol, distance=given["distance"], second=pistol if given["twin_pistols"] else None
+    )
     dodger = given.get("dodger")
-    target = Target(Character("Target", dodger or {}, droid=given["ion_on_droid"]), Defense(dodge=dodger is not None))
+    target = Target(
+        Character("Target", dodger or {}, droid=given["ion_on_droid"]),
+        Defense(dodge=dodger is not None),
+    )
     table = _table(dice, "hit", "dodge")
     exchange = resolve(shooter, attack, target, house=house, table=table)
     table.finish()
@@ -149,7 +180,15 @@ def run_blaster(given, house, dice, expect):
 def run_deflect_bolt(given, house, dice, expect):
     table = _table(dice, "karma")
     stance = {"form": given["form"], "uses": given["uses"], "distance": given["distance"]}
-    parry = block(_duelist(given), given["incoming"], "blaster", deflect=True, house=house, table=table, **stance)
+    parry = block(
+        _duelist(given),
+        given["incoming"],
+        "blaster",
+        deflect=True,
+        house=house,
+        table=table,
+        **stance,
+    )
     table.finish()
     found = {"block": parry.strength, "blocked": parry.blocked, "deflected": parry.deflected}
     _compare({**found, "karma": parry.defender.karma}, expect)
@@ -167,21 +206,38 @@ def run_hyperspace(given, house, dice, expect):
     table, left, stranded, coincidences = Table(dice.get("jumps", [])), given["squares"], False, 0
     while left and not stranded and len(table.rolls) * 2 < len(dice.get("jumps", [])):
         made = space.jump(left, pilot, house=house, table=table)
-        left, stranded, coincidences = left - made.moved, made.stranded, coincidences + made.coincidence
+        left, stranded, coincidences = (
+            left - made.moved,
+            made.stranded,
+            coincidences + made.coincidence,
+        )
     table.finish()
-    assert (left, stranded, coincidences) == (expect["squares_left"], expect["stranded"], expect["coincidences"])
+    assert (left, stranded, coincidences) == (
+        expect["squares_left"],
+        expect["stranded"],
+        expect["coincidences"],
+    )
     shown = Decimal(str(expect["arrival_chance"]))
     last_digit = Fraction(10) ** min(shown.as_tuple().exponent, -12)
-    assert abs(space.trip_odds(given["squares"], [pilot], house=house).arrival - Fraction(shown)) <= last_digit
+    assert (
+        abs(space.trip_odds(given["squares"], [pilot], house=house).arrival - Fraction(shown))
+        <= last_digit
+    )
 
 
 def run_reinforcements(given, house, dice, expect):
     caller = Character(
-        "Caller", given["skills"], karma=given["karma"], renown=given["renown"], traits=("Calls reinforcements",)
+        "Caller",
+        given["skills"],
+        karma=given["karma"],
+        renown=given["renown"],
+        traits=("Calls reinforcements",),
     )
     others = [Character("Other", karma=karma) for karma in given["others_karma"]]
     story, table = Story(faction="Faction", faction_side=given["side"]), Table(dice["call"])
-    call = space.call_reinforcements(caller, others, story, modifiers=[Modifier("mods", given["mods"])], table=table)
+    call = space.call_reinforcements(
+        caller, others, story, modifiers=[Modifier("mods", given["mods"])], table=table
+    )
     table.finish()
     assert (call.total, call.help) == (expect["total"], expect["help"] or "none")
 
@@ -190,7 +246,9 @@ def run_tractor_beam(given, house, dice, expect):
     pilot = space.CrewMember(Character("Pilot", given["skills"]), "pilot")
     mods = [Modifier("mods", given.get("mods", 0))]
     chance = chance_of(
-        lambda table: space.tractor_beam(pilot, given["enemy_accuracy"], modifiers=mods, table=table).success
+        lambda table: (
+            space.tractor_beam(pilot, given["enemy_accuracy"], modifiers=mods, table=table).success
+        )
     )
     assert chance == Fraction(expect["escape_chance"])
 
@@ -226,7 +284,9 @@ def run_improve(given, house, dice, expect):
 
 
 def run_walk(given, house, dice, expect):
-    assert {"trail": [move.after for move in ladders.walk(given["start"], given["steps"])]} == expect
+    assert {
+        "trail": [move.after for move in ladders.walk(given["start"], given["steps"])]
+    } == expect
 
 
 def run_properties(given, house, dice, expect):
@@ -236,7 +296,9 @@ def run_properties(given, house, dice, expect):
 
 def run_earn(given, house, dice, expect):
     names = dict.fromkeys([*given["skills"].values(), *expect["pools"]])
-    skills = tuple(astronomicon.Skill(name, attribute) for name, attribute in given["skills"].items())
+    skills = tuple(
+        astronomicon.Skill(name, attribute) for name, attribute in given["skills"].items()
+    )
     lists = astronomicon.Lists(tuple(map(astronomicon.Attribute, names)), skills)
     character = astronomicon.Character("Case")
     for skill, outcome in given["tests"]:
@@ -245,12 +307,16 @@ def run_earn(given, house, dice, expect):
     for skill in character.lessons:
         passed = given["intelligence_tests_pass"]
         character = astronomicon.record_intelligence_test(character, lists, skill, passed=passed)
-    assert {name: character.pool(name) for name in names} == dict.fromkeys(names, 0) | expect["pools"]
+    assert {name: character.pool(name) for name in names} == dict.fromkeys(names, 0) | expect[
+        "pools"
+    ]
 
 
 def run_price(given, house, dice, expect):
     try:
-        paid = astronomicon.price(given["kind"], given.get("now", 0), humanity=given.get("humanity", 0))
+        paid = astronomicon.price(
+            given["kind"], given.get("now", 0), humanity=given.get("humanity", 0)
+        )
     except Refused:
         paid = "refused"
     assert paid == ("refused" if expect.get("refused") else expect["price"])

@@ -24,15 +24,34 @@ from rpgtools.ui.catalog import GAMES, WORKBOOKS
 from tests.driver import Driver, sample_campaign, words
 
 ROOT = Path(__file__).parent.parent
-RULE_ID = re.compile(rf"({'|'.join(game or 'dice' for game in GAMES)})\.[a-z][a-z0-9]*(-[a-z0-9]+)*")
+RULE_ID = re.compile(
+    rf"({'|'.join(game or 'dice' for game in GAMES)})\.[a-z][a-z0-9]*(-[a-z0-9]+)*"
+)
 INTERNAL = {"rpgtools.cli", "rpgtools.ui.kit", "rpgtools.games.astronomicon.pasted"}
-LOADED = {"script": "src", "img": "src", "iframe": "src", "source": "src", "video": "src", "link": "href"}
+LOADED = {
+    "script": "src",
+    "img": "src",
+    "iframe": "src",
+    "source": "src",
+    "video": "src",
+    "link": "href",
+}
 
 
 @pytest.fixture(scope="module")
 def site(tmp_path_factory):
     folder = tmp_path_factory.mktemp("site")
-    command = [sys.executable, "-X", "utf8", "-m", "mkdocs", "build", "--strict", "--site-dir", folder]
+    command = [
+        sys.executable,
+        "-X",
+        "utf8",
+        "-m",
+        "mkdocs",
+        "build",
+        "--strict",
+        "--site-dir",
+        folder,
+    ]
     built = subprocess.run(command, cwd=ROOT, capture_output=True, encoding="utf-8")
     assert built.returncode == 0, built.stderr
     return folder
@@ -51,7 +70,9 @@ def pages(site):
 
 @pytest.fixture(scope="module")
 def exists(site, pages):
-    anchors = {path: {element["id"] for element in page.find_all(id=True)} for path, page in pages.items()}
+    anchors = {
+        path: {element["id"] for element in page.find_all(id=True)} for path, page in pages.items()
+    }
 
     def check(address):
         url = urlsplit(address)
@@ -68,7 +89,11 @@ def public_modules():
     """Every package with an `__all__`. Importing them also declares every house rule."""
     found = pkgutil.walk_packages(rpgtools.__path__, "rpgtools.")
     packages = [rpgtools, *(import_module(module.name) for module in found if module.ispkg)]
-    return [package for package in packages if hasattr(package, "__all__") and package.__name__ not in INTERNAL]
+    return [
+        package
+        for package in packages
+        if hasattr(package, "__all__") and package.__name__ not in INTERNAL
+    ]
 
 
 @cache
@@ -77,16 +102,27 @@ def code_strings():
     strings = set()
     for file in (ROOT / "rpgtools").rglob("*.py"):
         nodes = list(ast.walk(ast.parse(file.read_text("utf-8"))))
-        kinds = {keyword.value for node in nodes if isinstance(node, ast.ClassDef) for keyword in node.keywords}
+        kinds = {
+            keyword.value
+            for node in nodes
+            if isinstance(node, ast.ClassDef)
+            for keyword in node.keywords
+        }
         strings |= {
-            n.value for n in nodes if isinstance(n, ast.Constant) and isinstance(n.value, str) and n not in kinds
+            n.value
+            for n in nodes
+            if isinstance(n, ast.Constant) and isinstance(n.value, str) and n not in kinds
         }
     return strings
 
 
 def cited_rules():
     public_modules()
-    ids = {text for text in code_strings() if RULE_ID.fullmatch(text) and not text.endswith((".csv", ".json", ".txt"))}
+    ids = {
+        text
+        for text in code_strings()
+        if RULE_ID.fullmatch(text) and not text.endswith((".csv", ".json", ".txt"))
+    }
     return ids - set(DECLARED) | {house.rule for house in DECLARED.values()}
 
 
@@ -107,7 +143,8 @@ def test_every_rule_has_something_from_the_package(pages):
     def is_live(rule):
         url = urlsplit(rule_url(rule))
         return any(
-            part.select(".box.example, .figure, table, .names") for part in section(pages[url.path], url.fragment)
+            part.select(".box.example, .figure, table, .names")
+            for part in section(pages[url.path], url.fragment)
         )
 
     assert [rule for rule in sorted(cited_rules()) if not is_live(rule)] == []
@@ -119,7 +156,11 @@ def test_every_house_rule_stands_beside_its_rule(pages):
     for house in DECLARED.values():
         url = urlsplit(rule_url(house.rule))
         anchor = "house-" + house.id.replace(".", "-")
-        boxes = [box for part in section(pages[url.path], url.fragment) for box in part.find_all(id=anchor)]
+        boxes = [
+            box
+            for part in section(pages[url.path], url.fragment)
+            for box in part.find_all(id=anchor)
+        ]
         assert len(boxes) == 1, f"{house.id} is not under {house.rule}"
         for text in (house.question, house.reason, *house.choices.values()):
             assert text in boxes[0].get_text()
@@ -142,10 +183,19 @@ def test_every_command_and_flag_is_documented(pages):
 
 
 def test_every_public_name_is_in_the_reference(pages):
-    anchors = {element["id"] for path in pages if "/api/" in path for element in pages[path].find_all(id=True)}
+    anchors = {
+        element["id"]
+        for path in pages
+        if "/api/" in path
+        for element in pages[path].find_all(id=True)
+    }
     names = [f"{module.__name__}.{name}" for module in public_modules() for name in module.__all__]
     assert "rpgtools.games.galaxy.combat.resolve" in names
-    assert [name for name in names if name not in anchors and not any(a.startswith(f"{name}.") for a in anchors)] == []
+    assert [
+        name
+        for name in names
+        if name not in anchors and not any(a.startswith(f"{name}.") for a in anchors)
+    ] == []
 
 
 def test_no_link_is_dead_on_a_static_host(pages, exists):
@@ -157,24 +207,43 @@ def test_no_link_is_dead_on_a_static_host(pages, exists):
         if not urlsplit(element[attribute]).scheme
     }
     assert ("/docs/rules/d6/", "../../guide/d6/#upgrade-calculator") in links
-    assert sorted((path, link) for path, link in links if link.startswith("/") or not exists(urljoin(path, link))) == []
+    assert (
+        sorted(
+            (path, link)
+            for path, link in links
+            if link.startswith("/") or not exists(urljoin(path, link))
+        )
+        == []
+    )
 
 
 def test_the_app_links_only_to_pages_that_exist(exists):
-    whole = {text for text in code_strings() if re.fullmatch(r"/docs/[\w/#-]*", text) and text != "/docs/rules/"}
+    whole = {
+        text
+        for text in code_strings()
+        if re.fullmatch(r"/docs/[\w/#-]*", text) and text != "/docs/rules/"
+    }
     games = {f"/docs/rules/{game or 'dice'}/" for game in GAMES}
     assert sorted(address for address in whole | games if not exists(address)) == []
 
 
 def test_every_dashboard_link_opens_its_tab(pages):
-    links = {link["data-dashboard"] for page in pages.values() for link in page.select("[data-dashboard]")}
+    links = {
+        link["data-dashboard"]
+        for page in pages.values()
+        for link in page.select("[data-dashboard]")
+    }
     by_path = {workbook.url(): name for name, workbook in WORKBOOKS.items()}
     campaign = sample_campaign()
     for url in map(urlsplit, sorted(links)):
         state = dict(parse_qsl(url.query))
-        pressed = Driver(by_path[url.path], campaign, **state).soup.select(".tabs [aria-pressed=true]")
+        pressed = Driver(by_path[url.path], campaign, **state).soup.select(
+            ".tabs [aria-pressed=true]"
+        )
         assert set(state.values()) <= set(map(words, pressed)), url.geturl()
-    assert {name for name, book in WORKBOOKS.items() if book.game} <= {by_path[urlsplit(link).path] for link in links}
+    assert {name for name, book in WORKBOOKS.items() if book.game} <= {
+        by_path[urlsplit(link).path] for link in links
+    }
 
 
 def test_nothing_is_loaded_from_another_host(site, pages):
@@ -193,12 +262,16 @@ def test_nothing_is_loaded_from_another_host(site, pages):
 def test_only_finished_pages_are_published(site, pages):
     assert list(site.rglob("*.py")) == []
     assert [
-        path for path, page in pages.items() if any("{{" in p.get_text() for p in page.select("p:not(:has(code))"))
+        path
+        for path, page in pages.items()
+        if any("{{" in p.get_text() for p in page.select("p:not(:has(code))"))
     ] == []
     assert [path for path, page in pages.items() if len(page.article.get_text()) < 100] == []
 
 
-@pytest.mark.parametrize("line", ["{{ d6.no_such_example }}", "{{ house d6.no-such-rule }}", "{{ play no_such_book }}"])
+@pytest.mark.parametrize(
+    "line", ["{{ d6.no_such_example }}", "{{ house d6.no-such-rule }}", "{{ play no_such_book }}"]
+)
 def test_a_broken_example_stops_the_build(line):
     with pytest.raises((AttributeError, KeyError)):
         markdown.markdown(line, extensions=["docs._live.extension"])

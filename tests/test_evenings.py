@@ -8,5 +8,9 @@ def test_the_evenings_use_everything_and_leave_nothing_to_chance():
     campaign = played_campaign()
     own = {name: kind for name, kind in KINDS.items() if kind.__module__.startswith("rpgtools.")}
     assert [name for name, kind in own.items() if not campaign.all(kind)] == []
-    assert [name for name, one in WORKBOOKS.items() if one.game and not campaign.journal(workbook=name)] == []
-    assert list(map(repr, campaign.journal(limit=-1))) == list(map(repr, played_campaign().journal(limit=-1)))
+    assert [
+        name for name, one in WORKBOOKS.items() if one.game and not campaign.journal(workbook=name)
+    ] == []
+    assert list(map(repr, campaign.journal(limit=-1))) == list(
+        map(repr, played_campaign().journal(limit=-1))
+    )

@@ -14,7 +14,9 @@ from .driver import Driver, sample_campaign
 from .screenshots import IMAGES, SCENES
 
 ROOT = Path(__file__).parents[1]
-PAGES = {path.stem: path.read_text(encoding="utf-8") for path in (ROOT / "docs" / "guide").glob("*.md")}
+PAGES = {
+    path.stem: path.read_text(encoding="utf-8") for path in (ROOT / "docs" / "guide").glob("*.md")
+}
 SOURCE = "\n".join(path.read_text(encoding="utf-8") for path in (ROOT / "rpgtools").rglob("*.py"))
 
 
@@ -24,7 +26,9 @@ def blocks(page, language):
 
 @pytest.mark.parametrize("page", sorted(PAGES))
 def test_words_in_bold_are_labels(page):
-    labels = {" ".join(label.split()) for label in re.findall(r"\*\*([^*]+)\*\*", PAGES[page])} - {"bold"}
+    labels = {" ".join(label.split()) for label in re.findall(r"\*\*([^*]+)\*\*", PAGES[page])} - {
+        "bold"
+    }
     assert [label for label in labels if f'"{label}' not in SOURCE] == []
 
 
@@ -41,24 +45,43 @@ def test_every_picture_is_shown_and_can_be_retaken():
 
 def test_the_examples_to_paste_are_read_whole():
     sheets = [*blocks("d6", "text"), *re.findall(r"\| `((?:Kel|Guard): .+?)` \|", PAGES["d6"])]
-    assert [[found.unread for found in read_sheets(text).characters] for text in sheets] == [[()]] * 4
-    assert [figure.droid for figure in minis.read_figures(*blocks("other-games", "csv")).figures] == [False, True]
+    assert [[found.unread for found in read_sheets(text).characters] for text in sheets] == [
+        [()]
+    ] * 4
+    assert [
+        figure.droid for figure in minis.read_figures(*blocks("other-games", "csv")).figures
+    ] == [False, True]
     reading = astronomicon.read_lists(*blocks("other-games", "text"))
     assert not reading.unread and len(reading.lists.skills) == 4
 
 
 def test_the_first_evening():
     campaign = sample_campaign()
-    gm = Driver("upgrade_calculator", campaign).tap("Roll for Dodge").tap("Undo").fill("Real dice", True)
+    gm = (
+        Driver("upgrade_calculator", campaign)
+        .tap("Roll for Dodge")
+        .tap("Undo")
+        .fill("Real dice", True)
+    )
     assert "Need 4d6" in gm.tap("Roll for Dodge").text
-    gm = Driver("encounter", campaign).tap("Line up").tap("Add NPCs").fill("Start from", "Patrol trooper").tap("Add")
+    gm = (
+        Driver("encounter", campaign)
+        .tap("Line up")
+        .tap("Add NPCs")
+        .fill("Start from", "Patrol trooper")
+        .tap("Add")
+    )
     gm.tap("Begin the fight").tap("Roll the attack").tap("End the fight").tap("End it and award XP")
     assert "XP" in gm.result
 
 
 @pytest.mark.parametrize(
     ("workbook", "label"),
-    [("squad_builder", "Paste a set list"), ("ladders", "New pool"), ("upgrade_points", "Set up the lists")],
+    [
+        ("squad_builder", "Paste a set list"),
+        ("ladders", "New pool"),
+        ("upgrade_points", "Set up the lists"),
+    ],
 )
 def test_an_empty_campaign_offers_the_way_in(workbook, label):
     assert Driver(workbook, Campaign()).button(label) and f"**{label}**" in PAGES["first-evening"]

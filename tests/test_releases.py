@@ -15,7 +15,9 @@ from .evenings import EVENINGS
 from .freeze import SAVES, public_api
 from .wander import documents
 
-FROZEN = [SAVES / f"format-{version}" / game for version in range(1, FORMAT + 1) for game in EVENINGS]
+FROZEN = [
+    SAVES / f"format-{version}" / game for version in range(1, FORMAT + 1) for game in EVENINGS
+]
 
 
 def holds(now, then):
@@ -55,11 +57,22 @@ def accepts(now, then):
     positional = [[name.rstrip("=") for name in names if name[0] != "*"] for names in (now, then)]
     required = [{name.lstrip("*") for name in names if name[-1] != "="} for names in (now, then)]
     named = [{name.strip("*=") for name in names} for names in (now, then)]
-    return positional[0][: len(positional[1])] == positional[1] and required[0] <= required[1] and named[0] >= named[1]
+    return (
+        positional[0][: len(positional[1])] == positional[1]
+        and required[0] <= required[1]
+        and named[0] >= named[1]
+    )
 
 
 def test_every_released_name_still_takes_its_arguments():
-    api, releases = public_api(), [json.loads(path.read_text()) for path in SAVES.glob("api-*.json")]
+    api, releases = (
+        public_api(),
+        [json.loads(path.read_text()) for path in SAVES.glob("api-*.json")],
+    )
     assert releases
     for released in releases:
-        assert [name for name, then in released.items() if name not in api or not accepts(api[name], then)] == []
+        assert [
+            name
+            for name, then in released.items()
+            if name not in api or not accepts(api[name], then)
+        ] == []

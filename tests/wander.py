@@ -36,11 +36,20 @@ def played_export(awkward=False):
     export = json.loads(played_export())
     text = json.dumps(export["documents"])
     fixed = " ".join(
-        re.findall(r'"enum": \[.*?]', json.dumps([adapter(kind).json_schema() for kind in KINDS.values()]))
+        re.findall(
+            r'"enum": \[.*?]', json.dumps([adapter(kind).json_schema() for kind in KINDS.values()])
+        )
     )
-    typed = re.findall(r'"(?:name|notes?|species|creed|homeworld|faction|player|who|gm)": \[?("(?:[^"\\]|\\.)+")', text)
-    changed = {name: name[:-1] + json.dumps(f" {AWKWARD}")[1:] for name in typed if name not in fixed}
-    export["documents"] = json.loads(re.sub(r'"(?:[^"\\]|\\.)*"', lambda found: changed.get(found[0], found[0]), text))
+    typed = re.findall(
+        r'"(?:name|notes?|species|creed|homeworld|faction|player|who|gm)": \[?("(?:[^"\\]|\\.)+")',
+        text,
+    )
+    changed = {
+        name: name[:-1] + json.dumps(f" {AWKWARD}")[1:] for name in typed if name not in fixed
+    }
+    export["documents"] = json.loads(
+        re.sub(r'"(?:[^"\\]|\\.)*"', lambda found: changed.get(found[0], found[0]), text)
+    )
     for record in export["journal"]:
         record["entry"]["summary"] += f" {AWKWARD}"
     return json.dumps(export)
@@ -61,11 +70,19 @@ def tour(workbook, campaign):
         for button in page.front.select(".tabs [aria-pressed=false], [data-tap$='…']"):
             is_tab = button.has_attr("data-set")
             label, card = words(button), button.find_parent(class_="card")
-            place = (page.session.state.get("tab"), words(card and card.h2)[:9]) if " " not in label else None  # "Edit"
+            place = (
+                (page.session.state.get("tab"), words(card and card.h2)[:9])
+                if " " not in label
+                else None
+            )  # "Edit"
             kind = (label, button["data-set"] if is_tab else place)
             if kind not in seen:
                 seen.add(kind)
-                change = {button["data-set"]: button["value"]} if is_tab else {button["data-tap"]: "open"}
+                change = (
+                    {button["data-set"]: button["value"]}
+                    if is_tab
+                    else {button["data-tap"]: "open"}
+                )
                 waiting.append((f"{trail} › {words(button)}", page.session.state | change))
 
 
@@ -74,7 +91,9 @@ def _fill(field, chance):
         return chance.choice(field.select("option"))["value"]
     if field.get("type") == "checkbox":
         return "" if field.has_attr("checked") else "yes"
-    return chance.choice(NUMBERS if re.fullmatch(r"[−\d,]+", field.get("placeholder", "")) else TEXTS)
+    return chance.choice(
+        NUMBERS if re.fullmatch(r"[−\d,]+", field.get("placeholder", "")) else TEXTS
+    )
 
 
 def wander(page, chance):
@@ -86,7 +105,9 @@ def wander(page, chance):
     values = {}
     if page.front.name == "dialog":  # fill in what is blank, as a GM would
         blank = [field for field in fields if field.name == "input" and field.get("value") == ""]
-        values = {field["data-key"]: chance.choice(TEXTS[:3]) for field in blank if chance.random() < 0.7}
+        values = {
+            field["data-key"]: chance.choice(TEXTS[:3]) for field in blank if chance.random() < 0.7
+        }
     move = chance.random()
     if fields and move < 0.25:
         field = chance.choice(fields)
@@ -94,5 +115,7 @@ def wander(page, chance):
     if views and (move < 0.35 or not taps):
         view = chance.choice(views)
         return page.send({view["data-set"]: view["value"]})
-    weights = [0.2 if "danger" in tap["class"] else 4 if "primary" in tap["class"] else 1 for tap in taps]
+    weights = [
+        0.2 if "danger" in tap["class"] else 4 if "primary" in tap["class"] else 1 for tap in taps
+    ]
     return page.send(values, chance.choices(taps, weights)[0]["data-tap"]) if taps else page

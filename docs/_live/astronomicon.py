@@ -20,7 +20,10 @@ _SKILLS = (
     Skill("Lore", "Intelligence"),
 )
 LISTS = Lists((Attribute("Might"), Attribute("Intelligence")), _SKILLS)
-ODA = Character("Oda", levels={"Might": 9, "Intelligence": 5, "Climb": 3, "Destruction": 3, "Swim": 1, "Lore": 2})
+ODA = Character(
+    "Oda",
+    levels={"Might": 9, "Intelligence": 5, "Climb": 3, "Destruction": 3, "Swim": 1, "Lore": 2},
+)
 
 
 def _tactical(**pools: int) -> Character:
@@ -28,7 +31,9 @@ def _tactical(**pools: int) -> Character:
 
 
 def creation() -> Markup:
-    lists = replace(LISTS, planets=(Planet("Cinderfall", primary_points=2, talents=("Ash Lungs",)),))
+    lists = replace(
+        LISTS, planets=(Planet("Cinderfall", primary_points=2, talents=("Ash Lungs",)),)
+    )
     draft = replace(ODA, phase="creation", planet="Cinderfall")
     return example(
         "Oda is from Cinderfall and has spent her points, but has skipped step 4.",
@@ -49,13 +54,18 @@ def point_buy() -> Markup:
     return example(
         "So far Oda has Might 9 and Intelligence 5. Her Primary Skills are Climb 3, Lore 2 and the Special Skill "
         "Destruction 3. Her Secondary Skill is Swim 1.",
-        table_of(["Budget", "Spent", "Left"], [(b.name, b.spent, b.left) for b in rules.budgets(ODA, LISTS)]),
+        table_of(
+            ["Budget", "Spent", "Left"],
+            [(b.name, b.spent, b.left) for b in rules.budgets(ODA, LISTS)],
+        ),
     )
 
 
 def caps() -> Markup:
     oda = _tactical(Might=20).with_level("Climb", 5)
-    return example("Oda has Climb 5, and wants more.", refused(lambda: rules.buy(oda, LISTS, "Climb")))
+    return example(
+        "Oda has Climb 5, and wants more.", refused(lambda: rules.buy(oda, LISTS, "Climb"))
+    )
 
 
 def pools() -> Markup:
@@ -74,7 +84,10 @@ def extra_success() -> Markup:
             oda = rules.record_test(oda, LISTS, skill, "pass-with-six", table=table)
         rules.open_tactical_phase(oda, LISTS, table=table)
 
-    return worked("Oda passes with a 6 in Climb, in Climb again, and in Destruction. Then a new session opens.", play)
+    return worked(
+        "Oda passes with a 6 in Climb, in Climb again, and in Destruction. Then a new session opens.",
+        play,
+    )
 
 
 def negative_experience() -> Markup:
@@ -82,20 +95,27 @@ def negative_experience() -> Markup:
         oda = ODA
         for _ in range(3):
             oda = rules.record_test(oda, LISTS, "Climb", "fail", table=table)
-        rules.record_intelligence_test(rules.open_tactical_phase(oda, LISTS), LISTS, "Climb", passed=True, table=table)
+        rules.record_intelligence_test(
+            rules.open_tactical_phase(oda, LISTS), LISTS, "Climb", passed=True, table=table
+        )
 
-    return worked("Oda fails Climb three times. Next session she passes the Intelligence test.", play)
+    return worked(
+        "Oda fails Climb three times. Next session she passes the Intelligence test.", play
+    )
 
 
 def grants() -> Markup:
     oda = replace(ODA, astronomicon_points=1)
-    return worked("Oda trades her Astronomicon Point.", lambda t: rules.trade_point(oda, LISTS, table=t))
+    return worked(
+        "Oda trades her Astronomicon Point.", lambda t: rules.trade_point(oda, LISTS, table=t)
+    )
 
 
 def tactical_phase() -> Markup:
     oda = replace(ODA, pools={"Might": 9})
     return example(
-        "In the middle of a session, Oda asks to raise Climb.", refused(lambda: rules.buy(oda, LISTS, "Climb"))
+        "In the middle of a session, Oda asks to raise Climb.",
+        refused(lambda: rules.buy(oda, LISTS, "Climb")),
     )
 
 
@@ -103,7 +123,10 @@ def price_table() -> Markup:
     rows = [
         [
             new,
-            *(rules.price(k, new - 1) if new <= CAPS[k] else "–" for k in ("primary", "special", "attribute")),
+            *(
+                rules.price(k, new - 1) if new <= CAPS[k] else "–"
+                for k in ("primary", "special", "attribute")
+            ),
             rules.price("implant", new - 1),
         ]
         for new in range(1, CAPS["attribute"] + 1)
@@ -114,7 +137,8 @@ def price_table() -> Markup:
 def prices() -> Markup:
     oda = replace(ODA, humanity=6)
     talent = worked(
-        "Oda has Humanity 6, and wants a Talent.", lambda t: rules.trait_price(oda, Trait("Calm", "talent"), table=t)
+        "Oda has Humanity 6, and wants a Talent.",
+        lambda t: rules.trait_price(oda, Trait("Calm", "talent"), table=t),
     )
     return html(figure("The price in UP", price_table()), talent)
 

@@ -30,7 +30,9 @@ _ITEMS = (
     _item("Technical", "attribute", "3D", _MEDICINE),
     _item("Control", "force-attribute", "2D", _FOCUS),
 )
-KIRA = Sheet("Kira", _ITEMS, Fraction(20), species="Human", rank="Padawan", health=18, initiative=11)
+KIRA = Sheet(
+    "Kira", _ITEMS, Fraction(20), species="Human", rank="Padawan", health=18, initiative=11
+)
 
 _GAIN = (2, 4, 1, 3, 4, 5, 2, 3)  # the dice of an attempt at Dodge
 _MISS = (5, 4, 6, 3, 3, 5, 2, 3)
@@ -40,7 +42,13 @@ _RANKED = [replace(KIRA, rank=rank) for rank in get_args(Rank)]
 
 def _tree(items: tuple[Item, ...]) -> Markup:
     return tag(
-        "ul", [tag("li", f"{i.name} ", tag("b", str(i.code)), _tree(i.children) if i.children else None) for i in items]
+        "ul",
+        [
+            tag(
+                "li", f"{i.name} ", tag("b", str(i.code)), _tree(i.children) if i.children else None
+            )
+            for i in items
+        ],
     )
 
 
@@ -57,7 +65,9 @@ def _after(*attempts: tuple[int, ...]) -> Sheet:
 
 def sheet() -> Markup:
     caption = f"Kira, a human {KIRA.rank} with {KIRA.cp} CP, Health {KIRA.health} and Initiative {KIRA.initiative}"
-    return figure(caption, tag("div.tree", _tree(KIRA.items)), tag("small", "Medicine is an advanced skill."))
+    return figure(
+        caption, tag("div.tree", _tree(KIRA.items)), tag("small", "Medicine is an advanced skill.")
+    )
 
 
 def opposed_roll() -> Markup:
@@ -78,9 +88,12 @@ def chance_table(highest: str = "9") -> Markup:
 
 def chances() -> Markup:
     lines = {
-        f"GM {gm}D": [(Fraction(pips, 3), _chance(pips, gm)) for pips in range(6, 31, 3)] for gm in (3, 4, 5, 6, 8)
+        f"GM {gm}D": [(Fraction(pips, 3), _chance(pips, gm)) for pips in range(6, 31, 3)]
+        for gm in (3, 4, 5, 6, 8)
     }
-    chart = line_chart(lines, "Chance, by the new code", x_label=lambda dice: f"{dice:g}D", y_label=percent)
+    chart = line_chart(
+        lines, "Chance, by the new code", x_label=lambda dice: f"{dice:g}D", y_label=percent
+    )
     every = tag("details.reading", tag("summary", "Every code from 3D to 12D"), chance_table("12"))
     return figure("The chance of an upgrade", chart, every)
 
@@ -98,7 +111,9 @@ def specialization_bonus() -> Markup:
 
 
 def ranks() -> Markup:
-    return table_of([str(one.rank) for one in _RANKED], [[str(d6.gm_code(one, "Focus")) for one in _RANKED]])
+    return table_of(
+        [str(one.rank) for one in _RANKED], [[str(d6.gm_code(one, "Focus")) for one in _RANKED]]
+    )
 
 
 def force_maximum() -> Markup:
@@ -108,7 +123,11 @@ def force_maximum() -> Markup:
 
 
 def refund() -> Markup:
-    return worked("This time Kira rolls too high for Dodge.", lambda t: d6.attempt(KIRA, "Dodge", table=t), _MISS)
+    return worked(
+        "This time Kira rolls too high for Dodge.",
+        lambda t: d6.attempt(KIRA, "Dodge", table=t),
+        _MISS,
+    )
 
 
 def traits() -> Markup:
@@ -120,11 +139,15 @@ def traits() -> Markup:
     }
     quotes = {says: d6.quote(replace(KIRA, traits=(one,)), "Dodge") for says, one in cases.items()}
     rows = [(says, quote.price, str(quote.player)) for says, quote in quotes.items()]
-    return example("A trait gives Kira +1D in Dodge.", table_of(["The trait says", "Price", "She rolls"], rows))
+    return example(
+        "A trait gives Kira +1D in Dodge.", table_of(["The trait says", "Price", "She rolls"], rows)
+    )
 
 
 def skill_cost() -> Markup:
-    return _price("Blaster is 5D+2 under Dexterity 3D+1, and has Heavy Pistol 7D beneath it.", "Blaster")
+    return _price(
+        "Blaster is 5D+2 under Dexterity 3D+1, and has Heavy Pistol 7D beneath it.", "Blaster"
+    )
 
 
 def specialization_cost() -> Markup:
@@ -148,12 +171,17 @@ def attribute_cost() -> Markup:
 
 
 def minimum_cost() -> Markup:
-    return _price("Kira wants a new specialization of Dodge, which starts at 4D.", ("Dexterity", "Dodge", "Crowds"))
+    return _price(
+        "Kira wants a new specialization of Dodge, which starts at 4D.",
+        ("Dexterity", "Dodge", "Crowds"),
+    )
 
 
 def cascade() -> Markup:
     raised = d6.gained(KIRA, "Dexterity")
-    pairs = [(d6.find(KIRA, path), d6.find(raised, path)) for path in d6.would_raise(KIRA, "Dexterity")]
+    pairs = [
+        (d6.find(KIRA, path), d6.find(raised, path)) for path in d6.would_raise(KIRA, "Dexterity")
+    ]
     rows = [(old.name, str(old.code), str(new.code)) for old, new in pairs if old and new]
     return example("Kira gains a pip of Dexterity.", table_of(["Item", "Before", "After"], rows))
 
@@ -172,7 +200,10 @@ def rounding() -> Markup:
     kira = _after(_MISS, _GAIN)
     rows = [(f"Dodge: {one.outcome}", one.cp) for one in (kira.session.log if kira.session else ())]
     rows.append(("The session closes", d6.close_session(kira).sheet.cp))
-    return example("Kira starts with 20 CP, and gains Dodge at the second try.", table_of(["", "CP left"], rows))
+    return example(
+        "Kira starts with 20 CP, and gains Dodge at the second try.",
+        table_of(["", "CP left"], rows),
+    )
 
 
 def stipend() -> Markup:
@@ -186,15 +217,27 @@ def health() -> Markup:
 
 
 def initiative() -> Markup:
-    story = "Kira has Initiative 11 and Perception 3D. She only ties her score, which is not enough."
+    story = (
+        "Kira has Initiative 11 and Perception 3D. She only ties her score, which is not enough."
+    )
     return worked(story, lambda t: d6.attempt_vital(KIRA, "initiative", table=t), [5, 2, 4])
 
 
 def career() -> Markup:
-    novice = Sheet("A novice", (_item("Dexterity", "attribute", "3D", _item("Dodge", "skill", "3D")),), species="Human")
+    novice = Sheet(
+        "A novice",
+        (_item("Dexterity", "attribute", "3D", _item("Dodge", "skill", "3D")),),
+        species="Human",
+    )
     climbs = [planner.forecast(novice, "Dodge", f"{dice}D") for dice in range(4, 9)]
     rows = [
-        (str(c.target), sum(p.price for p in c.pips), about(c.cp.mean), c.cp.percentile(90), about(c.sessions.mean))
+        (
+            str(c.target),
+            sum(p.price for p in c.pips),
+            about(c.cp.mean),
+            c.cp.percentile(90),
+            about(c.sessions.mean),
+        )
         for c in climbs
     ]
     spent = [(Fraction(3), Fraction(0))]
@@ -202,6 +245,19 @@ def career() -> Markup:
         spent.append((spent[-1][0] + Fraction(1, 3), spent[-1][1] + pip.mean_cp))
     return figure(
         "A human raises a skill from 3D, under an attribute of 3D",
-        line_chart({"CP": spent}, "Average CP spent, by the code reached", x_label=lambda dice: f"{dice:g}D"),
-        table_of(["To reach", "CP if no roll fails", "Average CP", "9 in 10 need at most", "Average sessions"], rows),
+        line_chart(
+            {"CP": spent},
+            "Average CP spent, by the code reached",
+            x_label=lambda dice: f"{dice:g}D",
+        ),
+        table_of(
+            [
+                "To reach",
+                "CP if no roll fails",
+                "Average CP",
+                "9 in 10 need at most",
+                "Average sessions",
+            ],
+            rows,
+        ),
     )

@@ -27,7 +27,9 @@ _FORMS = {
 
 
 def notation() -> Markup:
-    rows = [(tag("code", text), meaning, about(odds(text).mean, 2)) for text, meaning in _FORMS.items()]
+    rows = [
+        (tag("code", text), meaning, about(odds(text).mean, 2)) for text, meaning in _FORMS.items()
+    ]
     return table_of(["You type", "Meaning", "Average"], rows)
 
 
@@ -49,7 +51,8 @@ def limits() -> Markup:
 def compared() -> Markup:
     rolls = {text: odds(text) for text in ("1d20", "3d6", "2d20kh")}
     rows = [
-        (text, about(one.mean, 2), percent(one.at_least(10)), percent(one.at_least(16))) for text, one in rolls.items()
+        (text, about(one.mean, 2), percent(one.at_least(10)), percent(one.at_least(16)))
+        for text, one in rolls.items()
     ]
     return figure(
         "Three rolls compared",
@@ -63,7 +66,9 @@ def exploding() -> Markup:
     if not die.tail:
         raise ValueError("An exploding die has a tail.")
     rows = [(show(total), str(die.chance(total))) for total in (5, 6, 7, 13)]
-    rows.append((f"{show(die.tail.edge)} or more (the tail)", f"1/{die.denominator // die.tail.weight:,}"))
+    rows.append(
+        (f"{show(die.tail.edge)} or more (the tail)", f"1/{die.denominator // die.tail.weight:,}")
+    )
     story = f"Some lines from the odds of 1d6!, whose average is {about(die.mean, 2)}. It can never stop on 6."
     return example(story, table_of(["Total", "Chance"], rows))
 
@@ -78,4 +83,6 @@ def _why_not(text: str) -> str:
 
 def too_large() -> Markup:
     rolls = ("1000d1000", "100d20!kh50", "10/1d6!", "1d6!-1d6!")
-    return table_of(["Roll", "What you are told"], [(tag("code", text), _why_not(text)) for text in rolls])
+    return table_of(
+        ["Roll", "What you are told"], [(tag("code", text), _why_not(text)) for text in rolls]
+    )

@@ -25,18 +25,25 @@ _BEFORE_CODE_FENCES, _AFTER_CODE_FENCES = 26, 24
 class _Doctests(Preprocessor):
     def run(self, lines: list[str]) -> list[str]:
         text = "\n".join(lines)
-        return _FENCE_OR_DOCTEST.sub(lambda m: f"```pycon\n{m[1]}\n```" if m[1] else m[0], text).split("\n")
+        return _FENCE_OR_DOCTEST.sub(
+            lambda m: f"```pycon\n{m[1]}\n```" if m[1] else m[0], text
+        ).split("\n")
 
 
 class _Live(Preprocessor):
     def run(self, lines: list[str]) -> list[str]:
-        return [self._expand(*found.groups()) if (found := _LINE.fullmatch(line)) else line for line in lines]
+        return [
+            self._expand(*found.groups()) if (found := _LINE.fullmatch(line)) else line
+            for line in lines
+        ]
 
     def _expand(self, name: str, words: str) -> str:
         if name == "play":
             return pieces.play(*words.split(" ", 1))
         module, _, function = name.rpartition(".")
-        made = getattr(import_module(f"{__package__}.{module or 'pieces'}"), function)(*filter(None, [words]))
+        made = getattr(import_module(f"{__package__}.{module or 'pieces'}"), function)(
+            *filter(None, [words])
+        )
         return f"\n{self.md.htmlStash.store(str(pieces.on_site(made)))}\n"
 
 

@@ -21,7 +21,9 @@ ILA = Character(
     classes=("Jedi",),
     traits=("Jedi",),
 )
-ORU = Character("Oru", {"Accuracy": 30, "Luck": 5, "Intuition": 8, "Strength": 12, "Stealth": 6, "Sprint": 3})
+ORU = Character(
+    "Oru", {"Accuracy": 30, "Luck": 5, "Intuition": 8, "Strength": 12, "Stealth": 6, "Sprint": 3}
+)
 DAX = Character(
     "Dax",
     {"Piloting": 7, "Charisma": 20, "Diplomacy": 11, "Luck": 6, "Intuition": 9},

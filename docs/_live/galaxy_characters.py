@@ -38,7 +38,9 @@ def skills() -> Markup:
 
 def proficiency() -> Markup:
     levels = (1, 5, 6, 11, 16, 21, 50, 100)
-    return table_of(["Level", *map(str, levels)], [["prof", *map(galaxy.proficiency_bonus, levels)]])
+    return table_of(
+        ["Level", *map(str, levels)], [["prof", *map(galaxy.proficiency_bonus, levels)]]
+    )
 
 
 def rolled_proficiency() -> Markup:
@@ -64,11 +66,16 @@ def languages() -> Markup:
     dax = replace(DAX, languages=("Marsh speech",))
     parties = {"Ila, who does not know it": [oru, ILA], "Dax, who does": [oru, dax]}
     rows = [(who, galaxy.interpreter(oru, party) or "No one") for who, party in parties.items()]
-    return example("Oru speaks only Marsh speech.", table_of(["Oru travels with", "Interpreter"], rows))
+    return example(
+        "Oru speaks only Marsh speech.", table_of(["Oru travels with", "Interpreter"], rows)
+    )
 
 
 def pets() -> Markup:
-    return example("Dax wants a mouse droid for a pet.", refused(lambda: galaxy.adopt_pet(DAX, "Squeak", droid=True)))
+    return example(
+        "Dax wants a mouse droid for a pet.",
+        refused(lambda: galaxy.adopt_pet(DAX, "Squeak", droid=True)),
+    )
 
 
 def experience() -> Markup:
@@ -76,16 +83,24 @@ def experience() -> Markup:
         "Ila, with Knowledge 15, defeats an enemy in 4 turns. Later she ends a mission on which she gained 2 levels "
         "and 3,200 XP.",
         working(lambda t: galaxy.enemy_xp(ILA, 4, table=t)),
-        working(lambda t: galaxy.mission_xp(replace(ILA, mission_levels=2, mission_xp=3200), table=t)),
+        working(
+            lambda t: galaxy.mission_xp(replace(ILA, mission_levels=2, mission_xp=3200), table=t)
+        ),
     )
 
 
 def level_up() -> Markup:
-    return worked("Ila is at level 1, and earns 1,200 XP.", lambda t: galaxy.award_xp(ILA, 1200, table=t))
+    return worked(
+        "Ila is at level 1, and earns 1,200 XP.", lambda t: galaxy.award_xp(ILA, 1200, table=t)
+    )
 
 
 def karma_roll() -> Markup:
-    return worked("Ila, with Rage 6, loses her temper.", lambda t: galaxy.karma_roll(ILA, "Rage", table=t), [13])
+    return worked(
+        "Ila, with Rage 6, loses her temper.",
+        lambda t: galaxy.karma_roll(ILA, "Rage", table=t),
+        [13],
+    )
 
 
 def _light(tier: galaxy.Tier) -> str:
@@ -94,18 +109,30 @@ def _light(tier: galaxy.Tier) -> str:
 
 
 def _dark(tier: galaxy.Tier) -> str:
-    abilities = f", +{show(tier.dark_ability_bonus)} on dark-side abilities" if tier.dark_ability_bonus else ""
+    abilities = (
+        f", +{show(tier.dark_ability_bonus)} on dark-side abilities"
+        if tier.dark_ability_bonus
+        else ""
+    )
     return f"+{tier.damage_bonus} damage{abilities}"
 
 
 def tier_bonuses() -> Markup:
-    rows = [(t.threshold, _light(t), _dark(galaxy.karma_tier(-t.threshold))) for t in galaxy.TIERS if t.threshold > 0]
+    rows = [
+        (t.threshold, _light(t), _dark(galaxy.karma_tier(-t.threshold)))
+        for t in galaxy.TIERS
+        if t.threshold > 0
+    ]
     return table_of(["Karma", "Light, over 5 turns", "Dark"], rows)
 
 
 def karma_tiers() -> Markup:
     light = [(t.name, t.threshold, _light(t)) for t in galaxy.TIERS if t.threshold > 0]
-    dark = [(t.name, t.threshold, f"{_dark(t)}; {t.shows}") for t in reversed(galaxy.TIERS) if t.threshold < 0]
+    dark = [
+        (t.name, t.threshold, f"{_dark(t)}; {t.shows}")
+        for t in reversed(galaxy.TIERS)
+        if t.threshold < 0
+    ]
     return html(
         table_of(["Tier", "Karma", "Regained over 5 turns"], light),
         table_of(["Tier", "Karma", "Bonus, and what shows"], dark),
@@ -114,7 +141,10 @@ def karma_tiers() -> Markup:
 
 def regeneration() -> Markup:
     ila = replace(ILA, karma=500_000, wounds=40)
-    return worked("Ila is wounded, and has 500,000 karma. One turn passes.", lambda t: galaxy.regenerate(ila, table=t))
+    return worked(
+        "Ila is wounded, and has 500,000 karma. One turn passes.",
+        lambda t: galaxy.regenerate(ila, table=t),
+    )
 
 
 def dark_aura() -> Markup:
@@ -125,7 +155,10 @@ def dark_aura() -> Markup:
 def force_ghost() -> Markup:
     ila = replace(ILA, karma=10_000_000, dead=True)
     rows = [(need, "Yes" if met else "No") for need, met in galaxy.ghost_conditions(ila).items()]
-    return example("Ila dies with 10,000,000 karma, but with Wisdom 10.", table_of(["A ghost needs", "Met"], rows))
+    return example(
+        "Ila dies with 10,000,000 karma, but with Wisdom 10.",
+        table_of(["A ghost needs", "Met"], rows),
+    )
 
 
 def opposites() -> Markup:
@@ -142,27 +175,43 @@ def social() -> Markup:
 
 def social_by_level() -> Markup:
     levels = (1, 2, 5, 10)
-    talkers = {skill: [Character("", {"Charisma": skill}, level=level) for level in levels] for skill in (20, 45, 100)}
+    talkers = {
+        skill: [Character("", {"Charisma": skill}, level=level) for level in levels]
+        for skill in (20, 45, 100)
+    }
     rows = [
         [str(skill), *(percent(galaxy.contest_odds(one, "Charisma").win) for one in row)]
         for skill, row in talkers.items()
     ]
-    return figure("The chance to beat an NPC with no sheet", table_of(["Skill", *(f"Level {n}" for n in levels)], rows))
+    return figure(
+        "The chance to beat an NPC with no sheet",
+        table_of(["Skill", *(f"Level {n}" for n in levels)], rows),
+    )
 
 
 def sabacc() -> Markup:
     dealer = Character("The dealer", {"Luck": 3}, in_party=False)
-    return worked("Dax plays the dealer.", lambda t: galaxy.play_sabacc([DAX, dealer], table=t), [14, 12, 4, 9])
+    return worked(
+        "Dax plays the dealer.",
+        lambda t: galaxy.play_sabacc([DAX, dealer], table=t),
+        [14, 12, 4, 9],
+    )
 
 
 def table() -> Markup:
     warnings = galaxy.table_warnings([ILA, ORU])
-    return example("Only Ila and Oru turn up.", [tag("p.refusal", tag("b", "Warning: "), w.text) for w in warnings])
+    return example(
+        "Only Ila and Oru turn up.",
+        [tag("p.refusal", tag("b", "Warning: "), w.text) for w in warnings],
+    )
 
 
 def time_jump() -> Markup:
     plan = galaxy.JumpPlan(DAX, skills=("Piloting", "Charisma", "Luck"))
     (older,) = galaxy.time_jump([plan], Story(), agreed=True, table=Table(seeded(1)))
-    rows = [("Level", DAX.level, older.level), *((name, DAX.skill(name), older.skill(name)) for name in plan.skills)]
+    rows = [
+        ("Level", DAX.level, older.level),
+        *((name, DAX.skill(name), older.skill(name)) for name in plan.skills),
+    ]
     story = f"Dax carries on, and lists three skills. He rolls {older.level - DAX.level} for his levels."
     return example(story, table_of(["", "Before", "After"], rows))

@@ -17,7 +17,9 @@ from .pieces import example, figure, table_of, worked
 _DODGER = Target(TROOPER, Defense(dodge=True))
 
 
-def _attack(story: str, who: Character, attack: Attack, dice: Sequence[int], *targets: Target) -> Markup:
+def _attack(
+    story: str, who: Character, attack: Attack, dice: Sequence[int], *targets: Target
+) -> Markup:
     return worked(story, lambda t: combat.resolve(who, attack, *targets, table=t), dice)
 
 
@@ -33,7 +35,9 @@ def stamina() -> Markup:
 
 
 def healing() -> Markup:
-    return worked("Ila, with Medical 20, treats two friends.", lambda t: combat.healing(ILA, 2, table=t), [11])
+    return worked(
+        "Ila, with Medical 20, treats two friends.", lambda t: combat.healing(ILA, 2, table=t), [11]
+    )
 
 
 def defeat() -> Markup:
@@ -47,7 +51,9 @@ def defeat() -> Markup:
 def carrying() -> Markup:
     fallen = Character("Oru", {"Armor": 15}, weapons=(replace(RIFLE, weight=4),))
     story = f"Oru has Armor 15, a rifle of weight 4 and {fallen.max_health} Health at most."
-    return example(story, tag("p", "Carrying Oru takes Strength ", tag("b", combat.burden(fallen)), "."))
+    return example(
+        story, tag("p", "Carrying Oru takes Strength ", tag("b", combat.burden(fallen)), ".")
+    )
 
 
 def movement() -> Markup:
@@ -68,15 +74,26 @@ def sprint() -> Markup:
 
 
 def vehicles() -> Markup:
-    return worked("Dax drives a large crawler.", lambda t: combat.movement(DAX, "large vehicle", table=t), [2, 6])
+    return worked(
+        "Dax drives a large crawler.",
+        lambda t: combat.movement(DAX, "large vehicle", table=t),
+        [2, 6],
+    )
 
 
 def saber_damage() -> Markup:
-    return _attack("Ila, with Strength 30, strikes in Shii-Cho. She is not proficient in it.", ILA, Attack(), [10])
+    return _attack(
+        "Ila, with Strength 30, strikes in Shii-Cho. She is not proficient in it.",
+        ILA,
+        Attack(),
+        [10],
+    )
 
 
 def saber_forms() -> Markup:
-    return _attack("Ila switches to Ataru, in which she is proficient.", ILA, Attack(form="Ataru"), [10, 3])
+    return _attack(
+        "Ila switches to Ataru, in which she is proficient.", ILA, Attack(form="Ataru"), [10, 3]
+    )
 
 
 def forms_compared() -> Markup:
@@ -88,7 +105,12 @@ def forms_compared() -> Markup:
         "Average damage of each form, if Ila were proficient in them all",
         bar_chart(means),
         tag("p", "Trakata is off the chart, at ", tag("b", about(trakata)), "."),
-        tag("small", f"Level {ILA.level}, with ", ", ".join(f"{name} {ILA.skill(name)}" for name in used), "."),
+        tag(
+            "small",
+            f"Level {ILA.level}, with ",
+            ", ".join(f"{name} {ILA.skill(name)}" for name in used),
+            ".",
+        ),
     )
 
 
@@ -106,7 +128,9 @@ def deflect() -> Markup:
 
 
 def melee() -> Markup:
-    return _attack("Oru, with Strength 12, swings a staff.", ORU, Attack(Weapon("Staff", "Melee")), [9])
+    return _attack(
+        "Oru, with Strength 12, swings a staff.", ORU, Attack(Weapon("Staff", "Melee")), [9]
+    )
 
 
 def blaster_hit() -> Markup:
@@ -114,7 +138,9 @@ def blaster_hit() -> Markup:
 
 
 def blaster_dodge() -> Markup:
-    story = "Oru (Accuracy 30, Luck 5) fires from 50 squares at a trooper with Luck 2 and no Intuition."
+    story = (
+        "Oru (Accuracy 30, Luck 5) fires from 50 squares at a trooper with Luck 2 and no Intuition."
+    )
     return _attack(story, ORU, Attack(RIFLE, distance=50), [1, 4, 3, 2], _DODGER)
 
 
@@ -134,7 +160,12 @@ def by_distance() -> Markup:
         "Average, against a dodge": [(far, dodging[far].damage.mean) for far in distances],
     }
     rows = [
-        (far, show(still[far].damage.highest), percent(still[far].lands), percent(dodging[far].lands))
+        (
+            far,
+            show(still[far].damage.highest),
+            percent(still[far].lands),
+            percent(dodging[far].lands),
+        )
         for far in (2, 5, 10, 15, 20, 50)
     ]
     return figure(
@@ -145,7 +176,12 @@ def by_distance() -> Markup:
 
 
 def dual_wield() -> Markup:
-    return _attack("Oru fires a matched pair from 2 squares.", ORU, Attack(PISTOL, second=PISTOL, distance=2), [])
+    return _attack(
+        "Oru fires a matched pair from 2 squares.",
+        ORU,
+        Attack(PISTOL, second=PISTOL, distance=2),
+        [],
+    )
 
 
 def cover() -> Markup:
@@ -155,10 +191,14 @@ def cover() -> Markup:
 
 def force_attack() -> Markup:
     push = Ability("Shove", damage="1d20 * Force Sensitivity", force=True)
-    story = f"The GM has given Shove the formula {push.damage}. Ila is proficient in Force Sensitivity."
+    story = (
+        f"The GM has given Shove the formula {push.damage}. Ila is proficient in Force Sensitivity."
+    )
     return _attack(story, ILA, Attack(push), [12])
 
 
 def droid_weakness() -> Markup:
     ion = Attack(Weapon("Ion pistol", "Pistols", ion=True), distance=2)
-    return _attack("An ion pistol is fired at the droid Tock, from 2 squares.", ORU, ion, [], Target(TOCK))
+    return _attack(
+        "An ion pistol is fired at the droid Tock, from 2 squares.", ORU, ion, [], Target(TOCK)
+    )

@@ -13,10 +13,19 @@ from rpgtools.games.galaxy.space import CrewMember, Pilot
 from .galaxy_cast import DAX, ILA, ORU, TOCK
 from .pieces import example, figure, table_of, worked
 
-PILOT, GUNNER, ENGINEER = CrewMember(DAX, "pilot"), CrewMember(ORU, "gunner"), CrewMember(TOCK, "engineer")
+PILOT, GUNNER, ENGINEER = (
+    CrewMember(DAX, "pilot"),
+    CrewMember(ORU, "gunner"),
+    CrewMember(TOCK, "engineer"),
+)
 CRUISER = space.capital_ship("The cruiser", {"Accuracy": 12, "Luck": 4}, subsystem=200, reach=20)
 
-_ROUTES = (("Coruscant", "Corellia"), ("Coruscant", "Tatooine"), ("Yavin", "Endor"), ("Dantooine", "Utapau"))
+_ROUTES = (
+    ("Coruscant", "Corellia"),
+    ("Coruscant", "Tatooine"),
+    ("Yavin", "Endor"),
+    ("Dantooine", "Utapau"),
+)
 
 
 def hyperspace() -> Markup:
@@ -29,23 +38,35 @@ def risk() -> Markup:
     for start, end in _ROUTES:
         squares = space.distance(atlas.place(start).square, atlas.place(end).square)
         odds = space.trip_odds(squares, [Pilot(3)])
-        averages = [about(mean) if mean is not None else "–" for mean in (odds.rolls, odds.coincidences)]
+        averages = [
+            about(mean) if mean is not None else "–" for mean in (odds.rolls, odds.coincidences)
+        ]
         rows.append([f"{start} to {end}", str(squares), *averages, percent(odds.stranding)])
     lines = {
-        f"Piloting {skill}": [(far, space.trip_odds(far, [Pilot(skill)]).stranding) for far in range(1, 25)]
+        f"Piloting {skill}": [
+            (far, space.trip_odds(far, [Pilot(skill)]).stranding) for far in range(1, 25)
+        ]
         for skill in (1, 3, 7)
     }
     return figure(
         "The risk of a route, for Piloting 3 with no bonus. Rolls and coincidences are averages.",
         table_of(["Route", "Squares", "Rolls", "Coinci\N{SOFT HYPHEN}dences", "Runs dry"], rows),
-        line_chart(lines, "Chance of running out of coaxium, by the route's squares", y_label=percent),
+        line_chart(
+            lines, "Chance of running out of coaxium, by the route's squares", y_label=percent
+        ),
     )
 
 
 def closed_worlds() -> Markup:
     ila = replace(ILA, karma=40)
-    rows = [(world, space.closed_world(world, [ila]) or "Open") for world in ("Mustafar", "Dagobah", "Alderaan")]
-    return example("Ila has 40 light karma, some years before 0 BBY.", table_of(["World", "The workbook says"], rows))
+    rows = [
+        (world, space.closed_world(world, [ila]) or "Open")
+        for world in ("Mustafar", "Dagobah", "Alderaan")
+    ]
+    return example(
+        "Ila has 40 light karma, some years before 0 BBY.",
+        table_of(["World", "The workbook says"], rows),
+    )
 
 
 def stations() -> Markup:
@@ -57,15 +78,23 @@ def ship_move() -> Markup:
 
 
 def ship_dodge() -> Markup:
-    return worked("A shot of power 30 comes at Dax's ship.", lambda t: space.ship_dodge(PILOT, 30, table=t), [5, 3])
+    return worked(
+        "A shot of power 30 comes at Dax's ship.",
+        lambda t: space.ship_dodge(PILOT, 30, table=t),
+        [5, 3],
+    )
 
 
 def gunnery() -> Markup:
-    return worked("Oru fires at a fighter 12 squares off.", lambda t: space.gunnery(GUNNER, 12, table=t))
+    return worked(
+        "Oru fires at a fighter 12 squares off.", lambda t: space.gunnery(GUNNER, 12, table=t)
+    )
 
 
 def repair() -> Markup:
-    return worked("The droid Tock patches the hull.", lambda t: space.repair(ENGINEER, table=t), [6, 9])
+    return worked(
+        "The droid Tock patches the hull.", lambda t: space.repair(ENGINEER, table=t), [6, 9]
+    )
 
 
 def escape() -> Markup:
@@ -78,7 +107,9 @@ def escape() -> Markup:
 
 def hail() -> Markup:
     return worked(
-        "A captain with Intuition 150 hails the ship.", lambda t: space.hail([PILOT, GUNNER], 150, table=t), [6]
+        "A captain with Intuition 150 hails the ship.",
+        lambda t: space.hail([PILOT, GUNNER], 150, table=t),
+        [6],
     )
 
 
@@ -89,20 +120,34 @@ def tractor_beam() -> Markup:
 
 def capital_ship() -> Markup:
     def fire(table: Table) -> None:
-        space.capital_dodge(PILOT, space.capital_damage(CRUISER, next(iter(CRUISER.ranges)), table=table), table=table)
+        space.capital_dodge(
+            PILOT,
+            space.capital_damage(CRUISER, next(iter(CRUISER.ranges)), table=table),
+            table=table,
+        )
 
-    return worked("A cruiser with Accuracy 12 and Luck 4 fires at Dax's ship from 10 squares.", fire, [14])
+    return worked(
+        "A cruiser with Accuracy 12 and Luck 4 fires at Dax's ship from 10 squares.", fire, [14]
+    )
 
 
 def subsystems() -> Markup:
     def volley(table: Table) -> None:
-        CRUISER.hit(250, subsystem="Shields", table=table).hit(120, subsystem="Engines", table=table)
+        CRUISER.hit(250, subsystem="Shields", table=table).hit(
+            120, subsystem="Engines", table=table
+        )
 
-    return worked("Each of a cruiser's subsystems has 200 health. The shields take 250, then the engines 120.", volley)
+    return worked(
+        "Each of a cruiser's subsystems has 200 health. The shields take 250, then the engines 120.",
+        volley,
+    )
 
 
 def ground_weapons() -> Markup:
-    return worked("An ion cannon with Accuracy 15 hits.", lambda t: space.ground_damage("ion cannon", 15, table=t))
+    return worked(
+        "An ion cannon with Accuracy 15 hits.",
+        lambda t: space.ground_damage("ion cannon", 15, table=t),
+    )
 
 
 def reinforcements() -> Markup:

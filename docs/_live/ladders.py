@@ -10,7 +10,11 @@ from .pieces import example, figure, refused, table_of, worked, working
 
 
 def _rungs(ladder: ladders.Ladder) -> Markup:
-    return tag("ol.rungs", [[tag("li", rung), " "] for rung in ladder.rungs], aria_label=f"{ladder.name}, lowest first")
+    return tag(
+        "ol.rungs",
+        [[tag("li", rung), " "] for rung in ladder.rungs],
+        aria_label=f"{ladder.name}, lowest first",
+    )
 
 
 def results() -> Markup:
@@ -22,12 +26,20 @@ def sizes() -> Markup:
 
 
 def property_ladders() -> Markup:
-    return html([tag("p", tag("b", one.name)), _rungs(one)] for one in (ladders.HELPFUL, ladders.HARMFUL))
+    return html(
+        [tag("p", tag("b", one.name)), _rungs(one)] for one in (ladders.HELPFUL, ladders.HARMFUL)
+    )
 
 
 def step() -> Markup:
-    orders: dict[str, list[ladders.Direction]] = {"Up, then down": ["up", "down"], "Down, then up": ["down", "up"]}
-    rows = [(name, *(m.after for m in ladders.walk("Critical Success", order))) for name, order in orders.items()]
+    orders: dict[str, list[ladders.Direction]] = {
+        "Up, then down": ["up", "down"],
+        "Down, then up": ["down", "up"],
+    }
+    rows = [
+        (name, *(m.after for m in ladders.walk("Critical Success", order)))
+        for name, order in orders.items()
+    ]
     story = "A Critical Success gets one Upgrade and one Downgrade."
     return example(story, table_of(["Order", "After one", "After both"], rows))
 
@@ -54,9 +66,12 @@ def best_die() -> Markup:
     for target in (4, 6, 8, 10, 13):
         steps = sorted(ladders.die_steps(pool, "up", target), key=lambda option: option.sides)
         cells = [tag("b", percent(s.chance), " ✓") if s.best else percent(s.chance) for s in steps]
-        rows.append([f"{target} or more", percent(ladders.dice_odds(pool).at_least(target)), *cells])
+        rows.append(
+            [f"{target} or more", percent(ladders.dice_odds(pool).at_least(target)), *cells]
+        )
     return figure(
-        "One Upgrade for d4 + d10. ✓ marks the better die.", table_of(["Need", "Now", "d4 → d6", "d10 → d12"], rows)
+        "One Upgrade for d4 + d10. ✓ marks the better die.",
+        table_of(["Need", "Now", "d4 → d6", "d10 → d12"], rows),
     )
 
 

@@ -29,7 +29,10 @@ def chart() -> Markup:
 
 
 def chart_example() -> Markup:
-    return worked("A sergeant who costs 14 wants +1 Attack.", lambda t: minis.price(SERGEANT, "attack", table=t))
+    return worked(
+        "A sergeant who costs 14 wants +1 Attack.",
+        lambda t: minis.price(SERGEANT, "attack", table=t),
+    )
 
 
 def double_price() -> Markup:
@@ -39,7 +42,9 @@ def double_price() -> Markup:
 
 
 def damage_cap() -> Markup:
-    return example("A marksman with Damage 20 wants 10 more.", refused(lambda: _squad(MARKSMAN, "damage")))
+    return example(
+        "A marksman with Damage 20 wants 10 more.", refused(lambda: _squad(MARKSMAN, "damage"))
+    )
 
 
 def budget() -> Markup:
@@ -57,7 +62,10 @@ def hit_point_cap() -> Markup:
 
 def unique() -> Markup:
     captain = replace(SERGEANT, name="Captain Orrel", unique=True)
-    return example("Captain Orrel is Unique, and wants +1 Defense.", refused(lambda: _squad(captain, "defense")))
+    return example(
+        "Captain Orrel is Unique, and wants +1 Defense.",
+        refused(lambda: _squad(captain, "defense")),
+    )
 
 
 def main_characters() -> Markup:
@@ -67,7 +75,10 @@ def main_characters() -> Markup:
 
 def experience() -> Markup:
     rows = [
-        (name, *(f"{minis.experience(won=won, survived=survived)} XP" for survived in (True, False)))
+        (
+            name,
+            *(f"{minis.experience(won=won, survived=survived)} XP" for survived in (True, False)),
+        )
         for name, won in (("Won", True), ("Lost or drew", False))
     ]
     return table_of(["The player", "The character survived", "It fell"], rows)
@@ -101,7 +112,9 @@ def attack() -> Markup:
 
 
 def upgrades_compared() -> Markup:
-    squads = {"None": _squad(SERGEANT)} | {name: _squad(SERGEANT, stat) for stat, name in _STEPS.items()}
+    squads = {"None": _squad(SERGEANT)} | {
+        name: _squad(SERGEANT, stat) for stat, name in _STEPS.items()
+    }
     rows = [
         (
             name,

@@ -20,7 +20,11 @@ _FRACTION = re.compile(r"\[(.+?) / (.+?)\]")
 def on_site(content: Content) -> Markup:
     """Content whose links to rules work on any host: an example stands on the page of the rules that it cites."""
     return Markup(
-        re.sub(r'href="/docs/rules/\w+/(#[\w-]+)" target="rules"', r'href="\1"', str(tag("div.live", content)))
+        re.sub(
+            r'href="/docs/rules/\w+/(#[\w-]+)" target="rules"',
+            r'href="\1"',
+            str(tag("div.live", content)),
+        )
     )
 
 
@@ -30,18 +34,27 @@ def play(name: str, tab: str = "") -> str:
     guide = _GUIDES.get(workbook.game or name, "other-games")
     title = workbook.title if tab in ("", workbook.title) else f"{workbook.title} › {tab}"
     url = workbook.url(tab=tab) if tab else workbook.url()
-    return f'[{title}](../guide/{guide}.md#{name.replace("_", "-")}){{ .play data-dashboard="{url}" }}'
+    return (
+        f'[{title}](../guide/{guide}.md#{name.replace("_", "-")}){{ .play data-dashboard="{url}" }}'
+    )
 
 
 def _stacked(fraction: re.Match[str]) -> str:
-    top, bottom = (f"<i>(</i>{part}<i>)</i>" if re.search("[+−×]", part) else part for part in fraction.groups())
+    top, bottom = (
+        f"<i>(</i>{part}<i>)</i>" if re.search("[+−×]", part) else part
+        for part in fraction.groups()
+    )
     return f'<span class="fraction"><span>{top}</span><i> ÷ </i><span>{bottom}</span></span>'
 
 
 def formula(text: str) -> Markup:
     """A formula set apart. A fraction keeps a hidden ÷ and brackets, for screen readers and for copying."""
     name, equals, rest = text.partition(" = ")
-    body = Markup(re.sub("(?<=[+−×]) ", "\N{NO-BREAK SPACE}", _FRACTION.sub(_stacked, str(html(rest or name)))))
+    body = Markup(
+        re.sub(
+            "(?<=[+−×]) ", "\N{NO-BREAK SPACE}", _FRACTION.sub(_stacked, str(html(rest or name)))
+        )
+    )
     return tag("p.formula", equals and [tag("b", name), equals], body)
 
 
@@ -61,7 +74,13 @@ def house(name: str) -> Markup:
         tag("p", rule.reason),
         tag(
             "p",
-            tag("small", "In Python: ", tag("code", name), " is ", " or ".join(f'"{value}"' for value in rule.choices)),
+            tag(
+                "small",
+                "In Python: ",
+                tag("code", name),
+                " is ",
+                " or ".join(f'"{value}"' for value in rule.choices),
+            ),
         ),
         id="house-" + name.replace(".", "-"),
     )
@@ -108,5 +127,7 @@ def table_of(columns: Sequence[str], rows: Iterable[Iterable[Content]]) -> Marku
 
 def documents() -> Markup:
     """Each kind of saved document."""
-    kinds = sorted((kind, one.__name__) for kind, one in KINDS.items() if one.__module__.startswith("rpgtools"))
+    kinds = sorted(
+        (kind, one.__name__) for kind, one in KINDS.items() if one.__module__.startswith("rpgtools")
+    )
     return table_of(["Kind", "Class"], [[tag("code", name) for name in row] for row in kinds])

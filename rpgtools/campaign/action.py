@@ -18,7 +18,9 @@ class Action:
         entry: The journal entry, once the action is saved.
     """
 
-    def __init__(self, table: Table, summary: str, number: int, revisions: Mapping[str, int]) -> None:
+    def __init__(
+        self, table: Table, summary: str, number: int, revisions: Mapping[str, int]
+    ) -> None:
         self.table = table
         self.entry: Entry | None = None
         self._summary, self._headline = summary, ""
@@ -34,7 +36,11 @@ class Action:
         if document.id:
             self._check(document)
         # An id from the entry's number is never used twice, and sorts by age.
-        saved = replace(document, id=document.id or f"{self._number:08}-{len(self._changes):05}", revision=self._number)
+        saved = replace(
+            document,
+            id=document.id or f"{self._number:08}-{len(self._changes):05}",
+            revision=self._number,
+        )
         self._changes[saved.id] = (saved.kind, dump(saved))
         return saved
 
@@ -47,4 +53,6 @@ class Action:
         saved_here = document.id in self._changes and document.revision == self._number
         if not saved_here and document.revision != self._revisions.get(document.id, 0):
             name = getattr(document, "name", "That")
-            raise Stale(f"{name} has just been changed somewhere else, so nothing was saved. Look again, then retry.")
+            raise Stale(
+                f"{name} has just been changed somewhere else, so nothing was saved. Look again, then retry."
+            )

@@ -85,7 +85,9 @@ def restore(path: Path, backup: Path | None = None) -> tuple[Path, Path | None]:
     """
     chosen = backup or _newest_different(path)
     if not chosen or not chosen.is_file():
-        raise CampaignError(f"There is no backup {chosen}." if chosen else f"{path} has no backup yet.")
+        raise CampaignError(
+            f"There is no backup {chosen}." if chosen else f"{path} has no backup yet."
+        )
     with closing(Database(chosen)) as source:
         if source.blank:
             raise CampaignError(f"{chosen} is empty.")

@@ -57,8 +57,12 @@ def explained(path: Path | None) -> Iterator[None]:
     except sqlite3.DatabaseError as error:
         code = getattr(error, "sqlite_errorcode", 0)
         if code == sqlite3.SQLITE_READONLY_DBMOVED:
-            raise CampaignError(f"{path} was moved or deleted while open. Put it back, then reload.") from error
-        raise CampaignError(f"{path} {_CAUSES.get(code & 0xFF, f'{DAMAGED} ({error})')}.") from error
+            raise CampaignError(
+                f"{path} was moved or deleted while open. Put it back, then reload."
+            ) from error
+        raise CampaignError(
+            f"{path} {_CAUSES.get(code & 0xFF, f'{DAMAGED} ({error})')}."
+        ) from error
     except OSError as error:
         raise CampaignError(f"{path} cannot be written: {error.strerror}.") from error
 
@@ -71,7 +75,9 @@ class Database:
         with explained(path):
             if path:
                 path.parent.mkdir(parents=True, exist_ok=True)
-                if path.is_file() and path.stat().st_size == 1:  # SQLite would take this for empty, and overwrite it
+                if (
+                    path.is_file() and path.stat().st_size == 1
+                ):  # SQLite would take this for empty, and overwrite it
                     raise CampaignError(f"{path} {_FOREIGN}.")
             self.connection = sqlite3.connect(
                 path or ":memory:", timeout=20, isolation_level=None, check_same_thread=False
@@ -109,7 +115,9 @@ class Database:
         """Refuse a file marked read-only, even for a user whom the system would let write."""
         if self.path and self.path.exists():
             marked = not self.path.stat().st_mode & 0o222
-            if marked or not all(os.access(path, os.W_OK) for path in (self.path, self.path.parent)):
+            if marked or not all(
+                os.access(path, os.W_OK) for path in (self.path, self.path.parent)
+            ):
                 raise CampaignError(f"{self.path} {_READ_ONLY}.")
 
     def check_whole(self) -> None:
@@ -128,7 +136,9 @@ class Database:
         """All or nothing. A write holds the file's lock from the start; a read inside another transaction joins it."""
         if self.connection.in_transaction:
             if write:
-                raise CampaignError("An action is already under way: finish it before starting another.")
+                raise CampaignError(
+                    "An action is already under way: finish it before starting another."
+                )
             yield
             return
         if write:

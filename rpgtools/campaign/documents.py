@@ -13,7 +13,14 @@ from ..core.house import DECLARED
 from ..games import astronomicon, d6, galaxy, ladders, minis
 from ..games.d6 import planner
 
-GAMES = (d6, planner, galaxy, minis, ladders, astronomicon)  # importing a game declares its documents and house rules
+GAMES = (
+    d6,
+    planner,
+    galaxy,
+    minis,
+    ladders,
+    astronomicon,
+)  # importing a game declares its documents and house rules
 
 D = TypeVar("D", bound=Document)
 
@@ -23,7 +30,9 @@ class Settings(Document, kind="campaign.settings"):
     """A campaign's name and every house rule's choice, defaults too, so that a new default changes no old game."""
 
     name: str = "My campaign"
-    house: dict[str, str] = field(default_factory=lambda: {name: rule.default for name, rule in DECLARED.items()})
+    house: dict[str, str] = field(
+        default_factory=lambda: {name: rule.default for name, rule in DECLARED.items()}
+    )
 
 
 adapter: Callable[[Any], TypeAdapter[Any]] = cache(TypeAdapter)
@@ -50,7 +59,11 @@ def load(kind: str, body: str) -> Document:
 def dump(document: Document) -> str:
     """A document's JSON, checked by reading it back, so that nothing is saved that would not open."""
     try:
-        body = adapter(type(document)).dump_json(document, exclude={"id", "revision"}, warnings=False).decode()
+        body = (
+            adapter(type(document))
+            .dump_json(document, exclude={"id", "revision"}, warnings=False)
+            .decode()
+        )
         load(document.kind, body)
     except ValueError as error:
         raise BadInput(f"Nothing was saved: {error}.") from error

@@ -41,11 +41,21 @@ class Entry:
 
     def __repr__(self) -> str:
         return "\n".join(
-            filter(None, [" — ".join(filter(None, [self.title, self.headline])), working_text(self.rolls, self.steps)])
+            filter(
+                None,
+                [
+                    " — ".join(filter(None, [self.title, self.headline])),
+                    working_text(self.rolls, self.steps),
+                ],
+            )
         )
 
     def _repr_html_(self) -> str:
-        return framed(tag("p.headline", self.headline), tag("p", self.title), working_html(self.rolls, self.steps))
+        return framed(
+            tag("p.headline", self.headline),
+            tag("p", self.title),
+            working_html(self.rolls, self.steps),
+        )
 
 
 class Journal:
@@ -64,36 +74,64 @@ class Journal:
             rolls, steps = adapter(_WORKING).validate_json(working)
         except ValidationError as error:
             raise CampaignError(f"{self._database.path} {DAMAGED}.") from error
-        return Entry(number, datetime.fromisoformat(time), type_, workbook, summary, headline, rolls, steps, target)
+        return Entry(
+            number,
+            datetime.fromisoformat(time),
+            type_,
+            workbook,
+            summary,
+            headline,
+            rolls,
+            steps,
+            target,
+        )
 
     def get(self, number: int | None) -> Entry | None:
         """The entry with this number."""
-        return next(map(self._entry, self._database.rows(f"{_SELECT} WHERE number = ?", number)), None)
+        return next(
+            map(self._entry, self._database.rows(f"{_SELECT} WHERE number = ?", number)), None
+        )
 
     def tops(self, number: int) -> tuple[int | None, int | None]:
         """What undo and redo would take back, just after the given entry."""
-        rows = self._database.rows("SELECT undoable, redoable FROM entries WHERE number = ?", number)
+        rows = self._database.rows(
+            "SELECT undoable, redoable FROM entries WHERE number = ?", number
+        )
         undoable, redoable = rows[0] if rows else (None, None)
         return undoable, redoable
 
     def find(self, search: str, workbook: str, limit: int, before: int) -> list[Entry]:
         """Entries that hold every word of `search`, newest first."""
         words = search.casefold().split()[:20]
-        where = "number < ?" + " AND workbook = ?" * bool(workbook) + " AND instr(search, ?)" * len(words)
+        where = (
+            "number < ?"
+            + " AND workbook = ?" * bool(workbook)
+            + " AND instr(search, ?)" * len(words)
+        )
         parameters = [before, *filter(None, [workbook]), *words, limit]
         return list(
-            map(self._entry, self._database.rows(f"{_SELECT} WHERE {where} ORDER BY number DESC LIMIT ?", *parameters))
+            map(
+                self._entry,
+                self._database.rows(
+                    f"{_SELECT} WHERE {where} ORDER BY number DESC LIMIT ?", *parameters
+                ),
+            )
         )
 
     def changes(self, number: int) -> Changes:
         """What an entry changed, as it left it."""
-        rows = self._database.rows("SELECT id, kind, body FROM changes WHERE entry = ? ORDER BY id", number)
+        rows = self._database.rows(
+            "SELECT id, kind, body FROM changes WHERE entry = ? ORDER BY id", number
+        )
         return {id_: (kind, body) for id_, kind, body in rows}
 
     def before(self, number: int) -> Changes:
         """What an entry changed, as it found it."""
         sql = "SELECT body FROM changes WHERE id = ? AND entry < ? ORDER BY entry DESC LIMIT 1"
-        return {id_: (kind, self._database.value(sql, id_, number)) for id_, (kind, _) in self.changes(number).items()}
+        return {
+            id_: (kind, self._database.value(sql, id_, number))
+            for id_, (kind, _) in self.changes(number).items()
+        }
 
     def append(self, entry: Entry, changes: Changes) -> None:
         """Add an entry and apply its changes. The caller holds the transaction."""
@@ -108,9 +146,22 @@ class Journal:
         run = self._database.rows
         run(
             "INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-            *(entry.number, entry.time.isoformat(), entry.type, entry.workbook, entry.target, *tops),
+            *(
+                entry.number,
+                entry.time.isoformat(),
+                entry.type,
+                entry.workbook,
+                entry.target,
+                *tops,
+            ),
             *(entry.summary, entry.headline, repr(entry).casefold(), working),
         )
         for id_, (kind, body) in changes.items():
             run("INSERT INTO changes VALUES (?, ?, ?, ?)", entry.number, id_, kind, body)
-            run("INSERT OR REPLACE INTO documents VALUES (?, ?, ?, ?)", id_, kind, entry.number, body)
+            run(
+                "INSERT OR REPLACE INTO documents VALUES (?, ?, ?, ?)",
+                id_,
+                kind,
+                entry.number,
+                body,
+            )

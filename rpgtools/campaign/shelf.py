@@ -19,8 +19,12 @@ class Shelf:
     """A folder of campaigns. A small pointer file names the one in play, so that every tab follows a switch."""
 
     def __init__(self, pointer: Path | None = None) -> None:
-        self.home = Path(os.environ.get("RPGTOOLS_HOME") or user_data_path("rpgtools", appauthor=False)).absolute()
-        self.pointer = pointer or Path(os.environ.get("RPGTOOLS_POINTER") or self.home / "in-play.txt")
+        self.home = Path(
+            os.environ.get("RPGTOOLS_HOME") or user_data_path("rpgtools", appauthor=False)
+        ).absolute()
+        self.pointer = pointer or Path(
+            os.environ.get("RPGTOOLS_POINTER") or self.home / "in-play.txt"
+        )
 
     @property
     def current(self) -> Path:
@@ -53,5 +57,7 @@ class Shelf:
     def free_path(self, name: str) -> Path:
         """An unused file for a campaign of this name."""
         stem = "campaign-" + (re.sub(r"[^a-z0-9]+", "-", name.lower()).strip("-")[:40] or "new")
-        paths = (self.current.with_name(f"{stem}{f'-{n}' if n > 1 else ''}{SUFFIX}") for n in count(1))
+        paths = (
+            self.current.with_name(f"{stem}{f'-{n}' if n > 1 else ''}{SUFFIX}") for n in count(1)
+        )
         return next(path for path in paths if not path.exists())

@@ -26,14 +26,19 @@ class Snapshot:
         """Take in what was written since. SQLite's `data_version` does not count this connection's own writes."""
         database = self._database
         with database.transaction(write=False):
-            versions = (database.value("PRAGMA schema_version"), database.value("PRAGMA data_version"))
+            versions = (
+                database.value("PRAGMA schema_version"),
+                database.value("PRAGMA data_version"),
+            )
             if versions == self._versions and not wrote:
                 return False
             if versions[0] != self._versions[0]:  # a restore replaced the whole file
                 self.head = 0
                 for held in (self.revisions, self._unread, self._documents):
                     held.clear()
-            for id_, kind, revision, body in database.rows("SELECT * FROM documents WHERE revision > ?", self.head):
+            for id_, kind, revision, body in database.rows(
+                "SELECT * FROM documents WHERE revision > ?", self.head
+            ):
                 self.revisions[id_] = revision
                 self._unread[kind][id_] = body
             self.head = database.value("SELECT max(number) FROM entries") or 0

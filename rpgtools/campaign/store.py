@@ -38,7 +38,11 @@ class Campaign:
     """
 
     def __init__(
-        self, path: str | PathLike[str] | None = None, *, name: str = Settings.name, live: bool = True
+        self,
+        path: str | PathLike[str] | None = None,
+        *,
+        name: str = Settings.name,
+        live: bool = True,
     ) -> None:
         self.path = None if path is None else Path(path).expanduser().absolute()
         self._live = live
@@ -50,7 +54,9 @@ class Campaign:
                 if self._database.blank:  # still, now that no one else can write
                     self._database.create_tables()
                     start = Entry(1, now(), "start", "journal", "The campaign begins")
-                    self._journal.append(start, {Settings.kind: (Settings.kind, dump(Settings(name)))})
+                    self._journal.append(
+                        start, {Settings.kind: (Settings.kind, dump(Settings(name)))}
+                    )
         self.refresh()
 
     def refresh(self) -> bool:
@@ -82,7 +88,9 @@ class Campaign:
 
     def one(self, kind: type[D]) -> D:
         """The document of a kind that a campaign has only one of. Until it is saved, its defaults."""
-        return self.get(kind, kind.kind) or kind(id=kind.kind, revision=self._snapshot.revisions.get(kind.kind, 0))
+        return self.get(kind, kind.kind) or kind(
+            id=kind.kind, revision=self._snapshot.revisions.get(kind.kind, 0)
+        )
 
     @contextmanager
     def action(
@@ -96,7 +104,9 @@ class Campaign:
             action.table.finish()
             summary, headline = action._summary or "A change", action._headline
             rolls, steps = tuple(action.table.rolls), tuple(action.table.steps)
-            entry = Entry(self._snapshot.head + 1, now(), "action", workbook, summary, headline, rolls, steps)
+            entry = Entry(
+                self._snapshot.head + 1, now(), "action", workbook, summary, headline, rolls, steps
+            )
             self._journal.append(entry, action._changes)
         action.entry = entry
         self._snapshot.refresh(wrote=True)
@@ -124,10 +134,14 @@ class Campaign:
             self.refresh()
             target = self.undoable if type_ == "undo" else self.redoable
             if expected and target != expected:
-                raise Stale(f"Something else has just happened, so there was no {type_}. Look again, then retry.")
+                raise Stale(
+                    f"Something else has just happened, so there was no {type_}. Look again, then retry."
+                )
             if not target:
                 raise Refused(f"There is nothing to {type_}.")
-            entry = replace(target, number=self._snapshot.head + 1, time=now(), type=type_, target=target.number)
+            entry = replace(
+                target, number=self._snapshot.head + 1, time=now(), type=type_, target=target.number
+            )
             self._journal.append(entry, self._journal.before(target.number))
         self._snapshot.refresh(wrote=True)
         return entry

@@ -43,7 +43,10 @@ class _Export:
 
 
 def _states(changes: Changes) -> dict[str, _State]:
-    return {id_: _State(kind, json.loads(body) if body else None) for id_, (kind, body) in changes.items()}
+    return {
+        id_: _State(kind, json.loads(body) if body else None)
+        for id_, (kind, body) in changes.items()
+    }
 
 
 def _present(database: Database) -> Changes:
@@ -56,7 +59,8 @@ def export_campaign(campaign: Campaign) -> str:
     with campaign._database.transaction(write=False):
         campaign.refresh()
         records = [
-            _Record(entry, _states(campaign._journal.changes(entry.number))) for entry in campaign.journal(limit=-1)
+            _Record(entry, _states(campaign._journal.changes(entry.number)))
+            for entry in campaign.journal(limit=-1)
         ]
         export = _Export("rpgtools", FORMAT, _states(_present(campaign._database)), records[::-1])
     return adapter(_Export).dump_json(export, indent=1).decode() + "\n"
@@ -103,8 +107,14 @@ def _fill(database: Database, export: _Export) -> None:
         entry = record.entry
         undoable, redoable = journal.tops(number - 1)
         target = {"undo": undoable or -1, "redo": redoable or -1}.get(entry.type)
-        if entry.number != number or entry.target != target or (entry.type == "start") != (number == 1):
-            raise BadInput(f"That export is damaged: journal entry {number} is missing or out of order.")
+        if (
+            entry.number != number
+            or entry.target != target
+            or (entry.type == "start") != (number == 1)
+        ):
+            raise BadInput(
+                f"That export is damaged: journal entry {number} is missing or out of order."
+            )
         journal.append(entry, _checked(record.changes))
     if not export.journal or Settings.kind not in export.documents:
         raise BadInput("That export is damaged: its journal or its settings are missing.")
@@ -116,11 +126,20 @@ def _fill(database: Database, export: _Export) -> None:
     }
     if edits:
         journal.append(
-            Entry(len(export.journal) + 1, now(), "action", "journal", "Changes made in the exported file"), edits
+            Entry(
+                len(export.journal) + 1,
+                now(),
+                "action",
+                "journal",
+                "Changes made in the exported file",
+            ),
+            edits,
         )
 
 
-def import_campaign(data: bytes | str, path: str | PathLike[str] | None = None, *, replace: bool = False) -> Campaign:
+def import_campaign(
+    data: bytes | str, path: str | PathLike[str] | None = None, *, replace: bool = False
+) -> Campaign:
     """Make a campaign from an export, at `path` or in memory.
 
     A campaign in which anything has happened is overwritten only with `replace`, and a copy of it is kept.

@@ -18,7 +18,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
             stream.reconfigure(encoding="utf-8", errors="replace")
     words = list(sys.argv[1:] if arguments is None else arguments)
     if words[:1] in (["roll"], ["odds"]):  # so that -1d4 is dice, not a flag
-        words = [f" {word}" if word[:1] == "-" and word[1:2] in tuple("0123456789dD(") else word for word in words]
+        words = [
+            f" {word}" if word[:1] == "-" and word[1:2] in tuple("0123456789dD(") else word
+            for word in words
+        ]
     options = build_parser().parse_args(words)
     try:
         options.run(options)

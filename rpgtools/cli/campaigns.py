@@ -37,7 +37,11 @@ def run_export(options: Namespace) -> None:
     if target and target.exists() and (not options.replace or target.samefile(path)):
         raise BadInput(
             f"{target} "
-            + ("is the campaign itself." if target.samefile(path) else "exists. Add --replace to overwrite it.")
+            + (
+                "is the campaign itself."
+                if target.samefile(path)
+                else "exists. Add --replace to overwrite it."
+            )
         )
     with Campaign(path) as campaign:
         text, name = export_campaign(campaign), campaign.name
@@ -59,7 +63,9 @@ def run_import(options: Namespace) -> None:
     shelf = Shelf()
     beside = not options.campaign and not options.replace and shelf.current.exists()
     path = shelf.free_path("imported") if beside else options.campaign or shelf.current
-    with import_campaign(read_file(options.file, MOST_BYTES), path, replace=options.replace) as campaign:
+    with import_campaign(
+        read_file(options.file, MOST_BYTES), path, replace=options.replace
+    ) as campaign:
         print(f"Imported “{campaign.name}” to {path}")
     if beside:
         print("The campaign in play is unchanged. Open the imported one under Journal › Campaigns.")
@@ -72,4 +78,6 @@ def run_restore(options: Namespace) -> None:
         print("\n".join(map(str, backups(path))) or f"{path} has no backup yet.")
         return
     backup, aside = restore(path, options.file)
-    print(f"Restored {path} from {backup}" + (f"\nWhat was there is kept as {aside}" if aside else ""))
+    print(
+        f"Restored {path} from {backup}" + (f"\nWhat was there is kept as {aside}" if aside else "")
+    )

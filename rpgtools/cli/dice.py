@@ -13,8 +13,14 @@ from ..core.rolling import roll
 
 def run_roll(options: Namespace) -> None:
     """Roll, and print the dice and the working."""
-    result = roll(" ".join(options.expression), None if options.dice is None else parse_faces(options.dice))
-    fields = {"total": str(result.total), "expression": result.expression, "comment": result.comment}
+    result = roll(
+        " ".join(options.expression), None if options.dice is None else parse_faces(options.dice)
+    )
+    fields = {
+        "total": str(result.total),
+        "expression": result.expression,
+        "comment": result.comment,
+    }
     working = {"dice": list(map(asdict, result.rolls)), "steps": list(map(asdict, result.steps))}
     print(json.dumps(fields | working) if options.json else result)
 
@@ -30,11 +36,18 @@ def run_odds(options: Namespace) -> None:
             "outcomes": {total: str(c) for total, c in outcomes.items()},
         }
         if found.tail:
-            fields["tail"] = {"at_least" if found.tail.upward else "at_most": str(found.tail.edge), "chance": str(rest)}
+            fields["tail"] = {
+                "at_least" if found.tail.upward else "at_most": str(found.tail.edge),
+                "chance": str(rest),
+            }
         print(json.dumps(fields))
         return
     print(f"Mean: {found.mean} (about {about(found.mean, 3)})")
     for total, chance in outcomes.items():
-        print(f"{total:>8}  {percent(chance):>7}  {chance if chance.denominator < 10**30 else ''}".rstrip())
+        print(
+            f"{total:>8}  {percent(chance):>7}  {chance if chance.denominator < 10**30 else ''}".rstrip()
+        )
     if found.tail:
-        print(f"{show(found.tail.edge)} or {'more' if found.tail.upward else 'less'}: {percent(rest)}")
+        print(
+            f"{show(found.tail.edge)} or {'more' if found.tail.upward else 'less'}: {percent(rest)}"
+        )

@@ -32,26 +32,45 @@ def build_parser() -> argparse.ArgumentParser:
     )
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
 
-    def runs(command: argparse.ArgumentParser, module: str, function: str) -> argparse.ArgumentParser:
-        command.set_defaults(run=lambda options: getattr(import_module(f"{__package__}.{module}"), function)(options))
+    def runs(
+        command: argparse.ArgumentParser, module: str, function: str
+    ) -> argparse.ArgumentParser:
+        command.set_defaults(
+            run=lambda options: getattr(import_module(f"{__package__}.{module}"), function)(options)
+        )
         return command
 
     def add(name: str, module: str, purpose: str) -> argparse.ArgumentParser:
         return runs(
-            commands.add_parser(name, help=purpose, description=purpose, allow_abbrev=False), module, f"run_{name}"
+            commands.add_parser(name, help=purpose, description=purpose, allow_abbrev=False),
+            module,
+            f"run_{name}",
         )
 
     runs(parser, "campaigns", "run_server")
     parser.add_argument("--version", action=_Version, nargs=0, help="show the version")
-    parser.add_argument("--campaign", type=_path, metavar="FILE", help="the campaign's file, created if need be")
     parser.add_argument(
-        "--port", type=_port, default=DEFAULT_PORT, metavar="N", help="default %(default)s; 0 takes any free port"
+        "--campaign", type=_path, metavar="FILE", help="the campaign's file, created if need be"
+    )
+    parser.add_argument(
+        "--port",
+        type=_port,
+        default=DEFAULT_PORT,
+        metavar="N",
+        help="default %(default)s; 0 takes any free port",
     )
     parser.add_argument("--no-browser", action="store_true", help="do not open a browser")
-    parser.add_argument("--demo", action="store_true", help="add a sample party to each game that has no one")
-    parser.add_argument("--share", action="store_true", help="serve the local network, behind a token")
     parser.add_argument(
-        "--host", default="", metavar="ADDRESS", help="with --share: listen on this one of the machine's addresses"
+        "--demo", action="store_true", help="add a sample party to each game that has no one"
+    )
+    parser.add_argument(
+        "--share", action="store_true", help="serve the local network, behind a token"
+    )
+    parser.add_argument(
+        "--host",
+        default="",
+        metavar="ADDRESS",
+        help="with --share: listen on this one of the machine's addresses",
     )
 
     roll = add("roll", "dice", "roll an expression")
@@ -60,23 +79,37 @@ def build_parser() -> argparse.ArgumentParser:
         command.add_argument("expression", nargs="+", metavar="EXPR", help="such as 4D+2")
     roll.add_argument("--dice", metavar="FACES", help="faces from real dice, such as 6,3,2")
     quote = add("quote", "quote", "price every upgrade on the D6 sheets in a file")
-    quote.add_argument("file", type=_path, metavar="FILE", help="text, Markdown, BBCode, CSV or a Foundry actor")
+    quote.add_argument(
+        "file", type=_path, metavar="FILE", help="text, Markdown, BBCode, CSV or a Foundry actor"
+    )
     for command in (roll, odds, quote):
         command.add_argument("--json", action="store_true", help="print JSON")
 
     export = add("export", "campaigns", "write a campaign as JSON")
     export.add_argument(
-        "file", type=_path, nargs="?", metavar="FILE", help="where to write; by default, standard output"
+        "file",
+        type=_path,
+        nargs="?",
+        metavar="FILE",
+        help="where to write; by default, standard output",
     )
     export.add_argument("--replace", action="store_true", help="overwrite FILE if it exists")
     import_ = add("import", "campaigns", "make a campaign from an export")
     import_.add_argument("file", type=_path, metavar="FILE", help="the export")
-    import_.add_argument("--replace", action="store_true", help="overwrite the campaign, keeping a copy of it")
+    import_.add_argument(
+        "--replace", action="store_true", help="overwrite the campaign, keeping a copy of it"
+    )
     restore = add("restore", "campaigns", "bring back a campaign's backup")
-    restore.add_argument("file", type=_path, nargs="?", metavar="BACKUP", help="by default, the newest that differs")
+    restore.add_argument(
+        "file", type=_path, nargs="?", metavar="BACKUP", help="by default, the newest that differs"
+    )
     restore.add_argument("--list", action="store_true", help="only list the backups")
     for command in (export, import_, restore):
         command.add_argument(
-            "--campaign", type=_path, metavar="FILE", default=argparse.SUPPRESS, help="by default, the one in play"
+            "--campaign",
+            type=_path,
+            metavar="FILE",
+            default=argparse.SUPPRESS,
+            help="by default, the one in play",
         )
     return parser

@@ -20,7 +20,9 @@ def _quotes(sheet: Sheet, above: tuple[Item, ...] = ()) -> Iterator[Quote]:
         branch = item
         for parent in reversed(above):
             branch = replace(parent, children=(branch,))
-        yield quote(replace(sheet, items=(branch,)), (*(parent.name for parent in above), item.name))
+        yield quote(
+            replace(sheet, items=(branch,)), (*(parent.name for parent in above), item.name)
+        )
         yield from _quotes(sheet, (*above, item))
 
 
@@ -50,7 +52,12 @@ def _as_json(found: Found, also_unread: tuple[str, ...]) -> dict[str, object]:
         }
         for one in _quotes(found.sheet)
     ]
-    return {"name": found.sheet.name, "cp": str(found.sheet.cp), "items": items, "unread": also_unread + found.unread}
+    return {
+        "name": found.sheet.name,
+        "cp": str(found.sheet.cp),
+        "items": items,
+        "unread": also_unread + found.unread,
+    }
 
 
 def _as_text(found: Found) -> Iterator[str]:
@@ -63,7 +70,9 @@ def _as_text(found: Found) -> Iterator[str]:
         name = "  " * (len(one.path) - 1) + "(A) " * (one.kind == "advanced") + one.name
         rows.append((name, str(one.code), f"{show(one.price)} CP", percent(one.chance)))
     width = min(max(len(row[0]) for row in rows), _WIDEST_NAME)
-    yield from (f"  {name:<{width}}  {code:<6}{cost:>8}{chance:>8}" for name, code, cost, chance in rows)
+    yield from (
+        f"  {name:<{width}}  {code:<6}{cost:>8}{chance:>8}" for name, code, cost, chance in rows
+    )
     yield from (f"Not read: {line}" for line in found.unread)
 
 
@@ -71,11 +80,19 @@ def run_quote(options: Namespace) -> None:
     """Print each character's price list. With --json, what is assumed goes to standard error."""
     reading = read_sheets(read_file(options.file))
     if not options.json:
-        parts = ["\n".join(lines) for lines in (*map(_as_text, reading.characters), _of_no_one(reading))]
+        parts = [
+            "\n".join(lines) for lines in (*map(_as_text, reading.characters), _of_no_one(reading))
+        ]
         print("\n\n".join(filter(None, parts)))
         return
-    characters = [_as_json(found, () if at else reading.unread) for at, found in enumerate(reading.characters)]
+    characters = [
+        _as_json(found, () if at else reading.unread) for at, found in enumerate(reading.characters)
+    ]
     print(json.dumps(characters))
-    cautions = [f"{found.sheet.name}: {caution}" for found in reading.characters for caution in _cautions(found)]
+    cautions = [
+        f"{found.sheet.name}: {caution}"
+        for found in reading.characters
+        for caution in _cautions(found)
+    ]
     for caution in cautions if characters else _of_no_one(reading):
         print(caution, file=sys.stderr)

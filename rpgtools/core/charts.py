@@ -37,7 +37,9 @@ def _ticks(low: float, high: float, whole: bool) -> list[float]:
     """Round values, at most six, that enclose the range."""
     rough = (high - low or abs(high) or 1) / 4
     power = 10.0 ** floor(log10(rough))
-    step = max(next(power * factor for factor in (1, 2, 5, 10) if power * factor >= rough), float(whole))
+    step = max(
+        next(power * factor for factor in (1, 2, 5, 10) if power * factor >= rough), float(whole)
+    )
     first = floor(low / step)
     return [n * step for n in range(first, max(ceil(high / step), first + 1) + 1)]
 
@@ -56,7 +58,12 @@ def _stroke(index: int, path: str) -> Markup:
 
 
 def _plot(
-    series: Mapping[str, Sequence[Point]], title: str, caption: str, x_label: Label, y_label: Label, bar: float = 0
+    series: Mapping[str, Sequence[Point]],
+    title: str,
+    caption: str,
+    x_label: Label,
+    y_label: Label,
+    bar: float = 0,
 ) -> Markup:
     lines = [[(float(x), float(y)) for x, y in points] for points in series.values()]
     points = [point for line in lines for point in line] or [(0, 0)]
@@ -64,7 +71,9 @@ def _plot(
     pad = bar / 2 or (min(xs) == max(xs))
     left, right = min(xs) - pad, max(xs) + pad
     across = _ticks(left, right, all(x.is_integer() for x in map(float, xs)))
-    rows = _ticks(min(0, *ys), max(0, *ys), max(map(abs, ys)) > 1 and all(float(y).is_integer() for y in ys))
+    rows = _ticks(
+        min(0, *ys), max(0, *ys), max(map(abs, ys)) > 1 and all(float(y).is_integer() for y in ys)
+    )
 
     def x_at(x: float) -> float:
         return round((x - left) / (right - left or 1) * 100, 2)
@@ -73,17 +82,28 @@ def _plot(
         return round((rows[-1] - y) / (rows[-1] - rows[0]) * 100, 2)
 
     rules = "".join(f"M0 {y_at(y)}H100" for y in rows)
-    marks: list[Content] = [tag("path", d=rules, stroke="#8884", vector_effect="non-scaling-stroke")]
+    marks: list[Content] = [
+        tag("path", d=rules, stroke="#8884", vector_effect="non-scaling-stroke")
+    ]
     if bar:
-        bars = "".join(f"M{x_at(x - bar * 0.42)} 100V{y_at(y)}H{x_at(x + bar * 0.42)}V100Z" for x, y in points)
+        bars = "".join(
+            f"M{x_at(x - bar * 0.42)} 100V{y_at(y)}H{x_at(x + bar * 0.42)}V100Z" for x, y in points
+        )
         marks.append(tag("path", d=bars, fill=_COLOURS[0]))
     else:
         marks += [
-            _stroke(i, "M" + "L".join(f"{x_at(x)} {y_at(y)}" for x, y in line)) for i, line in enumerate(lines) if line
+            _stroke(i, "M" + "L".join(f"{x_at(x)} {y_at(y)}" for x, y in line))
+            for i, line in enumerate(lines)
+            if line
         ]
     place = "position:absolute;white-space:nowrap;"
     labels = [
-        tag("span", y_label(y), style=f"{place}right:calc(100% + 6px);top:{y_at(y)}%;translate:0 -50%") for y in rows
+        tag(
+            "span",
+            y_label(y),
+            style=f"{place}right:calc(100% + 6px);top:{y_at(y)}%;translate:0 -50%",
+        )
+        for y in rows
     ]
     labels += [
         tag("span", x_label(x), style=f"{place}top:102%;left:{x_at(x)}%;translate:-50%")
@@ -91,7 +111,11 @@ def _plot(
         if left <= x <= right
     ]
     svg = tag(
-        "svg", marks, viewBox="0 0 100 100", preserveAspectRatio="none", style="width:100%;height:100%;overflow:visible"
+        "svg",
+        marks,
+        viewBox="0 0 100 100",
+        preserveAspectRatio="none",
+        style="width:100%;height:100%;overflow:visible",
     )
     area = "position:relative;height:150px;margin:12px 16px 26px 46px;font-size:12px"
     keys = [
@@ -108,18 +132,29 @@ def _plot(
     return tag(
         "div.chart",
         tag("div", svg, labels, role="img", aria_label=title, style=area),
-        tag("div.caption", caption, keys and tag("div", keys), style="text-align:center;font-size:13px"),
+        tag(
+            "div.caption",
+            caption,
+            keys and tag("div", keys),
+            style="text-align:center;font-size:13px",
+        ),
     )
 
 
 def line_chart(
-    series: Mapping[str, Sequence[Point]], title: str, *, x_label: Label = _short, y_label: Label = _short
+    series: Mapping[str, Sequence[Point]],
+    title: str,
+    *,
+    x_label: Label = _short,
+    y_label: Label = _short,
 ) -> Markup:
     """A line for each named series of (x, y) points. `title` says what is plotted against what."""
     return _plot(series, title, title, x_label, y_label)
 
 
-def bar_chart(values: Mapping[str, Number | float], label: Callable[[Fraction], str] = about) -> Markup:
+def bar_chart(
+    values: Mapping[str, Number | float], label: Callable[[Fraction], str] = about
+) -> Markup:
     """Named values side by side, as rows with their figures."""
     longest = max((abs(float(value)) for value in values.values()), default=0) or 1
     rows = [

@@ -43,7 +43,9 @@ class TypedDice:
         """Refuse faces that no roll asked for."""
         if spare := self._faces[self._used :]:
             listed = ", ".join(map(str, spare[:10]))
-            raise BadInput(f"The roll needs only {self._used} of these {len(self._faces)} faces; left over: {listed}.")
+            raise BadInput(
+                f"The roll needs only {self._used} of these {len(self._faces)} faces; left over: {listed}."
+            )
 
 
 def parse_faces(text: str) -> list[int]:
@@ -53,9 +55,13 @@ def parse_faces(text: str) -> list[int]:
     ([6, 3, 2], [6, 3, 2])
     """
     plain = re.sub(r"[*_~`!]", "", text)
-    groups = re.findall(r"[(\[{]([\d\s,;+]+)[)\]}]", plain) or [line.partition("=")[0] for line in plain.splitlines()]
+    groups = re.findall(r"[(\[{]([\d\s,;+]+)[)\]}]", plain) or [
+        line.partition("=")[0] for line in plain.splitlines()
+    ]
     words = [word for group in groups for word in re.split(r"[\s,;+]+", group) if word]
     for word in words:
         if not (word.isdecimal() and len(word) <= 7):
-            raise BadInput(f"“{word[:20]}” is not a die's face. Type the faces with spaces or commas between: 6 3 2.")
+            raise BadInput(
+                f"“{word[:20]}” is not a die's face. Type the faces with spaces or commas between: 6 3 2."
+            )
     return [int(word) for word in words]

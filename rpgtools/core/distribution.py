@@ -26,8 +26,12 @@ class Tail:
 class Distribution:
     """The exact chance of each total. An exploding roll lists all but its far `tail`."""
 
-    def __init__(self, weights: Mapping[Number, int] | Mapping[int, int], tail: Tail | None = None) -> None:
-        self.weights: Mapping[Number, int] = MappingProxyType({n: w for n, w in sorted(weights.items()) if w})
+    def __init__(
+        self, weights: Mapping[Number, int] | Mapping[int, int], tail: Tail | None = None
+    ) -> None:
+        self.weights: Mapping[Number, int] = MappingProxyType(
+            {n: w for n, w in sorted(weights.items()) if w}
+        )
         self.tail = tail
         self.denominator = sum(self.weights.values()) + (tail.weight if tail else 0)
 
@@ -36,7 +40,10 @@ class Distribution:
         """The exact average."""
         if self.tail:
             return self.tail.mean
-        return Fraction(sum(total * weight for total, weight in self.weights.items())) / self.denominator
+        return (
+            Fraction(sum(total * weight for total, weight in self.weights.items()))
+            / self.denominator
+        )
 
     @property
     def lowest(self) -> Number:
@@ -50,12 +57,16 @@ class Distribution:
 
     def items(self) -> Iterator[tuple[Number, Fraction]]:
         """Each total with its chance, lowest first."""
-        return ((total, Fraction(weight, self.denominator)) for total, weight in self.weights.items())
+        return (
+            (total, Fraction(weight, self.denominator)) for total, weight in self.weights.items()
+        )
 
     def chance(self, total: Number) -> Fraction:
         """The chance of exactly this total."""
         if self.tail and (total >= self.tail.edge if self.tail.upward else total <= self.tail.edge):
-            raise TooLarge(f"{show(total)} lies past the totals worked out for these exploding dice.")
+            raise TooLarge(
+                f"{show(total)} lies past the totals worked out for these exploding dice."
+            )
         return Fraction(self.weights.get(total, 0), self.denominator)
 
     def at_least(self, target: Number) -> Fraction:

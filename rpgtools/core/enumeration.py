@@ -22,7 +22,9 @@ _Branches = tuple[Sequence[tuple[Any, int]], int]  # each result with its ways, 
 
 def _within(runs: int) -> None:
     if runs > MOST_RUNS:
-        raise TooLarge(f"These odds are too large to work out: the dice can fall in over {MOST_RUNS:,} ways.")
+        raise TooLarge(
+            f"These odds are too large to work out: the dice can fall in over {MOST_RUNS:,} ways."
+        )
 
 
 @lru_cache(maxsize=64)
@@ -68,10 +70,16 @@ class _Enumerator(QuietTable):
         return result
 
     def faces(self, count: int, sides: int, purpose: str) -> tuple[int, ...]:
-        return (1,) * count if purpose in self._ignore else tuple(self._branch(_faces(max(count, 0), sides)))
+        return (
+            (1,) * count
+            if purpose in self._ignore
+            else tuple(self._branch(_faces(max(count, 0), sides)))
+        )
 
     def roll(self, count: int, sides: int, purpose: str) -> int:
-        return count if purpose in self._ignore else int(self._branch(_totals(max(count, 0), sides)))
+        return (
+            count if purpose in self._ignore else int(self._branch(_totals(max(count, 0), sides)))
+        )
 
     def roll_wild(self, count: int, sides: int, purpose: str, bonus: str, enough: int) -> int:
         return int(self._branch(_wild_totals(count, sides, enough))) if count > 0 else 0
@@ -86,7 +94,9 @@ class _Enumerator(QuietTable):
         return bool(self._path)
 
 
-def _weigh(rule: Callable[[Table], Outcome], ignore: Collection[str]) -> tuple[dict[Outcome, int], int]:
+def _weigh(
+    rule: Callable[[Table], Outcome], ignore: Collection[str]
+) -> tuple[dict[Outcome, int], int]:
     table = _Enumerator(ignore)
     found: dict[tuple[Outcome, int], int] = defaultdict(int)
     runs = 0
@@ -102,7 +112,9 @@ def _weigh(rule: Callable[[Table], Outcome], ignore: Collection[str]) -> tuple[d
     return weights, common
 
 
-def outcomes(rule: Callable[[Table], Outcome], *, ignore: Collection[str] = ()) -> dict[Outcome, Fraction]:
+def outcomes(
+    rule: Callable[[Table], Outcome], *, ignore: Collection[str] = ()
+) -> dict[Outcome, Fraction]:
     """The exact chance of each thing that `rule` can return.
 
     `ignore` names the purposes of dice that cannot change the answer; they show 1s and are not enumerated.

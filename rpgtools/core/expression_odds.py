@@ -10,7 +10,13 @@ from .distribution import Distribution, Tail
 from .errors import BadInput, TooLarge
 from .notation import Pool, parse
 from .numbers import Number, tidy
-from .pools import exploding_weights, kept_exploding_mean, kept_exploding_weights, kept_weights, sum_weights
+from .pools import (
+    exploding_weights,
+    kept_exploding_mean,
+    kept_exploding_weights,
+    kept_weights,
+    sum_weights,
+)
 from .rolling import OPERATORS, evaluate
 
 MOST_WORK = 1_500_000  # small multiplications: about half a second
@@ -39,7 +45,9 @@ def _corner(sign: str, left: Number | float, right: Number | float) -> Number | 
     if not isinstance(left, float) and not isinstance(right, float):
         exact: Number = OPERATORS[sign](left, right)
         return exact
-    left, right = (end if isinstance(end, float) else (end > 0) - (end < 0) for end in (left, right))
+    left, right = (
+        end if isinstance(end, float) else (end > 0) - (end < 0) for end in (left, right)
+    )
     if sign in "*/":
         return left * right if left and right else 0
     return left + right if sign == "+" else left - right
@@ -53,7 +61,9 @@ class _Calculator:
     def spend(self, operations: float, totals: float, bits: float) -> None:
         self.work += operations * (1 + bits / 600) + totals * (3 + (bits / 500) ** 2)
         if self.work > MOST_WORK or totals > MOST_TOTALS or bits > MOST_BITS:
-            raise TooLarge("These odds are too large to work out exactly. Try fewer or smaller dice.")
+            raise TooLarge(
+                "These odds are too large to work out exactly. Try fewer or smaller dice."
+            )
 
     def leaf(self, part: Number | Pool) -> _Part:
         if not isinstance(part, Pool):
@@ -61,16 +71,27 @@ class _Calculator:
         if part.exploding and part.keep:
             return self.exploding(part)
         count, sides, keep = part.count, part.sides, part.keep
-        operations = count * sides if keep == count else (keep * sides) ** 2 / 2 + keep * keep * sides * 3
+        operations = (
+            count * sides if keep == count else (keep * sides) ** 2 / 2 + keep * keep * sides * 3
+        )
         self.spend(operations, keep * (sides - 1) + 1, count * log2(sides))
-        weights = sum_weights(keep, sides) if keep in (0, count) else kept_weights(count, sides, keep, part.highest)
+        weights = (
+            sum_weights(keep, sides)
+            if keep in (0, count)
+            else kept_weights(count, sides, keep, part.highest)
+        )
         out_of = sum(weights.values())
-        return _Part(weights, out_of, Fraction(sum(total * ways for total, ways in weights.items()), out_of))
+        return _Part(
+            weights, out_of, Fraction(sum(total * ways for total, ways in weights.items()), out_of)
+        )
 
     def exploding(self, pool: Pool) -> _Part:
         count, sides = pool.count, pool.sides
         # Deep enough to pass every plain total, and then to leave out less than one roll in a million.
-        depth = max(pool.keep + pool.exploding * 3 // sides + ceil(24 / log2(sides)), self.reach // sides + 1)
+        depth = max(
+            pool.keep + pool.exploding * 3 // sides + ceil(24 / log2(sides)),
+            self.reach // sides + 1,
+        )
         if pool.keep != count:
             return self.kept_exploding(pool, depth)
         self.spend(count * sides * (depth + sides), depth * sides, (count + depth) * log2(sides))
@@ -82,7 +103,9 @@ class _Calculator:
         values, bits = depth * pool.sides, log2(pool.sides)
         operations = values * pool.keep**2 * (15 + values / 6 * (pool.keep > 1))
         self.spend(operations, values, (pool.count + pool.exploding * depth) * bits)
-        self.spend(pool.count * (pool.count + pool.sides), 0, (pool.count + pool.exploding**2 / 2) * bits)
+        self.spend(
+            pool.count * (pool.count + pool.sides), 0, (pool.count + pool.exploding**2 / 2) * bits
+        )
         weights, out_of, edge = kept_exploding_weights(pool, depth)
         endless = sum(weights.values()) < out_of
         return _Part(weights, out_of, kept_exploding_mean(pool), (edge, inf) if endless else None)
@@ -95,7 +118,11 @@ class _Calculator:
         out_of = left.out_of * right.out_of
         sides = (left.weights, right.weights)
         whole = sign != "/" and all(isinstance(total, int) for side in sides for total in side)
-        digits = max((abs(total.numerator) * total.denominator).bit_length() for side in sides for total in side)
+        digits = max(
+            (abs(total.numerator) * total.denominator).bit_length()
+            for side in sides
+            for total in side
+        )
         pairs = len(left.weights) * len(right.weights)
         self.spend(pairs * (1.5 if whole else 25), 0, max(out_of.bit_length(), digits))
         weights: dict[Number, int] = defaultdict(int)
@@ -106,7 +133,9 @@ class _Calculator:
         self.spend(0 if whole else len(weights) * 60, len(weights), out_of.bit_length())
         if sign == "/":
             self.spend(len(right.weights) ** 2 / 10, 0, 0)
-            mean = left.mean * sum(Fraction(ways, right.out_of) / total for total, ways in right.weights.items())
+            mean = left.mean * sum(
+                Fraction(ways, right.out_of) / total for total, ways in right.weights.items()
+            )
         else:
             mean = operate(left.mean, right.mean)
         self.spend(0, 0, max(mean.numerator.bit_length(), mean.denominator.bit_length()))
@@ -117,16 +146,27 @@ def _unlisted(sign: str, left: _Part, right: _Part) -> _Range | None:
     if not (left.unlisted or right.unlisted):
         return None
     pairs = [(left.unlisted or (), right.range), (left.range, right.unlisted or ())]
-    corners = [_corner(sign, first, second) for firsts, seconds in pairs for first in firsts for second in seconds]
+    corners = [
+        _corner(sign, first, second)
+        for firsts, seconds in pairs
+        for first in firsts
+        for second in seconds
+    ]
     return min(corners), max(corners)
 
 
-def _exact_part(weights: dict[Number, int], out_of: int, mean: Fraction, unlisted: _Range | None) -> _Part:
+def _exact_part(
+    weights: dict[Number, int], out_of: int, mean: Fraction, unlisted: _Range | None
+) -> _Part:
     """Keep only the totals to which the unlisted explosions could add nothing."""
     if unlisted and unlisted[0] == unlisted[1]:  # multiplied by zero
         return _Part({0: out_of}, out_of, mean)
     if unlisted:
-        weights = {total: ways for total, ways in weights.items() if not unlisted[0] <= total <= unlisted[1]}
+        weights = {
+            total: ways
+            for total, ways in weights.items()
+            if not unlisted[0] <= total <= unlisted[1]
+        }
         if not weights:
             raise TooLarge(
                 "These odds cannot be worked out exactly: the exploding dice can make any total in endless ways."
@@ -151,5 +191,9 @@ def odds(text: str, *, names: Mapping[str, int] | None = None) -> Distribution:
         missing = part.out_of - sum(weights.values())
         if missing * 1_000_000 < part.out_of:
             upward = part.unlisted[1] == inf
-            return Distribution(weights, Tail(tidy(Fraction(part.unlisted[not upward])), upward, missing, part.mean))
-        calculator.reach = calculator.reach * 2 + 100  # wide dice beside the exploding ones: follow them further
+            return Distribution(
+                weights, Tail(tidy(Fraction(part.unlisted[not upward])), upward, missing, part.mean)
+            )
+        calculator.reach = (
+            calculator.reach * 2 + 100
+        )  # wide dice beside the exploding ones: follow them further

@@ -74,7 +74,11 @@ def unicode_text(data: bytes | str, limit: int = MOST_BYTES) -> str:
 
 
 def _normalized(form: Literal["NFC", "NFKD"], text: str) -> str:
-    return text if text.isascii() else _ACCENTED.sub(lambda run: unicodedata.normalize(form, run[0]), text)
+    return (
+        text
+        if text.isascii()
+        else _ACCENTED.sub(lambda run: unicodedata.normalize(form, run[0]), text)
+    )
 
 
 def clean(text: str) -> str:
@@ -101,9 +105,13 @@ def read_json(text: str) -> list[Any]:
             value, at = decoder.raw_decode(text, between.end())
             values.append(value)
     except json.JSONDecodeError as error:
-        raise BadInput(f"This JSON is broken at line {error.lineno}, column {error.colno}: {error.msg}.") from error
+        raise BadInput(
+            f"This JSON is broken at line {error.lineno}, column {error.colno}: {error.msg}."
+        ) from error
     except (RecursionError, ValueError) as error:
-        raise BadInput("This JSON is nested too deeply, or holds a number too long to read.") from error
+        raise BadInput(
+            "This JSON is nested too deeply, or holds a number too long to read."
+        ) from error
     return values
 
 
@@ -121,32 +129,45 @@ def _split(text: str, delimiter: str) -> Iterable[tuple[int, tuple[str, ...]]]:
     reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True)
     try:
         for cells in reader:
-            filled = any(cell.strip(" \t-:=") for cell in cells)  # not empty, nor a Markdown table's rule
+            filled = any(
+                cell.strip(" \t-:=") for cell in cells
+            )  # not empty, nor a Markdown table's rule
             if filled and not _NOT_A_ROW.fullmatch(cells[0].strip()):
                 cleaned = (cell.strip() for cell in cells)
                 yield (
                     reader.line_num,
-                    tuple(c[1:] if c[:1] == "'" and c.lstrip("'").startswith(_FORMULA) else c for c in cleaned),
+                    tuple(
+                        c[1:] if c[:1] == "'" and c.lstrip("'").startswith(_FORMULA) else c
+                        for c in cleaned
+                    ),
                 )
     except csv.Error as error:
-        raise BadInput(f"Line {reader.line_num} has a cell too long to read. Is a quotation mark left open?") from error
+        raise BadInput(
+            f"Line {reader.line_num} has a cell too long to read. Is a quotation mark left open?"
+        ) from error
 
 
 def _rows(text: str, delimiter: str) -> list[tuple[int, tuple[str, ...]]]:
     rows = list(_split(text, delimiter))
     if rows and "\n" in rows[-1][1][-1] and text.count('"') % 2:
         line = rows[-2][0] + 1 if rows[1:] else 1
-        raise BadInput(f"A quotation mark is left open at line {line}, so the rows after it cannot be told apart.")
+        raise BadInput(
+            f"A quotation mark is left open at line {line}, so the rows after it cannot be told apart."
+        )
     return rows
 
 
-def read_table(text: str, columns: Mapping[str, Collection[str]], required: Collection[str]) -> tuple[bool, list[Row]]:
+def read_table(
+    text: str, columns: Mapping[str, Collection[str]], required: Collection[str]
+) -> tuple[bool, list[Row]]:
     """Whether a header was found, and the rows under it. Without a header, all rows, with no `values`.
 
     `columns` gives each column's other names. The header is the first row that has every `required` column,
     so titles above it are passed over. Commas, semicolons, tabs and bars all separate cells.
     """
-    names = {plain(name): column for column, others in columns.items() for name in (column, *others)}
+    names = {
+        plain(name): column for column, others in columns.items() for name in (column, *others)
+    }
     sample = text[:50_000]
     for delimiter in ",\t;|":
         for line, header in _split(sample, delimiter):
@@ -157,7 +178,10 @@ def read_table(text: str, columns: Mapping[str, Collection[str]], required: Coll
                     Row(
                         number,
                         cells,
-                        {column: cells[at] if at < len(cells) else "" for column, at in where.items()},
+                        {
+                            column: cells[at] if at < len(cells) else ""
+                            for column, at in where.items()
+                        },
                         header,
                     )
                     for number, cells in _rows(text, delimiter)
@@ -172,6 +196,7 @@ def write_table(rows: Iterable[Sequence[str]]) -> str:
     """CSV in which no cell runs as a spreadsheet formula. `read_table` takes the guarding apostrophe off again."""
     out = io.StringIO()
     csv.writer(out).writerows(
-        ["'" + cell if cell.lstrip("'").startswith(_FORMULA) else cell for cell in row] for row in rows
+        ["'" + cell if cell.lstrip("'").startswith(_FORMULA) else cell for cell in row]
+        for row in rows
     )
     return out.getvalue()

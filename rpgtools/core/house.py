@@ -41,7 +41,9 @@ class House:
             if name not in DECLARED:
                 raise BadInput(f"There is no house rule “{name}”.")
             if choice not in DECLARED[name].choices:
-                raise BadInput(f"The house rule “{name}” is {' or '.join(DECLARED[name].choices)}, not “{choice}”.")
+                raise BadInput(
+                    f"The house rule “{name}” is {' or '.join(DECLARED[name].choices)}, not “{choice}”."
+                )
 
     def __getitem__(self, rule: HouseRule | str) -> str:
         declared = DECLARED[rule] if isinstance(rule, str) else rule
@@ -57,7 +59,11 @@ class House:
         return f"House({self._changed()})"
 
     def _changed(self) -> dict[str, str]:
-        return {name: choice for name, choice in self._choices.items() if choice != DECLARED[name].default}
+        return {
+            name: choice
+            for name, choice in self._choices.items()
+            if choice != DECLARED[name].default
+        }
 
 
 DEFAULTS = House()

@@ -45,7 +45,11 @@ def tag(name: str, /, *content: Content, **attributes: str | float | None) -> Ma
 
 def grid(columns: Sequence[str], rows: Iterable[Iterable[Content]]) -> Markup:
     """A table of values, which scrolls sideways where it cannot fit."""
-    head = tag("thead", tag("tr", (tag("th", column, scope="col") for column in columns))) if columns else None
+    head = (
+        tag("thead", tag("tr", (tag("th", column, scope="col") for column in columns)))
+        if columns
+        else None
+    )
     body = tag("tbody", (tag("tr", (tag("td", cell) for cell in row)) for row in rows))
     return tag("div.scroll", tag("table", head, body), tabindex=0)
 
@@ -62,7 +66,9 @@ def rule_link(rule: str, *content: Content) -> Markup:
 
 def framed(*content: Content) -> str:
     """Content for a notebook's output, whose rule links lead to an rpgtools running beside it."""
-    return str(tag("div.rpg.output", content)).replace('href="/docs/', f'href="http://127.0.0.1:{DEFAULT_PORT}/docs/')
+    return str(tag("div.rpg.output", content)).replace(
+        'href="/docs/', f'href="http://127.0.0.1:{DEFAULT_PORT}/docs/'
+    )
 
 
 def _described(value: object) -> Content:
@@ -73,7 +79,9 @@ def _described(value: object) -> Content:
     if isinstance(value, str | int | Fraction) or value is None:
         return value
     if isinstance(value, dict):
-        return html(", ").join(html(_described(key), " ", _described(part)) for key, part in value.items())
+        return html(", ").join(
+            html(_described(key), " ", _described(part)) for key, part in value.items()
+        )
     if isinstance(value, tuple | list):
         return html(", ").join(html(_described(part)) for part in value)
     return str(getattr(value, "name", value))
@@ -84,5 +92,8 @@ class Shown:
 
     def _repr_html_(self) -> str:
         shown = [field.name for field in fields(self) if field.repr]  # type: ignore[arg-type]
-        rows = [(name.replace("_", " ").capitalize(), html(_described(getattr(self, name)))) for name in shown]
+        rows = [
+            (name.replace("_", " ").capitalize(), html(_described(getattr(self, name))))
+            for name in shown
+        ]
         return framed(grid((), [row for row in rows if row[1]]))

@@ -15,7 +15,9 @@ MOST_BRACKETS = 50
 MOST_SIDES = 1_000_000
 
 _WORD_END = r"(?![^\W\d_])"
-_POOL = re.compile(rf"(\d*)d(\d+|%)?((?:!|w| ?k[hl]\d*)*)(?:{_WORD_END}|(?=x ?[\d(]))", re.IGNORECASE)
+_POOL = re.compile(
+    rf"(\d*)d(\d+|%)?((?:!|w| ?k[hl]\d*)*)(?:{_WORD_END}|(?=x ?[\d(]))", re.IGNORECASE
+)
 _OPTION = re.compile(r"!|w|(k[hl])(\d*)")
 _NUMBER = re.compile(r"\d+(?:\.\d+)?|\.\d+")
 _TIMES = re.compile(r"[*/]|x(?= *[\d(])|x(?= )", re.IGNORECASE)
@@ -48,7 +50,9 @@ class Expression:
 def parse(text: str, names: Mapping[str, int] | None = None) -> Expression:
     """Read an expression, which may use `names` as numbers."""
     if len(text) > MOST_CHARACTERS:
-        raise TooLarge(f"A roll can have {MOST_CHARACTERS:,} characters at most; this has {len(text):,}.")
+        raise TooLarge(
+            f"A roll can have {MOST_CHARACTERS:,} characters at most; this has {len(text):,}."
+        )
     return _Parser(" ".join(text.split()), names or {}).expression()
 
 
@@ -77,7 +81,9 @@ def _pool(found: re.Match[str]) -> Pool:
 class _Parser:
     def __init__(self, text: str, names: Mapping[str, int]) -> None:
         self.typed, self.text = text, text.translate(_SYMBOLS)
-        self.names = sorted(((name, n) for name, n in names.items() if name), key=lambda pair: -len(pair[0]))
+        self.names = sorted(
+            ((name, n) for name, n in names.items() if name), key=lambda pair: -len(pair[0])
+        )
         self.at = self.brackets = self.dice = 0
         self.program: list[Number | Pool | str] = []
         self.spelled = ""
@@ -88,12 +94,18 @@ class _Parser:
 
     def fail(self, wanted: str) -> NoReturn:
         rest = self.typed[self.at :]
-        raise BadInput(f"Expected {wanted} " + (f"at “{rest[:30]}”." if rest else f"after “{self.typed[-30:]}”."))
+        raise BadInput(
+            f"Expected {wanted} "
+            + (f"at “{rest[:30]}”." if rest else f"after “{self.typed[-30:]}”.")
+        )
 
     def name(self, at: int) -> tuple[str, int] | None:
         for name, value in self.names:
             end = at + len(name)
-            if self.typed[at:end].casefold() == name.casefold() and not self.typed[end : end + 1].isalnum():
+            if (
+                self.typed[at:end].casefold() == name.casefold()
+                and not self.typed[end : end + 1].isalnum()
+            ):
                 return name, value
         return None
 
@@ -103,7 +115,9 @@ class _Parser:
         self.sum()
         if self.peek() not in ("", "#"):
             # A comment is words. Anything that looks like more of the formula is a slip, not a comment.
-            formula = re.match(r"[\d.)!%^<>=]|d[\d%]", self.text[self.at :], re.IGNORECASE) or self.name(self.at)
+            formula = re.match(
+                r"[\d.)!%^<>=]|d[\d%]", self.text[self.at :], re.IGNORECASE
+            ) or self.name(self.at)
             if formula or (self.text[self.at - 1] != " " and self.peek() not in ",;:("):
                 self.fail("+, −, × or ÷")
         comment = self.typed[self.at :].lstrip("#,;: ")

@@ -9,7 +9,13 @@ from .errors import BadInput
 Number = int | Fraction
 """An exact number."""
 
-_GLYPHS = {Fraction(1, 2): "½", Fraction(1, 4): "¼", Fraction(3, 4): "¾", Fraction(1, 3): "⅓", Fraction(2, 3): "⅔"}
+_GLYPHS = {
+    Fraction(1, 2): "½",
+    Fraction(1, 4): "¼",
+    Fraction(3, 4): "¾",
+    Fraction(1, 3): "⅓",
+    Fraction(2, 3): "⅔",
+}
 _WHOLE = r"(\d{1,3}(?:,\d{3})+|\d+)"
 _NUMBER = re.compile(rf"([+-]?) ?(?:{_WHOLE}?(\.\d+)?|(?:{_WHOLE} +)?(\d+) ?/ ?(\d+))", re.ASCII)
 
@@ -75,6 +81,7 @@ def parse_number(text: str) -> Number:
             return tidy(Fraction(sign + (whole or "0").replace(",", "") + (decimals or "")))
         if top and int(bottom):
             return tidy(
-                (int((mixed or "0").replace(",", "")) + Fraction(int(top), int(bottom))) * (-1 if sign == "-" else 1)
+                (int((mixed or "0").replace(",", "")) + Fraction(int(top), int(bottom)))
+                * (-1 if sign == "-" else 1)
             )
     raise BadInput(f"“{text.strip()[:40]}” is not a number.")

@@ -33,7 +33,9 @@ def sum_weights(count: int, sides: int) -> dict[int, int]:
     return dict(enumerate(sum_ways(count, sides), start=count))
 
 
-def exploding_weights(count: int, sides: int, exploding: int, depth: int) -> tuple[dict[int, int], int, int]:
+def exploding_weights(
+    count: int, sides: int, exploding: int, depth: int
+) -> tuple[dict[int, int], int, int]:
     """A pool in which `exploding` of the dice explode: its weights, their denominator, and the first total left out.
 
     Each exploding die ends on a face below its highest, after some number of highest faces. Totals below the
@@ -60,7 +62,9 @@ def kept_weights(count: int, sides: int, keep: int, highest: bool) -> dict[int, 
     for worst in range(1, sides + 1):  # the face of the worst die kept
         for better in range(keep if worst < sides else 1):  # how many dice beat it
             others = count - better
-            too_few = sum(comb(others, ties) * (worst - 1) ** (others - ties) for ties in range(keep - better))
+            too_few = sum(
+                comb(others, ties) * (worst - 1) ** (others - ties) for ties in range(keep - better)
+            )
             ways = comb(count, better) * (worst**others - too_few)
             for excess, excess_ways in sum_weights(better, max(sides - worst, 1)).items():
                 total = keep * worst + excess
@@ -77,11 +81,16 @@ def kept_exploding_weights(pool: Pool, depth: int) -> tuple[dict[int, int], int,
     sides, keep, cap = pool.sides, pool.keep, depth * pool.sides + 1
     edge = cap + keep - 1
     # The ways that an exploding die, and a plain one, end on each value.
-    faces = {n: (sides ** (depth - 1 - n // sides) if n % sides else 0, int(n <= sides)) for n in range(1, cap)}
+    faces = {
+        n: (sides ** (depth - 1 - n // sides) if n % sides else 0, int(n <= sides))
+        for n in range(1, cap)
+    }
     faces[cap] = (1, 0)
     wild_rest, plain_rest = sides**depth, sides
     weights: dict[int, int] = defaultdict(int)
-    states = {(pool.exploding, pool.count - pool.exploding): {0: 1}}  # by the dice of each kind yet to be dealt
+    states = {
+        (pool.exploding, pool.count - pool.exploding): {0: 1}
+    }  # by the dice of each kind yet to be dealt
     for value in sorted(faces, reverse=pool.highest):
         wild_ways, plain_ways = faces[value]
         wild_rest, plain_rest = wild_rest - wild_ways, plain_rest - plain_ways
@@ -91,7 +100,9 @@ def kept_exploding_weights(pool: Pool, depth: int) -> tuple[dict[int, int], int,
             settling = (wild_rest + wild_ways) ** wild * (plain_rest + plain_ways) ** plain
             moves = []
             for w, p in product(range(min(wild + 1, wanted)), range(min(plain + 1, wanted))):
-                if w + p < wanted and (ways := comb(wild, w) * wild_ways**w * comb(plain, p) * plain_ways**p):
+                if w + p < wanted and (
+                    ways := comb(wild, w) * wild_ways**w * comb(plain, p) * plain_ways**p
+                ):
                     moves.append((following[wild - w, plain - p], w + p, ways))
                     settling -= ways * wild_rest ** (wild - w) * plain_rest ** (plain - p)
             for into, dice, ways in [*moves, (weights, wanted, settling)]:
@@ -109,10 +120,17 @@ def kept_exploding_mean(pool: Pool) -> Fraction:
     coefficients. Each explosion divides that chance by the sides, so every power sums as a geometric series.
     """
     count, sides, keep = pool.count, pool.sides, pool.keep
-    kept = [min(reached, keep) if pool.highest else max(reached - count + keep, 0) for reached in range(count + 1)]
+    kept = [
+        min(reached, keep) if pool.highest else max(reached - count + keep, 0)
+        for reached in range(count + 1)
+    ]
     mean = Fraction(0)
     for power in range(1, count + 1):
         kept = [after - before for before, after in pairwise(kept)]
         chances = Fraction(sum(face**power for face in range(1, sides + 1)), sides**power)
-        mean += kept[0] * chances * (comb(count, power) + Fraction(comb(pool.exploding, power), sides**power - 1))
+        mean += (
+            kept[0]
+            * chances
+            * (comb(count, power) + Fraction(comb(pool.exploding, power), sides**power - 1))
+        )
     return mean

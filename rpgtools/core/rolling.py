@@ -33,7 +33,9 @@ OPERATORS: dict[str, Callable[[Any, Any], Any]] = {
 }
 
 
-def evaluate(expression: Expression, leaf: Callable[[Number | Pool], T], combine: Callable[[str, T, T], T]) -> T:
+def evaluate(
+    expression: Expression, leaf: Callable[[Number | Pool], T], combine: Callable[[str, T, T], T]
+) -> T:
     """Work through an expression, left to right."""
     stack: list[T] = []
     for part in expression.program:
@@ -51,7 +53,13 @@ def _roll_pool(pool: Pool, table: Table, purpose: str) -> int:
     dice = list(table.faces(pool.count, pool.sides, purpose))
     live = [die for die in range(pool.exploding) if dice[die] == pool.sides]
     while live:
-        extra = dict(zip(live, table.faces(len(live), pool.sides, f"the explosion of {pool.text}"), strict=True))
+        extra = dict(
+            zip(
+                live,
+                table.faces(len(live), pool.sides, f"the explosion of {pool.text}"),
+                strict=True,
+            )
+        )
         for die, face in extra.items():
             dice[die] += face
         live = [die for die, face in extra.items() if face == pool.sides]
@@ -101,10 +109,14 @@ class Roll:
         return "\n".join(filter(None, [self.comment, working_text(self.rolls, self.steps)]))
 
     def _repr_html_(self) -> str:
-        return framed(tag("p.headline", show(self.total)), self.comment, working_html(self.rolls, self.steps))
+        return framed(
+            tag("p.headline", show(self.total)), self.comment, working_html(self.rolls, self.steps)
+        )
 
 
-def roll(text: str, dice: Dice | Iterable[int] | None = None, *, names: Mapping[str, int] | None = None) -> Roll:
+def roll(
+    text: str, dice: Dice | Iterable[int] | None = None, *, names: Mapping[str, int] | None = None
+) -> Roll:
     """Roll an expression. `dice` are typed faces, each pool first and then its explosions.
 
     >>> roll("4d20/4", [17, 4, 18, 16]).total

@@ -71,7 +71,9 @@ class Table:
 
         `table.step("galaxy.saber-forms", "Base", "10 × Strength 30", 300)` reads "Base: 10 × Strength 30 = 300".
         """
-        self.steps.append(Step(rule, label, working, value if isinstance(value, str) else show(value)))
+        self.steps.append(
+            Step(rule, label, working, value if isinstance(value, str) else show(value))
+        )
         return value
 
     def finish(self) -> None:

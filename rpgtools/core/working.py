@@ -47,12 +47,18 @@ def working_text(rolls: Sequence[Rolled], steps: Sequence[Step]) -> str:
 def _faces(rolled: Rolled) -> Markup:
     if len(rolled.faces) > 100:
         return tag("span", ", ".join(map(str, rolled.faces)))
-    return html([tag("span.die.best" if face == rolled.sides else "span.die", face), " "] for face in rolled.faces)
+    return html(
+        [tag("span.die.best" if face == rolled.sides else "span.die", face), " "]
+        for face in rolled.faces
+    )
 
 
 def dice_html(rolls: Sequence[Rolled]) -> Markup:
     """Every die, under what it was rolled for."""
-    groups = [tag("div.pool", tag("small", f"{r.label} · d{r.sides} "), tag("div", _faces(r))) for r in rolls]
+    groups = [
+        tag("div.pool", tag("small", f"{r.label} · d{r.sides} "), tag("div", _faces(r)))
+        for r in rolls
+    ]
     return tag("div.dice", groups) if groups else Markup()
 
 

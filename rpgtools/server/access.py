@@ -24,8 +24,15 @@ def network_addresses() -> list[str]:
         for a in addresses
         if name in up and a.family == socket.AF_INET
     ]
-    usable = [a for a in found if not (ipaddress.ip_address(a).is_loopback or ipaddress.ip_address(a).is_link_local)]
-    return sorted(usable, key=lambda address: (not address.startswith("192.168."), not address.startswith("10.")))
+    usable = [
+        a
+        for a in found
+        if not (ipaddress.ip_address(a).is_loopback or ipaddress.ip_address(a).is_link_local)
+    ]
+    return sorted(
+        usable,
+        key=lambda address: (not address.startswith("192.168."), not address.startswith("10.")),
+    )
 
 
 @dataclass(frozen=True)
@@ -54,10 +61,15 @@ class Access:
         headers = request.headers
         named, _ = split_host_and_port(request.host.lower())
         embedded = (
-            headers.get("Sec-Fetch-Site") in ("cross-site", "same-site") and headers.get("Sec-Fetch-Dest") != "document"
+            headers.get("Sec-Fetch-Site") in ("cross-site", "same-site")
+            and headers.get("Sec-Fetch-Dest") != "document"
         )
         own = f"http://{request.host}"
-        return named not in (LOOPBACK, "localhost", *self.addresses) or headers.get("Origin", own) != own or embedded
+        return (
+            named not in (LOOPBACK, "localhost", *self.addresses)
+            or headers.get("Origin", own) != own
+            or embedded
+        )
 
 
 class _Admit(RequestHandler):
@@ -67,7 +79,9 @@ class _Admit(RequestHandler):
         self._access = access
 
     def get(self) -> None:
-        self.set_cookie(self._access.cookie, self._access.token, httponly=True, samesite="Lax", expires_days=7)
+        self.set_cookie(
+            self._access.cookie, self._access.token, httponly=True, samesite="Lax", expires_days=7
+        )
         self.redirect("/" + self.request.path.lstrip("/\\"))
 
 
@@ -81,13 +95,20 @@ class Gate(Application):
     def find_handler(self, request: HTTPServerRequest, **kwargs: Any) -> Any:
         access = self._access
         if access.is_foreign(request):
-            return self._refuse(request, "rpgtools answers only at its own address, and only to its own pages.")
+            return self._refuse(
+                request, "rpgtools answers only at its own address, and only to its own pages."
+            )
         if access.token:
-            if any(access.is_token(offered.decode(errors="replace")) for offered in request.arguments.get("token", ())):
+            if any(
+                access.is_token(offered.decode(errors="replace"))
+                for offered in request.arguments.get("token", ())
+            ):
                 return self.get_handler_delegate(request, _Admit, {"access": access})
             cookie = request.cookies.get(access.cookie)
             if not cookie or not access.is_token(cookie.value):
-                return self._refuse(request, "Scan the GM's QR code, or open the whole address that rpgtools shows.")
+                return self._refuse(
+                    request, "Scan the GM's QR code, or open the whole address that rpgtools shows."
+                )
         return super().find_handler(request, **kwargs)
 
     def _refuse(self, request: HTTPServerRequest, message: str) -> Any:

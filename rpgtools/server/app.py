@@ -33,13 +33,17 @@ def _shipped(name: str) -> Path:
 
 def _dashboard_only(_handler: object, notebook: NotebookNode, cwd: str) -> NotebookNode:
     """Leave the lesson out: only the cell tagged `dashboard` runs."""
-    notebook.cells = [cell for cell in notebook.cells if "dashboard" in cell.metadata.get("tags", ())]
+    notebook.cells = [
+        cell for cell in notebook.cells if "dashboard" in cell.metadata.get("tags", ())
+    ]
     return notebook
 
 
 class _Render(TornadoVoilaHandler):  # type: ignore[misc]
     def write_error(self, status_code: int, **_: Any) -> None:
-        self.finish(problem_page("This workbook could not start. The details are in rpgtools' terminal."))
+        self.finish(
+            problem_page("This workbook could not start. The details are in rpgtools' terminal.")
+        )
 
 
 class _Alive(RequestHandler):
@@ -49,20 +53,28 @@ class _Alive(RequestHandler):
 
 class _Docs(StaticFileHandler):
     def set_default_headers(self) -> None:
-        self.set_header("X-Served-By", "rpgtools")  # the site then links its rules to the dashboards
+        self.set_header(
+            "X-Served-By", "rpgtools"
+        )  # the site then links its rules to the dashboards
         self.set_header("Cache-Control", "no-cache")
 
     def write_error(self, status_code: int, **_: Any) -> None:
         built = Path(self.root, "index.html").exists()
         self.finish(
-            problem_page("There is no such page." if built else "The website is not built. Run `mkdocs build`.")
+            problem_page(
+                "There is no such page."
+                if built
+                else "The website is not built. Run `mkdocs build`."
+            )
         )
 
 
 class _Extensions(FileFindHandler):
     def set_headers(self) -> None:
         super().set_headers()
-        self.set_header("Cache-Control", "max-age=31536000, immutable")  # their file names hold a hash
+        self.set_header(
+            "Cache-Control", "max-age=31536000, immutable"
+        )  # their file names hold a hash
 
 
 def _config() -> Config:
@@ -90,18 +102,26 @@ def _config() -> Config:
 def application(access: Access, shelf: Shelf, scratch: Path) -> tuple[Gate, WarmKernels]:
     """The web application and its kernels. The user's own Voilà settings are not read."""
     voila = Voila(
-        config=_config(), config_file_paths=[], root_dir=str(_shipped("workbooks")), token="", port=access.port
+        config=_config(),
+        config_file_paths=[],
+        root_dir=str(_shipped("workbooks")),
+        token="",
+        port=access.port,
     )
     voila.log_level = "ERROR"
     voila.initialize([])
     # Jupyter pings by its own timer; tornado misreads that timer's settings, and warns of them.
-    logging.getLogger("tornado.general").addFilter(lambda record: "websocket_ping_timeout" not in str(record.msg))
+    logging.getLogger("tornado.general").addFilter(
+        lambda record: "websocket_ping_timeout" not in str(record.msg)
+    )
     voila.connection_dir = str(scratch)
     settings = voila.init_settings() | {
         "default_handler_class": Problem,
         "default_handler_args": {"status": 404, "message": "There is no such page."},
         # Jupyter's own error page cannot be drawn without its static files. A tab asks for a gone kernel on a restart.
-        "jinja2_env": Environment(loader=DictLoader({"error.html": "{{ status_code }}"}), autoescape=True),
+        "jinja2_env": Environment(
+            loader=DictLoader({"error.html": "{{ status_code }}"}), autoescape=True
+        ),
         "log_function": lambda _handler: None,
         "websocket_max_message_size": MOST_UPLOAD + 10_000_000,
     }
@@ -115,12 +135,23 @@ def application(access: Access, shelf: Shelf, scratch: Path) -> tuple[Gate, Warm
     app.add_handlers(
         ".*$",
         [
-            ("/", Home, {"shelf": shelf, "shared_at": [access.url(address) for address in access.addresses]}),
+            (
+                "/",
+                Home,
+                {
+                    "shelf": shelf,
+                    "shared_at": [access.url(address) for address in access.addresses],
+                },
+            ),
             (rf"/voila/render/((?:{'|'.join(WORKBOOKS)})\.ipynb)", _Render, render),
             ("/alive/(.*)", _Alive),
             ("/static/(.*)", StaticFileHandler, {"path": str(OWN_STATIC)}),
             ("/docs", RedirectHandler, {"url": "/docs/"}),
-            ("/docs/(.*)", _Docs, {"path": str(_shipped("site")), "default_filename": "index.html"}),
+            (
+                "/docs/(.*)",
+                _Docs,
+                {"path": str(_shipped("site")), "default_filename": "index.html"},
+            ),
             ("/voila/labextensions/(.*)", _Extensions, {"path": voila.labextensions_path}),
             *(route for route in voila.init_handlers() if route[0].startswith(_USED_ROUTES)),
         ],

@@ -13,7 +13,10 @@ from typing import Any
 from jupyter_client.asynchronous.client import AsyncKernelClient
 from jupyter_client.kernelspec import KernelSpec, KernelSpecManager
 from jupyter_core.utils import ensure_async
-from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelManager, ServerKernelManager
+from jupyter_server.services.kernels.kernelmanager import (
+    AsyncMappingKernelManager,
+    ServerKernelManager,
+)
 
 WARM = 2
 REFILL_DELAY = 1.0  # seconds: let the page that took a kernel finish loading first
@@ -67,7 +70,11 @@ class WarmKernels(AsyncMappingKernelManager):
     """Hands out kernels that are already running. They hold no page, so any workbook can use any of them."""
 
     def __init__(self, **options: Any) -> None:
-        super().__init__(kernel_manager_class=f"{__name__}.PrivateKernel", buffer_offline_messages=False, **options)
+        super().__init__(
+            kernel_manager_class=f"{__name__}.PrivateKernel",
+            buffer_offline_messages=False,
+            **options,
+        )
         self._warm: list[asyncio.Task[str]] = []
         self._deadlines: dict[str, float] = {}
         self._stopped = False

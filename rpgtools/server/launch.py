@@ -41,13 +41,22 @@ def _bind(address: str, port: int) -> list[socket.socket]:
 def _announce(access: Access, campaign: Path, own_url: str) -> None:
     print(f"Campaign: {campaign}\nrpgtools is at {own_url}")
     if access.addresses:
-        print("On a phone on the same network, scan this or open:", *map(access.url, access.addresses), sep="\n  ")
+        print(
+            "On a phone on the same network, scan this or open:",
+            *map(access.url, access.addresses),
+            sep="\n  ",
+        )
         segno.make(access.url(access.addresses[0]), micro=False).terminal(compact=True)
     print("Everything is saved as you go. Ctrl+C stops it.", flush=True)
 
 
 async def _run(
-    access: Access, shelf: Shelf, scratch: Path, sockets: list[socket.socket], url: str, browser: bool
+    access: Access,
+    shelf: Shelf,
+    scratch: Path,
+    sockets: list[socket.socket],
+    url: str,
+    browser: bool,
 ) -> None:
     app, kernels = application(access, shelf, scratch)
     stopping: list[int] = []
@@ -66,7 +75,9 @@ async def _run(
             await kernels.reap()
     finally:
         server.stop()
-        await server.close_all_connections()  # or a tab would hear that its kernel is gone, and reload into nothing
+        await (
+            server.close_all_connections()
+        )  # or a tab would hear that its kernel is gone, and reload into nothing
         await kernels.stop_all()
 
 
@@ -86,10 +97,14 @@ def serve(
             "This machine is on no network, so there is nothing to share on. Join one, or leave out --share."
         )
     sockets = _bind(host or EVERY_ADDRESS if share else LOOPBACK, port)
-    access = Access(sockets[0].getsockname()[1], addresses, secrets.token_urlsafe(16) if share else "")
+    access = Access(
+        sockets[0].getsockname()[1], addresses, secrets.token_urlsafe(16) if share else ""
+    )
     with tempfile.TemporaryDirectory(prefix="rpgtools-", ignore_cleanup_errors=True) as folder:
         scratch = Path(folder)
-        shelf = Shelf(scratch / "in-play.txt" if campaign else None)  # --campaign leaves the usual choice alone
+        shelf = Shelf(
+            scratch / "in-play.txt" if campaign else None
+        )  # --campaign leaves the usual choice alone
         if campaign:
             shelf.choose(campaign)
         with Campaign(shelf.current) as opened:
@@ -100,7 +115,9 @@ def serve(
             RPGTOOLS_POINTER=str(shelf.pointer),
             RPGTOOLS_HOME=str(shelf.home),
             IPYTHONDIR=str(scratch),
-            JUPYTER_PATH=os.pathsep.join([str(TEMPLATES), str(Path(sys.prefix, "share", "jupyter"))]),
+            JUPYTER_PATH=os.pathsep.join(
+                [str(TEMPLATES), str(Path(sys.prefix, "share", "jupyter"))]
+            ),
         )
         loop = asyncio.SelectorEventLoop  # ZeroMQ cannot use Windows' default loop
         with asyncio.Runner(loop_factory=loop) as runner:

@@ -40,7 +40,12 @@ def _document(title: str, *body: Content) -> str:
 
 def problem_page(message: str) -> str:
     """A page that says what went wrong, and nothing of the campaign."""
-    card = tag("section.card", tag("h1", "That did not open"), tag("p", message), tag("a.button", "Home", href="/"))
+    card = tag(
+        "section.card",
+        tag("h1", "That did not open"),
+        tag("p", message),
+        tag("a.button", "Home", href="/"),
+    )
     return _document("rpgtools", tag("main", card))
 
 
@@ -84,7 +89,10 @@ def _invitation(urls: Sequence[str]) -> Markup:
         tag("h2", "Open this on a phone"),
         tag("img", src=code, alt="QR code of the address below", width=200, height=200),
         [tag("p", url) for url in urls],
-        tag("p.hint", "Join the same network first. Whoever has this address can change the campaign."),
+        tag(
+            "p.hint",
+            "Join the same network first. Whoever has this address can change the campaign.",
+        ),
     )
 
 
@@ -98,7 +106,10 @@ class Home(RequestHandler):
         try:
             with Campaign(self._shelf.current) as campaign:
                 name, last = campaign.name, campaign.undoable
-            status = tag("p.hint", f"Last: {last.summary}" if last else "A new campaign. Pick a workbook to begin.")
+            status = tag(
+                "p.hint",
+                f"Last: {last.summary}" if last else "A new campaign. Pick a workbook to begin.",
+            )
         except RpgError as error:
             name, status = "No campaign", tag("p.note.bad", str(error))
         self.set_header("Cache-Control", "no-store")

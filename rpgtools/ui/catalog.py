@@ -35,22 +35,43 @@ class Workbook:
 
     def load(self) -> "Callable[[Page], None]":
         """The function that draws the dashboard."""
-        draw: Callable[[Page], None] = import_module(".".join(filter(None, [__package__, self.game, self.name]))).draw
+        draw: Callable[[Page], None] = import_module(
+            ".".join(filter(None, [__package__, self.game, self.name]))
+        ).draw
         return draw
 
 
 WORKBOOKS = {
     workbook.name: workbook
     for workbook in (
-        Workbook("upgrade_calculator", "d6", "Upgrade calculator", "Price, roll and plan a sheet's upgrades."),
+        Workbook(
+            "upgrade_calculator",
+            "d6",
+            "Upgrade calculator",
+            "Price, roll and plan a sheet's upgrades.",
+        ),
         Workbook("party", "galaxy", "Party", "Create characters, award XP and level up."),
         Workbook("karma_tracker", "galaxy", "Karma", "Follow everyone between light and dark."),
-        Workbook("damage", "galaxy", "Damage", "Sabers, blasters and the Force, one attack at a time."),
+        Workbook(
+            "damage", "galaxy", "Damage", "Sabers, blasters and the Force, one attack at a time."
+        ),
         Workbook("encounter", "galaxy", "Encounter", "Run a fight from the first turn to the XP."),
-        Workbook("hyperspace", "galaxy", "Hyperspace", "Plot a route, see the risk and make the jump."),
-        Workbook("space_combat", "galaxy", "Space combat", "Crew a ship through blockades and capital ships."),
+        Workbook(
+            "hyperspace", "galaxy", "Hyperspace", "Plot a route, see the risk and make the jump."
+        ),
+        Workbook(
+            "space_combat",
+            "galaxy",
+            "Space combat",
+            "Crew a ship through blockades and capital ships.",
+        ),
         Workbook("contests", "galaxy", "Contests", "Talk your way through, or play sabacc."),
-        Workbook("squad_builder", "minis", "Squad builder", "Upgrade a squad and improve its main characters."),
+        Workbook(
+            "squad_builder",
+            "minis",
+            "Squad builder",
+            "Upgrade a squad and improve its main characters.",
+        ),
         Workbook("ladders", "ladders", "Ladders", "Step results, dice and properties up and down."),
         Workbook(
             "upgrade_points",
@@ -60,6 +81,8 @@ WORKBOOKS = {
             has_dice=False,
         ),
         Workbook("dice", "", "Dice", "Roll anything, and compare exact odds."),
-        Workbook("journal", "", "Journal", "History, house rules, campaigns and exports.", has_dice=False),
+        Workbook(
+            "journal", "", "Journal", "History, house rules, campaigns and exports.", has_dice=False
+        ),
     )
 }

@@ -28,7 +28,9 @@ def _roll(ui: Page) -> None:
     def roll(text: str, action: Action) -> None:
         total = roll_on(action.table, text)
         expression = parse(text)
-        action.report(" · ".join(filter(None, [f"Rolled {expression.text}", expression.comment])), show(total))
+        action.report(
+            " · ".join(filter(None, [f"Rolled {expression.text}", expression.comment])), show(total)
+        )
         ui.state["expression"] = text
 
     with ui.card("Roll anything", RULE):
@@ -49,7 +51,9 @@ def _roll(ui: Page) -> None:
 def _compare(ui: Page) -> None:
     with ui.card("Compare rolls", "dice.odds"):
         lines = [
-            line.strip() for line in ui.lines("One roll on each line", "3d6\n1d20\n4d6kh3").splitlines() if line.strip()
+            line.strip()
+            for line in ui.lines("One roll on each line", "3d6\n1d20\n4d6kh3").splitlines()
+            if line.strip()
         ]
         if len(lines) > MOST_COMPARED:
             ui.note(f"Only the first {MOST_COMPARED} are compared.")

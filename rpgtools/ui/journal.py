@@ -31,13 +31,18 @@ def _history(ui: Page) -> None:
             ("Undo", campaign.undoable, campaign.undo),
             ("Redo", campaign.redoable, campaign.redo),
         ):
-            with ui.item(entry.summary if entry else f"Nothing to {word.lower()}.", key=str(entry and entry.number)):
+            with ui.item(
+                entry.summary if entry else f"Nothing to {word.lower()}.",
+                key=str(entry and entry.number),
+            ):
                 if entry:
                     ui.button(f"{word} this", partial(revert, entry))
     with ui.card("History"):
         with ui.row():
             search = ui.text("Search", hint="A name, a skill, a reason")
-            workbook = ui.choice("Workbook", {"": "All"} | {name: book.title for name, book in WORKBOOKS.items()})
+            workbook = ui.choice(
+                "Workbook", {"": "All"} | {name: book.title for name, book in WORKBOOKS.items()}
+            )
         shown = int(ui.state["entries"]) if ui.state.get("entries", "").isdecimal() else PAGE
         entries = campaign.journal(search, workbook=workbook, limit=shown + 1)
         for entry in entries[:shown]:
@@ -50,12 +55,18 @@ def _history(ui: Page) -> None:
 
 def _entry(ui: Page, entry: Entry) -> None:
     def details() -> None:
-        ui.add(tag("p.headline", entry.headline), tag("p", entry.title), working_html(entry.rolls, entry.steps))
+        ui.add(
+            tag("p.headline", entry.headline),
+            tag("p", entry.title),
+            working_html(entry.rolls, entry.steps),
+        )
         ui.copy("Copy for chat", repr(entry))
 
     when = f"{entry.time.astimezone():%d %b %Y, %H:%M}"
     where = f" · {WORKBOOKS[entry.workbook].title}" if entry.workbook in WORKBOOKS else ""
-    with ui.item([entry.title, entry.headline and badge(entry.headline)], when + where, key=str(entry.number)):
+    with ui.item(
+        [entry.title, entry.headline and badge(entry.headline)], when + where, key=str(entry.number)
+    ):
         ui.dialog("Details", details, title=when, look="quiet")
 
 
@@ -82,7 +93,9 @@ def _campaigns(ui: Page) -> None:
         ui.hint(f"Saved in {path}." if path else "This is a scratch campaign: it is not saved.")
         ui.button(
             "Export as JSON",
-            lambda: Download(f"{path.stem if path else 'campaign'}.json", export_campaign(ui.campaign)),
+            lambda: Download(
+                f"{path.stem if path else 'campaign'}.json", export_campaign(ui.campaign)
+            ),
         )
     if ui.shelf:
         _shelf(ui, ui.shelf)
@@ -119,7 +132,9 @@ def _shelf(ui: Page, shelf: Shelf) -> None:
     with ui.card("All campaigns"):
         for path, name in shelf.campaigns().items():
             playing = path == ui.campaign.path
-            with ui.item([name, badge("In play", "good") if playing else None], path.name, key=path.name):
+            with ui.item(
+                [name, badge("In play", "good") if playing else None], path.name, key=path.name
+            ):
                 if not playing:
                     ui.button("Open", partial(switch, path), name=f"Open {name}")
         with ui.row():

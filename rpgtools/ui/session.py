@@ -24,7 +24,9 @@ _FAULT = "Something went wrong inside rpgtools. What was saved before is safe; t
 class Session:
     """A workbook over a given campaign, or else over whichever is in play. With `strict`, a bug raises, for tests."""
 
-    def __init__(self, workbook: Workbook, campaign: Campaign | None = None, *, strict: bool = False) -> None:
+    def __init__(
+        self, workbook: Workbook, campaign: Campaign | None = None, *, strict: bool = False
+    ) -> None:
         self.workbook = workbook
         self.state: State = {}
         self.files: dict[str, tuple[str, bytes]] = {}
@@ -45,12 +47,18 @@ class Session:
 
     def follow(self) -> bool:
         """Take in what other tabs did, a switch of campaign too. Says whether the page needs drawing again."""
-        if self._shelf and (path := self._shelf.current) != (self._campaign and self._campaign.path):
+        if self._shelf and (path := self._shelf.current) != (
+            self._campaign and self._campaign.path
+        ):
             previous, self._campaign = self._campaign, Campaign(path, live=False)
             if previous:
                 previous.close()
-            if self.state.setdefault("campaign", path.name) != path.name:  # what was chosen means nothing here
-                kept = {key: value for key, value in self.state.items() if key in (REAL_DICE, "tab")}
+            if (
+                self.state.setdefault("campaign", path.name) != path.name
+            ):  # what was chosen means nothing here
+                kept = {
+                    key: value for key, value in self.state.items() if key in (REAL_DICE, "tab")
+                }
                 self.state.clear()
                 self.state.update(kept, campaign=path.name)
             return True
@@ -65,7 +73,9 @@ class Session:
         return _FAULT
 
     def _draw(self) -> Page:
-        page = Page(self.workbook, self.campaign, self._shelf, self.state, self.files, self._remembered)
+        page = Page(
+            self.workbook, self.campaign, self._shelf, self.state, self.files, self._remembered
+        )
 
         def middle(ui: Page) -> None:
             try:
@@ -112,7 +122,9 @@ class Session:
     def _tap(self, page: Page, key: str) -> Download | None:
         tap = page.taps.get(key)
         if not tap:
-            raise BadInput("The page changed just before that tap, so nothing was done. Look again, then retry.")
+            raise BadInput(
+                "The page changed just before that tap, so nothing was done. Look again, then retry."
+            )
         if tap.faults:
             raise BadInput(tap.faults[0])
         if tap.saves:

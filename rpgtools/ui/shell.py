@@ -5,6 +5,7 @@ from collections.abc import Callable
 from markupsafe import Markup
 
 from ..campaign import Entry
+from ..core.house import HouseRule
 from ..core.markup import html, tag
 from ..core.working import dice_html, steps_html
 from .catalog import GAMES, WORKBOOKS, Workbook
@@ -16,36 +17,75 @@ REAL_DICE = "real-dice"
 
 
 def _link(workbook: Workbook, current: Workbook | None) -> Markup:
-    return tag("a", workbook.title, href=workbook.url(), aria_current="page" if workbook == current else None)
+    return tag(
+        "a",
+        workbook.title,
+        href=workbook.url(),
+        aria_current="page" if workbook == current else None,
+    )
 
 
 def navigation(campaign: str, current: Workbook | None = None) -> Markup:
     """The left of the header: the menu, the way home, the campaign's name and the game's other workbooks."""
     groups = [
-        tag("div", tag("small", title), (_link(w, current) for w in WORKBOOKS.values() if w.game == game))
+        tag(
+            "div",
+            tag("small", title),
+            (_link(w, current) for w in WORKBOOKS.values() if w.game == game),
+        )
         for game, title in GAMES.items()
     ]
-    site = tag("div", tag("small", "Read"), tag("a", "Rules and guide", href="/docs/"), tag("a", "Home", href="/"))
-    menu = tag(
-        "details.menu", tag("summary", "☰", aria_label="Menu"), tag("nav", groups, site, aria_label="All workbooks")
+    site = tag(
+        "div",
+        tag("small", "Read"),
+        tag("a", "Rules and guide", href="/docs/"),
+        tag("a", "Home", href="/"),
     )
-    near = [_link(w, current) for w in WORKBOOKS.values() if current and w.game in (current.game, "")]
+    menu = tag(
+        "details.menu",
+        tag("summary", "☰", aria_label="Menu"),
+        tag("nav", groups, site, aria_label="All workbooks"),
+    )
+    near = [
+        _link(w, current) for w in WORKBOOKS.values() if current and w.game in (current.game, "")
+    ]
     return html(
         menu,
         tag("a.brand", tag("small", "rpgtools"), " ", tag("b", campaign), href="/"),
         tag("nav.near", near, aria_label="This game") if near else None,
         tag("span.spacer"),
-        tag("button.button.quiet.icon", "◐", data_theme_switch=True, aria_label="Switch between light and dark"),
+        tag(
+            "button.button.quiet.icon",
+            "◐",
+            data_theme_switch=True,
+            aria_label="Switch between light and dark",
+        ),
     )
 
 
-def _revert(ui: Page, word: str, symbol: str, entry: Entry | None, do: Callable[[Entry], object]) -> None:
+def _revert(
+    ui: Page, word: str, symbol: str, entry: Entry | None, do: Callable[[Entry], object]
+) -> None:
     key = f"/{word}/{entry.number if entry else ''}"  # so a tap can only ever mean the entry that was shown
     if entry:
         ui.taps[key] = Tap(word, lambda: do(entry), False, [])
     title = f"{word}: {entry.summary}" if entry else f"Nothing to {word.lower()}"
     label = [tag("span", symbol, aria_hidden="true"), tag("span.roomy", word)]
-    ui.add(tag("button.button.quiet.icon", label, data_tap=key, disabled=not entry, title=title, aria_label=word))
+    ui.add(
+        tag(
+            "button.button.quiet.icon",
+            label,
+            data_tap=key,
+            disabled=not entry,
+            title=title,
+            aria_label=word,
+        )
+    )
+
+
+def _house_rules(ui: Page, rules: list[HouseRule]) -> None:
+    for rule in rules:
+        house_rule(ui, rule)
 
 
 def _title(ui: Page) -> None:
@@ -56,9 +96,16 @@ def _title(ui: Page) -> None:
             if workbook.has_dice:
                 ui.check("Real dice", key=REAL_DICE)
             if rules := rules_of(workbook.game):
-                ui.dialog("House rules", lambda: [house_rule(ui, rule) for rule in rules], look="quiet")  # type: ignore[func-returns-value]
+                ui.dialog("House rules", lambda: _house_rules(ui, rules), look="quiet")
             if workbook.game or workbook.has_dice:
-                ui.add(tag("a.button.quiet", "Rules", href=f"/docs/rules/{workbook.game or 'dice'}/", target="rules"))
+                ui.add(
+                    tag(
+                        "a.button.quiet",
+                        "Rules",
+                        href=f"/docs/rules/{workbook.game or 'dice'}/",
+                        target="rules",
+                    )
+                )
 
 
 def _aside(entry: Entry) -> Markup:
@@ -70,23 +117,41 @@ def _aside(entry: Entry) -> Markup:
 def _recent(ui: Page) -> list[Entry]:
     """This workbook's latest entries. Undo and redo reach into every workbook, so what they just did shows in all."""
     own = ui.campaign.journal(workbook=ui.workbook.name, limit=5)
-    return [entry for entry in ui.campaign.journal(limit=1) if entry.target and entry not in own] + own
+    return [
+        entry for entry in ui.campaign.journal(limit=1) if entry.target and entry not in own
+    ] + own
 
 
 def _result(ui: Page) -> None:
     entries = _recent(ui)
     latest, earlier = next(iter(entries), None), entries[1:]
     opened = ui.state.get("working") == "yes"
-    with ui.box("aside.result" + ".open" * opened + ".none" * (not latest), aria_label="Latest result"):
+    with ui.box(
+        "aside.result" + ".open" * opened + ".none" * (not latest), aria_label="Latest result"
+    ):
         if not latest:
             ui.hint("Each result appears here, with its dice and its working.")
             return
         with ui.box("div.result-head"):
             headline = (
-                tag("p.headline" + ".undone" * (latest.type == "undo"), latest.headline) if latest.headline else None
+                tag("p.headline" + ".undone" * (latest.type == "undo"), latest.headline)
+                if latest.headline
+                else None
             )
-            ui.add(tag("div", headline, tag("p.summary", latest.title), role="status", data_entry=latest.number))
-            flip = {"data_set": "working", "value": "" if opened else "yes", "aria_expanded": str(opened).lower()}
+            ui.add(
+                tag(
+                    "div",
+                    headline,
+                    tag("p.summary", latest.title),
+                    role="status",
+                    data_entry=latest.number,
+                )
+            )
+            flip = {
+                "data_set": "working",
+                "value": "" if opened else "yes",
+                "aria_expanded": str(opened).lower(),
+            }
             ui.add(tag("button.button.narrow", "Hide" if opened else "Working", **flip))
         ui.add(dice_html(latest.rolls))
         with ui.box("div.result-body"):

@@ -70,7 +70,8 @@ def draw_tray(ui: Page, resume: Callable[[str, list[int]], object]) -> None:
         with ui.row():
             ui.button("Use these dice", lambda: use(typed), look="primary")
             ui.button(
-                "Roll these for me", lambda: resume(tray.tap, [*tray.faces, *secure_dice(tray.count, tray.sides, "")])
+                "Roll these for me",
+                lambda: resume(tray.tap, [*tray.faces, *secure_dice(tray.count, tray.sides, "")]),
             )
         ui.hint("Nothing is saved until the roll is whole.")
 

@@ -21,7 +21,10 @@ MOST_KEPT = 200_000  # characters of one field that the browser keeps for a relo
 class Dashboard(AnyWidget):
     """A workbook's whole page as one widget. Nothing is opened or drawn until a browser shows it."""
 
-    _esm = "".join((STATIC / name).read_text(encoding="utf-8") for name in ("morph.js", "theme.js", "dashboard.js"))
+    _esm = "".join(
+        (STATIC / name).read_text(encoding="utf-8")
+        for name in ("morph.js", "theme.js", "dashboard.js")
+    )
     _css = STYLES
 
     def __init__(self, session: Session) -> None:
@@ -32,7 +35,9 @@ class Dashboard(AnyWidget):
         self._closed = threading.Event()
         self.on_msg(self._receive)
 
-    def _receive(self, _widget: object, event: dict[str, Any], buffers: Sequence[memoryview]) -> None:
+    def _receive(
+        self, _widget: object, event: dict[str, Any], buffers: Sequence[memoryview]
+    ) -> None:
         with self._lock:
             if not self._handled:
                 threading.Thread(target=self._follow, daemon=True).start()
@@ -40,14 +45,19 @@ class Dashboard(AnyWidget):
                 return  # delivered again after a reconnection
             self._handled[event["view"]] = event["number"]
             if buffers:
-                self._session.files[event["file"]] = (event["values"][event["file"]], bytes(buffers[0]))
+                self._session.files[event["file"]] = (
+                    event["values"][event["file"]],
+                    bytes(buffers[0]),
+                )
             download = self._session.handle(event["values"], event.get("tap", ""))
             answer = {"view": event["view"], "download": download and download.name}
             self._show(answer, [download.text.encode()] if download else [])
 
     def _show(self, answer: dict[str, Any], buffers: list[bytes]) -> None:
         page = str(self._session.html())
-        state = {key: value for key, value in self._session.state.items() if len(value) <= MOST_KEPT}
+        state = {
+            key: value for key, value in self._session.state.items() if len(value) <= MOST_KEPT
+        }
         self.send({"html": page, "state": state, **answer}, buffers)
 
     def _follow(self) -> None:

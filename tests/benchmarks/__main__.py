@@ -12,13 +12,19 @@ from . import dashboards, rules
 def main():
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         os.environ["RPGTOOLS_HOME"] = folder
-        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # which would slow stock Voilà's cold kernels unfairly
-        print(f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores, Python {platform.python_version()}\n")
+        os.environ.pop(
+            "PYTHONDONTWRITEBYTECODE", None
+        )  # which would slow stock Voilà's cold kernels unfairly
+        print(
+            f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores, Python {platform.python_version()}\n"
+        )
         print("| What | Measured | Goal | Met |\n|---|---|---|---|")
         parts = {"rules": rules.measure, "dashboards": lambda: dashboards.measure(Path(folder))}
         for part in sys.argv[1:] or parts:
             for what, measured, goal, met in parts[part]():
-                print(f"| {what} | {measured} | {goal} | {'yes' if met else '**no**'} |", flush=True)
+                print(
+                    f"| {what} | {measured} | {goal} | {'yes' if met else '**no**'} |", flush=True
+                )
 
 
 if __name__ == "__main__":

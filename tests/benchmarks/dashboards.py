@@ -104,7 +104,12 @@ def opening(browser, server, folder):
     page.close()
     usual, slowest, base = median(ours.values()), max(ours.values()), median(stock[1:])
     measured = f"{usual / base:.2f} ({usual:,.0f} ms against {base:,.0f} ms); slowest workbook {slowest / base:.2f}"
-    return "Opening a workbook, against a one-button page on stock Voilà", measured, "0.6", slowest / base <= 0.6
+    return (
+        "Opening a workbook, against a one-button page on stock Voilà",
+        measured,
+        "0.6",
+        slowest / base <= 0.6,
+    )
 
 
 def tapping(browser, servers):
@@ -128,7 +133,9 @@ def tapping(browser, servers):
 def memory(server):
     time.sleep(3 * PAUSE)
     main = psutil.Process(server.process.pid)
-    megabytes = sum(process.memory_info().rss for process in (main, *main.children(recursive=True))) / 1e6
+    megabytes = (
+        sum(process.memory_info().rss for process in (main, *main.children(recursive=True))) / 1e6
+    )
     spare = len(main.children()) - WARM
     measured = f"{megabytes:.0f} MB; {spare} kernels left behind"
     return (
@@ -140,7 +147,10 @@ def memory(server):
 
 
 def measure(folder):
-    servers = [Server(build(folder / "small.sqlite", 8, 0)), Server(build(folder / "large.sqlite", 500, 100_000))]
+    servers = [
+        Server(build(folder / "small.sqlite", 8, 0)),
+        Server(build(folder / "large.sqlite", 500, 100_000)),
+    ]
     try:
         with sync_playwright() as playwright:
             browser = launch_chromium(playwright)
@@ -162,7 +172,12 @@ def measure(folder):
         ratios = {name: median(large[name]) / medians[name] for name in TAPS}
         worst = max(ratios, key=ratios.get)
         measured = f"median {median(ratios.values()):.2f}×; worst {ratios[worst]:.2f}× ({WORKBOOKS[worst].title})"
-        yield "The same with 100,000 entries and 500 characters", measured, "1.5×", ratios[worst] <= 1.5
+        yield (
+            "The same with 100,000 entries and 500 characters",
+            measured,
+            "1.5×",
+            ratios[worst] <= 1.5,
+        )
         yield memory(servers[0])
     finally:
         for server in servers:

@@ -22,8 +22,13 @@ _MEASURE = """() => {
 
 def audit(page):
     """What is clipped, under 44 px, or against WCAG AA according to axe-core, on the page as it stands."""
-    options = {"runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa"], "resultTypes": ["violations"]}
+    options = {
+        "runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa"],
+        "resultTypes": ["violations"],
+    }
     if not page.evaluate("'axe' in window"):
         page.evaluate(Axe().axe_script)
     violations = page.evaluate("options => axe.run(options)", options)["violations"]
-    return page.evaluate(_MEASURE) + [f"{v['id']}: {node['html'][:120]}" for v in violations for node in v["nodes"][:3]]
+    return page.evaluate(_MEASURE) + [
+        f"{v['id']}: {node['html'][:120]}" for v in violations for node in v["nodes"][:3]
+    ]

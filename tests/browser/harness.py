@@ -14,7 +14,11 @@ from rpgtools.ui.catalog import WORKBOOKS
 
 expect.set_options(timeout=20_000)
 
-COMMAND = [os.environ["RPGTOOLS_COMMAND"]] if "RPGTOOLS_COMMAND" in os.environ else [sys.executable, "-m", "rpgtools"]
+COMMAND = (
+    [os.environ["RPGTOOLS_COMMAND"]]
+    if "RPGTOOLS_COMMAND" in os.environ
+    else [sys.executable, "-m", "rpgtools"]
+)
 QUIET_FLAGS = [
     "--disable-gpu",
     "--disable-quic",
@@ -37,7 +41,13 @@ def launch_chromium(playwright):
     """A headless Chromium or Chrome, or None. RPGTOOLS_CHROMIUM names one that is somewhere unusual."""
     named = os.environ.get("RPGTOOLS_CHROMIUM")
     path = next(
-        filter(None, map(shutil.which, [named] if named else [*USUAL_BROWSERS, playwright.chromium.executable_path])),
+        filter(
+            None,
+            map(
+                shutil.which,
+                [named] if named else [*USUAL_BROWSERS, playwright.chromium.executable_path],
+            ),
+        ),
         None,
     )
     return path and playwright.chromium.launch(executable_path=path, args=QUIET_FLAGS)
@@ -52,9 +62,21 @@ class Server:
 
     def start(self):
         self._errors = tempfile.TemporaryFile("w+")  # noqa: SIM115
-        command = [*COMMAND, "--no-browser", "--campaign", self.campaign, "--port", str(self.port), *self.flags]
+        command = [
+            *COMMAND,
+            "--no-browser",
+            "--campaign",
+            self.campaign,
+            "--port",
+            str(self.port),
+            *self.flags,
+        ]
         self.process = subprocess.Popen(
-            command, stdout=subprocess.PIPE, stderr=self._errors, encoding="utf-8", cwd=self.campaign.parent
+            command,
+            stdout=subprocess.PIPE,
+            stderr=self._errors,
+            encoding="utf-8",
+            cwd=self.campaign.parent,
         )
         self.banner = ""
         for line in self.process.stdout:
@@ -95,7 +117,9 @@ class Tab:
             self.problems.append(f"left the machine: {request.url}")
 
     def open(self, workbook, **state):
-        self.page.wait_for_function("!('lost' in document.documentElement.dataset)")  # let it come back from a restart
+        self.page.wait_for_function(
+            "!('lost' in document.documentElement.dataset)"
+        )  # let it come back from a restart
         self.page.goto(self.server.url + WORKBOOKS[workbook].url(**state))
         return self.settle()
 
@@ -123,7 +147,9 @@ class Tab:
         return self.page.locator(".alert").inner_text().strip()
 
     def button(self, name, nth=None):
-        found = self.front.get_by_role("button", name=name, exact=True).and_(self.page.locator(":not(.tabs *)"))
+        found = self.front.get_by_role("button", name=name, exact=True).and_(
+            self.page.locator(":not(.tabs *)")
+        )
         return found if nth is None else found.nth(nth)
 
     def tab(self, name):
@@ -131,7 +157,9 @@ class Tab:
         return self.settle()
 
     def field(self, label, nth=None):
-        named = self.page.locator("> span", has_text=re.compile(f"^{re.escape(label)}$".replace("/", r"\/")))
+        named = self.page.locator(
+            "> span", has_text=re.compile(f"^{re.escape(label)}$".replace("/", r"\/"))
+        )
         found = self.front.locator("label", has=named).locator("input, select, textarea")
         return found if nth is None else found.nth(nth)
 
@@ -168,6 +196,8 @@ class Tab:
     def screenshot(self, path, width=1280, whole=True):
         self.page.set_viewport_size({"width": width, "height": 844 if width < 600 else 800})
         self.page.screenshot(
-            path=path, full_page=whole and not self.page.locator("dialog[open]").count(), animations="disabled"
+            path=path,
+            full_page=whole and not self.page.locator("dialog[open]").count(),
+            animations="disabled",
         )
         return self

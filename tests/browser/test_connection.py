@@ -46,7 +46,9 @@ def test_a_dead_kernel_is_replaced(serve, new_tab):
     kernel_id = json.loads(tab.page.locator("#jupyter-config-data").text_content())["kernelId"]
     with tab.page.expect_event("load"):
         next(
-            child for child in psutil.Process(server.process.pid).children() if kernel_id in " ".join(child.cmdline())
+            child
+            for child in psutil.Process(server.process.pid).children()
+            if kernel_id in " ".join(child.cmdline())
         ).kill()
     assert "7d7 28" in tab.settle().text
 
@@ -82,6 +84,8 @@ def test_keyboard_copy_theme_and_files(serve, new_tab):
     tab.settle().page.keyboard.press("Escape")
     expect(tab.page.locator("dialog")).to_have_count(0)
     expect(tab.button("New campaign")).to_be_focused()
-    tab.tap("Import").upload("An exported campaign", download.value.path().read_bytes()).tap("Import and open")
+    tab.tap("Import").upload("An exported campaign", download.value.path().read_bytes()).tap(
+        "Import and open"
+    )
     assert "campaign-imported.sqlite" in tab.text
     assert "Rolled 1d1+4" in tab.tab("History").text

@@ -9,7 +9,9 @@ def test_an_evening_of_attacks(serve, new_tab):
     assert "Karma +120" in tab.result
     assert audit(tab.page) == []
 
-    tab.tab("Blaster").fill("Attacker", "Oru Kesh").fill("Target", "Ilsa Varn").tap("Roll the attack", dice="1 2 20")
+    tab.tab("Blaster").fill("Attacker", "Oru Kesh").fill("Target", "Ilsa Varn").tap(
+        "Roll the attack", dice="1 2 20"
+    )
     assert "512,360" in tab.result
     tab.tap("Undo")
 

@@ -4,9 +4,9 @@ from .audit import audit
 def test_a_fight_across_two_evenings(serve, new_tab):
     server = serve("--demo")
     tab = new_tab(server, width=390).open("encounter").tap("Line up").tap("Add NPCs")
-    tab.fill("Start from", "Patrol trooper").fill("How many", 2).tap("Add").tap("Begin the fight").fill(
-        "Real dice", True
-    )
+    tab.fill("Start from", "Patrol trooper").fill("How many", 2).tap("Add").tap(
+        "Begin the fight"
+    ).fill("Real dice", True)
     tab.tap("Roll the attack", dice="20")
     assert "Patrol trooper 1 is defeated" in tab.result
     tab.tap("End the turn").fill("Distance", 7).tap("Roll the attack", dice="1 2 1")

@@ -54,7 +54,9 @@ def test_two_tabs_spending_the_same_cp(serve, new_tab):
     ]
     moment = tabs[0].page.evaluate("Date.now() + 2000")
     for button in buttons:  # each costs 15 of the 20 CP
-        button.evaluate("(button, moment) => { setTimeout(() => button.click(), moment - Date.now()); }", moment)
+        button.evaluate(
+            "(button, moment) => { setTimeout(() => button.click(), moment - Date.now()); }", moment
+        )
     notices = sorted(tab.shows("CP paid").settle().notice for tab in tabs)
     assert notices[0] == "" and "so nothing was" in notices[1]
     with Campaign(server.campaign) as campaign:

@@ -3,10 +3,22 @@
 from .audit import audit
 
 CREW = {
-    "Tavi": ({"Strength": 12, "Knowledge": 250, "Serenity": 8, "Intuition": 4, "Armor": 20, "Health": 6}, "Shii-Cho"),
-    "Bren": ({"Piloting": 13, "Accuracy": 20, "Luck": 3, "Knowledge": 20, "Armor": 60, "Health": 184}, "Piloting"),
-    "Sela": ({"Accuracy": 35, "Luck": 3, "Intuition": 3, "Knowledge": 25, "Armor": 60, "Health": 174}, "Pistols"),
-    "Juno": ({"Engineering": 20, "Tech": 22, "Medical": 40, "Knowledge": 30, "Armor": 20, "Health": 168}, "Medical"),
+    "Tavi": (
+        {"Strength": 12, "Knowledge": 250, "Serenity": 8, "Intuition": 4, "Armor": 20, "Health": 6},
+        "Shii-Cho",
+    ),
+    "Bren": (
+        {"Piloting": 13, "Accuracy": 20, "Luck": 3, "Knowledge": 20, "Armor": 60, "Health": 184},
+        "Piloting",
+    ),
+    "Sela": (
+        {"Accuracy": 35, "Luck": 3, "Intuition": 3, "Knowledge": 25, "Armor": 60, "Health": 174},
+        "Pistols",
+    ),
+    "Juno": (
+        {"Engineering": 20, "Tech": 22, "Medical": 40, "Knowledge": 30, "Armor": 20, "Health": 168},
+        "Medical",
+    ),
 }
 NEW_WEAPONS = {"Tavi": ("Blue saber", "Lightsaber"), "Bren": ("Holdout", "Pistols")}
 
@@ -29,7 +41,9 @@ def create_the_party(gm):
             gm.field(skill).fill(str(points))
         if name in NEW_WEAPONS:
             weapon, kind = NEW_WEAPONS[name]
-            gm.tap("New weapon").fill("Name", weapon).fill("Kind", kind).fill("Stamina cost", 5).tap("Save")
+            gm.tap("New weapon").fill("Name", weapon).fill("Kind", kind).fill(
+                "Stamina cost", 5
+            ).tap("Save")
         else:
             gm.fill("Weapon 1", "Holdout")
         gm.fill("Proficiency 1", proficiency).shows("0 points left").tap("Create character")
@@ -53,7 +67,9 @@ def run_the_blockade(gm):
     assert needs_no_scroll(gm, "Roll to escape")
     gm.tap("Roll to escape", dice="1 2  5 5  5 5  5 5  5 5")
     assert gm.result.startswith("113 of 160")
-    gm.tab("Guns").tab("Enemies").tab("Crew").tab("Escape").tap("Roll the next round", dice="1 2  1 2  1 2  1 2  1 2")
+    gm.tab("Guns").tab("Enemies").tab("Crew").tab("Escape").tap(
+        "Roll the next round", dice="1 2  1 2  1 2  1 2  1 2"
+    )
     gm.shows("The ship has landed").tap("End the fight")
 
 
@@ -63,13 +79,17 @@ def begin_the_fight(gm):
     assert needs_no_scroll(gm, "Roll the attack")
     gm.tap("Roll the attack", dice="10")
     assert gm.result.startswith("132 damage") and needs_no_scroll(gm, "End the turn")
-    gm.tap("End the turn").tap("Roll the attack", dice="1 2 1").shows("Guard 1 has 85 Health").tap("End the turn")
+    gm.tap("End the turn").tap("Roll the attack", dice="1 2 1").shows("Guard 1 has 85 Health").tap(
+        "End the turn"
+    )
 
 
 def win_the_fight(gm):
     gm.shows("Sela's turn")
     assert needs_no_scroll(gm, "Roll the attack")
-    gm.tap("Roll the attack", dice="2 2").tap("Undo").fill("Distance", 8).tap("Roll the attack", dice="1 2 1")
+    gm.tap("Roll the attack", dice="2 2").tap("Undo").fill("Distance", 8).tap(
+        "Roll the attack", dice="1 2 1"
+    )
     assert "Guard 1 is defeated" in gm.result
     gm.tap("End the turn").tap("Next turn").shows("Guard 2's turn").tap("Next turn")
     for _ in range(2):

@@ -6,15 +6,23 @@ def test_two_evenings(serve, new_tab):
     tab = new_tab(server, 390).open("ladders").tab("Characters")
     for name in ("Tamsin", "Ludo"):
         tab.tap("Add character").fill("Name", name).tap("Save")
-    tab.tab("Ladders").tap("Add ladder").fill("Name", "Alarm").fill("Rungs, lowest first", "Calm\nWary\nHunting")
-    tab.tap("Save").tab("Play").tap("New pool").fill("Name", "Ambush").fill("Dice", "d4 + d10").tap("Create")
-    assert "Best to upgrade d10" in tab.fill("Target", 13).text
-    tab.fill("Who moves it", "Tamsin").tap("Upgrade d10").tap("Add a property").tap("Advantage").tap(
-        "Upgrade Advantage"
+    tab.tab("Ladders").tap("Add ladder").fill("Name", "Alarm").fill(
+        "Rungs, lowest first", "Calm\nWary\nHunting"
     )
+    tab.tap("Save").tab("Play").tap("New pool").fill("Name", "Ambush").fill("Dice", "d4 + d10").tap(
+        "Create"
+    )
+    assert "Best to upgrade d10" in tab.fill("Target", 13).text
+    tab.fill("Who moves it", "Tamsin").tap("Upgrade d10").tap("Add a property").tap(
+        "Advantage"
+    ).tap("Upgrade Advantage")
     assert "exactly 5/24" in tab.text
-    tab.fill("Real dice", True).tap("Roll", dice="3 11").tap("Success").tap("Alarm: Calm").tap("Upgrade Alarm")
-    tab.fill("Who moves it", "Ludo").fill("With", "Mettle").tap("Downgrade Result").tap("Downgrade Result").tap("Undo")
+    tab.fill("Real dice", True).tap("Roll", dice="3 11").tap("Success").tap("Alarm: Calm").tap(
+        "Upgrade Alarm"
+    )
+    tab.fill("Who moves it", "Ludo").fill("With", "Mettle").tap("Downgrade Result").tap(
+        "Downgrade Result"
+    ).tap("Undo")
     assert audit(tab.page) == []
     tab.page.close()
 

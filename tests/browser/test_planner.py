@@ -20,4 +20,7 @@ def test_goals_are_planned_played_and_kept(serve, new_tab):
     tab.tap("Roll", dice="1 1 1 1 5 5 5 5").shows("Dodge has already risen")
 
     server.restart()
-    assert "1. Dodge 4D+1 to 5D" in new_tab(server).open("upgrade_calculator", tab="Plan", plan="Goals").text
+    assert (
+        "1. Dodge 4D+1 to 5D"
+        in new_tab(server).open("upgrade_calculator", tab="Plan", plan="Goals").text
+    )

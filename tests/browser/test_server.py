@@ -28,7 +28,9 @@ ROUTES = [
 
 def ask(server, path, method="GET", **headers):
     connection = http.client.HTTPConnection("127.0.0.1", server.port, timeout=60)
-    connection.request(method, path, headers={name.replace("_", "-"): value for name, value in headers.items()})
+    connection.request(
+        method, path, headers={name.replace("_", "-"): value for name, value in headers.items()}
+    )
     response = connection.getresponse()
     response.text = response.read().decode(errors="replace")
     connection.close()
@@ -36,7 +38,11 @@ def ask(server, path, method="GET", **headers):
 
 
 def kernels(server):
-    return [child for child in psutil.Process(server.process.pid).children() if child.status() != psutil.STATUS_ZOMBIE]
+    return [
+        child
+        for child in psutil.Process(server.process.pid).children()
+        if child.status() != psutil.STATUS_ZOMBIE
+    ]
 
 
 def eventually(condition):
@@ -49,7 +55,11 @@ def eventually(condition):
 
 def test_without_share_only_loopback_and_our_own_pages_are_served(serve):
     server = serve()
-    listening = [c.laddr.ip for c in psutil.Process(server.process.pid).net_connections() if c.status == "LISTEN"]
+    listening = [
+        c.laddr.ip
+        for c in psutil.Process(server.process.pid).net_connections()
+        if c.status == "LISTEN"
+    ]
     assert listening == ["127.0.0.1"]
     assert len(backups(server.campaign)) == 1
     assert ask(server, "/", Host=f"localhost:{server.port}").status == 200
@@ -57,9 +67,18 @@ def test_without_share_only_loopback_and_our_own_pages_are_served(serve):
         assert ask(server, route, Host="elsewhere.example").status == 403
         assert ask(server, route, Origin="http://elsewhere.example").status == 403
         assert ask(server, route, Sec_Fetch_Site="cross-site", Sec_Fetch_Dest="image").status == 403
-    for route in ("/voila/files/journal.ipynb", "/voila/tree", "/voila/render/other.ipynb", "/api/kernels"):
+    for route in (
+        "/voila/files/journal.ipynb",
+        "/voila/tree",
+        "/voila/render/other.ipynb",
+        "/api/kernels",
+    ):
         assert ask(server, route).status == 404
-    for route in (f"/api/kernels/{KERNEL}", f"/api/kernels/{KERNEL}/channels", "/voila/labextensions/none.js"):
+    for route in (
+        f"/api/kernels/{KERNEL}",
+        f"/api/kernels/{KERNEL}/channels",
+        "/voila/labextensions/none.js",
+    ):
         assert ask(server, route).status == 404  # and with no traceback, which `serve` checks
 
 
@@ -75,7 +94,11 @@ def test_sharing_needs_the_token_on_every_route(serve, new_tab):
         ):
             assert refusal.status == 403
             assert "My campaign" not in refusal.text
-    cookie = ask(server, server.entrance.removeprefix(server.url)).getheader("Set-Cookie").partition(";")[0]
+    cookie = (
+        ask(server, server.entrance.removeprefix(server.url))
+        .getheader("Set-Cookie")
+        .partition(";")[0]
+    )
     assert ask(server, "/", Cookie=cookie).status == 200
     assert ask(server, "/", Cookie=cookie, Host="elsewhere.example").status == 403
     assert ask(server, "/", Cookie=cookie, Origin="http://elsewhere.example").status == 403

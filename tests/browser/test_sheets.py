@@ -8,12 +8,16 @@ from .audit import audit
 def test_an_evening_of_pasting_and_posting(serve, new_tab):
     server = serve()
     tab = new_tab(server, 390).open("upgrade_calculator").tap("Paste a sheet")
-    tab.upload("Or choose a file", (FOLDER / "party-relative.txt").read_bytes()).shows("Credits: 2,250")
+    tab.upload("Or choose a file", (FOLDER / "party-relative.txt").read_bytes()).shows(
+        "Credits: 2,250"
+    )
     assert not audit(tab.page)
     tab.tap("Save 2 characters")
     assert "Imported Veeto Nall, R7-K2" in tab.result
 
-    tab.tab("Import").fill("Sheets", (FOLDER / "forum-post.txt").read_text()).shows("Changes to the saved sheet")
+    tab.tab("Import").fill("Sheets", (FOLDER / "forum-post.txt").read_text()).shows(
+        "Changes to the saved sheet"
+    )
     assert not audit(tab.page)
     tab.tap("Save 1 character").tab("Export").fill("Written as", "BBCode").tap("Copy")
     assert "[b]Control:[/b] 2D+1" in tab.page.evaluate("navigator.clipboard.readText()")
@@ -21,7 +25,9 @@ def test_an_evening_of_pasting_and_posting(serve, new_tab):
 
     tab.tap("Undo")
     server.restart()
-    tab.open("upgrade_calculator", tab="Export").fill("Character", "R7-K2").fill("Written as", "CSV")
+    tab.open("upgrade_calculator", tab="Export").fill("Character", "R7-K2").fill(
+        "Written as", "CSV"
+    )
     with tab.page.expect_download() as saved:
         tab.tap("Download")
     text = saved.value.path().read_text(encoding="utf-8-sig")

@@ -31,7 +31,9 @@ def static_host(site, tmp_path_factory):
     """The site's address on a plain file server, in a folder of the same name as rpgtools uses."""
     folder = tmp_path_factory.mktemp("host")
     shutil.copytree(site, folder / "docs")
-    with ThreadingHTTPServer(("127.0.0.1", 0), partial(SimpleHTTPRequestHandler, directory=folder)) as server:
+    with ThreadingHTTPServer(
+        ("127.0.0.1", 0), partial(SimpleHTTPRequestHandler, directory=folder)
+    ) as server:
         Thread(target=server.serve_forever, daemon=True).start()
         yield f"http://127.0.0.1:{server.server_port}/docs/"
         server.shutdown()
@@ -88,5 +90,8 @@ def test_the_site_and_the_app_share_light_or_dark(serve, new_tab):
 @pytest.mark.parametrize("game", [game for game in GAMES if game])
 def test_a_gm_screen_prints_on_one_page(page, static_host, game):
     page.goto(f"{static_host}screens/{game}/")
-    sheets = {paper: len(re.findall(rb"/Type\s*/Page\b", page.pdf(format=paper))) for paper in ("A4", "Letter")}
+    sheets = {
+        paper: len(re.findall(rb"/Type\s*/Page\b", page.pdf(format=paper)))
+        for paper in ("A4", "Letter")
+    }
     assert sheets == {"A4": 1, "Letter": 1}

@@ -12,7 +12,9 @@ def test_an_upgrade_session_survives_an_undo_and_a_restart(serve, new_tab):
 
     tab.tap("Roll for Initiative", dice="6 6 6").tap("Undo")
     assert "CP 16¼" in tab.text and "11 unmodified" in tab.text
-    tab.tap("Close session").fill("GM's name", "Mara").tap("Close and round up").tap("Copy the summary")
+    tab.tap("Close session").fill("GM's name", "Mara").tap("Close and round up").tap(
+        "Copy the summary"
+    )
     assert "Left, rounded up: 17 CP." in tab.page.evaluate("navigator.clipboard.readText()")
     tab.tap("Close")
 

@@ -21,7 +21,11 @@ def path(tmp_path):
 def start(*arguments):
     command = [sys.executable, "-m", "tests.campaign.writer", *map(str, arguments)]
     return subprocess.Popen(
-        command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True, cwd=Path(__file__).parents[2]
+        command,
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        text=True,
+        cwd=Path(__file__).parents[2],
     )
 
 
@@ -39,7 +43,10 @@ def test_a_writer_killed_at_200_moments_loses_no_confirmed_action(path):
     with start("kill", path, 200) as killer:
         for _ in range(200):
             confirmed = int(killer.stdout.readline())
-            assert moved(path) in (confirmed, confirmed + 1)  # it may die between saving and saying so
+            assert moved(path) in (
+                confirmed,
+                confirmed + 1,
+            )  # it may die between saving and saying so
             print(file=killer.stdin, flush=True)
     assert killer.returncode == 0
 

@@ -65,7 +65,9 @@ def test_a_folder_is_not_a_campaign(tmp_path):
 def test_a_full_disk_loses_nothing_and_play_goes_on_once_there_is_room(path):
     before = path.read_bytes()
     with Campaign(path) as campaign:
-        campaign._database.rows("PRAGMA max_page_count = 1")  # SQLite then fails as it does on a full disk
+        campaign._database.rows(
+            "PRAGMA max_page_count = 1"
+        )  # SQLite then fails as it does on a full disk
         with pytest.raises(CampaignError, match="disk is full"):
             add(campaign, "B" * 50_000)
         assert path.read_bytes() == before

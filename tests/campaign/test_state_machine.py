@@ -7,7 +7,13 @@ from unittest.mock import patch
 import pytest
 from hypothesis import settings
 from hypothesis import strategies as st
-from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, rule, run_state_machine_as_test
+from hypothesis.stateful import (
+    RuleBasedStateMachine,
+    invariant,
+    precondition,
+    rule,
+    run_state_machine_as_test,
+)
 
 from rpgtools import seeded
 from rpgtools.campaign import export_campaign, import_campaign
@@ -15,7 +21,9 @@ from rpgtools.ui.catalog import WORKBOOKS
 from tests.driver import Driver
 from tests.wander import documents, played_export, wander
 
-MAY_BE_NEGATIVE = re.compile(r"karma|modifier|bonus|_mod\b|\.pips$|\.lines\.")  # a ledger line is no balance
+MAY_BE_NEGATIVE = re.compile(
+    r"karma|modifier|bonus|_mod\b|\.pips$|\.lines\."
+)  # a ledger line is no balance
 
 
 def numbers(value, path):
@@ -38,10 +46,15 @@ class Evening(RuleBasedStateMachine):
         self.done, self.undone = [documents(self.campaign)], []
         self.played = played
 
-    @rule(workbook=st.sampled_from([name for name, book in WORKBOOKS.items() if book.game]), seed=st.integers(0, 10**6))
+    @rule(
+        workbook=st.sampled_from([name for name, book in WORKBOOKS.items() if book.game]),
+        seed=st.integers(0, 10**6),
+    )
     def play(self, workbook, seed):
         page = self.pages[workbook] = (
-            self.pages[workbook].look() if workbook in self.pages else Driver(workbook, self.campaign)
+            self.pages[workbook].look()
+            if workbook in self.pages
+            else Driver(workbook, self.campaign)
         )
         chance = random.Random(f"{seed} {len(self.done)}")
         with patch("rpgtools.core.table.secure_dice", seeded(seed)):
@@ -68,8 +81,14 @@ class Evening(RuleBasedStateMachine):
     @invariant()
     def matches_the_model_and_no_balance_is_negative(self):
         assert documents(self.campaign) == self.done[-1]
-        found = [number for state in self.done[-1].values() for number in numbers(state["body"], state["kind"])]
-        assert not [path for path, number in found if number < 0 and not MAY_BE_NEGATIVE.search(path)]
+        found = [
+            number
+            for state in self.done[-1].values()
+            for number in numbers(state["body"], state["kind"])
+        ]
+        assert not [
+            path for path, number in found if number < 0 and not MAY_BE_NEGATIVE.search(path)
+        ]
 
     def teardown(self):
         export = export_campaign(self.campaign)
@@ -86,5 +105,7 @@ class Evening(RuleBasedStateMachine):
 @pytest.mark.filterwarnings("error")
 def test_undo_redo_and_export_hold_through_any_play():
     played = set()
-    run_state_machine_as_test(lambda: Evening(played), settings=settings(max_examples=10, stateful_step_count=30))
+    run_state_machine_as_test(
+        lambda: Evening(played), settings=settings(max_examples=10, stateful_step_count=30)
+    )
     assert played == {"d6", "galaxy", "minis", "ladders", "astronomicon"}

@@ -10,8 +10,16 @@ from .purse import Purse, add, coins, pay
 
 
 def test_an_action_is_there_the_next_day_with_its_dice(tmp_path):
-    with Campaign(tmp_path / "new" / "c.sqlite") as campaign, campaign.action(dice=[4, 2]) as action:
-        action.save(Purse("Ana", action.table.step("dice.notation", "Loot", "2d6", action.table.roll(2, 6, "loot"))))
+    with (
+        Campaign(tmp_path / "new" / "c.sqlite") as campaign,
+        campaign.action(dice=[4, 2]) as action,
+    ):
+        action.save(
+            Purse(
+                "Ana",
+                action.table.step("dice.notation", "Loot", "2d6", action.table.roll(2, 6, "loot")),
+            )
+        )
         action.report("Ana finds coins", "6")
     with Campaign(tmp_path / "new" / "c.sqlite") as campaign:
         assert coins(campaign) == {"Ana": 6}
@@ -102,4 +110,6 @@ def test_search_takes_words_as_text():
         ("'kaal_", ["O'Kaal_x"]),
         ("zzz", []),
     ]:
-        assert [entry.summary for entry in campaign.journal(search)] == [f"Added {name}" for name in found]
+        assert [entry.summary for entry in campaign.journal(search)] == [
+            f"Added {name}" for name in found
+        ]

@@ -38,7 +38,9 @@ def test_an_import_overwrites_only_when_told_and_keeps_a_copy(export, tmp_path):
 
 def test_a_number_edited_in_the_file_counts_and_can_be_undone(export):
     edited = json.loads(export)
-    next(state for state in edited["documents"].values() if state["kind"] == Purse.kind)["body"]["coins"] = 99
+    next(state for state in edited["documents"].values() if state["kind"] == Purse.kind)["body"][
+        "coins"
+    ] = 99
     copy = import_campaign(json.dumps(edited))
     assert list(coins(copy).values()) == [99]
     copy.undo()

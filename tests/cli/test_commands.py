@@ -92,7 +92,9 @@ def serve(*flags):
 def test_a_port_in_use_is_named_and_no_file_is_made(tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = taken.getsockname()[1]
-        assert f"Port {port} is in use" in serve("--port", port, "--campaign", tmp_path / "c.sqlite")
+        assert f"Port {port} is in use" in serve(
+            "--port", port, "--campaign", tmp_path / "c.sqlite"
+        )
     assert not list(tmp_path.iterdir())
 
 

@@ -44,7 +44,9 @@ def test_text_stays_text_in_tags_charts_and_working():
         assert "&lt;img" in markup
 
 
-@pytest.mark.parametrize("text", ["5", "0", "1d2-1", "-3d6", "300d6", "1d20/1d20", "1d20*1000000", "1d6!"])
+@pytest.mark.parametrize(
+    "text", ["5", "0", "1d2-1", "-3d6", "300d6", "1d20/1d20", "1d20*1000000", "1d6!"]
+)
 def test_any_distribution_charts_in_a_small_picture(text):
     chart = distribution_chart({text: odds(text)})
     assert "<svg" in chart

@@ -17,7 +17,9 @@ def values(text):
     return [(row.values["name"], row.values["square"]) for row in rows]
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"])
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
+)
 def test_text_is_decoded_however_it_was_saved(encoding):
     assert decode("Oru Mekké — 4D\r\n".encode(encoding)) == "Oru Mekké — 4D\n"
 
@@ -33,7 +35,8 @@ def test_invisible_marks_go_and_accents_compose():
 
 
 @pytest.mark.parametrize(
-    "data", [b"PK\x03\x04abc", b"%PDF-1.4", b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\x01\x02" + b"x" * 99]
+    "data",
+    [b"PK\x03\x04abc", b"%PDF-1.4", b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\x01\x02" + b"x" * 99],
 )
 def test_other_kinds_of_file_are_refused(data):
     with pytest.raises(BadInput, match="text"):
@@ -81,7 +84,10 @@ def test_a_row_knows_its_header():
 def test_a_table_with_no_header_gives_its_cells():
     found, rows = read_table("Ord;K-9\n\nTal, Minor;L-2\n", COLUMNS, ["name"])
     assert not found
-    assert [(row.line, row.cells) for row in rows] == [(1, ("Ord", "K-9")), (3, ("Tal, Minor", "L-2"))]
+    assert [(row.line, row.cells) for row in rows] == [
+        (1, ("Ord", "K-9")),
+        (3, ("Tal, Minor", "L-2")),
+    ]
 
 
 def test_an_open_quotation_mark_does_not_swallow_rows():

@@ -38,7 +38,11 @@ def exploding(sides):
         ("3d4!", lambda: 3 @ exploding(4), 10),
         ("4d6w+2", lambda: exploding(6) + 3 @ d(6) + 2, Fraction(167, 10)),
         ("5d6-2d6w", lambda: 5 @ d(6) - exploding(6) - d(6), Fraction(49, 5)),
-        ("1d6!*1d2+1d4!", lambda: exploding(6) * d(2) + exploding(4), Fraction(63, 10) + Fraction(10, 3)),
+        (
+            "1d6!*1d2+1d4!",
+            lambda: exploding(6) * d(2) + exploding(4),
+            Fraction(63, 10) + Fraction(10, 3),
+        ),
     ],
 )
 def test_every_listed_chance_of_exploding_dice_is_exact(text, oracle, mean):
@@ -50,7 +54,9 @@ def test_every_listed_chance_of_exploding_dice_is_exact(text, oracle, mean):
 
 
 @settings(max_examples=30)
-@given(st.integers(2, 4), st.integers(2, 6), st.sampled_from("!w"), st.sampled_from("hl"), st.data())
+@given(
+    st.integers(2, 4), st.integers(2, 6), st.sampled_from("!w"), st.sampled_from("hl"), st.data()
+)
 def test_exploding_dice_that_are_kept_equal_icepool(count, sides, mark, end, data):
     keep = data.draw(st.integers(1, count - 1))
     dice = [exploding(sides)] + [exploding(sides) if mark == "!" else d(sides)] * (count - 1)
@@ -61,13 +67,20 @@ def test_exploding_dice_that_are_kept_equal_icepool(count, sides, mark, end, dat
     assert 1 - sum(listed.values()) < Fraction(1, 10**6)
     assert bool(ours.tail) == (mark == "!" or end == "h")
     # icepool's dice stop exploding at last, which lowers its mean by a trace.
-    assert 0 <= ours.mean - sum(total * chance for total, chance in theirs.items()) < Fraction(1, 10**15)
+    assert (
+        0
+        <= ours.mean - sum(total * chance for total, chance in theirs.items())
+        < Fraction(1, 10**15)
+    )
 
 
 def test_the_better_of_two_exploding_coins():
     """Each is 1, 3, 5… with chances 1/2, 1/4, 1/8…, so the lower averages 5/3, of the 6 that both do."""
     assert (odds("2d2!kh1").mean, odds("2d2!kl1").mean) == (Fraction(13, 3), Fraction(5, 3))
-    assert (odds("2d2!kh1").chance(1), odds("2d2!kh1").chance(3)) == (Fraction(1, 4), Fraction(5, 16))
+    assert (odds("2d2!kh1").chance(1), odds("2d2!kh1").chance(3)) == (
+        Fraction(1, 4),
+        Fraction(5, 16),
+    )
 
 
 def test_the_far_tail_is_not_guessed():
@@ -78,9 +91,15 @@ def test_the_far_tail_is_not_guessed():
 @pytest.mark.parametrize("text", ["2d4*1d3-1", "1d4/1d3", "3d3kh2(2)", "-(1d4-1d2)/2"])
 def test_odds_equal_the_rolls_over_every_face(text):
     sides = [rolled.sides for rolled in roll(text).rolls for _ in rolled.faces]
-    totals = Counter(roll(text, faces).total for faces in product(*(range(1, n + 1) for n in sides)))
-    assert dict(odds(text).items()) == {total: Fraction(n, totals.total()) for total, n in totals.items()}
-    assert odds(text).mean == sum(total * Fraction(n, totals.total()) for total, n in totals.items())
+    totals = Counter(
+        roll(text, faces).total for faces in product(*(range(1, n + 1) for n in sides))
+    )
+    assert dict(odds(text).items()) == {
+        total: Fraction(n, totals.total()) for total, n in totals.items()
+    }
+    assert odds(text).mean == sum(
+        total * Fraction(n, totals.total()) for total, n in totals.items()
+    )
 
 
 def test_questions_about_a_distribution():
@@ -134,7 +153,9 @@ def test_a_rule_that_branches():
 @pytest.mark.parametrize("target", [1, 4, 12, 13, 24, 25, 40])
 def test_a_wild_die_reaching_a_target(target):
     oracle = exact(exploding(6) + 3 @ d(6))
-    found = chance_of(lambda table: table.roll_wild(4, 6, "the pool", "the bonus", target) >= target)
+    found = chance_of(
+        lambda table: table.roll_wild(4, 6, "the pool", "the bonus", target) >= target
+    )
     assert found == sum(chance for total, chance in oracle.items() if total >= target)
 
 
@@ -143,6 +164,10 @@ def test_a_rule_with_too_many_paths_is_refused():
         while table.roll(1, 6, "again") != 6:
             pass
 
-    for rule in (until_six, lambda table: table.faces(9, 20, "many"), lambda table: table.roll(10**9, 6, "vast")):
+    for rule in (
+        until_six,
+        lambda table: table.faces(9, 20, "many"),
+        lambda table: table.roll(10**9, 6, "vast"),
+    ):
         with pytest.raises(TooLarge):
             outcomes(rule)

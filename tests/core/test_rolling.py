@@ -119,7 +119,15 @@ def test_a_seed_repeats_and_secure_dice_stay_in_range():
 
 
 @pytest.mark.parametrize(
-    "text", ["6,3,2", " 6  3\n2 ", "6+3+2 = 11", "[6, 3, 2]", "3d6+1 (**6**, 3, 2) + 1 = `12`", "(6)+(3)+(2)"]
+    "text",
+    [
+        "6,3,2",
+        " 6  3\n2 ",
+        "6+3+2 = 11",
+        "[6, 3, 2]",
+        "3d6+1 (**6**, 3, 2) + 1 = `12`",
+        "(6)+(3)+(2)",
+    ],
 )
 def test_faces_as_people_give_them(text):
     assert parse_faces(text) == [6, 3, 2]
@@ -133,7 +141,8 @@ def test_what_is_not_a_face(text):
 
 @settings(max_examples=400)
 @given(
-    st.lists(st.sampled_from([*"0123+-*/()!wd%x. ", "kh", "d6", "2d4"]), max_size=9).map("".join) | st.text(max_size=20)
+    st.lists(st.sampled_from([*"0123+-*/()!wd%x. ", "kh", "d6", "2d4"]), max_size=9).map("".join)
+    | st.text(max_size=20)
 )
 def test_no_text_crashes_and_a_roll_is_among_its_odds(text):
     with suppress(RpgError):

@@ -37,6 +37,11 @@ def test_a_roll_whose_odds_are_too_large_still_rolls():
 
 
 def test_comparing_goes_on_past_a_bad_line():
-    page = Driver("dice", Campaign()).tab("Compare").fill("One roll on each line", "2d6\noops\n1d12").fill("Target", 10)
+    page = (
+        Driver("dice", Campaign())
+        .tab("Compare")
+        .fill("One roll on each line", "2d6\noops\n1d12")
+        .fill("Target", 10)
+    )
     assert "at “oops”" in page.text
     assert "2d6 7 7 16.7% 1d12 6.5 6 25%" in page.text

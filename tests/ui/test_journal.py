@@ -34,10 +34,16 @@ def test_several_campaigns_and_other_tabs_follow(home):
     page.tap("New campaign").tap("Start it", refused=True).fill("Name", "Outer Rim").tap("Start it")
     assert other.look().campaign.name == "Outer Rim"
     assert not page.soup.select("dialog")
-    page.tap("Import").upload("An exported campaign", b"nonsense").tap("Import and open", refused=True)
+    page.tap("Import").upload("An exported campaign", b"nonsense").tap(
+        "Import and open", refused=True
+    )
     page.upload("An exported campaign", export.encode()).tap("Import and open")
     assert "Rolled 2d6+3" in other.look().result
-    assert sorted(page.session._shelf.campaigns().values()) == ["Core Worlds", "Core Worlds", "Outer Rim"]
+    assert sorted(page.session._shelf.campaigns().values()) == [
+        "Core Worlds",
+        "Core Worlds",
+        "Outer Rim",
+    ]
     assert page.tap("Open Outer Rim").campaign.name == "Outer Rim"
 
 

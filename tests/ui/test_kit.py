@@ -36,7 +36,8 @@ def page(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("typed", "fault"), [("lots", "not a number"), ("1.5", "whole"), ("-1", "at least 0"), ("51", "at most 50")]
+    ("typed", "fault"),
+    [("lots", "not a number"), ("1.5", "whole"), ("-1", "at least 0"), ("51", "at most 50")],
 )
 def test_an_unreadable_field_stops_the_action(page, typed, fault):
     assert fault in page.fill("Amount", typed).text
@@ -58,7 +59,9 @@ def test_override_needs_a_reason_and_journals_it(page):
 
 
 def test_rename_delete_and_undo(page):
-    page.tap("Rename or delete").fill("Name", "bo").tap("Rename", refused=True).fill("Name", "Cy").tap("Rename")
+    page.tap("Rename or delete").fill("Name", "bo").tap("Rename", refused=True).fill(
+        "Name", "Cy"
+    ).tap("Rename")
     assert list(coins(page.tap("Rename or delete").tap("Delete").campaign)) == ["Bo"]
     assert list(coins(page.tap("Undo").campaign)) == ["Cy", "Bo"]
 

@@ -11,7 +11,9 @@ def test_an_event_delivered_twice_is_applied_once(monkeypatch):
     widget = dashboard("dice", campaign)
     monkeypatch.setattr(widget, "send", lambda frame, buffers: frames.append(frame))
     for number in (1, 1, 2):
-        widget._receive(widget, {"view": "a", "number": number, "values": {}, "tap": "/Roll anything/Roll"}, [])
+        widget._receive(
+            widget, {"view": "a", "number": number, "values": {}, "tap": "/Roll anything/Roll"}, []
+        )
     widget.close()
     assert isinstance(widget, ipywidgets.DOMWidget)
     assert len(campaign.journal(workbook="dice")) == len(frames) == 2

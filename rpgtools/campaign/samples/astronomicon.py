@@ -2,8 +2,23 @@
 
 from dataclasses import replace
 
-from ...games.astronomicon import Character, Lists, Outcome, Trait, budgets, finish_creation, read_lists, record_test
-from ...games.astronomicon.creation import budget_of, home_of, point_cost, starting_level, starting_range
+from ...games.astronomicon import (
+    Character,
+    Lists,
+    Outcome,
+    Trait,
+    budgets,
+    finish_creation,
+    read_lists,
+    record_test,
+)
+from ...games.astronomicon.creation import (
+    budget_of,
+    home_of,
+    point_cost,
+    starting_level,
+    starting_range,
+)
 from ..action import Action
 from ..store import Campaign
 
@@ -38,11 +53,26 @@ Augmentations
 Third Arm: 6 UP; needs a willing surgeon
 """
 PEOPLE = (
-    Character("Oda Renk", humanity=8, traits=(Trait("Light Sleeper", "talent"),), equipment="Shotgun\nRope"),
-    Character("Silas Thorne", humanity=5, traits=(Trait("Brass Eye", "implant"),), equipment="Tool roll"),
-    Character("Mother Quill", humanity=10, traits=(Trait("Memory Coil", "implant"),), equipment="Ledger"),
+    Character(
+        "Oda Renk",
+        humanity=8,
+        traits=(Trait("Light Sleeper", "talent"),),
+        equipment="Shotgun\nRope",
+    ),
+    Character(
+        "Silas Thorne", humanity=5, traits=(Trait("Brass Eye", "implant"),), equipment="Tool roll"
+    ),
+    Character(
+        "Mother Quill", humanity=10, traits=(Trait("Memory Coil", "implant"),), equipment="Ledger"
+    ),
 )
-TESTS: tuple[tuple[int, Outcome], ...] = ((0, "pass-with-six"), (1, "fail"), (1, "fail"), (1, "fail"), (-1, "pass"))
+TESTS: tuple[tuple[int, Outcome], ...] = (
+    (0, "pass-with-six"),
+    (1, "fail"),
+    (1, "fail"),
+    (1, "fail"),
+    (-1, "pass"),
+)
 
 
 def present(campaign: Campaign) -> bool:
@@ -52,14 +82,23 @@ def present(campaign: Campaign) -> bool:
 
 def _built(person: Character, lists: Lists, turn: int) -> Character:
     """Spends the budgets on any lists. `turn` shifts what the character is good at."""
-    faction, planet = (each[turn % len(each)].name if each else "" for each in (lists.factions, lists.planets))
+    faction, planet = (
+        each[turn % len(each)].name if each else "" for each in (lists.factions, lists.planets)
+    )
     draft = replace(person, phase="creation", faction=faction, planet=planet, astronomicon_points=1)
-    home, left = home_of(draft, lists), {budget.name: budget.left for budget in budgets(draft, lists)}
+    home, left = (
+        home_of(draft, lists),
+        {budget.name: budget.left for budget in budgets(draft, lists)},
+    )
     for lap in range(40):
         for place, entry in enumerate(lists.rated):
             level, budget = starting_level(draft, entry, home) + 1, budget_of(entry)
             favoured = lap % (1 + (place + turn) % 3) == 0
-            if favoured and level in starting_range(entry, home) and left[budget] >= point_cost(entry):
+            if (
+                favoured
+                and level in starting_range(entry, home)
+                and left[budget] >= point_cost(entry)
+            ):
                 left[budget] -= point_cost(entry)
                 draft = draft.with_level(entry.name, level)
     return finish_creation(draft, lists, waive=True)
@@ -71,7 +110,9 @@ def add(campaign: Campaign, action: Action) -> None:
     if not lists.attributes:
         lists = action.save(read_lists(LISTS, into=lists).lists)
     for turn, person in enumerate(PEOPLE):
-        character = replace(_built(person, lists, turn), pools={a.name: 3 for a in lists.attributes[turn::3]})
+        character = replace(
+            _built(person, lists, turn), pools={a.name: 3 for a in lists.attributes[turn::3]}
+        )
         for place, outcome in TESTS if lists.skills else ():
             character = record_test(
                 character, lists, lists.skills[(place + 3 * turn) % len(lists.skills)].name, outcome

@@ -20,7 +20,9 @@ def _filled(sheet: Sheet, *rows: tuple[str, Kind, str, str]) -> Sheet:
 
 def _smuggler() -> Sheet:
     sheet = _filled(
-        new_sheet("Tace Morrow", _attributes("3D+1 2D+1 3D+2 3D 3D 2D+2"), cp=20, health=28, initiative=11),
+        new_sheet(
+            "Tace Morrow", _attributes("3D+1 2D+1 3D+2 3D 3D 2D+2"), cp=20, health=28, initiative=11
+        ),
         ("Dexterity", "skill", "Blaster", "5D+2"),
         ("Blaster", "specialization", "Heavy Pistol", "7D"),
         ("Dexterity", "skill", "Dodge", "4D"),
@@ -31,7 +33,9 @@ def _smuggler() -> Sheet:
         ("Strength", "skill", "Brawling", "3D+2"),
         ("Technical", "skill", "Security", "3D+1"),
     )
-    return replace(sheet, traits=(Trait("Jumpy", (Bonus(("Dexterity", "Dodge"), 3),), initiative=2),))
+    return replace(
+        sheet, traits=(Trait("Jumpy", (Bonus(("Dexterity", "Dodge"), 3),), initiative=2),)
+    )
 
 
 def _healer() -> Sheet:

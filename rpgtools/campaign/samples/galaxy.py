@@ -15,11 +15,22 @@ _ION_PISTOL = Weapon("Ion sparker", "Pistols", damage_mod=15, stamina=5, ion=Tru
 _RIFLE = Weapon("Cycler rifle", "Medium blasters", damage_mod=60, reload=2, stamina=10, weight=6)
 _CARBINE = Weapon("Patrol carbine", "Medium blasters", damage_mod=30, stamina=8, weight=4)
 _WRENCH = Weapon("Shock wrench", "Melee", stamina=10, ion=True, weight=3)
-_CHARGE = Weapon("Mining charge", "Explosives", stamina=5, weight=1, blast_radius=2, blast_damage="4d20 + 60")
+_CHARGE = Weapon(
+    "Mining charge", "Explosives", stamina=5, weight=1, blast_radius=2, blast_damage="4d20 + 60"
+)
 
-_SHOVE = Ability("Force shove", 30, 2, "1d10 * Force Sensitivity + Wisdom", force=True, uses="Serenity")
+_SHOVE = Ability(
+    "Force shove", 30, 2, "1d10 * Force Sensitivity + Wisdom", force=True, uses="Serenity"
+)
 _STORM = Ability(
-    "Crackling storm", 60, 3, "1d20 * Force Sensitivity + 10", force=True, dark_side=True, lightning=True, uses="Rage"
+    "Crackling storm",
+    60,
+    3,
+    "1d20 * Force Sensitivity + 10",
+    force=True,
+    dark_side=True,
+    lightning=True,
+    uses="Rage",
 )
 
 _SPECIES = (
@@ -29,7 +40,9 @@ _SPECIES = (
 )
 _CLASSES = (
     CharacterClass("Cargo Runner", "Scum and Villainy", {"Piloting": 5}),
-    CharacterClass("Cell Spy", "Rebel", {"Stealth": 4}, ("Calls reinforcements",), diplomatic_immunity=10),
+    CharacterClass(
+        "Cell Spy", "Rebel", {"Stealth": 4}, ("Calls reinforcements",), diplomatic_immunity=10
+    ),
     CharacterClass("Dock Mechanic", "Civilian", {"Engineering": 5}),
     CharacterClass("Marsh Hunter", "Scum and Villainy", {"Accuracy": 5}),
 )
@@ -37,7 +50,9 @@ _HOMEWORLDS = (Homeworld("Brinewell", {"Athletics": 3}), Homeworld("Tessim Yards
 
 
 def _skills(text: str) -> dict[str, int]:
-    return {name: int(value) for name, _, value in (part.rpartition(" ") for part in text.split(", "))}
+    return {
+        name: int(value) for name, _, value in (part.rpartition(" ") for part in text.split(", "))
+    }
 
 
 _CAST = (
@@ -174,7 +189,9 @@ def add(campaign: Campaign, action: Action) -> None:
             species=_joined(own.species, *_SPECIES),
             classes=_joined(own.classes, *_CLASSES),
             homeworlds=_joined(own.homeworlds, *_HOMEWORLDS),
-            weapons=_joined(own.weapons, _SABER, _PISTOL, _ION_PISTOL, _RIFLE, _CARBINE, _WRENCH, _CHARGE),
+            weapons=_joined(
+                own.weapons, _SABER, _PISTOL, _ION_PISTOL, _RIFLE, _CARBINE, _WRENCH, _CHARGE
+            ),
             abilities=_joined(own.abilities, _SHOVE, _STORM),
         )
     )

@@ -78,7 +78,10 @@ class Character(Shown, Document, kind="astronomicon.character"):
 
     def pool_names(self, lists: Lists) -> list[str]:
         """Each Attribute's pool, then any other that holds points, with the free pool last."""
-        names = [*(attribute.name for attribute in lists.attributes), *filter(self.pool, self.pools)]
+        names = [
+            *(attribute.name for attribute in lists.attributes),
+            *filter(self.pool, self.pools),
+        ]
         return sorted(dict.fromkeys(names), key=lambda name: name == FREE_POOL)
 
     def with_level(self, name: str, level: int) -> Self:
@@ -93,7 +96,10 @@ class Character(Shown, Document, kind="astronomicon.character"):
         if isinstance(entry, Planet):
             return replace(self, planet=new) if self.planet == old else self
         if isinstance(entry, Trait):
-            return replace(self, traits=tuple(replace(t, name=new) if t.name == old else t for t in self.traits))
+            return replace(
+                self,
+                traits=tuple(replace(t, name=new) if t.name == old else t for t in self.traits),
+            )
 
         def keys(numbers: Mapping[str, int]) -> dict[str, int]:
             kept = {name: number for name, number in numbers.items() if name != old}
@@ -105,7 +111,11 @@ class Character(Shown, Document, kind="astronomicon.character"):
         return replace(
             self,
             levels=keys(self.levels),
-            pools=keys({**self.pools, old: self.pool(old) + self.pool(new)} if old in self.pools else self.pools),
+            pools=keys(
+                {**self.pools, old: self.pool(old) + self.pool(new)}
+                if old in self.pools
+                else self.pools
+            ),
             boxes=keys(self.boxes),
             marks=names(self.marks),
             used=names(self.used),

@@ -64,7 +64,11 @@ def budgets(character: Character, lists: Lists) -> tuple[Budget, ...]:
     [41, 34, 20]
     """
     home = home_of(character, lists)
-    extra = {ATTRIBUTES: home.attribute_points, PRIMARY: home.primary_points, SECONDARY: home.secondary_points}
+    extra = {
+        ATTRIBUTES: home.attribute_points,
+        PRIMARY: home.primary_points,
+        SECONDARY: home.secondary_points,
+    }
     spent = dict.fromkeys(POINTS, 0)
     for entry in lists.rated:
         bought = starting_level(character, entry, home) - starting_range(entry, home).start
@@ -82,22 +86,31 @@ def creation_faults(character: Character, lists: Lists) -> list[Refused]:
     for budget in budgets(character, lists):
         if budget.left < 0:
             faults.append(
-                Refused(f"{budget.name} are {counted(-budget.left, 'point')} over.", "astronomicon.point-buy")
+                Refused(
+                    f"{budget.name} are {counted(-budget.left, 'point')} over.",
+                    "astronomicon.point-buy",
+                )
             )
     home = home_of(character, lists)
     for entry in lists.rated:
         most = starting_range(entry, home)[-1]
         if not 0 <= character.level(entry.name) <= most:
-            faults.append(Refused(f"{entry.name} must start between 0 and {most}.", "astronomicon.point-buy"))
+            faults.append(
+                Refused(f"{entry.name} must start between 0 and {most}.", "astronomicon.point-buy")
+            )
     if len(character.traits) != 1:
-        faults.append(Refused("Choose one Talent, Implant or Augmentation.", "astronomicon.creation"))
+        faults.append(
+            Refused("Choose one Talent, Implant or Augmentation.", "astronomicon.creation")
+        )
     elif character.traits[0].name.casefold() in map(str.casefold, home.talents):
         message = f"{home.name} already gives {character.traits[0].name}. Choose something else."
         faults.append(Refused(message, "astronomicon.creation"))
     return faults
 
 
-def finish_creation(character: Character, lists: Lists, *, waive: bool = False, table: Table = QUIET) -> Character:
+def finish_creation(
+    character: Character, lists: Lists, *, waive: bool = False, table: Table = QUIET
+) -> Character:
     """Bring a new character into play, with what the planet gives. With `waive`, the GM lets any fault pass."""
     if character.phase != "creation":
         raise Refused(f"{character.name} has already been created.", "astronomicon.creation")
@@ -109,14 +122,25 @@ def finish_creation(character: Character, lists: Lists, *, waive: bool = False, 
     if home.gifts:
         table.step("astronomicon.creation", f"From {home.name}", home.gifts, "")
     for budget in budgets(character, lists):
-        table.step("astronomicon.point-buy", budget.name, f"{budget.points} − {budget.spent} spent", str(budget))
+        table.step(
+            "astronomicon.point-buy",
+            budget.name,
+            f"{budget.points} − {budget.spent} spent",
+            str(budget),
+        )
     notes = {trait.name: trait.note for trait in lists.traits}
     given = [Trait(name, "talent", note=notes.get(name, "")) for name in home.talents]
     return replace(
         character,
         phase="play",
-        levels={entry.name: level for entry in lists.rated if (level := starting_level(character, entry, home))},
-        traits=tuple({trait.name.casefold(): trait for trait in (*given, *character.traits)}.values()),
+        levels={
+            entry.name: level
+            for entry in lists.rated
+            if (level := starting_level(character, entry, home))
+        },
+        traits=tuple(
+            {trait.name.casefold(): trait for trait in (*given, *character.traits)}.values()
+        ),
         dichotomy="; ".join(filter(None, [home.dichotomy, character.dichotomy])),
         equipment="\n".join(filter(None, [home.equipment, character.equipment])),
         allies="; ".join(filter(None, [home.allies, character.allies])),

@@ -10,7 +10,11 @@ from ...core.markup import Shown
 
 TraitKind = Literal["talent", "implant", "augmentation"]
 
-TRAIT_KINDS: dict[TraitKind, str] = {"talent": "Talent", "implant": "Implant", "augmentation": "Augmentation"}
+TRAIT_KINDS: dict[TraitKind, str] = {
+    "talent": "Talent",
+    "implant": "Implant",
+    "augmentation": "Augmentation",
+}
 FACTIONS = 5
 MOST_ATTRIBUTES = 30
 MOST_ENTRIES = 1_000
@@ -121,7 +125,10 @@ class Lists(Shown, Document, kind="astronomicon.lists"):
 
     def under(self, attribute: str) -> list[Skill]:
         """An Attribute's Skills, the Primary ones first."""
-        return sorted((skill for skill in self.skills if skill.attribute == attribute), key=lambda s: s.secondary)
+        return sorted(
+            (skill for skill in self.skills if skill.attribute == attribute),
+            key=lambda s: s.secondary,
+        )
 
     def planet(self, name: str) -> Planet | None:
         """The planet with this name, if it is listed."""
@@ -133,11 +140,15 @@ class Lists(Shown, Document, kind="astronomicon.lists"):
         def follow(name: str, kind: type | UnionType) -> str:
             return new if name == entry.name and isinstance(entry, kind) else name
 
-        skills = tuple(replace(skill, attribute=follow(skill.attribute, Attribute)) for skill in self.skills)
+        skills = tuple(
+            replace(skill, attribute=follow(skill.attribute, Attribute)) for skill in self.skills
+        )
         planets = tuple(
             replace(
                 planet,
-                levels={follow(name, Attribute | Skill): count for name, count in planet.levels.items()},
+                levels={
+                    follow(name, Attribute | Skill): count for name, count in planet.levels.items()
+                },
                 talents=tuple(follow(name, Trait) for name in planet.talents),
             )
             for planet in self.planets
@@ -150,7 +161,10 @@ class Lists(Shown, Document, kind="astronomicon.lists"):
         skills = tuple(skill for skill in self.skills if skill.attribute in attributes)
         names = attributes | {skill.name for skill in skills}
         planets = tuple(
-            replace(planet, levels={name: count for name, count in planet.levels.items() if name in names})
+            replace(
+                planet,
+                levels={name: count for name, count in planet.levels.items() if name in names},
+            )
             for planet in self.planets
         )
         return replace(self, skills=skills, planets=planets)
@@ -159,9 +173,13 @@ class Lists(Shown, Document, kind="astronomicon.lists"):
         """Refuse lists that are too long, or in which a name would mean two things."""
         longest = max(map(len, (self.skills, self.factions, self.planets, self.traits)))
         if len(self.attributes) > MOST_ATTRIBUTES or longest > MOST_ENTRIES:
-            raise TooLarge(f"There can be {MOST_ATTRIBUTES} Attributes, and {MOST_ENTRIES:,} on each other list.")
+            raise TooLarge(
+                f"There can be {MOST_ATTRIBUTES} Attributes, and {MOST_ENTRIES:,} on each other list."
+            )
         taken = {FREE_POOL.casefold()}
         for entry in self.rated:
             if entry.name.casefold() in taken:
-                raise BadInput(f"“{entry.name}” already names an Attribute, a Skill or a pool. Choose another name.")
+                raise BadInput(
+                    f"“{entry.name}” already names an Attribute, a Skill or a pool. Choose another name."
+                )
             taken.add(entry.name.casefold())

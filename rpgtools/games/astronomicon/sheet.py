@@ -13,7 +13,12 @@ from .lists import FREE_POOL, TRAIT_KINDS, Attribute, Lists
 def boxes_html(ticked: int) -> Markup:
     """A Skill's three boxes."""
     filled = min(ticked, BOXES)
-    return tag("span.fail-boxes", "◆" * filled + "◇" * (BOXES - filled), role="img", aria_label=f"{filled} of 3 boxes")
+    return tag(
+        "span.fail-boxes",
+        "◆" * filled + "◇" * (BOXES - filled),
+        role="img",
+        aria_label=f"{filled} of 3 boxes",
+    )
 
 
 @dataclass(frozen=True)
@@ -26,19 +31,35 @@ class Sheet:
     def _facts(self) -> dict[str, str]:
         who = self.character
         facts = {"Faction": who.faction, "Home planet": who.planet, "Humanity": str(who.humanity)}
-        facts |= {"Astronomicon Points": str(who.astronomicon_points), FREE_POOL: f"{who.pool(FREE_POOL)} UP"}
+        facts |= {
+            "Astronomicon Points": str(who.astronomicon_points),
+            FREE_POOL: f"{who.pool(FREE_POOL)} UP",
+        }
         return {label: text for label, text in facts.items() if text}
 
     def _belongings(self) -> dict[str, str]:
         who = self.character
         parts = {
-            f"{word}s": "\n".join(": ".join(filter(None, [t.name, t.note])) for t in who.traits if t.kind == kind)
+            f"{word}s": "\n".join(
+                ": ".join(filter(None, [t.name, t.note])) for t in who.traits if t.kind == kind
+            )
             for kind, word in TRAIT_KINDS.items()
         }
         listed = {FREE_POOL, *(entry.name for entry in self.lists.rated)}
-        unlisted = [f"{name} {level}" for name, level in who.levels.items() if level and name not in listed]
-        unlisted += [f"{name} pool {points} UP" for name, points in who.pools.items() if points and name not in listed]
-        parts |= {"Dichotomy": who.dichotomy, "Equipment": who.equipment, "Allies": who.allies, "Notes": who.notes}
+        unlisted = [
+            f"{name} {level}" for name, level in who.levels.items() if level and name not in listed
+        ]
+        unlisted += [
+            f"{name} pool {points} UP"
+            for name, points in who.pools.items()
+            if points and name not in listed
+        ]
+        parts |= {
+            "Dichotomy": who.dichotomy,
+            "Equipment": who.equipment,
+            "Allies": who.allies,
+            "Notes": who.notes,
+        }
         parts["No longer on the lists"] = ", ".join(unlisted)
         return {label: text for label, text in parts.items() if text}
 
@@ -57,13 +78,21 @@ class Sheet:
         ]
         title = tag("span", attribute.name, " ", tag("b", who.level(attribute.name)))
         head = tag("h3", title, " ", tag("small", who.pool(attribute.name), " UP"))
-        return tag("section", head, grid(["Skill", "Level", "Mark", "Fails"], rows) if rows else None)
+        return tag(
+            "section", head, grid(["Skill", "Level", "Mark", "Fails"], rows) if rows else None
+        )
 
     def html(self) -> Markup:
         """The whole sheet."""
 
         def labelled(parts: dict[str, str]) -> Markup:
-            return tag("dl", (tag("div", tag("dt", label), " ", tag("dd", text)) for label, text in parts.items()))
+            return tag(
+                "dl",
+                (
+                    tag("div", tag("dt", label), " ", tag("dd", text))
+                    for label, text in parts.items()
+                ),
+            )
 
         starred = any(skill.special for skill in self.lists.skills)
         return tag(
@@ -72,7 +101,9 @@ class Sheet:
             labelled(self._facts()),
             tag("div.sections", map(self._section, self.lists.attributes)),
             tag("p.hint", "* Special Skill") if starred else None,
-            html(tag("div.belongings", labelled(self._belongings())) if self._belongings() else None),
+            html(
+                tag("div.belongings", labelled(self._belongings())) if self._belongings() else None
+            ),
         )
 
     def __str__(self) -> str:
@@ -80,11 +111,21 @@ class Sheet:
         lines = [who.name, " · ".join(f"{label}: {text}" for label, text in self._facts().items())]
         for attribute in self.lists.attributes:
             name = attribute.name
-            skills = [f"{s.starred} {who.level(s.name)}" for s in self.lists.under(name) if who.level(s.name)]
+            skills = [
+                f"{s.starred} {who.level(s.name)}"
+                for s in self.lists.under(name)
+                if who.level(s.name)
+            ]
             lines.append(
-                ": ".join(filter(None, [f"{name} {who.level(name)} ({who.pool(name)} UP)", ", ".join(skills)]))
+                ": ".join(
+                    filter(
+                        None, [f"{name} {who.level(name)} ({who.pool(name)} UP)", ", ".join(skills)]
+                    )
+                )
             )
-        lines += [f"{label}: {'; '.join(text.splitlines())}" for label, text in self._belongings().items()]
+        lines += [
+            f"{label}: {'; '.join(text.splitlines())}" for label, text in self._belongings().items()
+        ]
         return "\n".join(lines)
 
     def _repr_html_(self) -> str:

@@ -28,14 +28,19 @@ def price(kind: Upgrade, now: int = 0, *, humanity: int = 0, table: Table = QUIE
     new = now + 1
     if kind in CAPS and now >= CAPS[kind]:
         raise Refused(
-            f"{'An Attribute' if kind == 'attribute' else 'A Skill'} stops at {CAPS[kind]}.", "astronomicon.caps"
+            f"{'An Attribute' if kind == 'attribute' else 'A Skill'} stops at {CAPS[kind]}.",
+            "astronomicon.caps",
         )
     if kind in ("primary", "secondary"):
         working, points = f"New level {new}", new
     elif kind in ("attribute", "special"):
         working, points = f"2 × new level {new}", 2 * new
     elif kind == "implant":
-        working, points = (f"New count {new} × present count {now}", new * now) if now else ("The first Implant", 1)
+        working, points = (
+            (f"New count {new} × present count {now}", new * now)
+            if now
+            else ("The first Implant", 1)
+        )
     elif kind == "talent":
         working, points = f"15 − Humanity {show(humanity)}, at least 1", max(15 - humanity, 1)
     else:
@@ -99,14 +104,24 @@ def _pay(character: Character, payment: Mapping[str, int], table: Table) -> Char
     for pool, points in payment.items():
         had = character.pool(pool)
         if not 0 <= points <= had:
-            raise Refused(f"{pool} holds {show(had)} UP, so it cannot pay {show(points)}.", "astronomicon.pools")
+            raise Refused(
+                f"{pool} holds {show(had)} UP, so it cannot pay {show(points)}.",
+                "astronomicon.pools",
+            )
         if points:
             pools[pool] = had - points
-            table.step("astronomicon.pools", pool, f"{show(had)} − {show(points)}", f"{show(pools[pool])} UP")
+            table.step(
+                "astronomicon.pools",
+                pool,
+                f"{show(had)} − {show(points)}",
+                f"{show(pools[pool])} UP",
+            )
     return replace(character, pools=pools)
 
 
-def buy(character: Character, lists: Lists, name: str, *, teacher: bool = False, table: Table = QUIET) -> Character:
+def buy(
+    character: Character, lists: Lists, name: str, *, teacher: bool = False, table: Table = QUIET
+) -> Character:
     """Raise an Attribute or Skill by one level. `teacher` confirms a source of knowledge, where one is needed.
 
     >>> lists = Lists((Attribute("Might"),), (Skill("Climb", "Might"),))
@@ -126,7 +141,9 @@ def buy(character: Character, lists: Lists, name: str, *, teacher: bool = False,
         table.step("astronomicon.conditions", "A teacher or other source", "", "confirmed")
     points = price(_kind(entry), character.level(name), table=table)
     own = min(points, character.pool(offer.pool))
-    return _pay(character, {offer.pool: own, FREE_POOL: points - own}, table).with_level(name, offer.level)
+    return _pay(character, {offer.pool: own, FREE_POOL: points - own}, table).with_level(
+        name, offer.level
+    )
 
 
 def trait_price(character: Character, trait: Trait, *, table: Table = QUIET) -> int:
@@ -144,7 +161,9 @@ def suggest_payment(character: Character, points: int) -> dict[str, int]:
         short = show(points - character.upgrade_points)
         raise Refused(f"{short} UP short, with all pools together.", "astronomicon.conditions")
     payment = {}
-    for pool in sorted(character.pools, key=lambda name: (name == FREE_POOL, -character.pool(name))):
+    for pool in sorted(
+        character.pools, key=lambda name: (name == FREE_POOL, -character.pool(name))
+    ):
         if part := min(points, character.pool(pool)):
             payment[pool] = part
             points -= part
@@ -175,5 +194,7 @@ def acquire(
         raise Refused(f"The pools pay {show(paid)} UP, and the price is {show(points)}.", rule)
     if unmet := [which for which, met in (("mechanical", mechanical), ("plot", plot)) if not met]:
         raise Refused(f"The GM must confirm its {' and '.join(unmet)} conditions.", rule)
-    table.step(rule, f"The {TRAIT_KINDS[trait.kind]}'s conditions", "Mechanical and plot", "confirmed")
+    table.step(
+        rule, f"The {TRAIT_KINDS[trait.kind]}'s conditions", "Mechanical and plot", "confirmed"
+    )
     return replace(_pay(character, payment, table), traits=(*character.traits, trait))

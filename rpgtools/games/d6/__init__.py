@@ -12,7 +12,20 @@ from .prices import price, refund
 from .quick import Quick, QuickVital
 from .quotes import PriceList, Quote, price_list, quote
 from .session import Result, attempt
-from .sheet import Attempt, Bonus, Item, Kind, Outcome, Path, Rank, Session, Sheet, Species, Trait, Vital
+from .sheet import (
+    Attempt,
+    Bonus,
+    Item,
+    Kind,
+    Outcome,
+    Path,
+    Rank,
+    Session,
+    Sheet,
+    Species,
+    Trait,
+    Vital,
+)
 from .stipends import GameMaster, LedgerLine, credit, pay_out
 from .tree import Target, find, gained, would_raise
 from .vitals import VitalQuote, attempt_vital, health_cap, quote_vital, shown_initiative

@@ -57,7 +57,9 @@ def summary(sheet: Sheet) -> str:
     if session.closing_cp is None:
         lines.append(f"Spent so far: {show(session.spent)} CP, with {show(sheet.cp)} left.")
     else:
-        lines.append(f"Spent: {show(session.spent)} CP. Left, rounded up: {show(session.closing_cp)} CP.")
+        lines.append(
+            f"Spent: {show(session.spent)} CP. Left, rounded up: {show(session.closing_cp)} CP."
+        )
         if stipend(session):
             lines.append(f"Stipend for {session.gm or 'the GM'}: {stipend(session)} CP.")
     return "\n".join(lines)

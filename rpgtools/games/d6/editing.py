@@ -45,7 +45,9 @@ def new_sheet(
     initiative: int | None = None,
 ) -> Sheet:
     """A character with attributes and nothing under them yet. With no species, a human."""
-    sheet = with_species(award(Sheet(name, rank=rank, health=health, initiative=initiative), cp), species)
+    sheet = with_species(
+        award(Sheet(name, rank=rank, health=health, initiative=initiative), cp), species
+    )
     for attribute, code in attributes.items():
         sheet = add_item(sheet, (), Item(attribute, "attribute", as_code(code)))
     return sheet
@@ -87,11 +89,15 @@ def _check(parent: Kind | None, siblings: tuple[Item, ...], item: Item, depth: i
         raise BadInput("Give it a name.")
     if item.kind not in KINDS_UNDER[parent]:
         place = f"under that {KIND_NAMES[parent]}" if parent else "at the top of a sheet"
-        raise BadInput(f"{item.name} cannot stand {place}: no {KIND_NAMES.get(item.kind, item.kind)} can.")
+        raise BadInput(
+            f"{item.name} cannot stand {place}: no {KIND_NAMES.get(item.kind, item.kind)} can."
+        )
     if named(siblings, item.name):
         raise BadInput(f"There is already one called “{item.name}” there. Choose another name.")
     if item.code.dice > MOST_DICE:
-        raise TooLarge(f"{item.name} would have {item.code}, and a die code can have {MOST_DICE} dice at most.")
+        raise TooLarge(
+            f"{item.name} would have {item.code}, and a die code can have {MOST_DICE} dice at most."
+        )
     if depth >= MOST_DEPTH:
         raise TooLarge(f"A sheet can be {MOST_DEPTH} levels deep at most.")
     for at, child in enumerate(item.children):
@@ -112,7 +118,10 @@ def remove_item(sheet: Sheet, item: Target) -> Sheet:
     """Take an item off the sheet, with all beneath it and what traits added to them."""
     path = resolve(sheet, item)
     traits = tuple(
-        replace(trait, bonuses=tuple(bonus for bonus in trait.bonuses if bonus.path[: len(path)] != path))
+        replace(
+            trait,
+            bonuses=tuple(bonus for bonus in trait.bonuses if bonus.path[: len(path)] != path),
+        )
         for trait in sheet.traits
     )
     return replace(changed(sheet, path, lambda _: None), traits=traits)
@@ -126,7 +135,9 @@ def replace_item(sheet: Sheet, item: Target, new: Item, *, under: Target | None 
     if above[: len(old)] == old:
         raise BadInput(f"{old[-1]} cannot stand under itself.")
     moved = add_item(changed(sheet, old, lambda _: None), above, new)
-    return _followed(changed(sheet, old, lambda _: new) if above == old[:-1] else moved, old, (*above, new.name))
+    return _followed(
+        changed(sheet, old, lambda _: new) if above == old[:-1] else moved, old, (*above, new.name)
+    )
 
 
 def _followed(sheet: Sheet, old: Path, new: Path) -> Sheet:
@@ -148,7 +159,9 @@ def _followed(sheet: Sheet, old: Path, new: Path) -> Sheet:
         )
         session = replace(session, log=log, risen=tuple(map(moved, session.risen)))
     traits = tuple(
-        replace(trait, bonuses=tuple(replace(bonus, path=moved(bonus.path)) for bonus in trait.bonuses))
+        replace(
+            trait, bonuses=tuple(replace(bonus, path=moved(bonus.path)) for bonus in trait.bonuses)
+        )
         for trait in sheet.traits
     )
     return replace(

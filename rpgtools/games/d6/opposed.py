@@ -54,10 +54,16 @@ def assumptions(sheet: Sheet) -> list[str]:
     names = [item.name for item in unstated if item.kind != "force-attribute"]
     said = []
     if names and not same(sheet.species, "Human"):
-        which = f"No maximum is known for {', '.join(names)}" if sheet.maximums else "No species maximums are known"
+        which = (
+            f"No maximum is known for {', '.join(names)}"
+            if sheet.maximums
+            else "No species maximums are known"
+        )
         said.append(f"{which}, so a human's {HUMAN_MAXIMUM} is assumed.")
     if len(names) < len(unstated):
-        said.append(f"No Force rank is set, so an Initiate's {RANK_MAXIMUMS['Initiate']} is assumed.")
+        said.append(
+            f"No Force rank is set, so an Initiate's {RANK_MAXIMUMS['Initiate']} is assumed."
+        )
     return said
 
 
@@ -65,10 +71,14 @@ def player_code(sheet: Sheet, item: Target, *, table: Table = QUIET) -> Code:
     """What the player rolls for an item: its new code."""
     line = lineage(sheet, item)
     new = line[-1].code + 1
-    table.step("d6.opposed-roll", "The player rolls", f"{line[-1].name} {line[-1].code} + 1 pip", str(new))
+    table.step(
+        "d6.opposed-roll", "The player rolls", f"{line[-1].name} {line[-1].code} + 1 pip", str(new)
+    )
     code = rolled(sheet, path_of(line), new)
     if code != new:
-        table.step("d6.traits", "The player rolls instead", f"{new} with traits that count", str(code))
+        table.step(
+            "d6.traits", "The player rolls instead", f"{new} with traits that count", str(code)
+        )
     return code
 
 
@@ -77,11 +87,18 @@ def gm_code(sheet: Sheet, item: Target, *, table: Table = QUIET) -> Code:
     line = lineage(sheet, item)
     code = maximum(sheet, line[0])
     if line[0].kind == "force-attribute":
-        table.step("d6.force-maximum", "The GM rolls", f"the maximum at {sheet.rank or 'Initiate'} rank", str(code))
+        table.step(
+            "d6.force-maximum",
+            "The GM rolls",
+            f"the maximum at {sheet.rank or 'Initiate'} rank",
+            str(code),
+        )
     else:
         table.step("d6.opposed-roll", "The GM rolls", f"the maximum for {line[0].name}", str(code))
     if line[-1].kind == "specialization":
-        table.step("d6.specialization-bonus", "Against a specialization", f"{code} + 1D", str(code + 3))
+        table.step(
+            "d6.specialization-bonus", "Against a specialization", f"{code} + 1D", str(code + 3)
+        )
         return code + 3
     return code
 
@@ -96,7 +113,9 @@ def added_up(total: int, code: Code) -> str:
     return f"{total} on the dice + {code.pips}" if code.pips else ""
 
 
-def opposed_roll(player: Code, gm: Code, *, house: House = DEFAULTS, table: Table = QUIET) -> Opposed:
+def opposed_roll(
+    player: Code, gm: Code, *, house: House = DEFAULTS, table: Table = QUIET
+) -> Opposed:
     """Roll the player's new code against the GM's. The player wins with a total no higher than the GM's.
 
     Typed dice go in this order: the player's, the GM's with the exploding die first, then its extra rolls.
@@ -105,11 +124,17 @@ def opposed_roll(player: Code, gm: Code, *, house: House = DEFAULTS, table: Tabl
     Opposed(success=True, player=11, gm=11)
     """
     if is_automatic(player, house):
-        table.step("d6.opposed-roll", "No roll", f"{player} is at most {AUTOMATIC_UP_TO}", "success")
+        table.step(
+            "d6.opposed-roll", "No roll", f"{player} is at most {AUTOMATIC_UP_TO}", "success"
+        )
         return Opposed(True)
     dice = table.roll(player.dice, 6, "the player's roll")
-    mine = table.step("d6.opposed-roll", "Player's total", added_up(dice, player), dice + player.pips)
-    dice = table.roll_wild(gm.dice, 6, "the GM's roll (exploding die first)", "the GM's bonus", mine - gm.pips)
+    mine = table.step(
+        "d6.opposed-roll", "Player's total", added_up(dice, player), dice + player.pips
+    )
+    dice = table.roll_wild(
+        gm.dice, 6, "the GM's roll (exploding die first)", "the GM's bonus", mine - gm.pips
+    )
     theirs = table.step("d6.exploding-die", "GM's total", added_up(dice, gm), dice + gm.pips)
     success = mine <= theirs
     working = f"{mine} is {'at most' if success else 'more than'} {theirs}"
@@ -126,7 +151,9 @@ def opposed_chance(player: Code, gm: Code, *, house: House = DEFAULTS) -> Fracti
     if is_automatic(player, house):
         return Fraction(1)
     if player.dice + gm.dice > MOST_DICE_FOR_ODDS:
-        raise TooLarge(f"The odds of more than {MOST_DICE_FOR_ODDS} dice are too large to work out.")
+        raise TooLarge(
+            f"The odds of more than {MOST_DICE_FOR_ODDS} dice are too large to work out."
+        )
     return _chance(player.dice, gm.dice, player.pips - gm.pips)
 
 

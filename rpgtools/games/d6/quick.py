@@ -61,8 +61,12 @@ class Quick:
             return ()
         if self.deeper_powers and not self.powers:
             raise BadInput("Powers can only be further down if at least one is directly beneath.")
-        deeper = tuple(Item(f"Deeper power {n + 1}", "power", code) for n in range(self.deeper_powers))
-        return tuple(Item(f"Power {n + 1}", "power", code, () if n else deeper) for n in range(self.powers))
+        deeper = tuple(
+            Item(f"Deeper power {n + 1}", "power", code) for n in range(self.deeper_powers)
+        )
+        return tuple(
+            Item(f"Power {n + 1}", "power", code, () if n else deeper) for n in range(self.powers)
+        )
 
     def _sketch(self) -> tuple[Sheet, Path]:
         """The least sheet that holds this upgrade, and the item's path on it."""
@@ -71,15 +75,27 @@ class Quick:
         code = as_code(self.code)
         above: list[tuple[Kind, Code]] = []
         if self.kind not in ("attribute", "force-attribute"):
-            above.append(("force-attribute" if self.kind == "power" else "attribute", as_code(self.attribute)))
+            above.append(
+                (
+                    "force-attribute" if self.kind == "power" else "attribute",
+                    as_code(self.attribute),
+                )
+            )
         if self.kind == "specialization":
-            above.append(("skill", code) if self.advanced is None else ("advanced", as_code(self.advanced)))
+            above.append(
+                ("skill", code) if self.advanced is None else ("advanced", as_code(self.advanced))
+            )
         own = None if self.own_price is None else Fraction(self.own_price)
         items, path = self._beneath(code), Path()
         for kind, its in reversed([*above, (self.kind, code)]):
             name = KIND_NAMES[kind][0].upper() + KIND_NAMES[kind][1:]
-            items, path = (Item(name, kind, its, items, own if kind == "advanced" else None),), (name, *path)
-        return Sheet("", items, _ENDLESS_CP, maximums={path[0]: as_code(self.maximum)}, rank=self.rank), path
+            items, path = (
+                (Item(name, kind, its, items, own if kind == "advanced" else None),),
+                (name, *path),
+            )
+        return Sheet(
+            "", items, _ENDLESS_CP, maximums={path[0]: as_code(self.maximum)}, rank=self.rank
+        ), path
 
     def quote(self, *, house: House = DEFAULTS, table: Table = QUIET) -> Quote:
         """The price, dice and chance."""
@@ -106,9 +122,13 @@ class QuickVital:
     cap: int = HEALTH_CAP
 
     def _sketch(self) -> Sheet:
-        items = tuple(Item(name, "attribute", as_code(self.attribute)) for name in ("Strength", "Perception"))
+        items = tuple(
+            Item(name, "attribute", as_code(self.attribute)) for name in ("Strength", "Perception")
+        )
         traits = (Trait("", health_cap=self.cap - HEALTH_CAP),)
-        return Sheet("", items, _ENDLESS_CP, health=self.score, initiative=self.score, traits=traits)
+        return Sheet(
+            "", items, _ENDLESS_CP, health=self.score, initiative=self.score, traits=traits
+        )
 
     def quote(self, *, house: House = DEFAULTS, table: Table = QUIET) -> VitalQuote:
         """The price and odds."""
@@ -119,4 +139,6 @@ class QuickVital:
         quoted = self.quote(house=house, table=table)
         if quoted.refusal:
             raise quoted.refusal
-        return roll_vital(replace(self._sketch(), cp=quoted.price), self.vital, quoted.price, house, table)
+        return roll_vital(
+            replace(self._sketch(), cp=quoted.price), self.vital, quoted.price, house, table
+        )

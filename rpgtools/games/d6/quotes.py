@@ -78,7 +78,13 @@ class PriceList(tuple[Quote, ...]):
 
     def _repr_html_(self) -> str:
         rows = [
-            ("\u2003" * (len(q.path) - 1) + q.name, str(q.code), q.price, percent(q.chance), str(q.refusal or ""))
+            (
+                "\u2003" * (len(q.path) - 1) + q.name,
+                str(q.code),
+                q.price,
+                percent(q.chance),
+                str(q.refusal or ""),
+            )
             for q in self
         ]
         return framed(grid(("Item", "Code", "CP", "Chance", "In the way"), rows))
@@ -118,14 +124,22 @@ def quote_new(sheet: Sheet, under: Path, *, house: House = DEFAULTS) -> Quote:
     """The quote for any new skill under an attribute, or any new specialization under a skill."""
     name = "A new skill" if len(under) == 1 else "A new specialization"
     unused = (name + " " * spaces for spaces in count())
-    return quote(sheet, next((*under, name) for name in unused if not find(sheet, (*under, name))), house=house)
+    return quote(
+        sheet,
+        next((*under, name) for name in unused if not find(sheet, (*under, name))),
+        house=house,
+    )
 
 
 def tried_in_vain(sheet: Sheet) -> list[Path]:
     """What has been attempted this session and is still not on the sheet."""
     tried: dict[str, Path] = {}
     for line in sheet.session.log if sheet.session else ():
-        if line.outcome == "failed" and line.kind in ("skill", "specialization") and not find(sheet, line.path):
+        if (
+            line.outcome == "failed"
+            and line.kind in ("skill", "specialization")
+            and not find(sheet, line.path)
+        ):
             with suppress(BadInput):  # the GM has since deleted its attribute
                 tried.setdefault(str(line.path).casefold(), resolve(sheet, line.path))
     return list(tried.values())
@@ -133,7 +147,9 @@ def tried_in_vain(sheet: Sheet) -> list[Path]:
 
 def price_list(sheet: Sheet, *, also: Iterable[Path] = (), house: House = DEFAULTS) -> PriceList:
     """A quote for every item on the sheet, then for the paths in `also`."""
-    return PriceList(quote(sheet, path, house=house) for path in [*(path for path, _ in sheet.walk()), *also])
+    return PriceList(
+        quote(sheet, path, house=house) for path in [*(path for path, _ in sheet.walk()), *also]
+    )
 
 
 def chances_ahead(quoted: Quote, *, house: House = DEFAULTS) -> dict[Code, Fraction]:

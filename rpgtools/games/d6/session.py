@@ -68,10 +68,16 @@ def lock(sheet: Sheet, item: Target, *, house: House = DEFAULTS) -> Refused | No
             return Refused(f"{found.name} has already risen this session.", "d6.one-pip")
         for other in would_raise(sheet, path, house=house):
             if other in sheet.session.risen:
-                return Refused(f"{found.name} would lift {other[-1]}, which has already risen.", "d6.one-pip")
+                return Refused(
+                    f"{found.name} would lift {other[-1]}, which has already risen.", "d6.one-pip"
+                )
         if not attempts_left(sheet, path):
             return Refused(f"{found.name} has had its three attempts this session.", "d6.retries")
-    if len(line) == 1 and house[MAXIMUM] == "hard" and found.code >= (most := maximum(sheet, found)):
+    if (
+        len(line) == 1
+        and house[MAXIMUM] == "hard"
+        and found.code >= (most := maximum(sheet, found))
+    ):
         return Refused(f"{found.name} cannot pass its maximum of {most}.", "d6.attribute-cost")
     if (found.code + 1).dice > MOST_DICE:
         return Refused(f"A die code can have {MOST_DICE} dice at most.")
@@ -81,14 +87,19 @@ def lock(sheet: Sheet, item: Target, *, house: House = DEFAULTS) -> Refused | No
 def shortfall(sheet: Sheet, name: str, cost: Fraction) -> Refused | None:
     """The refusal of something that the character cannot pay for."""
     if cost > sheet.cp:
-        return Refused(f"{name} costs {show(cost)} CP, and {sheet.name} has {show(sheet.cp)}.", "d6.opposed-roll")
+        return Refused(
+            f"{name} costs {show(cost)} CP, and {sheet.name} has {show(sheet.cp)}.",
+            "d6.opposed-roll",
+        )
     return None
 
 
 def refusal(sheet: Sheet, item: Target, *, house: House = DEFAULTS) -> Refused | None:
     """Why an attempt at this item would be refused now, for a lock or for want of CP. None if it is allowed."""
     path = resolve(sheet, item)
-    return lock(sheet, path, house=house) or shortfall(sheet, path[-1], price(sheet, path, house=house))
+    return lock(sheet, path, house=house) or shortfall(
+        sheet, path[-1], price(sheet, path, house=house)
+    )
 
 
 def logged(sheet: Sheet, line: Attempt, table: Table, risen: tuple[Path, ...] = ()) -> Result:
@@ -130,7 +141,12 @@ def ruled_price(cost: Number, rule: str, table: Table) -> Fraction:
 
 
 def attempt(
-    sheet: Sheet, item: Target, *, at_price: Number | None = None, house: House = DEFAULTS, table: Table = QUIET
+    sheet: Sheet,
+    item: Target,
+    *,
+    at_price: Number | None = None,
+    house: House = DEFAULTS,
+    table: Table = QUIET,
 ) -> Result:
     """Pay for an upgrade and roll for it. Raises `Refused`, before anything is paid, if it is not allowed.
 

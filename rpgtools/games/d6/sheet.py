@@ -118,7 +118,11 @@ class Attempt(Shown):
         """What happened, with the totals and without the CP."""
         if self.outcome == "added":
             return f"{self.name} is added at {self.after}"
-        change = f"rises from {self.before} to {self.after}" if self.outcome == "raised" else f"stays at {self.before}"
+        change = (
+            f"rises from {self.before} to {self.after}"
+            if self.outcome == "raised"
+            else f"stays at {self.before}"
+        )
         against = "" if self.gm is None else f" against the GM's {self.gm}"
         return f"{self.name} {change} ({'no roll' if self.player is None else f'rolled {self.player}{against}'})"
 
@@ -189,7 +193,13 @@ class Sheet(Document, kind="d6.sheet"):
             yield from item.walk()
 
     def _repr_html_(self) -> str:
-        rows = [("\u2003" * (len(path) - 1) + item.name, str(item.code)) for path, item in self.walk()]
-        vitals = [row for row in (("Health", self.health), ("Initiative", self.initiative)) if row[1] is not None]
+        rows = [
+            ("\u2003" * (len(path) - 1) + item.name, str(item.code)) for path, item in self.walk()
+        ]
+        vitals = [
+            row
+            for row in (("Health", self.health), ("Initiative", self.initiative))
+            if row[1] is not None
+        ]
         about = ", ".join(filter(None, [self.species, self.rank, f"{show(self.cp)} CP"]))
         return framed(tag("p", tag("b", self.name), f": {about}"), grid((), [*rows, *vitals]))

@@ -12,7 +12,11 @@ Target = str | Path
 """An item: its name, if no other item shares it, or its path. A path can end in a skill or specialization that
 the sheet lacks."""
 
-_UNLISTED: dict[Kind, Kind] = {"attribute": "skill", "skill": "specialization", "advanced": "specialization"}
+_UNLISTED: dict[Kind, Kind] = {
+    "attribute": "skill",
+    "skill": "specialization",
+    "advanced": "specialization",
+}
 
 
 def same(name: str, other: str) -> bool:
@@ -31,7 +35,9 @@ def _path(sheet: Sheet, item: Target) -> Path:
         return item
     paths = [path for path, found in sheet.walk() if same(found.name, item)]
     if len(paths) > 1:
-        raise BadInput(f"“{item}” could be {' or '.join(' › '.join(path) for path in paths)}. Give the whole path.")
+        raise BadInput(
+            f"“{item}” could be {' or '.join(' › '.join(path) for path in paths)}. Give the whole path."
+        )
     return paths[0] if paths else (item,)
 
 
@@ -65,7 +71,9 @@ def path_of(line: Iterable[Item]) -> Path:
 
 def listed(paths: Sequence[Path], most: int = 12) -> str:
     """The names of some items, cut short if there are many."""
-    return ", ".join(path[-1] for path in paths[:most]) + (f" and {len(paths) - most:,} more" if paths[most:] else "")
+    return ", ".join(path[-1] for path in paths[:most]) + (
+        f" and {len(paths) - most:,} more" if paths[most:] else ""
+    )
 
 
 def resolve(sheet: Sheet, item: Target) -> Path:
@@ -104,7 +112,9 @@ def changed(sheet: Sheet, item: Target, change: Callable[[Item], Item | None]) -
 
 def shifted(item: Item, pips: int, house: House) -> Item:
     """An item moved by some pips, with all that follows it."""
-    children = tuple(shifted(child, pips, house) if _follows(child, house) else child for child in item.children)
+    children = tuple(
+        shifted(child, pips, house) if _follows(child, house) else child for child in item.children
+    )
     return replace(item, code=item.code + pips, children=children)
 
 

@@ -72,10 +72,14 @@ def _code(sheet: Sheet, vital: Vital, table: Table) -> Code:
     name = sheet.health_attribute if vital == "health" else sheet.initiative_attribute
     attribute = named(sheet.items, name)
     if not attribute:
-        raise Refused(f"{sheet.name}'s sheet has no {name} to roll for {vital.title()}.", VITAL_RULES[vital])
+        raise Refused(
+            f"{sheet.name}'s sheet has no {name} to roll for {vital.title()}.", VITAL_RULES[vital]
+        )
     code = rolled(sheet, (attribute.name,), attribute.code) if vital == "health" else attribute.code
     if code != attribute.code:
-        table.step("d6.traits", attribute.name, f"{attribute.code} with traits that count", str(code))
+        table.step(
+            "d6.traits", attribute.name, f"{attribute.code} with traits that count", str(code)
+        )
     return code
 
 
@@ -83,7 +87,9 @@ def vital_price(sheet: Sheet, vital: Vital, table: Table) -> Fraction:
     """The CP for one attempt: the present score."""
     score = _score(sheet, vital)
     table.step(VITAL_RULES[vital], "Price", f"the present {vital.title()}", score)
-    if vital == "initiative" and (more := sum(trait.initiative for trait in sheet.traits if trait.in_price)):
+    if vital == "initiative" and (
+        more := sum(trait.initiative for trait in sheet.traits if trait.in_price)
+    ):
         score = table.step("d6.traits", "Price", f"{score} with traits that count", score + more)
     return at_least_one(Fraction(score), table)
 
@@ -109,20 +115,36 @@ def _new_score(vital: Vital, score: int, code: Code, cap: int, table: Table) -> 
     dice = table.roll(code.dice, 6, vital.title())
     total = table.step(rule, f"Roll of {code}", added_up(dice, code), dice + code.pips)
     if vital == "health":
-        working = f"{score} + {total}" + (f", up to the cap of {cap}" if score + total > cap else "")
+        working = f"{score} + {total}" + (
+            f", up to the cap of {cap}" if score + total > cap else ""
+        )
         return total, table.step(rule, "Health", working, max(min(score + total, cap), score))
-    return total, table.step(rule, "Initiative", f"the higher of {score} and {total}", max(score, total))
+    return total, table.step(
+        rule, "Initiative", f"the higher of {score} and {total}", max(score, total)
+    )
 
 
-def quote_vital(sheet: Sheet, vital: Vital, *, house: House = DEFAULTS, table: Table = QUIET) -> VitalQuote:
+def quote_vital(
+    sheet: Sheet, vital: Vital, *, house: House = DEFAULTS, table: Table = QUIET
+) -> VitalQuote:
     """The price and odds of raising "health" or "initiative". Raises `Refused` if the sheet lacks what it needs."""
-    score, cost, code = _score(sheet, vital), vital_price(sheet, vital, table), _code(sheet, vital, table)
+    score, cost, code = (
+        _score(sheet, vital),
+        vital_price(sheet, vital, table),
+        _code(sheet, vital, table),
+    )
     cap = health_cap(sheet)
     odds = odds_of(lambda dice: _new_score(vital, score, code, cap, dice)[1])
-    left = max(MOST_ATTEMPTS - len(_made(sheet, vital)), 0) if house[VITALS_PER_SESSION] == "once" else None
+    left = (
+        max(MOST_ATTEMPTS - len(_made(sheet, vital)), 0)
+        if house[VITALS_PER_SESSION] == "once"
+        else None
+    )
     locked = _lock(sheet, vital, house)
     refused = locked or shortfall(sheet, vital.title(), cost)
-    return VitalQuote(vital, score, cost, code, odds.at_least(score + 1), odds, left, locked, refused)
+    return VitalQuote(
+        vital, score, cost, code, odds.at_least(score + 1), odds, left, locked, refused
+    )
 
 
 def roll_vital(sheet: Sheet, vital: Vital, cost: Fraction, house: House, table: Table) -> Attempt:
@@ -132,10 +154,22 @@ def roll_vital(sheet: Sheet, vital: Vital, cost: Fraction, house: House, table: 
     failed = vital == "initiative" and new == score
     back = refund(cost, house=house, table=table) if failed else Fraction(0)
     outcome: Outcome = "failed" if failed else "raised"
-    return Attempt((vital.title(),), vital, outcome, str(score), str(new), cost, back, sheet.cp - cost + back, total)
+    return Attempt(
+        (vital.title(),),
+        vital,
+        outcome,
+        str(score),
+        str(new),
+        cost,
+        back,
+        sheet.cp - cost + back,
+        total,
+    )
 
 
-def attempt_vital(sheet: Sheet, vital: Vital, *, house: House = DEFAULTS, table: Table = QUIET) -> Result:
+def attempt_vital(
+    sheet: Sheet, vital: Vital, *, house: House = DEFAULTS, table: Table = QUIET
+) -> Result:
     """Pay for "health" or "initiative" and roll for it. Raises `Refused`, before anything is paid, if not allowed.
 
     >>> from rpgtools.games.d6 import new_sheet
@@ -148,4 +182,8 @@ def attempt_vital(sheet: Sheet, vital: Vital, *, house: House = DEFAULTS, table:
         raise refused
     made = roll_vital(sheet, vital, cost, house, table)
     new = int(made.after)
-    return logged(replace(sheet, health=new) if vital == "health" else replace(sheet, initiative=new), made, table)
+    return logged(
+        replace(sheet, health=new) if vital == "health" else replace(sheet, initiative=new),
+        made,
+        table,
+    )

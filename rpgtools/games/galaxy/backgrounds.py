@@ -26,10 +26,17 @@ def _with_bonuses(
     new: Species | CharacterClass | Homeworld,
     table: Table,
 ) -> Character:
-    changes = {skill: new.bonuses.get(skill, 0) - old.bonuses.get(skill, 0) for skill in old.bonuses | new.bonuses}
+    changes = {
+        skill: new.bonuses.get(skill, 0) - old.bonuses.get(skill, 0)
+        for skill in old.bonuses | new.bonuses
+    }
     if any(changes.values()):
         table.step("galaxy.creation", new.name or f"No longer {old.name}", "", described(changes))
-    changed = {skill: max(character.skill(skill) + change, 0) for skill, change in changes.items() if change}
+    changed = {
+        skill: max(character.skill(skill) + change, 0)
+        for skill, change in changes.items()
+        if change
+    }
     return replace(character, skills=character.skills | changed)
 
 
@@ -47,7 +54,9 @@ def change_species(
     return replace(
         _with_bonuses(character, old, new, table),
         species=new.name,
-        languages=_followed(character.languages, old.languages, tuple(dict.fromkeys((*new.languages, *learned)))),
+        languages=_followed(
+            character.languages, old.languages, tuple(dict.fromkeys((*new.languages, *learned)))
+        ),
         speaks_basic=_followed(character.speaks_basic, old.speaks_basic, new.speaks_basic),
         droid=_followed(character.droid, old.droid, new.droid),
         size=_followed(character.size, old.size, new.size),
@@ -63,7 +72,12 @@ def change_homeworld(
 
 
 def change_class(
-    character: Character, old: CharacterClass | None, new: CharacterClass | None, lists: Lists, *, table: Table = QUIET
+    character: Character,
+    old: CharacterClass | None,
+    new: CharacterClass | None,
+    lists: Lists,
+    *,
+    table: Table = QUIET,
 ) -> Character:
     """Swap one class for another, or with None add or drop one, whatever the rules allow. Karma stays as it is."""
     old, new = old or CharacterClass(""), new or CharacterClass("")
@@ -72,17 +86,25 @@ def change_class(
     lost = set(old.traits).difference(new.traits, *(other.traits for other in others))
     substitute = character.stamina_substitute
     if substitute in ("", old.stamina_substitute):
-        substitute = next((one.stamina_substitute for one in (new, *others) if one.stamina_substitute), "")
+        substitute = next(
+            (one.stamina_substitute for one in (new, *others) if one.stamina_substitute), ""
+        )
     return replace(
         _with_bonuses(character, old, new, table),
         classes=tuple(filter(None, dict.fromkeys((*names, new.name)))),
-        traits=tuple(trait for trait in dict.fromkeys((*character.traits, *new.traits)) if trait not in lost),
+        traits=tuple(
+            trait for trait in dict.fromkeys((*character.traits, *new.traits)) if trait not in lost
+        ),
         stamina_substitute=substitute,
-        diplomatic_immunity=max(character.diplomatic_immunity + new.diplomatic_immunity - old.diplomatic_immunity, 0),
+        diplomatic_immunity=max(
+            character.diplomatic_immunity + new.diplomatic_immunity - old.diplomatic_immunity, 0
+        ),
     )
 
 
-def equip(character: Character, weapons: Iterable[Weapon], abilities: Iterable[Ability], lists: Lists) -> Character:
+def equip(
+    character: Character, weapons: Iterable[Weapon], abilities: Iterable[Ability], lists: Lists
+) -> Character:
     """Set a character's weapons and abilities. The GM's own skills start at 0, so that any formula can name them."""
     skills = {skill.name: 0 for skill in lists.skills} | character.skills
     return replace(character, weapons=tuple(weapons), abilities=tuple(abilities), skills=skills)
@@ -107,9 +129,12 @@ def _formulas_reworded(holder: Holder, old: str, new: str, lists: Lists) -> Hold
     return replace(
         holder,
         weapons=tuple(
-            replace(one, blast_damage=_reworded(one.blast_damage, old, new, lists)) for one in holder.weapons
+            replace(one, blast_damage=_reworded(one.blast_damage, old, new, lists))
+            for one in holder.weapons
         ),
-        abilities=tuple(replace(one, damage=_reworded(one.damage, old, new, lists)) for one in holder.abilities),
+        abilities=tuple(
+            replace(one, damage=_reworded(one.damage, old, new, lists)) for one in holder.abilities
+        ),
     )
 
 
@@ -118,8 +143,12 @@ def rename_skill(lists: Lists, old: str, new: str) -> Lists:
     return replace(
         _formulas_reworded(lists, old, new, lists),
         skills=tuple(Skill(new) if skill.name == old else skill for skill in lists.skills),
-        species=tuple(replace(one, bonuses=_rekeyed(one.bonuses, old, new)) for one in lists.species),
-        homeworlds=tuple(replace(one, bonuses=_rekeyed(one.bonuses, old, new)) for one in lists.homeworlds),
+        species=tuple(
+            replace(one, bonuses=_rekeyed(one.bonuses, old, new)) for one in lists.species
+        ),
+        homeworlds=tuple(
+            replace(one, bonuses=_rekeyed(one.bonuses, old, new)) for one in lists.homeworlds
+        ),
         classes=tuple(
             replace(
                 one,
@@ -136,8 +165,12 @@ def _with_skill_renamed(character: Character, old: str, new: str, lists: Lists) 
         _formulas_reworded(character, old, new, lists),
         skills=_rekeyed(character.skills, old, new),
         kept_rolls=_rekeyed(character.kept_rolls, old, new),
-        proficiencies=tuple(dict.fromkeys(new if name == old else name for name in character.proficiencies)),
-        stamina_substitute=new if character.stamina_substitute == old else character.stamina_substitute,
+        proficiencies=tuple(
+            dict.fromkeys(new if name == old else name for name in character.proficiencies)
+        ),
+        stamina_substitute=new
+        if character.stamina_substitute == old
+        else character.stamina_substitute,
     )
 
 
@@ -155,7 +188,9 @@ def follow_edit(character: Character, old: Entry, new: Entry, lists: Lists) -> C
         case (Weapon(), Weapon() as now) if any(own.name == old.name for own in character.weapons):
             weapons = [now if own.name == old.name else own for own in character.weapons]
             return equip(character, weapons, character.abilities, lists)
-        case (Ability(), Ability() as now) if any(own.name == old.name for own in character.abilities):
+        case (Ability(), Ability() as now) if any(
+            own.name == old.name for own in character.abilities
+        ):
             abilities = [now if own.name == old.name else own for own in character.abilities]
             return equip(character, character.weapons, abilities, lists)
     return character

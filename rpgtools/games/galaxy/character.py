@@ -152,7 +152,9 @@ class Character(Document, kind="galaxy.character"):
     @property
     def description(self) -> str:
         """Level, species and classes, in a line."""
-        return " · ".join(filter(None, [f"Level {show(self.level)}", self.species, " / ".join(self.classes)]))
+        return " · ".join(
+            filter(None, [f"Level {show(self.level)}", self.species, " / ".join(self.classes)])
+        )
 
     def _repr_html_(self) -> str:
         lines: dict[str, str | int] = {
@@ -161,12 +163,18 @@ class Character(Document, kind="galaxy.character"):
             "Karma": show(self.karma),
             "XP": show(self.xp),
             "Points to place": self.skill_points,
-            "Skills": ", ".join(self.term(name)[0] for name in sorted(self.skills) if self.skills[name]),
+            "Skills": ", ".join(
+                self.term(name)[0] for name in sorted(self.skills) if self.skills[name]
+            ),
             "Proficiencies": ", ".join(self.proficiencies),
             "Weapons": ", ".join(weapon.name for weapon in self.weapons),
             "Abilities": ", ".join(ability.name for ability in self.abilities),
         }
-        return framed(tag("h3", self.name), self.description, grid((), [line for line in lines.items() if line[1]]))
+        return framed(
+            tag("h3", self.name),
+            self.description,
+            grid((), [line for line in lines.items() if line[1]]),
+        )
 
 
 def proficiency_bonus(level: int) -> int:

@@ -19,15 +19,26 @@ def _clone_grounds(character: Character, new: CharacterClass, lists: Lists, stor
     if len(character.classes) >= 3:
         raise Refused("A Clone has three classes at most.", RULE)
     if "Veteran" not in new.traits:
-        if not all({"Clone", "Veteran"} & set(lists.character_class(name).traits) for name in character.classes[1:]):
+        if not all(
+            {"Clone", "Veteran"} & set(lists.character_class(name).traits)
+            for name in character.classes[1:]
+        ):
             raise Refused("This Clone's remaining class can only be Veteran.", RULE)
         if new.group not in ("Civilian", "Scum and Villainy", "Rebel", "Imperial"):
-            raise Refused("A Clone adds Veteran, and a Civilian, Scum and Villainy, Rebel or Imperial class.", RULE)
+            raise Refused(
+                "A Clone adds Veteran, and a Civilian, Scum and Villainy, Rebel or Imperial class.",
+                RULE,
+            )
     return "A Clone after the Clone Wars"
 
 
 def class_grounds(
-    character: Character, new: CharacterClass, lists: Lists, story: Story, *, dark_allegiance: bool = False
+    character: Character,
+    new: CharacterClass,
+    lists: Lists,
+    story: Story,
+    *,
+    dark_allegiance: bool = False,
 ) -> str:
     """Why the character may add this class; `Refused` says why not. A dark-sider always has dark allegiance."""
     traits = character.traits
@@ -108,6 +119,12 @@ def join_inquisitorius(character: Character, lists: Lists, *, table: Table = QUI
     for entry in jedi[1:]:
         character = change_class(character, entry, None, lists, table=table)
     # A Jedi whose class has left the list loses only the name.
-    old = jedi[0] if jedi else next((entry for entry in held if entry not in lists.classes), CharacterClass(""))
+    old = (
+        jedi[0]
+        if jedi
+        else next((entry for entry in held if entry not in lists.classes), CharacterClass(""))
+    )
     old = replace(old, traits=(*old.traits, "Jedi", "Radical"))
-    return change_class(character, old, None if fallen.name in character.classes else fallen, lists, table=table)
+    return change_class(
+        character, old, None if fallen.name in character.classes else fallen, lists, table=table
+    )

@@ -22,16 +22,22 @@ def interpreter(character: Character, party: Iterable[Character]) -> str | None:
         return "a translator collar"
     own = {language.casefold() for language in character.languages}
     for other in party:
-        heard = "Protocol droid" in other.traits or own & {language.casefold() for language in other.languages}
+        heard = "Protocol droid" in other.traits or own & {
+            language.casefold() for language in other.languages
+        }
         if heard and (other.speaks_basic or other.translator) and not other.dead:
             return other.name
     return None
 
 
-def adopt_pet(character: Character, pet: str, *, size: Size = "small", droid: bool = False) -> Character:
+def adopt_pet(
+    character: Character, pet: str, *, size: Size = "small", droid: bool = False
+) -> Character:
     """Give a character a pet, which the GM runs."""
     if droid or size != "small":
-        raise Refused("A droid is never a pet." if droid else "A pet is a small animal.", "galaxy.pets")
+        raise Refused(
+            "A droid is never a pet." if droid else "A pet is a small animal.", "galaxy.pets"
+        )
     return replace(character, pets=(*character.pets, pet))
 
 
@@ -48,13 +54,21 @@ def _warnings(characters: list[Character]) -> Iterator[TableWarning]:
     own = [character for character in party if not character.played_by_gm]
     players = len({character.player.casefold() or place for place, character in enumerate(own)})
     if players < FEWEST_PLAYERS:
-        yield TableWarning(f"The game is meant for three players or more, and this party has {players}.")
+        yield TableWarning(
+            f"The game is meant for three players or more, and this party has {players}."
+        )
     if players > MOST_PLAYERS_WITH_GM and len(own) < len(party):
-        yield TableWarning(f"With {counted(players, 'player')}, the GM should play no character of their own.")
+        yield TableWarning(
+            f"With {counted(players, 'player')}, the GM should play no character of their own."
+        )
     if party and all(character.dead or not character.health for character in party):
-        yield TableWarning("Everyone is defeated. The game ends here, unless the GM rules otherwise.")
+        yield TableWarning(
+            "Everyone is defeated. The game ends here, unless the GM rules otherwise."
+        )
     level = party_level(party)
-    if level <= FAMOUS_AFTER_LEVEL and (famous := [character.name for character in characters if character.famous]):
+    if level <= FAMOUS_AFTER_LEVEL and (
+        famous := [character.name for character in characters if character.famous]
+    ):
         yield TableWarning(
             f"Famous heroes and villains appear only past level 10, and the party is level {show(level)}: "
             f"keep back {', '.join(famous[:5])}{' and others' * (len(famous) > 5)}."

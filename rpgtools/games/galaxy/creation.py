@@ -25,7 +25,9 @@ def points_left(budget: int, placed: Mapping[str, int], proficiencies: Collectio
     return budget - points_spent(placed, proficiencies)
 
 
-def place_points(character: Character, placed: Mapping[str, int], *, table: Table = QUIET) -> Character:
+def place_points(
+    character: Character, placed: Mapping[str, int], *, table: Table = QUIET
+) -> Character:
     """Put skill points that the character has in hand into skills."""
     if any(points < 0 for points in placed.values()):
         raise Refused("Points cannot be taken out of a skill.", "galaxy.skills")
@@ -33,12 +35,20 @@ def place_points(character: Character, placed: Mapping[str, int], *, table: Tabl
         raise Refused(f"That is {counted(-left, 'point')} too many.", "galaxy.level-up")
     raised = {
         skill: table.step(
-            "galaxy.skills", skill, f"{show(character.skill(skill))} + {show(points)}", character.skill(skill) + points
+            "galaxy.skills",
+            skill,
+            f"{show(character.skill(skill))} + {show(points)}",
+            character.skill(skill) + points,
         )
         for skill, points in placed.items()
         if points
     }
-    table.step("galaxy.level-up", "Points left", f"{show(character.skill_points)} − {show(points_spent(placed))}", left)
+    table.step(
+        "galaxy.level-up",
+        "Points left",
+        f"{show(character.skill_points)} − {show(points_spent(placed))}",
+        left,
+    )
     return replace(character, skills=character.skills | raised, skill_points=left)
 
 
@@ -63,10 +73,14 @@ def create_character(
     if any(points < 0 for points in placed.values()):
         raise Refused("A skill cannot start below 0.", "galaxy.creation")
     if (left := points_left(budget, placed, proficiencies)) < 0:
-        raise Refused(f"That is {counted(-left, 'point')} over the {show(budget)} allowed.", "galaxy.creation")
+        raise Refused(
+            f"That is {counted(-left, 'point')} over the {show(budget)} allowed.", "galaxy.creation"
+        )
     table.step("galaxy.creation", "Points placed", described(placed), points_spent(placed))
     character = Character(
-        name, skill_points=points_left(budget, placed), karma=character_class.karma if character_class else 0
+        name,
+        skill_points=points_left(budget, placed),
+        karma=character_class.karma if character_class else 0,
     )
     character = change_species(character, None, species, table=table)
     character = change_class(character, None, character_class, Lists(), table=table)
@@ -75,9 +89,21 @@ def create_character(
     totals = Counter(placed)
     for entry in (species, character_class, homeworld):
         totals.update(entry.bonuses if entry else {})
-    character = replace(character, skills={skill: total for skill, total in totals.items() if total > 0})
+    character = replace(
+        character, skills={skill: total for skill, total in totals.items() if total > 0}
+    )
     for proficiency in proficiencies:
         character = add_proficiency(character, proficiency, table=table)
-    table.step("galaxy.creation", "Health", f"100 + {show(character.skill('Health'))}", character.max_health)
-    table.step("galaxy.creation", "Stamina", f"100 + {show(character.skill('Stamina'))}", character.max_stamina)
+    table.step(
+        "galaxy.creation",
+        "Health",
+        f"100 + {show(character.skill('Health'))}",
+        character.max_health,
+    )
+    table.step(
+        "galaxy.creation",
+        "Stamina",
+        f"100 + {show(character.skill('Stamina'))}",
+        character.max_stamina,
+    )
     return character

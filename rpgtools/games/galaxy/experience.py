@@ -34,7 +34,11 @@ def _xp_to_reach(level: int, house: House) -> int:
 
 
 def _level_at(lifetime: int, house: House) -> int:
-    return (1 + isqrt(1 + 4 * (lifetime // 500))) // 2 if house[XP_COUNTING] == "per-level" else lifetime // 1000 + 1
+    return (
+        (1 + isqrt(1 + 4 * (lifetime // 500))) // 2
+        if house[XP_COUNTING] == "per-level"
+        else lifetime // 1000 + 1
+    )
 
 
 def lifetime_xp(character: Character, *, house: House = DEFAULTS) -> int:
@@ -55,25 +59,47 @@ def gain_levels(character: Character, levels: int, *, table: Table = QUIET) -> C
         return character
     working = f"{counted(levels, 'level')} × (5 + {character.term('Knowledge')[0]})"
     points = levels * points_per_level(character)
-    after = replace(character, level=character.level + levels, skill_points=character.skill_points + points)
+    after = replace(
+        character, level=character.level + levels, skill_points=character.skill_points + points
+    )
     name = character.name
-    table.step("galaxy.level-up", f"{name}'s level", f"{show(character.level)} + {show(levels)}", after.level)
+    table.step(
+        "galaxy.level-up",
+        f"{name}'s level",
+        f"{show(character.level)} + {show(levels)}",
+        after.level,
+    )
     table.step("galaxy.level-up", "New skill points", working, points)
-    table.step("galaxy.level-up", "More Health, and Stamina", f"{counted(levels, 'level')} × 100", 100 * levels)
+    table.step(
+        "galaxy.level-up",
+        "More Health, and Stamina",
+        f"{counted(levels, 'level')} × 100",
+        100 * levels,
+    )
     if (bonus := proficiency_bonus(after.level)) != proficiency_bonus(character.level):
-        table.step("galaxy.proficiency", "Proficiency bonus", "2 + 1 for each five levels past the first", bonus)
+        table.step(
+            "galaxy.proficiency",
+            "Proficiency bonus",
+            "2 + 1 for each five levels past the first",
+            bonus,
+        )
     return after
 
 
 def party_level(characters: Iterable[Character]) -> int:
     """The highest level among the party's living members."""
-    return max((character.level for character in characters if character.in_party and not character.dead), default=1)
+    return max(
+        (character.level for character in characters if character.in_party and not character.dead),
+        default=1,
+    )
 
 
 def catch_up(character: Character, level: int, *, table: Table = QUIET) -> Character:
     """Raise a late joiner or an absent player to the party's level."""
     if character.level >= level:
-        raise Refused(f"{character.name} is already level {show(character.level)}.", "galaxy.level-up")
+        raise Refused(
+            f"{character.name} is already level {show(character.level)}.", "galaxy.level-up"
+        )
     return gain_levels(character, level - character.level, table=table)
 
 
@@ -84,7 +110,9 @@ def enemy_xp(character: Character, turns: int, *, table: Table = QUIET) -> int:
     return table.step("galaxy.experience", f"{character.name} earns", working, earned)
 
 
-def award_xp(character: Character, xp: int, *, house: House = DEFAULTS, table: Table = QUIET) -> Character:
+def award_xp(
+    character: Character, xp: int, *, house: House = DEFAULTS, table: Table = QUIET
+) -> Character:
     """Give XP, and every level that it pays for. Both count toward the present mission.
 
     >>> after = award_xp(Character("Tavi", {"Knowledge": 25}), 2999)
@@ -97,8 +125,12 @@ def award_xp(character: Character, xp: int, *, house: House = DEFAULTS, table: T
     level = max(_level_at(lifetime, house), character.level)
     left, levels = lifetime - _xp_to_reach(level, house), level - character.level
     working = f"{show(character.xp)} + {show(xp)}"
-    working += f" − {show(character.xp + xp - left)} for {counted(levels, 'level')}" if levels else ""
-    table.step("galaxy.experience", f"{character.name}'s XP toward level {show(level + 1)}", working, left)
+    working += (
+        f" − {show(character.xp + xp - left)} for {counted(levels, 'level')}" if levels else ""
+    )
+    table.step(
+        "galaxy.experience", f"{character.name}'s XP toward level {show(level + 1)}", working, left
+    )
     return replace(
         gain_levels(character, levels, table=table),
         xp=left,
@@ -107,10 +139,14 @@ def award_xp(character: Character, xp: int, *, house: House = DEFAULTS, table: T
     )
 
 
-def mission_xp(character: Character, *, modifiers: Iterable[Modifier] = (), table: Table = QUIET) -> int:
+def mission_xp(
+    character: Character, *, modifiers: Iterable[Modifier] = (), table: Table = QUIET
+) -> int:
     """The XP for completing the present mission: the levels gained on it × the XP gained on it, and modifiers."""
     gained = f"{counted(character.mission_levels, 'level')} × {show(character.mission_xp)} XP"
-    working, total = with_modifiers((gained, character.mission_levels * character.mission_xp), modifiers)
+    working, total = with_modifiers(
+        (gained, character.mission_levels * character.mission_xp), modifiers
+    )
     return table.step("galaxy.experience", f"{character.name} earns", working, round_down(total))
 
 
@@ -120,7 +156,11 @@ def start_mission(character: Character) -> Character:
 
 
 def complete_mission(
-    character: Character, *, modifiers: Iterable[Modifier] = (), house: House = DEFAULTS, table: Table = QUIET
+    character: Character,
+    *,
+    modifiers: Iterable[Modifier] = (),
+    house: House = DEFAULTS,
+    table: Table = QUIET,
 ) -> Character:
     """Award the mission's XP, and start counting for the next."""
     earned = mission_xp(character, modifiers=modifiers, table=table)

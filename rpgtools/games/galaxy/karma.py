@@ -62,7 +62,12 @@ class Tier(Shown):
 
 TIERS = (
     Tier(
-        "Dark 6", -10_000_000, damage_bonus=100, dark_ability_bonus=3000, aura=True, shows="red lightning, and the aura"
+        "Dark 6",
+        -10_000_000,
+        damage_bonus=100,
+        dark_ability_bonus=3000,
+        aura=True,
+        shows="red lightning, and the aura",
     ),
     Tier("Dark 5", -5_000_000, damage_bonus=50, shows="anyone notices"),
     Tier("Dark 4", -2_500_000, damage_bonus=40, shows="weak Force-sensitives notice"),
@@ -110,7 +115,10 @@ def next_tier(karma: int, toward: Side) -> tuple[Tier, int] | None:
 def karma_modifiers(karma: int, *, dark_side: bool = False) -> tuple[Modifier, ...]:
     """What karma adds to an attack's damage; `dark_side` is for a dark-side ability."""
     tier = karma_tier(karma)
-    bonuses = {"dark karma": tier.damage_bonus, "dark-side mastery": tier.dark_ability_bonus * dark_side}
+    bonuses = {
+        "dark karma": tier.damage_bonus,
+        "dark-side mastery": tier.dark_ability_bonus * dark_side,
+    }
     return tuple(Modifier(label, amount) for label, amount in bonuses.items() if amount)
 
 
@@ -132,16 +140,29 @@ def karma_history(character: Character) -> tuple[int, ...]:
 def shift_karma(character: Character, change: int, *, table: Table = QUIET) -> Character:
     """Move a character along the scale. A Force ghost no longer moves toward the dark."""
     if character.ghost and change < 0:
-        table.step("galaxy.force-ghost", f"{character.name}'s karma", "A Force ghost has no penalties", character.karma)
+        table.step(
+            "galaxy.force-ghost",
+            f"{character.name}'s karma",
+            "A Force ghost has no penalties",
+            character.karma,
+        )
         return character
     working = f"{show(character.karma)} {'−' if change < 0 else '+'} {show(abs(change))}"
-    karma = table.step("galaxy.karma-roll", f"{character.name}'s karma", working, character.karma + change)
+    karma = table.step(
+        "galaxy.karma-roll", f"{character.name}'s karma", working, character.karma + change
+    )
     if (tier := karma_tier(karma)) is not karma_tier(character.karma):
-        table.step("galaxy.karma-tiers", "New tier", "; ".join(tier.effects) or "No effects", tier.name)
-    return replace(character, karma=karma, karma_trail=(*karma_history(character), karma)[-REMEMBERED:])
+        table.step(
+            "galaxy.karma-tiers", "New tier", "; ".join(tier.effects) or "No effects", tier.name
+        )
+    return replace(
+        character, karma=karma, karma_trail=(*karma_history(character), karma)[-REMEMBERED:]
+    )
 
 
-def karma_roll(character: Character, uses: Emotion, *, plain: bool = False, table: Table = QUIET) -> KarmaRoll:
+def karma_roll(
+    character: Character, uses: Emotion, *, plain: bool = False, table: Table = QUIET
+) -> KarmaRoll:
     """Roll karma for an action that uses Rage or Serenity. A `plain` roll is not multiplied by the skill.
 
     >>> karma_roll(Character("Tavi", {"Rage": 12}), "Rage", table=Table([10])).character.karma
@@ -174,7 +195,9 @@ def karma_odds(character: Character, uses: Emotion) -> KarmaOdds:
     """
     change = odds_of(lambda table: karma_roll(character, uses, table=table).change)
     now = karma_tier(character.karma)
-    leaving = (chance for by, chance in change.items() if karma_tier(character.karma + int(by)) is not now)
+    leaving = (
+        chance for by, chance in change.items() if karma_tier(character.karma + int(by)) is not now
+    )
     return KarmaOdds(change, sum(leaving, Fraction(0)))
 
 
@@ -184,10 +207,16 @@ def regeneration(karma: int, turns: int = 1, *, house: House = DEFAULTS) -> int:
     >>> regeneration(1_000_000), regeneration(1_000_000, 5)
     (6, 30)
     """
-    return karma_tier(karma).regeneration * max(turns, 0) // (5 if house[REGENERATION] == "spread" else 1)
+    return (
+        karma_tier(karma).regeneration
+        * max(turns, 0)
+        // (5 if house[REGENERATION] == "spread" else 1)
+    )
 
 
-def regenerate(character: Character, turns: int = 1, *, house: House = DEFAULTS, table: Table = QUIET) -> Character:
+def regenerate(
+    character: Character, turns: int = 1, *, house: House = DEFAULTS, table: Table = QUIET
+) -> Character:
     """The character after light karma has healed them for some turns. The dead regain nothing."""
     wounds = min(character.wounds, character.max_health)
     each = regeneration(character.karma, house=house)
@@ -209,7 +238,10 @@ def dark_aura(
 ) -> tuple[Character, ...]:
     """Those within 3 squares of `source` (None for an NPC with no sheet), each 1 darker for every second there."""
     if source and not has_dark_aura(source):
-        raise Refused(f"{source.name} has no aura: only the living at the last dark tier do.", "galaxy.dark-aura")
+        raise Refused(
+            f"{source.name} has no aura: only the living at the last dark tier do.",
+            "galaxy.dark-aura",
+        )
     if seconds < 0:
         raise Refused("Time in the aura cannot be less than none.", "galaxy.dark-aura")
     table.step(
@@ -236,7 +268,9 @@ def return_as_ghost(character: Character, *, table: Table = QUIET) -> Character:
         raise Refused(f"{character.name} is already a Force ghost.", "galaxy.force-ghost")
     conditions = ghost_conditions(character)
     if lacking := [condition for condition, met in conditions.items() if not met]:
-        raise Refused(f"{character.name} still needs {' and '.join(lacking)}.", "galaxy.force-ghost")
+        raise Refused(
+            f"{character.name} still needs {' and '.join(lacking)}.", "galaxy.force-ghost"
+        )
     if not character.dead:
         raise Refused(f"{character.name} qualifies, but is still alive.", "galaxy.force-ghost")
     table.step("galaxy.force-ghost", character.name, "Has " + "; ".join(conditions), "Force ghost")

@@ -9,7 +9,9 @@ from ...core.notation import parse
 from .character import Ability, Weapon
 from .names import COMBAT_PROFICIENCIES, SKILLS, Size, Trait
 
-ClassGroup = Literal["Civilian", "Scum and Villainy", "Rebel", "Imperial", "Jedi", "Dark side", "Other"]
+ClassGroup = Literal[
+    "Civilian", "Scum and Villainy", "Rebel", "Imperial", "Jedi", "Dark side", "Other"
+]
 CLASS_GROUPS: tuple[ClassGroup, ...] = get_args(ClassGroup)
 
 
@@ -54,11 +56,15 @@ class Skill:
 
 
 NAMED_CLASSES = (
-    CharacterClass("Administrator", "Civilian", traits=("Open to Senators", "Calls reinforcements")),
+    CharacterClass(
+        "Administrator", "Civilian", traits=("Open to Senators", "Calls reinforcements")
+    ),
     CharacterClass("Clone", traits=("Clone",)),
     CharacterClass("Cultist", "Dark side", traits=("Dark-sider", "Rival or Cultist")),
     CharacterClass("Fallen Jedi", "Dark side", traits=("Dark-sider",)),
-    CharacterClass("Imperial Officer", "Imperial", traits=("Open to Senators", "Calls reinforcements")),
+    CharacterClass(
+        "Imperial Officer", "Imperial", traits=("Open to Senators", "Calls reinforcements")
+    ),
     CharacterClass("Jedi", "Jedi", traits=("Jedi",)),
     CharacterClass("Nobility", "Civilian", traits=("Open to Senators", "Calls reinforcements")),
     CharacterClass("Radical", "Jedi", traits=("Jedi", "Radical")),
@@ -97,6 +103,10 @@ class Lists(Document, kind="galaxy.lists"):
 
     def check_formula(self, formula: str) -> str:
         """Refuse a damage formula that is not dice notation naming these skills; otherwise give it back."""
-        if formula and (comment := parse(formula, dict.fromkeys(self.skill_names, 1)).comment) and "#" not in formula:
+        if (
+            formula
+            and (comment := parse(formula, dict.fromkeys(self.skill_names, 1)).comment)
+            and "#" not in formula
+        ):
             raise BadInput(f"“{comment[:40]}” is not a skill. Put a # before a remark.")
         return formula

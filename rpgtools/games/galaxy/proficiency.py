@@ -14,7 +14,10 @@ SKILL_PROFICIENCY = HouseRule(
     "galaxy.skill-proficiency",
     "galaxy.rolled-proficiency",
     "What does proficiency add to a check that the GM calls for?",
-    {"rolled": "Dice, rolled and kept every five levels", "table": "The same fixed bonus as in combat"},
+    {
+        "rolled": "Dice, rolled and kept every five levels",
+        "table": "The same fixed bonus as in combat",
+    },
     "The original gives skills both the fixed bonus and a rolled one. The rolled one has a worked example, "
     "and would otherwise never be used.",
 )
@@ -37,17 +40,30 @@ def add_proficiency(character: Character, name: str, *, table: Table = QUIET) ->
     if name in character.proficiencies:
         raise Refused(f"{character.name} is already proficient in {name}.", "galaxy.proficiency")
     if len(character.proficiencies) >= MOST_PROFICIENCIES:
-        raise Refused(f"No one has more than {MOST_PROFICIENCIES} proficiencies.", "galaxy.proficiency")
+        raise Refused(
+            f"No one has more than {MOST_PROFICIENCIES} proficiencies.", "galaxy.proficiency"
+        )
     if price and character.skill_points < price:
-        raise Refused("Each proficiency past the third costs a skill point, and none is left.", "galaxy.proficiency")
-    table.step("galaxy.proficiency", f"Proficient in {name}", "", "1 skill point" if price else "free")
+        raise Refused(
+            "Each proficiency past the third costs a skill point, and none is left.",
+            "galaxy.proficiency",
+        )
+    table.step(
+        "galaxy.proficiency", f"Proficient in {name}", "", "1 skill point" if price else "free"
+    )
     return replace(
-        character, proficiencies=(*character.proficiencies, name), skill_points=character.skill_points - price
+        character,
+        proficiencies=(*character.proficiencies, name),
+        skill_points=character.skill_points - price,
     )
 
 
 def _rolls_earned(character: Character, skill: str) -> int:
-    return 1 + character.level // 5 if skill in character.proficiencies and skill not in COMBAT_PROFICIENCIES else 0
+    return (
+        1 + character.level // 5
+        if skill in character.proficiencies and skill not in COMBAT_PROFICIENCIES
+        else 0
+    )
 
 
 def kept_rolls(character: Character, skill: str) -> dict[int, int]:
@@ -77,11 +93,18 @@ def _keep(character: Character, skill: str, rolls: tuple[int, ...], table: Table
     after = replace(character, kept_rolls={**character.kept_rolls, skill: rolls})
     counted = kept_rolls(after, skill).values()
     if len(counted) > 1:
-        table.step("galaxy.rolled-proficiency", f"{skill} bonus", " + ".join(map(show, counted)), sum(counted))
+        table.step(
+            "galaxy.rolled-proficiency",
+            f"{skill} bonus",
+            " + ".join(map(show, counted)),
+            sum(counted),
+        )
     return after
 
 
-def roll_bonuses(character: Character, *, house: House = DEFAULTS, table: Table = QUIET) -> Character:
+def roll_bonuses(
+    character: Character, *, house: House = DEFAULTS, table: Table = QUIET
+) -> Character:
     """Roll and keep every bonus that the character's level has earned.
 
     >>> medic = Character("Tavi", level=5, proficiencies=("Medical",))
@@ -98,10 +121,14 @@ def roll_bonuses(character: Character, *, house: House = DEFAULTS, table: Table 
     return character
 
 
-def reroll_bonus(character: Character, skill: str, level: int, *, table: Table = QUIET) -> Character:
+def reroll_bonus(
+    character: Character, skill: str, level: int, *, table: Table = QUIET
+) -> Character:
     """Roll again, as the GM may allow, what a skill gained at one level. The new roll stands."""
     if level not in kept_rolls(character, skill):
-        raise Refused(f"{character.name} has no {skill} roll from level {level}.", "galaxy.rolled-proficiency")
+        raise Refused(
+            f"{character.name} has no {skill} roll from level {level}.", "galaxy.rolled-proficiency"
+        )
     rolls = list(character.kept_rolls[skill])
     rolls[level // 5] = bonus_roll(skill, level, table=table)
     return _keep(character, skill, tuple(rolls), table)

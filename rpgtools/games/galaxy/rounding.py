@@ -39,7 +39,12 @@ def settle(table: Table, label: str, value: Number) -> int:
     """`round_down`, with a step of working if that changes the number."""
     whole = round_down(value)
     if whole != value:
-        table.step("galaxy.rounding", label, f"{show(value)}, {'rounded down' if value > 0 else 'raised to 0'}", whole)
+        table.step(
+            "galaxy.rounding",
+            label,
+            f"{show(value)}, {'rounded down' if value > 0 else 'raised to 0'}",
+            whole,
+        )
     return whole
 
 

@@ -58,7 +58,9 @@ def _hand(player: Character, again: bool, table: Table) -> int:
     return table.step(RULE, player.name + ", again" * again, working, face + player.skill("Luck"))
 
 
-def play_sabacc(players: Sequence[Character], *, bids: Sequence[int] | None = None, table: Table = QUIET) -> SabaccGame:
+def play_sabacc(
+    players: Sequence[Character], *, bids: Sequence[int] | None = None, table: Table = QUIET
+) -> SabaccGame:
     """Play a game. Those tied for the highest roll again. With `bids` it is among players; without, against NPCs.
 
     >>> game = play_sabacc([Character("Tavi", {"Luck": 5}), Character("Dealer")], table=Table([9, 12, 3, 10]))
@@ -71,7 +73,9 @@ def play_sabacc(players: Sequence[Character], *, bids: Sequence[int] | None = No
         totals = [_hand(player, rounds > 0, table) for player in playing]
         best, rounds = max(totals), rounds + 1
         playing = [player for player, total in zip(playing, totals, strict=True) if total == best]
-    prize = sabacc_prize(len(players), table=table) if bids is None else sabacc_pot(bids, table=table)
+    prize = (
+        sabacc_prize(len(players), table=table) if bids is None else sabacc_pot(bids, table=table)
+    )
     return SabaccGame(playing[0], best, rounds, prize)
 
 
@@ -85,7 +89,10 @@ def _ways_to_lead(lucks: Sequence[int], playing: tuple[int, ...]) -> dict[tuple[
         for luck, count in zip(lucks, playing, strict=True):
             if count:
                 reaches, under = total - luck <= 20, min(total - luck - 1, 20)
-                splits = [comb(count, tied) * reaches**tied * under ** (count - tied) for tied in range(count + 1)]
+                splits = [
+                    comb(count, tied) * reaches**tied * under ** (count - tied)
+                    for tied in range(count + 1)
+                ]
                 at_total = [so_far * split for so_far in at_total for split in splits]
         ways = list(map(add, ways, at_total))
     return {tied: count for tied, count in zip(leaders, ways, strict=True) if count and any(tied)}
@@ -102,7 +109,9 @@ def sabacc_odds(players: Sequence[Character]) -> tuple[Fraction, ...]:
     seated = Counter(luck for luck in own if luck + 20 > max(own))
     lucks = sorted(seated)
     if prod(comb(count + 2, 2) for count in seated.values()) > _MOST_TIES:
-        raise TooLarge("These odds are too large to work out: the players can tie in too many ways.")
+        raise TooLarge(
+            "These odds are too large to work out: the players can tie in too many ways."
+        )
     # A tie of everyone only repeats the round, so it is left out of that round's ways. Every such count of ways
     # divides `whole`, which keeps the chances integers until the end.
     all_tie = {20 - (high - low) for low in lucks for high in lucks if high >= low}
@@ -122,4 +131,7 @@ def sabacc_odds(players: Sequence[Character]) -> tuple[Fraction, ...]:
         return tuple(share // sum(ways.values()) for share in won)
 
     by_luck = dict(zip(lucks, shares(tuple(seated[luck] for luck in lucks)), strict=True))
-    return tuple(Fraction(by_luck[luck], whole * seated[luck]) if luck in seated else Fraction(0) for luck in own)
+    return tuple(
+        Fraction(by_luck[luck], whole * seated[luck]) if luck in seated else Fraction(0)
+        for luck in own
+    )

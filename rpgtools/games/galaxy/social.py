@@ -56,12 +56,16 @@ class ContestOdds(Shown):
 
 def _score(table: Table, who: str, skill: str, value: int) -> int:
     face = table.roll(1, 10, f"{who}'s {skill}")
-    return table.step(RULE, f"{who[:1].upper()}{who[1:]}", f"1d10 ({face}) × {skill} {show(value)}", face * value)
+    return table.step(
+        RULE, f"{who[:1].upper()}{who[1:]}", f"1d10 ({face}) × {skill} {show(value)}", face * value
+    )
 
 
 def _sheetless_score(table: Table, skill: str, level: int) -> int:
     dice = table.roll(2, 20, "the NPC's rating")
-    value = table.step(RULE, f"The NPC's {skill}", f"2d20 ({dice}) × level {show(level)}", dice * level)
+    value = table.step(
+        RULE, f"The NPC's {skill}", f"2d20 ({dice}) × level {show(level)}", dice * level
+    )
     return _score(table, "the NPC", skill, value)
 
 
@@ -79,7 +83,12 @@ def _after_using(character: Character, skill: str, table: Table) -> Character:
 
 
 def social_contest(
-    actor: Character, skill: str, opponent: Character | None = None, *, opposing: str = "", table: Table = QUIET
+    actor: Character,
+    skill: str,
+    opponent: Character | None = None,
+    *,
+    opposing: str = "",
+    table: Table = QUIET,
 ) -> Contest:
     """Roll 1d10 × skill on each side. With no `opponent`, it is against an NPC with no sheet.
 
@@ -96,7 +105,9 @@ def social_contest(
         other = _sheetless_score(table, opposing, actor.level)
     actor = _after_using(actor, skill, table)
     opponent = opponent and _after_using(opponent, opposing, table)
-    return Contest("win" if own > other else "tie" if own == other else "loss", own, other, actor, opponent)
+    return Contest(
+        "win" if own > other else "tie" if own == other else "loss", own, other, actor, opponent
+    )
 
 
 @lru_cache(maxsize=256)
@@ -109,7 +120,9 @@ def _sheetless_odds(level: int) -> Distribution:
     return odds_of(lambda table: _sheetless_score(table, "", level))
 
 
-def contest_odds(actor: Character, skill: str, opponent: Character | None = None, *, opposing: str = "") -> ContestOdds:
+def contest_odds(
+    actor: Character, skill: str, opponent: Character | None = None, *, opposing: str = ""
+) -> ContestOdds:
     """The exact odds of `social_contest`.
 
     >>> contest_odds(Character("Tavi", {"Charisma": 69}), "Charisma").win

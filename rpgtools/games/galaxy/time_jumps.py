@@ -42,7 +42,11 @@ def fates(character: Character, story: Story) -> tuple[Fate, ...]:
 
 def strongest_skills(character: Character) -> tuple[str, ...]:
     """A list to start from: the character's best skills, as many as share a d20 evenly, up to ten."""
-    best = sorted((name for name, value in character.skills.items() if value > 0), key=character.skill, reverse=True)
+    best = sorted(
+        (name for name, value in character.skills.items() if value > 0),
+        key=character.skill,
+        reverse=True,
+    )
     return tuple(sorted(best[: next(count for count in (10, 5, 4, 2, 1, 0) if count <= len(best))]))
 
 
@@ -60,7 +64,12 @@ def skill_faces(skills: Sequence[str]) -> dict[str, range]:
 
 def jump_levels(character: Character, *, table: Table = QUIET) -> Character:
     """A continuing character with their 1d20 levels, and the points from them still in hand."""
-    levels = table.step(RULE, f"{character.name} gains", "1d20 levels", table.roll(1, 20, f"{character.name}'s levels"))
+    levels = table.step(
+        RULE,
+        f"{character.name} gains",
+        "1d20 levels",
+        table.roll(1, 20, f"{character.name}'s levels"),
+    )
     return gain_levels(character, levels, table=table)
 
 
@@ -68,8 +77,15 @@ def check_plan(plan: JumpPlan, story: Story) -> None:
     """Refuse a plan that the rules do not allow, or whose dice might be too many."""
     character = plan.character
     if plan.fate not in fates(character, story):
-        raise Refused("Jedi of the High Republic and the Clone Wars leave Padawans; everyone else, descendants.", RULE)
-    if plan.fate == "continues" and skill_faces(plan.skills) and 20 * points_per_level(character) > MOST_DICE:
+        raise Refused(
+            "Jedi of the High Republic and the Clone Wars leave Padawans; everyone else, descendants.",
+            RULE,
+        )
+    if (
+        plan.fate == "continues"
+        and skill_faces(plan.skills)
+        and 20 * points_per_level(character) > MOST_DICE
+    ):
         raise TooLarge(
             f"{character.name} could gain over {MOST_DICE:,} points, too many to roll for. "
             "List no skills, and place them by hand."
@@ -81,7 +97,9 @@ def _continued(plan: JumpPlan, table: Table) -> Character:
     after = jump_levels(before, table=table)
     if not faces:
         return after
-    rolled = Counter(table.faces(after.skill_points - before.skill_points, 20, f"{before.name}'s skill points"))
+    rolled = Counter(
+        table.faces(after.skill_points - before.skill_points, 20, f"{before.name}'s skill points")
+    )
     skills = dict(after.skills)
     for skill, picks in faces.items():
         if points := sum(rolled[face] for face in picks):
@@ -90,7 +108,9 @@ def _continued(plan: JumpPlan, table: Table) -> Character:
     return replace(after, skills=skills, skill_points=before.skill_points)
 
 
-def time_jump(plans: Iterable[JumpPlan], story: Story, *, agreed: bool, table: Table = QUIET) -> tuple[Character, ...]:
+def time_jump(
+    plans: Iterable[JumpPlan], story: Story, *, agreed: bool, table: Table = QUIET
+) -> tuple[Character, ...]:
     """The characters after a jump. Those who do not continue leave the party, and their players make new sheets."""
     plans = tuple(plans)
     if not agreed:
@@ -103,5 +123,9 @@ def time_jump(plans: Iterable[JumpPlan], story: Story, *, agreed: bool, table: T
             after.append(_continued(plan, table))
         else:
             table.step(RULE, plan.character.name, FATES[plan.fate], "new sheet")
-            after.append(replace(plan.character, in_party=False, dead=plan.character.dead or plan.fate == "dies"))
+            after.append(
+                replace(
+                    plan.character, in_party=False, dead=plan.character.dead or plan.fate == "dies"
+                )
+            )
     return tuple(after)

@@ -1,7 +1,18 @@
 """Stepping results, dice and properties up and down their ladders."""
 
 from .dice import DieStep, dice_odds, dice_text, die_steps, parse_dice, roll_dice, step_die
-from .ladder import DICE, HARMFUL, HELPFUL, SUCCESS, Direction, Ladder, Move, check_ladder, step, walk
+from .ladder import (
+    DICE,
+    HARMFUL,
+    HELPFUL,
+    SUCCESS,
+    Direction,
+    Ladder,
+    Move,
+    check_ladder,
+    step,
+    walk,
+)
 from .pool import Character, Event, Pool
 from .properties import Meanings, step_property
 

@@ -27,7 +27,9 @@ def sorted_dice(dice: Iterable[int]) -> tuple[int, ...]:
         raise TooLarge(f"A pool can hold {MOST_DICE} dice at most.")
     for sides in held:
         if sides not in SIDES:
-            raise Refused(f"A d{sides} is not on the ladder of dice: {', '.join(DICE.rungs)}.", "ladders.dice")
+            raise Refused(
+                f"A d{sides} is not on the ladder of dice: {', '.join(DICE.rungs)}.", "ladders.dice"
+            )
     return held
 
 
@@ -48,7 +50,9 @@ def parse_dice(text: str) -> tuple[int, ...]:
 
 def dice_text(dice: Iterable[int]) -> str:
     """A pool as it is written: `2d6 + d8`."""
-    return " + ".join(f"{count if count > 1 else ''}d{sides}" for sides, count in sorted(Counter(dice).items()))
+    return " + ".join(
+        f"{count if count > 1 else ''}d{sides}" for sides, count in sorted(Counter(dice).items())
+    )
 
 
 def _movable(dice: Iterable[int], direction: Direction) -> list[int]:
@@ -149,5 +153,9 @@ def die_steps(dice: Iterable[int], direction: Direction, target: int) -> tuple[D
     options = []
     for sides in ranked:
         (after, move), chance = stepped[sides], chances[sides]
-        options.append(DieStep(sides, move, after, chance, chance - now, chance == chances[ranked[0]], _odds(after)))
+        options.append(
+            DieStep(
+                sides, move, after, chance, chance - now, chance == chances[ranked[0]], _odds(after)
+            )
+        )
     return tuple(options)

@@ -32,7 +32,9 @@ SUCCESS = Ladder("Result", ("Critical Failure", "Failure", "Success", "Critical 
 DICE = Ladder("Dice", ("d4", "d6", "d8", "d10", "d12"))
 """The sizes of dice."""
 HELPFUL = Ladder(
-    "Helpful properties", ("Trusty", "Advantage", "Reliable", "Fine", "Exploding", "Doubles", "Perfection"), True
+    "Helpful properties",
+    ("Trusty", "Advantage", "Reliable", "Fine", "Exploding", "Doubles", "Perfection"),
+    True,
 )
 """The properties that get better as they go up."""
 HARMFUL = Ladder(
@@ -78,7 +80,9 @@ def ladder_of(rung: str, ladders: Iterable[Ladder] = STANDARD) -> Ladder:
     raise Refused(f"“{rung}” is not on a ladder, so it cannot be stepped.", "ladders.step")
 
 
-def step(rung: str, direction: Direction, *, ladder: Ladder | None = None, table: Table = QUIET) -> Move:
+def step(
+    rung: str, direction: Direction, *, ladder: Ladder | None = None, table: Table = QUIET
+) -> Move:
     """Upgrade or Downgrade once. The game's own ladders are found by the rung; give `ladder` for any other.
 
     >>> print(step("Exploding", "down"))
@@ -92,14 +96,22 @@ def step(rung: str, direction: Direction, *, ladder: Ladder | None = None, table
     place = ladder.rungs.index(rung) + (1 if direction == "up" else -1)
     move = Move(direction, rung, ladder.rungs[place] if 0 <= place < len(ladder.rungs) else rung)
     if move.moved:
-        table.step(rule_of(ladder), STEP_NAMES[direction], f"{rung}, one rung {direction}", move.after)
+        table.step(
+            rule_of(ladder), STEP_NAMES[direction], f"{rung}, one rung {direction}", move.after
+        )
     else:
-        table.step("ladders.step", STEP_NAMES[direction], f"{rung} is the end of its ladder", "no change")
+        table.step(
+            "ladders.step", STEP_NAMES[direction], f"{rung} is the end of its ladder", "no change"
+        )
     return move
 
 
 def walk(
-    start: str, directions: Iterable[Direction], *, ladder: Ladder | None = None, table: Table = QUIET
+    start: str,
+    directions: Iterable[Direction],
+    *,
+    ladder: Ladder | None = None,
+    table: Table = QUIET,
 ) -> tuple[Move, ...]:
     """Take steps one at a time, in order.
 
@@ -108,7 +120,9 @@ def walk(
     """
     moves: list[Move] = []
     for direction in directions:
-        moves.append(step(moves[-1].after if moves else start, direction, ladder=ladder, table=table))
+        moves.append(
+            step(moves[-1].after if moves else start, direction, ladder=ladder, table=table)
+        )
     return tuple(moves)
 
 
@@ -122,10 +136,14 @@ def check_ladder(ladder: Ladder, others: Iterable[Ladder] = ()) -> None:
     if len(ladder.rungs) < 2:
         raise BadInput("A ladder needs at least two rungs.")
     if len(ladder.rungs) > MOST_RUNGS or max(map(len, ladder.rungs)) > 100:
-        raise TooLarge(f"A ladder can have {MOST_RUNGS} rungs at most, of up to 100 characters each.")
+        raise TooLarge(
+            f"A ladder can have {MOST_RUNGS} rungs at most, of up to 100 characters each."
+        )
     rivals = property_ladders(others) if ladder.properties else ()
     taken = {rung.casefold(): other.name for other in rivals for rung in other.rungs}
     for rung in ladder.rungs:
         if rung.casefold() in taken:
-            raise BadInput(f"“{rung}” is already a rung of {taken[rung.casefold()]}. Give each its own name.")
+            raise BadInput(
+                f"“{rung}” is already a rung of {taken[rung.casefold()]}. Give each its own name."
+            )
         taken[rung.casefold()] = "this ladder"

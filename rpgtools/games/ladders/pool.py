@@ -86,12 +86,18 @@ class Pool(Document, kind="ladders.pool"):
         rung = self.rungs.get(_key(ladder))
         return rung if rung in ladder.rungs else None
 
-    def place(self, rung: str, *, ladder: Ladder = SUCCESS, by: str = "", table: Table = QUIET) -> Self:
+    def place(
+        self, rung: str, *, ladder: Ladder = SUCCESS, by: str = "", table: Table = QUIET
+    ) -> Self:
         """Put the pool on a rung, as when a roll is first read."""
         table.step(rule_of(ladder_of(rung, [ladder])), ladder.name, "", rung)
-        return replace(self, rungs={**self.rungs, _key(ladder): rung})._noted(by, f"{ladder.name} set to {rung}", rung)
+        return replace(self, rungs={**self.rungs, _key(ladder): rung})._noted(
+            by, f"{ladder.name} set to {rung}", rung
+        )
 
-    def step(self, direction: Direction, *, ladder: Ladder = SUCCESS, by: str = "", table: Table = QUIET) -> Self:
+    def step(
+        self, direction: Direction, *, ladder: Ladder = SUCCESS, by: str = "", table: Table = QUIET
+    ) -> Self:
         """Upgrade or Downgrade the result, or the pool's place on another ladder."""
         rung = self.rung(ladder)
         if rung is None:
@@ -100,14 +106,22 @@ class Pool(Document, kind="ladders.pool"):
         stepped = replace(self, rungs={**self.rungs, _key(ladder): move.after})
         return stepped._moved(by, move, move.after, "" if ladder == SUCCESS else ladder.name)
 
-    def step_die(self, sides: int, direction: Direction, *, by: str = "", table: Table = QUIET) -> Self:
+    def step_die(
+        self, sides: int, direction: Direction, *, by: str = "", table: Table = QUIET
+    ) -> Self:
         """Upgrade or Downgrade one die."""
         dice, move = step_die(self.dice, sides, direction, table=table)
         stepped = replace(self, dice=dice, earlier_dice=self.dice) if move.moved else self
         return stepped._moved(by, move, dice_text(dice))
 
     def step_property(
-        self, name: str, direction: Direction, *, own: Iterable[Ladder] = (), by: str = "", table: Table = QUIET
+        self,
+        name: str,
+        direction: Direction,
+        *,
+        own: Iterable[Ladder] = (),
+        by: str = "",
+        table: Table = QUIET,
     ) -> Self:
         """Upgrade or Downgrade one instance of a property. `own` are the GM's ladders."""
         properties, move = step_property(self.properties, name, direction, own=own, table=table)
@@ -138,7 +152,9 @@ class Pool(Document, kind="ladders.pool"):
         total = roll_dice(self.dice, table=table)
         what = f"Rolled {total} on {dice_text(self.dice)}"
         if target:
-            verdict = table.step("ladders.dice", f"Target {target}", "", "reached" if total >= target else "missed")
+            verdict = table.step(
+                "ladders.dice", f"Target {target}", "", "reached" if total >= target else "missed"
+            )
             what += f", target {target} {verdict}"
         if self.properties:
             table.step("ladders.properties", "For the GM to apply", "", ", ".join(self.properties))
@@ -153,7 +169,12 @@ class Pool(Document, kind="ladders.pool"):
         """Back to the usual dice and properties, with no result and no trail. The GM's own ladders stay put."""
         rungs = {key: rung for key, rung in self.rungs.items() if key != _key(SUCCESS)}
         return replace(
-            self, dice=self.usual_dice, properties=self.usual_properties, rungs=rungs, earlier_dice=(), trail=()
+            self,
+            dice=self.usual_dice,
+            properties=self.usual_properties,
+            rungs=rungs,
+            earlier_dice=(),
+            trail=(),
         )
 
     def __str__(self) -> str:
@@ -161,5 +182,9 @@ class Pool(Document, kind="ladders.pool"):
         return "\n".join([" · ".join(filter(None, [self.name, *parts])), *map(str, self.trail)])
 
     def _repr_html_(self) -> str:
-        trail = grid(["Who", "What"], [(event.by, event.what) for event in self.trail]) if self.trail else None
+        trail = (
+            grid(["Who", "What"], [(event.by, event.what) for event in self.trail])
+            if self.trail
+            else None
+        )
         return framed(tag("h3", str(replace(self, trail=()))), trail)

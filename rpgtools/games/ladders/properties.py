@@ -17,7 +17,12 @@ class Meanings(Document, kind="ladders.meanings"):
 
 
 def step_property(
-    properties: Iterable[str], name: str, direction: Direction, *, own: Iterable[Ladder] = (), table: Table = QUIET
+    properties: Iterable[str],
+    name: str,
+    direction: Direction,
+    *,
+    own: Iterable[Ladder] = (),
+    table: Table = QUIET,
 ) -> tuple[tuple[str, ...], Move]:
     """Replace one instance of a property. Gives the new properties and the move. `own` are the GM's ladders.
 

@@ -3,7 +3,17 @@
 from .chart import CHART, ChartRow, chart_row, price
 from .combat import Attack, attack, attacks_to_defeat, damage_odds, hit_chance
 from .figure import Figure, Stat
-from .main_characters import Lesson, MainCharacter, Slot, agree, experience, improve, learn, make_main, record_skirmish
+from .main_characters import (
+    Lesson,
+    MainCharacter,
+    Slot,
+    agree,
+    experience,
+    improve,
+    learn,
+    make_main,
+    record_skirmish,
+)
 from .optimizer import Aim, Plan, optimize, worth
 from .reader import Remark, SetList, read_figures, sort_out, write_figures
 from .squad import (

@@ -5,9 +5,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 _MARK = re.compile(r"[(\[]|[)\]]|[,;|•·\n]|\.(?=\s|$)|\s[-–—/]\s|(?<=[)\]]) (?=[A-Z])")
-_TRAIT = re.compile(r"(?:and |& )?(?a:(unique|droid|mounted[ -]?weapons?))\*? ?(?:[(\[](.*)[)\]]|:.*)?", re.IGNORECASE)
+_TRAIT = re.compile(
+    r"(?:and |& )?(?a:(unique|droid|mounted[ -]?weapons?))\*? ?(?:[(\[](.*)[)\]]|:.*)?",
+    re.IGNORECASE,
+)
 _FORCE = re.compile(
-    r"(?:force(?: points?)? ?[:=]? ?(\d{1,3})|(\d{1,3}) force(?: points?)?)(?: ?[(\[](.*)[)\]])?", re.IGNORECASE
+    r"(?:force(?: points?)? ?[:=]? ?(\d{1,3})|(\d{1,3}) force(?: points?)?)(?: ?[(\[](.*)[)\]])?",
+    re.IGNORECASE,
 )
 _LEADING = re.compile(
     r"(unique(?: ?\([^()]*\)| (?=\w))|droid (?=mounted weapon)|mounted weapon (?=\w)"
@@ -56,7 +60,9 @@ def _pieces(text: str) -> Iterator[tuple[str, str]]:
         elif mark[0] in ")]":
             depth = max(depth - 1, 0)
         elif not depth:
-            yield from _run_together(text[start : mark.start()], mark[0] if mark[0] in ",;." else ",")
+            yield from _run_together(
+                text[start : mark.start()], mark[0] if mark[0] in ",;." else ","
+            )
             start = mark.end()
     yield from _run_together(text[start:], "")
 

@@ -36,11 +36,17 @@ def attack(attacker: Figure, target: Figure, *, bonus: int = 0, table: Table = Q
     Attack(roll=9, total=13, hit=True, critical=False, damage=10)
     """
     roll = table.roll(1, 20, "the attack")
-    working = f"d20 {roll} + Attack {show(attacker.attack)}" + (f", then {signed(bonus)}" if bonus else "")
+    working = f"d20 {roll} + Attack {show(attacker.attack)}" + (
+        f", then {signed(bonus)}" if bonus else ""
+    )
     total = table.step(_RULE, "Attack", working, roll + attacker.attack + bonus)
     critical = roll == 20
     hit = critical or (roll != 1 and total >= target.defense)
-    why = f"a natural {roll}" if roll in (1, 20) else f"{show(total)} against Defense {show(target.defense)}"
+    why = (
+        f"a natural {roll}"
+        if roll in (1, 20)
+        else f"{show(total)} against Defense {show(target.defense)}"
+    )
     table.step(_RULE, "Result", why, "hit" if hit else "miss")
     damage = attacker.damage if hit else 0
     if critical and not target.droid:
@@ -74,7 +80,8 @@ def _attacks_for(hits: int, chances: tuple[tuple[int, Fraction], ...]) -> Fracti
     means = [Fraction(0)]
     for needed in range(1, hits + 1):
         means.append(
-            (1 + sum(chance * means[max(needed - landed, 0)] for landed, chance in chances)) / Fraction(landing)
+            (1 + sum(chance * means[max(needed - landed, 0)] for landed, chance in chances))
+            / Fraction(landing)
         )
     return means[hits]
 
@@ -90,6 +97,10 @@ def attacks_to_defeat(attacker: Figure, target: Figure, *, bonus: int = 0) -> Fr
         raise Refused(f"{attacker.name} has no Damage, so it can never defeat anyone.", _RULE)
     hits = max(-(-target.hit_points // attacker.damage), 1)
     if hits > MOST_HITS:
-        raise TooLarge(f"{target.name} can take over {MOST_HITS} hits from {attacker.name}: too many to work out.")
+        raise TooLarge(
+            f"{target.name} can take over {MOST_HITS} hits from {attacker.name}: too many to work out."
+        )
     odds = damage_odds(attacker, target, bonus=bonus)
-    return _attacks_for(hits, tuple((dealt // attacker.damage, chance) for dealt, chance in odds.items() if dealt))
+    return _attacks_for(
+        hits, tuple((dealt // attacker.damage, chance) for dealt, chance in odds.items() if dealt)
+    )

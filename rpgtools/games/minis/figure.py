@@ -12,7 +12,12 @@ from ...core.numbers import show, signed
 Stat = Literal["hit_points", "defense", "attack", "damage"]
 """A number that can be bought up."""
 
-STATS: dict[Stat, str] = {"hit_points": "Hit Points", "defense": "Defense", "attack": "Attack", "damage": "Damage"}
+STATS: dict[Stat, str] = {
+    "hit_points": "Hit Points",
+    "defense": "Defense",
+    "attack": "Attack",
+    "damage": "Damage",
+}
 STEP: dict[Stat, int] = {"hit_points": 10, "defense": 1, "attack": 1, "damage": 10}
 
 
@@ -50,13 +55,23 @@ class Figure(Document, kind="minis.figure"):
     def traits(self) -> tuple[str, ...]:
         """Which of Unique, Droid and Mounted Weapon it has, as its card says them."""
         unique = f"Unique ({self.counts_as})" if self.counts_as else "Unique"
-        held = ((unique, self.unique), ("Droid", self.droid), ("Mounted Weapon", self.mounted_weapon))
+        held = (
+            (unique, self.unique),
+            ("Droid", self.droid),
+            ("Mounted Weapon", self.mounted_weapon),
+        )
         return tuple(trait for trait, has in held if has)
 
     @property
     def card(self) -> "Figure":
         """The figure as it takes the field: a plain `Figure`, with the same id."""
-        return Figure(**{field.name: getattr(self, field.name) for field in fields(Figure) if field.name != "revision"})
+        return Figure(
+            **{
+                field.name: getattr(self, field.name)
+                for field in fields(Figure)
+                if field.name != "revision"
+            }
+        )
 
     def __str__(self) -> str:
         return f"{self.name} (cost {show(self.cost)}): {summary(self)}"
@@ -106,14 +121,23 @@ def stat_card(figure: Figure, *, note: str = "", copies: int = 1) -> Markup:
         "Force powers": listed(force_points(figure), figure.force_powers),
         "Commander Effect": figure.commander_effect,
     }
-    name = tag("div", tag("b", figure.name, f" × {copies}" if copies > 1 else None), " ", tag("small", figure.faction))
+    name = tag(
+        "div",
+        tag("b", figure.name, f" × {copies}" if copies > 1 else None),
+        " ",
+        tag("small", figure.faction),
+    )
     numbers = [
-        tag("div", tag("small", label), " ", tag("b", stat_text(figure, stat)), " ") for stat, label in STATS.items()
+        tag("div", tag("small", label), " ", tag("b", stat_text(figure, stat)), " ")
+        for stat, label in STATS.items()
     ]
     return tag(
         "div.stat-card",
         tag(
-            "div.stat-card-head", name, " ", tag("div.stat-card-cost", tag("small", "Cost"), " ", tag("b", figure.cost))
+            "div.stat-card-head",
+            name,
+            " ",
+            tag("div.stat-card-cost", tag("small", "Cost"), " ", tag("b", figure.cost)),
         ),
         tag("div.stat-card-numbers", numbers),
         [tag("p", tag("small", title), " ", text) for title, text in sections.items() if text],

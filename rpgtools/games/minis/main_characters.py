@@ -26,7 +26,11 @@ ABILITIES_RAISE_COST = HouseRule(
 Slot = Literal["minor", "major", "commander"]
 """Which of the three things to learn: the 2 XP ability, the 3 XP ability or the Commander Effect."""
 
-SLOTS: dict[Slot, str] = {"minor": "2 XP ability", "major": "3 XP ability", "commander": "Commander Effect"}
+SLOTS: dict[Slot, str] = {
+    "minor": "2 XP ability",
+    "major": "3 XP ability",
+    "commander": "Commander Effect",
+}
 SLOT_PRICES: dict[Slot, tuple[int, ...]] = {"minor": (2,), "major": (3,), "commander": (3, 4, 5)}
 
 _FORCE_POINTS = re.compile(r"(\+? ?\d+ ?)?force( points?)?( ?\+? ?\d+)?", re.IGNORECASE)
@@ -67,9 +71,15 @@ class MainCharacter(Figure, kind="minis.main-character"):
         effect = learned.pop("commander", None)
         return replace(
             super().card,
-            abilities=listed(self.abilities, *(lesson.name for lesson in learned.values() if not lesson.force)),
-            force_powers=listed(self.force_powers, *(lesson.name for lesson in learned.values() if lesson.force)),
-            commander_effect=" · ".join(filter(None, [self.commander_effect, effect.name if effect else ""])),
+            abilities=listed(
+                self.abilities, *(lesson.name for lesson in learned.values() if not lesson.force)
+            ),
+            force_powers=listed(
+                self.force_powers, *(lesson.name for lesson in learned.values() if lesson.force)
+            ),
+            commander_effect=" · ".join(
+                filter(None, [self.commander_effect, effect.name if effect else ""])
+            ),
         )
 
 
@@ -78,18 +88,37 @@ def check_room(player: str, others: Iterable[MainCharacter]) -> None:
     theirs = [other.name for other in others if other.player.casefold() == player.casefold()]
     if len(theirs) >= MOST_MAIN:
         who = player or "This player"
-        raise Refused(f"{who} already has two main characters: {' and '.join(theirs)}.", "minis.main-characters")
+        raise Refused(
+            f"{who} already has two main characters: {' and '.join(theirs)}.",
+            "minis.main-characters",
+        )
 
 
 def make_main(
-    figure: Figure, player: str, *, name: str = "", others: Iterable[MainCharacter] = (), table: Table = QUIET
+    figure: Figure,
+    player: str,
+    *,
+    name: str = "",
+    others: Iterable[MainCharacter] = (),
+    table: Table = QUIET,
 ) -> MainCharacter:
     """A new main character, which is Unique and can have a `name` of its own. `others` are the existing ones."""
     check_room(player, others)
     card = figure.card
-    table.step("minis.main-characters", name or card.name, "", "already Unique" if card.unique else "becomes Unique")
+    table.step(
+        "minis.main-characters",
+        name or card.name,
+        "",
+        "already Unique" if card.unique else "becomes Unique",
+    )
     printed = {part.name: getattr(card, part.name) for part in fields(Figure) if part.compare}
-    return replace(MainCharacter(**printed), name=name or card.name, unique=True, player=player, origin=card.name)
+    return replace(
+        MainCharacter(**printed),
+        name=name or card.name,
+        unique=True,
+        player=player,
+        origin=card.name,
+    )
 
 
 def experience(*, won: bool, survived: bool) -> int:
@@ -101,21 +130,32 @@ def experience(*, won: bool, survived: bool) -> int:
     return won + survived
 
 
-def record_skirmish(character: MainCharacter, *, won: bool, survived: bool, table: Table = QUIET) -> MainCharacter:
+def record_skirmish(
+    character: MainCharacter, *, won: bool, survived: bool, table: Table = QUIET
+) -> MainCharacter:
     """The character after a skirmish that its player `won` or did not."""
     earned = experience(won=won, survived=survived)
     how = f"{'won' if won else 'did not win'}, {'survived' if survived else 'fell'}"
     table.step("minis.experience", character.name, how, f"{earned} XP")
-    return replace(character, xp=character.xp + earned, skirmishes=character.skirmishes + 1, wins=character.wins + won)
+    return replace(
+        character,
+        xp=character.xp + earned,
+        skirmishes=character.skirmishes + 1,
+        wins=character.wins + won,
+    )
 
 
-def _pay(character: MainCharacter, xp: int, rule: str, raises_cost: bool, table: Table) -> MainCharacter:
+def _pay(
+    character: MainCharacter, xp: int, rule: str, raises_cost: bool, table: Table
+) -> MainCharacter:
     if xp > character.xp:
         raise Refused(f"Needs {show(xp)} XP, and has {show(character.xp)}.", rule)
     left = table.step(rule, "XP left", f"{show(character.xp)} − {show(xp)}", character.xp - xp)
     if not raises_cost:
         return replace(character, xp=left)
-    cost = table.step(rule, "New cost", f"{show(character.cost)} + {show(xp)} XP", character.cost + xp)
+    cost = table.step(
+        rule, "New cost", f"{show(character.cost)} + {show(xp)} XP", character.cost + xp
+    )
     if chart_row(cost) != chart_row(character.cost):
         table.step("minis.chart", "A dearer row from now on", "", chart_row(cost).label)
     return replace(character, xp=left, cost=cost)
@@ -144,12 +184,18 @@ def _check_force(character: MainCharacter, lesson: Lesson) -> None:
         raise Refused("Force points cannot be bought.", "minis.force")
     if lesson.force and character.force < 1:
         raise Refused(
-            "Only a figure printed with a Force point can learn a Force power or a lightsaber.", "minis.force"
+            "Only a figure printed with a Force point can learn a Force power or a lightsaber.",
+            "minis.force",
         )
 
 
 def agree(
-    character: MainCharacter, slot: Slot, name: str, *, xp: int | None = None, force: bool | None = None
+    character: MainCharacter,
+    slot: Slot,
+    name: str,
+    *,
+    xp: int | None = None,
+    force: bool | None = None,
 ) -> MainCharacter:
     """Note what the players have agreed that a character may learn. Nothing is paid yet.
 
@@ -165,12 +211,18 @@ def agree(
     if force is None:
         force = slot != "commander" and sounds_like_force(name)
     old = character.lessons.get(slot)
-    lesson = replace(old, name=name, force=force) if old and old.learned else Lesson(name, xp or prices[0], force)
+    lesson = (
+        replace(old, name=name, force=force)
+        if old and old.learned
+        else Lesson(name, xp or prices[0], force)
+    )
     _check_force(character, lesson)
     return replace(character, lessons={**character.lessons, slot: lesson})
 
 
-def learn(character: MainCharacter, slot: Slot, *, house: House = DEFAULTS, table: Table = QUIET) -> MainCharacter:
+def learn(
+    character: MainCharacter, slot: Slot, *, house: House = DEFAULTS, table: Table = QUIET
+) -> MainCharacter:
     """Spend XP on something agreed. The Commander Effect comes only after both abilities.
 
     >>> scout = agree(MainCharacter("Scout", 10, 20, 14, 5, 10, xp=3), "minor", "Keen Eye")

@@ -36,7 +36,11 @@ def worth(figure: Figure, enemy: Figure, aim: Aim, *, overkill: bool = True) -> 
     if aim == "survival":
         return attacks_to_defeat(enemy, figure) - 1
     odds = damage_odds(figure, enemy)
-    each_round = odds.mean if overkill else Fraction(sum(min(n, enemy.hit_points) * p for n, p in odds.items()))
+    each_round = (
+        odds.mean
+        if overkill
+        else Fraction(sum(min(n, enemy.hit_points) * p for n, p in odds.items()))
+    )
     # How long the figure lasts does not depend on its own rolls, so the two means multiply.
     return each_round if aim == "damage" else each_round * attacks_to_defeat(enemy, figure)
 
@@ -71,7 +75,10 @@ class Plan:
             if member.upgrades
         ]
         change = f"{about(self.bare, 2)} → {about(self.best, 2)}, for {counted(self.squad.spent, 'point')}"
-        return framed(tag("p", tag("b", AIMS[self.aim]), ": ", change), grid(["Figure", "Buy", "Points", "Gain"], rows))
+        return framed(
+            tag("p", tag("b", AIMS[self.aim]), ": ", change),
+            grid(["Figure", "Buy", "Points", "Gain"], rows),
+        )
 
 
 class _Choice(NamedTuple):
@@ -123,22 +130,32 @@ def optimize(squad: Squad, enemy: Figure, aim: Aim, *, overkill: bool = True) ->
         return worth(figure, enemy, aim, overkill=overkill)
 
     stripped = with_upgrades(squad, ())
-    points = stripped.budget_left if stripped.room is None else min(stripped.budget_left, stripped.room)
+    points = (
+        stripped.budget_left if stripped.room is None else min(stripped.budget_left, stripped.room)
+    )
     offers: dict[Member, dict[int, _Choice]] = {}
     for member in dict.fromkeys(squad.members):
         own: dict[int, _Choice] = {}
         for option in _options(member):
-            _offer(own, option.spent, _Choice(score(option.card) - score(member.figure), option is member, (option,)))
+            _offer(
+                own,
+                option.spent,
+                _Choice(score(option.card) - score(member.figure), option is member, (option,)),
+            )
         offers[member] = _rising(own)
 
     best = {0: _Choice(Fraction(0), 0, ())}
     for member in squad.members:
         wider: dict[int, _Choice] = {}
-        for spent, so_far in reversed(best.items()):  # so that among equals, the first members get the upgrades
+        for spent, so_far in reversed(
+            best.items()
+        ):  # so that among equals, the first members get the upgrades
             for more, choice in offers[member].items():
                 if spent + more <= points:
                     joined = _Choice(
-                        so_far.gain + choice.gain, so_far.kept + choice.kept, so_far.members + choice.members
+                        so_far.gain + choice.gain,
+                        so_far.kept + choice.kept,
+                        so_far.members + choice.members,
                     )
                     _offer(wider, spent + more, joined)
         best = _rising(wider)
@@ -146,7 +163,10 @@ def optimize(squad: Squad, enemy: Figure, aim: Aim, *, overkill: bool = True) ->
     chosen = best[max(best)]
     bare = Fraction(sum(score(member.figure) for member in squad.members))
     # Equal figures with different ids share their offers, so each member keeps its own card.
-    members = tuple(replace(old, upgrades=new.upgrades) for old, new in zip(squad.members, chosen.members, strict=True))
+    members = tuple(
+        replace(old, upgrades=new.upgrades)
+        for old, new in zip(squad.members, chosen.members, strict=True)
+    )
     return Plan(
         aim,
         replace(squad, members=members),

@@ -21,7 +21,16 @@ MOST_TEXT = 2_000
 
 _TOP = 30  # the rows that show what a table without known headings is
 _COLUMNS = {
-    "name": ("figure", "character", "miniature", "mini", "unit", "figure name", "character name", "card name"),
+    "name": (
+        "figure",
+        "character",
+        "miniature",
+        "mini",
+        "unit",
+        "figure name",
+        "character name",
+        "card name",
+    ),
     "cost": ("points", "pts", "point cost", "points cost", "point value"),
     "hit_points": ("hp", "hits", "hit pts", "health"),
     "defense": ("defence", "def"),
@@ -37,7 +46,9 @@ _COLUMNS = {
     "droid": ("is droid",),
     "mounted_weapon": ("mounted",),
 }
-_BY_HEADING = {plain(name): column for column, others in _COLUMNS.items() for name in (column, *others)}
+_BY_HEADING = {
+    plain(name): column for column, others in _COLUMNS.items() for name in (column, *others)
+}
 _NUMBERS = {"cost": "Cost"} | {str(stat): label for stat, label in STATS.items()}
 _LOWEST = {"hit_points": 1, "attack": -MOST_NUMBER}
 _TRAITS = {"unique": "Unique", "droid": "Droid", "mounted_weapon": "Mounted Weapon"}
@@ -74,7 +85,12 @@ class SetList:
 
 def _figure_table(figures: Iterable[Figure]) -> Markup:
     rows = [
-        [one.name, str(one.cost), *(stat_text(one, stat) for stat in STATS), listed(*one.traits, force_points(one))]
+        [
+            one.name,
+            str(one.cost),
+            *(stat_text(one, stat) for stat in STATS),
+            listed(*one.traits, force_points(one)),
+        ]
         for one in figures
     ]
     return grid(["Name", *_NUMBERS.values(), "Also"], rows)
@@ -87,12 +103,16 @@ def _number(column: str, cell: str) -> int:
     if column in ("attack", "damage") and not cell.strip("-–—"):
         return 0
     try:
-        value = parse_number(_WHOLE.sub("", unicodedata.normalize("NFKC", cell[:50]).lstrip("'"), count=1))
+        value = parse_number(
+            _WHOLE.sub("", unicodedata.normalize("NFKC", cell[:50]).lstrip("'"), count=1)
+        )
     except BadInput:
         raise BadInput(f"its {label}, “{cell[:40]}”, is not a number") from None
     lowest = _LOWEST.get(column, 0)
     if not isinstance(value, int) or not lowest <= value <= MOST_NUMBER:
-        raise BadInput(f"its {label}, “{cell[:40]}”, is not a whole number from {lowest:,} to {MOST_NUMBER:,}")
+        raise BadInput(
+            f"its {label}, “{cell[:40]}”, is not a whole number from {lowest:,} to {MOST_NUMBER:,}"
+        )
     return value
 
 
@@ -111,11 +131,16 @@ def _rejoined(columns: Sequence[str | None], cells: Sequence[str]) -> Sequence[s
     """The cells of a row that is too long because a comma in its name has no quotation marks round it."""
     at = columns.index("name")
     spare = range(min(len(cells) - len(columns), 3) + 1)
-    tries = ([*cells[:at], ", ".join(cells[at : at + 1 + more]), *cells[at + 1 + more :]] for more in spare)
+    tries = (
+        [*cells[:at], ", ".join(cells[at : at + 1 + more]), *cells[at + 1 + more :]]
+        for more in spare
+    )
     return next((joined for joined in tries if _has_numbers(columns, joined)), cells)
 
 
-def _values(columns: Sequence[str | None], cells: Sequence[str], notes: list[str]) -> dict[str, str]:
+def _values(
+    columns: Sequence[str | None], cells: Sequence[str], notes: list[str]
+) -> dict[str, str]:
     if len(cells) > len(columns):
         joined = _rejoined(columns, cells)
         if len(joined) < len(cells):
@@ -127,7 +152,11 @@ def _values(columns: Sequence[str | None], cells: Sequence[str], notes: list[str
             column in ("abilities", "force_powers") and cell.casefold() not in _NOTHING
         ):  # these may take several columns
             values[column] = listed(values[column], cell)
-        elif column and not values[column] and (column in ("name", *_NUMBERS) or cell.casefold() not in _NOTHING):
+        elif (
+            column
+            and not values[column]
+            and (column in ("name", *_NUMBERS) or cell.casefold() not in _NOTHING)
+        ):
             values[column] = cell
     if spare := listed(*cells[len(columns) :]):
         notes.append(f"“{spare[:60]}” lies past the last column, and was read as abilities")
@@ -143,7 +172,9 @@ def _figure(values: Mapping[str, str], notes: list[str]) -> Figure:
         raise BadInput("it sums up other rows")
     if len(name) > MOST_NAME or any(len(cell) > MOST_TEXT for cell in values.values()):
         raise BadInput("a cell is far too long, as when a quotation mark is left open")
-    cost, hit_points, defense, attack, damage = (_number(column, values[column]) for column in _NUMBERS)
+    cost, hit_points, defense, attack, damage = (
+        _number(column, values[column]) for column in _NUMBERS
+    )
     found = Abilities()
     abilities = found.take(values["abilities"])
     powers = []
@@ -181,7 +212,9 @@ def _figure(values: Mapping[str, str], notes: list[str]) -> Figure:
 
 def _table(text: str) -> tuple[Sequence[str], list[Row], bool]:
     """The headings, the rows under them, and whether the list itself gave the headings."""
-    aligned = re.sub(r" {2,}", "\t", re.sub(r"(?m)^ +", "", text))  # for columns that are lined up with spaces
+    aligned = re.sub(
+        r" {2,}", "\t", re.sub(r"(?m)^ +", "", text)
+    )  # for columns that are lined up with spaces
     unheaded = []
     for layout in dict.fromkeys([text, aligned]):
         found, rows = read_table(layout, _COLUMNS, ("name", *_NUMBERS))
@@ -191,12 +224,20 @@ def _table(text: str) -> tuple[Sequence[str], list[Row], bool]:
     for rows in unheaded:
         for row in rows[:_TOP]:
             known = {_column(cell) for cell in row.cells[:100]}
-            lacking = [label for column, label in {"name": "Name", **_NUMBERS}.items() if column not in known]
+            lacking = [
+                label
+                for column, label in {"name": "Name", **_NUMBERS}.items()
+                if column not in known
+            ]
             if 0 < len(lacking) <= 3:
-                raise BadInput(f"The headings on line {row.line} lack {' and '.join(lacking)}. Add or rename a column.")
+                raise BadInput(
+                    f"The headings on line {row.line} lack {' and '.join(lacking)}. Add or rename a column."
+                )
         if any(_has_numbers([*map(_column, _USUAL_ORDER)], row.cells) for row in rows[:_TOP]):
             return _USUAL_ORDER, rows, False
-    raise BadInput(f"No table of figures was found. Give it a first line like this: {', '.join(_USUAL_ORDER)}.")
+    raise BadInput(
+        f"No table of figures was found. Give it a first line like this: {', '.join(_USUAL_ORDER)}."
+    )
 
 
 def _other_names(name: str, set_name: str, line: int) -> Iterator[str]:
@@ -227,8 +268,14 @@ def read_figures(data: str | bytes) -> SetList:
     columns = [_column(heading) for heading in headings]
     left_out, notes = [], []
     if not headed:
-        notes.append(Remark(0, f"There are no headings, so the columns were taken as {', '.join(headings)}."))
-    if unused := [heading[:40] for heading, column in zip(headings, columns, strict=True) if heading and not column]:
+        notes.append(
+            Remark(0, f"There are no headings, so the columns were taken as {', '.join(headings)}.")
+        )
+    if unused := [
+        heading[:40]
+        for heading, column in zip(headings, columns, strict=True)
+        if heading and not column
+    ]:
         notes.append(Remark(0, f"These columns are not used: {', '.join(unused[:20])}."))
     figures: dict[str, Figure] = {}
     for row in rows:
@@ -244,7 +291,9 @@ def read_figures(data: str | bytes) -> SetList:
             earlier = figures.get(name.casefold())
             if not earlier:
                 figures[name.casefold()] = replace(figure, name=name)
-                said += [f"another figure has its name, so it is called {name}"] * (name != figure.name)
+                said += [f"another figure has its name, so it is called {name}"] * (
+                    name != figure.name
+                )
                 notes += [Remark(row.line, f"{called}: {note}.") for note in said]
                 break
             if replace(figure, name=earlier.name) == earlier:
@@ -270,11 +319,16 @@ def write_figures(figures: Iterable[Figure]) -> str:
 
 
 def _updated(old: Figure, new: Figure) -> Figure:
-    faction, effect = new.faction or old.faction, new.commander_effect or old.commander_effect  # many lists lack these
+    faction, effect = (
+        new.faction or old.faction,
+        new.commander_effect or old.commander_effect,
+    )  # many lists lack these
     return replace(new, faction=faction, commander_effect=effect, id=old.id, revision=old.revision)
 
 
-def sort_out(figures: Iterable[Figure], collection: Iterable[Figure]) -> tuple[list[Figure], list[Figure]]:
+def sort_out(
+    figures: Iterable[Figure], collection: Iterable[Figure]
+) -> tuple[list[Figure], list[Figure]]:
     """The figures that are new to a collection, and those that differ from its figure of the same name.
 
     Each of the second kind has the saved figure's id, so that saving it updates that one.

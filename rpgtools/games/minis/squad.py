@@ -37,7 +37,9 @@ class Member:
         """The figure with its upgrades in its numbers, and their price in its cost."""
         if not self.upgrades:
             return self.figure
-        return replace(reduce(stepped, self.upgrades, self.figure), cost=self.figure.cost + self.spent)
+        return replace(
+            reduce(stepped, self.upgrades, self.figure), cost=self.figure.cost + self.spent
+        )
 
     @property
     def bought(self) -> str:
@@ -91,7 +93,12 @@ class Squad(Document, kind="minis.squad"):
 
     def _repr_html_(self) -> str:
         rows = [
-            [one.figure.name, show(one.card.cost), *(stat_text(one.card, stat) for stat in STATS), one.bought]
+            [
+                one.figure.name,
+                show(one.card.cost),
+                *(stat_text(one.card, stat) for stat in STATS),
+                one.bought,
+            ]
             for one in self.members
         ]
         heading = tag("p", tag("b", self.name), ": ", totals(self))
@@ -100,19 +107,29 @@ class Squad(Document, kind="minis.squad"):
 
 def totals(squad: Squad) -> str:
     """`97 of 100 points, 5 of 12 on upgrades`."""
-    size = counted(squad.size, "point") if squad.limit is None else f"{show(squad.size)} of {show(squad.limit)} points"
+    size = (
+        counted(squad.size, "point")
+        if squad.limit is None
+        else f"{show(squad.size)} of {show(squad.limit)} points"
+    )
     return f"{size}, {show(squad.spent)} of {show(squad.budget)} on upgrades"
 
 
 def alike(members: Iterable[Member]) -> list[tuple[Member, int]]:
     """Each different member, with how many there are of it."""
     order = list(STATS).index
-    return list(Counter(replace(one, upgrades=tuple(sorted(one.upgrades, key=order))) for one in members).items())
+    return list(
+        Counter(
+            replace(one, upgrades=tuple(sorted(one.upgrades, key=order))) for one in members
+        ).items()
+    )
 
 
 def _member(squad: Squad, place: int) -> Member:
     if not 0 <= place < len(squad.members):
-        raise BadInput(f"{squad.name} has {counted(len(squad.members), 'figure')}, so none is at place {place}.")
+        raise BadInput(
+            f"{squad.name} has {counted(len(squad.members), 'figure')}, so none is at place {place}."
+        )
     return squad.members[place]
 
 
@@ -122,12 +139,20 @@ def _swapped(squad: Squad, place: int, *members: Member) -> Squad:
 
 def _check_size(squad: Squad, points: int) -> None:
     if squad.room is not None and points > squad.room:
-        raise Refused(f"Needs {counted(points, 'point')}; the squad has room for {show(squad.room)}.", "minis.budget")
+        raise Refused(
+            f"Needs {counted(points, 'point')}; the squad has room for {show(squad.room)}.",
+            "minis.budget",
+        )
 
 
 def _count_size(before: Squad, after: Squad, table: Table) -> Squad:
     change = after.size - before.size
-    table.step("minis.budget", "Squad size", f"{show(before.size)} {'+−'[change < 0]} {show(abs(change))}", after.size)
+    table.step(
+        "minis.budget",
+        "Squad size",
+        f"{show(before.size)} {'+−'[change < 0]} {show(abs(change))}",
+        after.size,
+    )
     return after
 
 
@@ -138,7 +163,9 @@ def enlist(squad: Squad, figure: Figure, *, copies: int = 1, table: Table = QUIE
     if len(squad.members) + copies > MOST_MEMBERS:
         raise TooLarge(f"A squad can hold {MOST_MEMBERS} figures at most.")
     new = Member(figure.card, main=isinstance(figure, MainCharacter))
-    last = max((at for at, one in enumerate(squad.members) if one.figure.name == figure.name), default=None)
+    last = max(
+        (at for at, one in enumerate(squad.members) if one.figure.name == figure.name), default=None
+    )
     if new.main:
         mains = [one.figure.name for one in squad.members if one.main]
         if copies > 1 or figure.name in mains:
@@ -176,7 +203,10 @@ def check_upgrade(squad: Squad, place: int, stat: Stat, *, table: Table = QUIET)
     points = price(member.figure, stat, table=table)
     upgraded(member, stat)
     if points > squad.budget_left:
-        raise Refused(f"Needs {counted(points, 'point')}; the budget has {squad.budget_left} left.", "minis.budget")
+        raise Refused(
+            f"Needs {counted(points, 'point')}; the budget has {squad.budget_left} left.",
+            "minis.budget",
+        )
     _check_size(squad, points)
     return points
 
@@ -194,7 +224,12 @@ def upgrade(squad: Squad, place: int, stat: Stat, *, table: Table = QUIET) -> Sq
     """
     points = check_upgrade(squad, place, stat, table=table)
     after = _swapped(squad, place, upgraded(squad.members[place], stat))
-    table.step("minis.budget", "Upgrade points left", f"{show(squad.budget_left)} − {points}", after.budget_left)
+    table.step(
+        "minis.budget",
+        "Upgrade points left",
+        f"{show(squad.budget_left)} − {points}",
+        after.budget_left,
+    )
     return _count_size(squad, after, table)
 
 
@@ -204,12 +239,21 @@ def remove_upgrade(squad: Squad, place: int, stat: Stat, *, table: Table = QUIET
     if stat not in member.upgrades:
         raise BadInput(f"{member.figure.name} does not have that upgrade.")
     at = member.upgrades.index(stat)
-    after = _swapped(squad, place, replace(member, upgrades=member.upgrades[:at] + member.upgrades[at + 1 :]))
-    table.step("minis.budget", "Upgrade points left", f"{show(squad.budget)} − {show(after.spent)}", after.budget_left)
+    after = _swapped(
+        squad, place, replace(member, upgrades=member.upgrades[:at] + member.upgrades[at + 1 :])
+    )
+    table.step(
+        "minis.budget",
+        "Upgrade points left",
+        f"{show(squad.budget)} − {show(after.spent)}",
+        after.budget_left,
+    )
     return _count_size(squad, after, table)
 
 
-def with_upgrades(squad: Squad, upgrades: Sequence[Sequence[Stat]], *, table: Table = QUIET) -> Squad:
+def with_upgrades(
+    squad: Squad, upgrades: Sequence[Sequence[Stat]], *, table: Table = QUIET
+) -> Squad:
     """The squad with these upgrades, member by member, in place of its own. Each is checked as it is bought."""
     after = replace(squad, members=tuple(replace(member, upgrades=()) for member in squad.members))
     for place, stats in enumerate(upgrades):
@@ -217,7 +261,9 @@ def with_upgrades(squad: Squad, upgrades: Sequence[Sequence[Stat]], *, table: Ta
             after = upgrade(after, place, stat)
         if stats:
             member = after.members[place]
-            table.step("minis.chart", member.figure.name, member.bought, counted(member.spent, "point"))
+            table.step(
+                "minis.chart", member.figure.name, member.bought, counted(member.spent, "point")
+            )
     return _count_size(squad, after, table)
 
 
@@ -225,7 +271,10 @@ def up_to_date(squad: Squad, figures: Iterable[Figure]) -> Squad:
     """The squad with each member's card as it now stands among these saved figures and main characters."""
     wanted = {member.figure.id for member in squad.members} - {""}
     cards = {figure.id: figure.card for figure in figures if figure.id in wanted}
-    members = (replace(member, figure=cards.get(member.figure.id, member.figure)) for member in squad.members)
+    members = (
+        replace(member, figure=cards.get(member.figure.id, member.figure))
+        for member in squad.members
+    )
     return replace(squad, members=tuple(members))
 
 
@@ -233,7 +282,12 @@ def problems(squad: Squad) -> list[Refused]:
     """Each rule that a squad breaks, as can happen when a figure is changed or a main character improves."""
     found = []
     if squad.limit is not None and squad.size > squad.limit:
-        found.append(Refused(f"The squad is {counted(squad.size - squad.limit, 'point')} too large.", "minis.budget"))
+        found.append(
+            Refused(
+                f"The squad is {counted(squad.size - squad.limit, 'point')} too large.",
+                "minis.budget",
+            )
+        )
     if squad.spent > squad.budget:
         over = counted(squad.spent - squad.budget, "point")
         found.append(Refused(f"The upgrades are {over} over the budget.", "minis.budget"))
@@ -241,11 +295,15 @@ def problems(squad: Squad) -> list[Refused]:
         try:
             reduce(upgraded, member.upgrades, replace(member, upgrades=()))
         except Refused as error:
-            found.append(Refused(f"{member.figure.name} has an upgrade too many. {error}", error.rule))
+            found.append(
+                Refused(f"{member.figure.name} has an upgrade too many. {error}", error.rule)
+            )
     return found
 
 
 def repeated_uniques(squad: Squad) -> list[str]:
     """Whom the squad fields more than once, though they are Unique. That is for the players to allow or not."""
-    people = Counter(one.figure.counts_as or one.figure.name for one in squad.members if one.figure.unique)
+    people = Counter(
+        one.figure.counts_as or one.figure.name for one in squad.members if one.figure.unique
+    )
     return [name for name, times in people.items() if times > 1]

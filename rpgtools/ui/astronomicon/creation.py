@@ -18,7 +18,14 @@ from ...games.astronomicon import (
     finish_creation,
     open_tactical_phase,
 )
-from ...games.astronomicon.creation import POINTS, budget_of, home_of, point_cost, starting_level, starting_range
+from ...games.astronomicon.creation import (
+    POINTS,
+    budget_of,
+    home_of,
+    point_cost,
+    starting_level,
+    starting_range,
+)
 from ..kit import Page, badge, check_unused, explanation, pick, reason_field, rename_or_delete
 from .party import CHARACTER, LISTS, SHEET, go_to, in_phase, nobody
 from .traits import choose_trait, describe_trait
@@ -36,7 +43,9 @@ def draw_creation(ui: Page, lists: Lists) -> None:
         return
     if not drafts:
         with ui.card("New character", "astronomicon.creation"):
-            ui.hint("Choose an origin, spend three budgets of points, then pick a Talent, Implant or Augmentation.")
+            ui.hint(
+                "Choose an origin, spend three budgets of points, then pick a Talent, Implant or Augmentation."
+            )
             _start(ui)
         return
     with ui.card(key="drafts"), ui.row():
@@ -56,7 +65,9 @@ def draw_creation(ui: Page, lists: Lists) -> None:
     if step != STEPS[-1]:
         following = STEPS[STEPS.index(step) + 1]
         with ui.row():
-            ui.button(f"Next: {following}", lambda: ui.state.update({STEP: following}), look="primary")
+            ui.button(
+                f"Next: {following}", lambda: ui.state.update({STEP: following}), look="primary"
+            )
 
 
 def _start(ui: Page) -> None:
@@ -86,14 +97,20 @@ def _origin(ui: Page, lists: Lists, draft: Character) -> None:
             for name in ui.some(names, 12):
                 with ui.item(name, details[name], key=name, active=name == chosen):
                     label = "Chosen" if name == chosen else "Choose"
-                    ui.action(label, partial(take, name), name=f"Choose {name}", pressed=name == chosen)
+                    ui.action(
+                        label, partial(take, name), name=f"Choose {name}", pressed=name == chosen
+                    )
             if not details:
                 ui.hint(f"No {field}s are listed, so this can be left out.")
                 go_to(ui, f"Add {field}s", LISTS)
 
     with ui.columns():
         options("Faction", "faction", {faction.name: faction.note for faction in lists.factions})
-        options("Home planet", "planet", {p.name: " · ".join(filter(None, [p.gifts, p.note])) for p in lists.planets})
+        options(
+            "Home planet",
+            "planet",
+            {p.name: " · ".join(filter(None, [p.gifts, p.note])) for p in lists.planets},
+        )
 
 
 def _levels(ui: Page, lists: Lists, draft: Character, budget: str) -> None:
@@ -107,7 +124,9 @@ def _levels(ui: Page, lists: Lists, draft: Character, budget: str) -> None:
             ui.hint("None are listed.")
 
 
-def _level(ui: Page, lists: Lists, draft: Character, entry: Attribute | Skill, home: Planet) -> None:
+def _level(
+    ui: Page, lists: Lists, draft: Character, entry: Attribute | Skill, home: Planet
+) -> None:
     name, levels, now = entry.name, starting_range(entry, home), starting_level(draft, entry, home)
 
     def take(level: int, action: Action) -> None:
@@ -120,15 +139,24 @@ def _level(ui: Page, lists: Lists, draft: Character, entry: Attribute | Skill, h
         badge(f"Special: {point_cost(entry)} points a level") if point_cost(entry) > 1 else None,
         badge(f"{levels.start} free from {home.name}", "good") if levels.start else None,
     ]
-    style = f"--first:{levels.start % 5 + 1}"  # each level keeps its column, whatever the planet gives
-    with ui.item(name, detail, key=name), ui.box("div.levels", role="group", aria_label=name, style=style):
+    style = (
+        f"--first:{levels.start % 5 + 1}"  # each level keeps its column, whatever the planet gives
+    )
+    with (
+        ui.item(name, detail, key=name),
+        ui.box("div.levels", role="group", aria_label=name, style=style),
+    ):
         for level in levels:
-            ui.action(str(level), partial(take, level), name=f"{name} {level}", pressed=level == now)
+            ui.action(
+                str(level), partial(take, level), name=f"{name} {level}", pressed=level == now
+            )
 
 
 def _finish(ui: Page, lists: Lists, draft: Character) -> None:
     def choose() -> None:
-        trait = choose_trait(ui, [t for t in lists.traits if t.name not in home_of(draft, lists).talents])
+        trait = choose_trait(
+            ui, [t for t in lists.traits if t.name not in home_of(draft, lists).talents]
+        )
 
         def take(action: Action) -> None:
             action.save(replace(draft, traits=(trait,)))
@@ -139,12 +167,20 @@ def _finish(ui: Page, lists: Lists, draft: Character) -> None:
     with ui.card("Talent, Implant or Augmentation", "astronomicon.creation"):
         trait = next(iter(draft.traits), None)
         with ui.item(
-            trait.name if trait else "None yet", describe_trait(trait) if trait else "One is free.", key="trait"
+            trait.name if trait else "None yet",
+            describe_trait(trait) if trait else "One is free.",
+            key="trait",
         ):
-            ui.dialog("Change" if trait else "Choose", choose, title="A first Talent, Implant or Augmentation")
+            ui.dialog(
+                "Change" if trait else "Choose",
+                choose,
+                title="A first Talent, Implant or Augmentation",
+            )
     with ui.card("Last touches", "astronomicon.creation"):
         numbers = f"Humanity {draft.humanity} · {counted(draft.astronomicon_points, 'Astronomicon Point')}"
-        with ui.item(numbers, ", ".join(draft.equipment.splitlines()) or "No equipment yet", key="touches"):
+        with ui.item(
+            numbers, ", ".join(draft.equipment.splitlines()) or "No equipment yet", key="touches"
+        ):
             ui.dialog("Change", partial(_touches, ui, draft), name="Humanity and equipment")
         if gifts := home_of(draft, lists).gifts:
             ui.hint(f"{draft.planet} adds: {gifts}.")
@@ -159,8 +195,12 @@ def _touches(ui: Page, draft: Character) -> None:
     equipment = ui.lines("Equipment", draft.equipment, hint="One thing on each line").strip()
 
     def keep(action: Action) -> None:
-        action.save(replace(draft, humanity=humanity, astronomicon_points=points, equipment=equipment))
-        action.report(f"{draft.name} starts with Humanity {humanity} and {counted(points, 'Astronomicon Point')}")
+        action.save(
+            replace(draft, humanity=humanity, astronomicon_points=points, equipment=equipment)
+        )
+        action.report(
+            f"{draft.name} starts with Humanity {humanity} and {counted(points, 'Astronomicon Point')}"
+        )
 
     ui.action("Save", keep, look="primary")
 
@@ -170,20 +210,28 @@ def _ready(ui: Page, lists: Lists, draft: Character) -> None:
 
     def finish(reason: str, action: Action) -> None:
         character = finish_creation(draft, lists, waive=bool(reason), table=action.table)
-        action.save(open_tactical_phase(character, lists) if in_phase(ui, "tactical") else character)
-        action.report(f"Created {draft.name}" + (reason and f" outside the rules{reason}"), draft.name)
+        action.save(
+            open_tactical_phase(character, lists) if in_phase(ui, "tactical") else character
+        )
+        action.report(
+            f"Created {draft.name}" + (reason and f" outside the rules{reason}"), draft.name
+        )
         ui.state.update({"tab": SHEET, CHARACTER: draft.id, STEP: STEPS[0]})
 
     def waive() -> None:
         reason = reason_field(ui, required=True)
         ui.action("Finish anyway", partial(finish, reason), look="primary")
 
-    if unspent := [f"{counted(b.left, 'point')} for {b.name}" for b in budgets(draft, lists) if b.left > 0]:
+    if unspent := [
+        f"{counted(b.left, 'point')} for {b.name}" for b in budgets(draft, lists) if b.left > 0
+    ]:
         ui.note(f"Still unspent, and lost on finishing: {', '.join(unspent)}.", "warn")
     if len(faults) > 1:
         ui.note([tag("div", explanation(fault)) for fault in faults[:8]], "bad")
     with ui.row():
-        why_not = "Settle what is listed above first." if len(faults) > 1 else next(iter(faults), None)
+        why_not = (
+            "Settle what is listed above first." if len(faults) > 1 else next(iter(faults), None)
+        )
         ui.action("Finish the character", partial(finish, ""), look="primary", refusal=why_not)
         if faults:
             ui.dialog("Waive the rules", waive, look="quiet")

@@ -26,7 +26,9 @@ def _grant(ui: Page, lists: Lists, character: Character) -> None:
 
     def give(action: Action) -> None:
         for one in at_the_table(ui) if everyone else [character]:
-            action.save(grant(one, lists, points, attribute=attribute, house=ui.house, table=action.table))
+            action.save(
+                grant(one, lists, points, attribute=attribute, house=ui.house, table=action.table)
+            )
         summary = f"Granted {show(points)} UP to {'everyone at the table' if everyone else character.name}"
         action.report(summary + reason, f"+{show(points)} UP")
 
@@ -40,7 +42,9 @@ def _astronomicon_points(ui: Page, lists: Lists, character: Character) -> None:
         action.report(summary, counted(after.astronomicon_points, "Astronomicon Point"))
 
     def trade(action: Action) -> None:
-        action.save(trade_point(character, lists, attribute=attribute, house=ui.house, table=action.table))
+        action.save(
+            trade_point(character, lists, attribute=attribute, house=ui.house, table=action.table)
+        )
         action.report(f"{character.name} trades an Astronomicon Point", f"+{TRADE} UP")
 
     ui.stats((f"{character.name} holds", character.astronomicon_points))
@@ -55,7 +59,11 @@ def _astronomicon_points(ui: Page, lists: Lists, character: Character) -> None:
 
 def grant_buttons(ui: Page, lists: Lists, character: Character) -> None:
     """Buttons for both dialogs."""
-    ui.dialog("Grant UP", partial(_grant, ui, lists, character), title=f"Grant Upgrade Points to {character.name}")
+    ui.dialog(
+        "Grant UP",
+        partial(_grant, ui, lists, character),
+        title=f"Grant Upgrade Points to {character.name}",
+    )
     ui.dialog(
         f"Astronomicon Points: {show(character.astronomicon_points)}",
         partial(_astronomicon_points, ui, lists, character),

@@ -20,11 +20,16 @@ from .traits import trait_form
 def draw_lists(ui: Page, lists: Lists) -> None:
     """Draw the tab."""
     with ui.card("Your game's lists"):
-        ui.hint("The rules name no full list of any of these, so you set them up once for the campaign.")
+        ui.hint(
+            "The rules name no full list of any of these, so you set them up once for the campaign."
+        )
         with ui.row():
             ui.dialog("Paste lists", partial(draw_paste, ui, lists), look="primary")
             if lists != Lists():
-                ui.button("Download as CSV", lambda: Download("astronomicon-lists.csv", write_lists(lists)))
+                ui.button(
+                    "Download as CSV",
+                    lambda: Download("astronomicon-lists.csv", write_lists(lists)),
+                )
     editors: dict[str, tuple[str, str, Callable[[Any], Listed]]] = {
         "Attributes": ("attributes", "Attribute", partial(_noted, ui, Attribute)),
         "Skills": ("skills", "Skill", partial(_skill, ui, lists)),
@@ -38,20 +43,33 @@ def draw_lists(ui: Page, lists: Lists) -> None:
         if hint := _hint(lists, field):
             ui.hint(hint)
         list_editor(
-            ui, noun, getattr(lists, field), describe=describe, form=form, save=partial(_save, ui, lists, field)
+            ui,
+            noun,
+            getattr(lists, field),
+            describe=describe,
+            form=form,
+            save=partial(_save, ui, lists, field),
         )
 
 
 def _hint(lists: Lists, field: str) -> Content:
     return {
         "attributes": "Deleting an Attribute deletes its Skills too. Characters keep their levels and points.",
-        "factions": f"The game has {FACTIONS} factions." if len(lists.factions) != FACTIONS else None,
+        "factions": f"The game has {FACTIONS} factions."
+        if len(lists.factions) != FACTIONS
+        else None,
         "traits": "Talents, Implants and Augmentations for players to choose from. They can also make up their own.",
     }.get(field)
 
 
 def _save(
-    ui: Page, lists: Lists, field: str, action: Action, items: object, old: Listed | None, new: Listed | None
+    ui: Page,
+    lists: Lists,
+    field: str,
+    action: Action,
+    items: object,
+    old: Listed | None,
+    new: Listed | None,
 ) -> None:
     change: dict[str, Any] = {field: items}
     changed = replace(lists, **change)
@@ -64,7 +82,9 @@ def _save(
     action.save(changed.pruned())
 
 
-def _noted(ui: Page, kind: type[Attribute] | type[Faction], old: Attribute | Faction | None) -> Attribute | Faction:
+def _noted(
+    ui: Page, kind: type[Attribute] | type[Faction], old: Attribute | Faction | None
+) -> Attribute | Faction:
     entry = old or kind("")
     return kind(ui.text("Name", entry.name, required=True), ui.text("Note", entry.note, most=1000))
 
@@ -75,10 +95,18 @@ def _skill(ui: Page, lists: Lists, old: Skill | None) -> Skill:
     skill = old or Skill("", lists.skills[-1].attribute if lists.skills else "")
     name = ui.text("Name", skill.name, required=True)
     with ui.row():
-        attribute = ui.choice("Attribute", [attribute.name for attribute in lists.attributes], skill.attribute)
+        attribute = ui.choice(
+            "Attribute", [attribute.name for attribute in lists.attributes], skill.attribute
+        )
         secondary = ui.choice("Kind", {False: "Primary", True: "Secondary"}, skill.secondary)
     special = ui.check("Special: starred, and twice the price", skill.special)
-    return Skill(name, attribute, secondary=secondary, special=special, note=ui.text("Note", skill.note, most=1000))
+    return Skill(
+        name,
+        attribute,
+        secondary=secondary,
+        special=special,
+        note=ui.text("Note", skill.note, most=1000),
+    )
 
 
 def _planet(ui: Page, lists: Lists, old: Planet | None) -> Planet:
@@ -86,7 +114,10 @@ def _planet(ui: Page, lists: Lists, old: Planet | None) -> Planet:
 
     def levels(text: str) -> dict[str, int]:
         names = {entry.name.casefold(): entry.name for entry in lists.rated}
-        return {lists.find(names.get(name.casefold(), name)).name: n for name, n in parse_levels(text).items()}
+        return {
+            lists.find(names.get(name.casefold(), name)).name: n
+            for name, n in parse_levels(text).items()
+        }
 
     name = ui.text("Name", planet.name, required=True)
     with ui.row():
@@ -101,7 +132,9 @@ def _planet(ui: Page, lists: Lists, old: Planet | None) -> Planet:
     except BadInput as error:
         ui.faults.append(f"Free levels: {error}")
     with ui.row():
-        talents = ui.text("Talents", join_list(planet.talents), hint="With commas between", most=1000)
+        talents = ui.text(
+            "Talents", join_list(planet.talents), hint="With commas between", most=1000
+        )
         dichotomy = ui.text("Dichotomy", planet.dichotomy)
     with ui.row():
         equipment = ui.text("Equipment", planet.equipment, most=1000)

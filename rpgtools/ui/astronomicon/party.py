@@ -5,7 +5,13 @@ from functools import partial
 
 from ...campaign import Action
 from ...core.numbers import counted, show
-from ...games.astronomicon import Calendar, Character, Lists, close_tactical_phase, open_tactical_phase
+from ...games.astronomicon import (
+    Calendar,
+    Character,
+    Lists,
+    close_tactical_phase,
+    open_tactical_phase,
+)
 from ..kit import Page, pick, welcome
 
 PLAY, TACTICAL, SHEET, CREATE, LISTS = "Play", "Tactical Phase", "Sheet", "Create", "Lists"
@@ -25,7 +31,11 @@ def created(ui: Page) -> list[Character]:
 
 def in_phase(ui: Page, phase: str) -> list[Character]:
     """The characters at the table who are in a phase."""
-    return [character for character in ui.campaign.all(Character) if character.phase == phase and not character.away]
+    return [
+        character
+        for character in ui.campaign.all(Character)
+        if character.phase == phase and not character.away
+    ]
 
 
 def nobody(ui: Page, lists: Lists) -> None:
@@ -34,7 +44,11 @@ def nobody(ui: Page, lists: Lists) -> None:
         with ui.card("No one is ready yet"):
             go_to(ui, "Finish a character", CREATE)
     elif lists.attributes:
-        welcome(ui, "Your lists are ready. Now create a character.", lambda: go_to(ui, "Create a character", CREATE))
+        welcome(
+            ui,
+            "Your lists are ready. Now create a character.",
+            lambda: go_to(ui, "Create a character", CREATE),
+        )
     else:
         text = "Start by pasting in your game's Attributes, Skills, factions and planets. Then create characters."
         welcome(ui, text, lambda: go_to(ui, "Set up the lists", LISTS))
@@ -44,7 +58,10 @@ def choose(ui: Page, characters: Sequence[Character]) -> Character:
     """One of the characters: a tap for a party, a list for a crowd."""
     if len(characters) > MOST_BUTTONS:
         return pick(ui, "Character", characters, key=CHARACTER)
-    chosen = next((character for character in characters if character.id == ui.state.get(CHARACTER)), characters[0])
+    chosen = next(
+        (character for character in characters if character.id == ui.state.get(CHARACTER)),
+        characters[0],
+    )
     with ui.box("div.row", role="group", aria_label="Character"):
         for character in characters:
             select = partial(ui.state.update, {CHARACTER: character.id})
@@ -76,10 +93,14 @@ def open_button(ui: Page, lists: Lists, character: Character, *, look: str = "")
         marks = counted(sum(len(one.marks) for one in before), "mark")
         tests = counted(sum(len(one.lessons) for one in after), "Intelligence test")
         whose = f" for {character.name}" if joining else ""
-        action.report(f"Session {calendar.session} opens{whose}: {marks} cashed in, {tests} due", TACTICAL)
+        action.report(
+            f"Session {calendar.session} opens{whose}: {marks} cashed in, {tests} due", TACTICAL
+        )
         ui.state["tab"] = TACTICAL
 
-    ui.action("Join the Tactical Phase" if joining else "Open the next session", open_phase, look=look)
+    ui.action(
+        "Join the Tactical Phase" if joining else "Open the next session", open_phase, look=look
+    )
 
 
 def close_button(ui: Page, character: Character, *, look: str = "") -> None:

@@ -35,7 +35,9 @@ def describe(entry: Listed) -> Content:
     if isinstance(entry, Trait):
         return describe_trait(entry)
     parts = [entry.attribute, entry.sort] if isinstance(entry, Skill) else []
-    return " · ".join(filter(None, [*parts, entry.gifts if isinstance(entry, Planet) else "", entry.note]))
+    return " · ".join(
+        filter(None, [*parts, entry.gifts if isinstance(entry, Planet) else "", entry.note])
+    )
 
 
 def _read(text: str, lists: Lists, revision: int, section: Section | None) -> Reading:
@@ -49,7 +51,9 @@ def draw_paste(ui: Page, lists: Lists) -> None:
     section = ui.choice("Which list is it?", SECTIONS)
     if ui.fold("What can be read"):
         ui.add(tag("pre", EXAMPLE))
-        ui.hint("A star marks a Special Skill. Skills can also stand under their Attribute, or read “Climb (Might)”.")
+        ui.hint(
+            "A star marks a Special Skill. Skills can also stand under their Attribute, or read “Climb (Might)”."
+        )
         ui.hint(
             "A table needs a header, such as Skill, Attribute, Type, Special; or Planet, Attribute points, Talents."
         )
@@ -63,8 +67,15 @@ def draw_paste(ui: Page, lists: Lists) -> None:
         left_out = f", leaving out {counted(len(reading.unread), 'line')}" if reading.unread else ""
         action.report(f"Pasted into the lists{left_out}", tally)
 
-    entries = [(entry, False) for entry in reading.added] + [(entry, True) for entry in reading.changed]
-    ui.action("Add to the lists", take, look="primary", refusal=None if entries else "There is nothing new in it.")
+    entries = [(entry, False) for entry in reading.added] + [
+        (entry, True) for entry in reading.changed
+    ]
+    ui.action(
+        "Add to the lists",
+        take,
+        look="primary",
+        refusal=None if entries else "There is nothing new in it.",
+    )
     for remark in reading.remarks:
         ui.note(remark)
     if reading.unread:
@@ -75,7 +86,11 @@ def draw_paste(ui: Page, lists: Lists) -> None:
         ui.heading(f"Read: {tally}")
         with ui.box("div.lists-preview"):
             rows = [
-                ([entry.name, badge("Changed", "warn") if changed else None], type(entry).__name__, describe(entry))
+                (
+                    [entry.name, badge("Changed", "warn") if changed else None],
+                    type(entry).__name__,
+                    describe(entry),
+                )
                 for entry, changed in ui.some(entries, 60)
             ]
             ui.add(grid(["Name", "List", "Details"], rows))

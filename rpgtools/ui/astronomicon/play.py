@@ -28,11 +28,17 @@ def draw_play(ui: Page, lists: Lists) -> None:
     with ui.card(session(ui), key="party"):
         character = choose(ui, party)
         if character.phase == "tactical":
-            ui.note(f"{character.name} is in the Tactical Phase. Tests are recorded once play begins.")
+            ui.note(
+                f"{character.name} is in the Tactical Phase. Tests are recorded once play begins."
+            )
             close_button(ui, character, look="primary")
             return
-        sought = ui.text("Find a Skill", key="find-skill").casefold() if len(lists.skills) > 20 else ""
-    matches = [skill for skill in lists.skills if sought in f"{skill.name} {skill.attribute}".casefold()]
+        sought = (
+            ui.text("Find a Skill", key="find-skill").casefold() if len(lists.skills) > 20 else ""
+        )
+    matches = [
+        skill for skill in lists.skills if sought in f"{skill.name} {skill.attribute}".casefold()
+    ]
     shown: dict[str, list[Skill]] = {attribute.name: [] for attribute in lists.attributes}
     for skill in sorted(matches, key=lambda skill: skill.secondary):
         shown.setdefault(skill.attribute, []).append(skill)
@@ -40,14 +46,21 @@ def draw_play(ui: Page, lists: Lists) -> None:
         with ui.columns():
             for attribute, skills in shown.items():
                 if skills:
-                    with ui.card(f"{character.name} · {attribute} {character.level(attribute)}", key=attribute):
+                    with ui.card(
+                        f"{character.name} · {attribute} {character.level(attribute)}",
+                        key=attribute,
+                    ):
                         for skill in ui.some(skills, max(MOST_SHOWN // len(shown), 8)):
                             _skill(ui, lists, character, skill)
         if not matches:
             ui.hint("No Skill matches." if sought else "There are no Skills on the lists yet.")
         with ui.card("Points"):
             ui.hint(
-                ["A pass with a 6 ", rule_link("astronomicon.extra-success", "marks the Skill"), ", and a failure "],
+                [
+                    "A pass with a 6 ",
+                    rule_link("astronomicon.extra-success", "marks the Skill"),
+                    ", and a failure ",
+                ],
                 [
                     rule_link("astronomicon.negative-experience", "ticks a box"),
                     ". Both pay when the next session opens.",
@@ -73,7 +86,9 @@ def _skill(ui: Page, lists: Lists, character: Character, skill: Skill) -> None:
     detail = [
         boxes_html(character.boxes.get(name, 0)),
         badge("Marked", "good") if name in character.marks else None,
-        (" Secondary, used" if name in character.used else " Secondary") if skill.secondary else None,
+        (" Secondary, used" if name in character.used else " Secondary")
+        if skill.secondary
+        else None,
     ]
     with ui.item([skill.starred, " ", tag("b.level", character.level(name))], detail, key=name):
         for outcome, (label, _) in OUTCOMES.items():

@@ -6,7 +6,15 @@ from itertools import groupby
 from ...campaign import Action
 from ...core.markup import html, rule_link, tag
 from ...core.numbers import counted, show
-from ...games.astronomicon import FREE_POOL, Character, Lists, Offer, buy, offers, record_intelligence_test
+from ...games.astronomicon import (
+    FREE_POOL,
+    Character,
+    Lists,
+    Offer,
+    buy,
+    offers,
+    record_intelligence_test,
+)
 from ...games.astronomicon.earning import BOXES
 from ..kit import Page, badge
 from .grants import grant_buttons
@@ -37,8 +45,12 @@ def _phase(ui: Page, lists: Lists, character: Character) -> None:
     ui.stats(*((name, f"{show(character.pool(name))} UP") for name in character.pool_names(lists)))
     if character.phase == "play":
         marks = counted(len(character.marks), "mark")
-        tests = counted(sum(ticked >= BOXES for ticked in character.boxes.values()), "Intelligence test")
-        ui.note(f"Points are spent once the next session opens. {character.name} has {marks} and {tests} waiting.")
+        tests = counted(
+            sum(ticked >= BOXES for ticked in character.boxes.values()), "Intelligence test"
+        )
+        ui.note(
+            f"Points are spent once the next session opens. {character.name} has {marks} and {tests} waiting."
+        )
     with ui.row():
         if character.phase == "play":
             open_button(ui, lists, character, look="primary")
@@ -52,27 +64,40 @@ def _tests(ui: Page, lists: Lists, party: list[Character]) -> None:
     due = [(one, skills[name]) for one in party for name in one.lessons if name in skills]
     if not due:
         return
-    wits = next((a.name for a in lists.attributes if a.name.casefold() in ("intelligence", "int")), "")
+    wits = next(
+        (a.name for a in lists.attributes if a.name.casefold() in ("intelligence", "int")), ""
+    )
 
     def settle(character: Character, skill: str, passed: bool, action: Action) -> None:
-        action.save(record_intelligence_test(character, lists, skill, passed=passed, table=action.table))
-        summary = f"{character.name} {'passes' if passed else 'fails'} the Intelligence test for {skill}"
+        action.save(
+            record_intelligence_test(character, lists, skill, passed=passed, table=action.table)
+        )
+        summary = (
+            f"{character.name} {'passes' if passed else 'fails'} the Intelligence test for {skill}"
+        )
         action.report(summary, "+1 UP" if passed else "No UP")
 
     with ui.card("Intelligence tests", "astronomicon.negative-experience"):
         for one, skill in ui.some(due):
-            detail = [f"{wits} {one.level(wits)}. " if wits else None, f"A pass gives 1 UP to {skill.attribute}."]
+            detail = [
+                f"{wits} {one.level(wits)}. " if wits else None,
+                f"A pass gives 1 UP to {skill.attribute}.",
+            ]
             with ui.item(f"{one.name}: {skill.name}", detail, key=f"{one.id} {skill.name}"):
                 for label, passed in (("Passed", True), ("Failed", False)):
                     ui.action(
-                        label, partial(settle, one, skill.name, passed), name=f"{one.name}, {skill.name}: {label}"
+                        label,
+                        partial(settle, one, skill.name, passed),
+                        name=f"{one.name}, {skill.name}: {label}",
                     )
 
 
 def _pool(ui: Page, lists: Lists, character: Character, pool: str, all_offers: list[Offer]) -> None:
     free = f" + {show(character.pool(FREE_POOL))} free" if character.pool(FREE_POOL) else ""
     with ui.card(f"{pool}: {show(character.pool(pool))} UP{free}", "astronomicon.prices", key=pool):
-        if len(all_offers) > MOST_SHOWN:  # a short list keeps its order, so that nothing moves under a finger
+        if (
+            len(all_offers) > MOST_SHOWN
+        ):  # a short list keeps its order, so that nothing moves under a finger
             all_offers.sort(key=lambda offer: bool(offer.obstacles))
         for offer in ui.some(all_offers, MOST_SHOWN):
             _offer(ui, lists, character, offer)
@@ -83,10 +108,14 @@ def _offer(ui: Page, lists: Lists, character: Character, offer: Offer) -> None:
 
     def pay(action: Action) -> None:
         action.save(buy(character, lists, name, teacher=offer.needs_teacher, table=action.table))
-        action.report(f"{character.name} raises {name} to {offer.level} for {cost}", f"{name} {offer.level}")
+        action.report(
+            f"{character.name} raises {name} to {offer.level} for {cost}", f"{name} {offer.level}"
+        )
 
     def confirm() -> None:
-        ui.hint(f"The first level of {name} needs a teacher or another source of knowledge. Is one at hand?")
+        ui.hint(
+            f"The first level of {name} needs a teacher or another source of knowledge. Is one at hand?"
+        )
         ui.action(f"Yes, learn it for {cost}", pay, look="primary")
 
     now = character.level(name)
@@ -96,7 +125,9 @@ def _offer(ui: Page, lists: Lists, character: Character, offer: Offer) -> None:
         why_not.append(rule_link("astronomicon.conditions", "Needs a teacher."))
     with ui.item(title, html(" ").join(why_not), key=name):
         if offer.obstacles or character.phase != "tactical":
-            ui.add(badge("Highest" if offer.price is None else cost, "" if offer.obstacles else "good"))
+            ui.add(
+                badge("Highest" if offer.price is None else cost, "" if offer.obstacles else "good")
+            )
         elif offer.needs_teacher:
             ui.dialog(f"Learn for {cost}", confirm, name=f"Learn {name}")
         else:

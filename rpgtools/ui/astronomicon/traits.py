@@ -18,7 +18,9 @@ def describe_trait(trait: Trait) -> Content:
     return " · ".join(filter(None, [TRAIT_KINDS[trait.kind], price, trait.note]))
 
 
-def trait_form(ui: Page, old: Trait | None, *, kind: TraitKind | None = None, priced: bool = False) -> Trait:
+def trait_form(
+    ui: Page, old: Trait | None, *, kind: TraitKind | None = None, priced: bool = False
+) -> Trait:
     """The fields of a trait. With `kind`, that is not asked."""
     trait = old or Trait("", "talent")
     with ui.row():
@@ -27,14 +29,26 @@ def trait_form(ui: Page, old: Trait | None, *, kind: TraitKind | None = None, pr
     price = trait.price if kind == "augmentation" else None
     if priced and kind == "augmentation":
         price = ui.number("Usual price in UP", price or 0, high=999) or None
-    return Trait(name, kind, price=price, note=ui.text("What it does, and its conditions", trait.note, most=1000))
+    return Trait(
+        name,
+        kind,
+        price=price,
+        note=ui.text("What it does, and its conditions", trait.note, most=1000),
+    )
 
 
 def choose_trait(ui: Page, listed: Sequence[Trait], *, kind: TraitKind | None = None) -> Trait:
     """One from the lists, or a new one."""
     by_name = {trait.name: trait for trait in listed}
-    options = {name: name if kind else f"{name} ({TRAIT_KINDS[trait.kind]})" for name, trait in by_name.items()}
-    chosen = by_name.get(ui.choice("Which", options | {"": "Something not on the lists"})) if listed else None
+    options = {
+        name: name if kind else f"{name} ({TRAIT_KINDS[trait.kind]})"
+        for name, trait in by_name.items()
+    }
+    chosen = (
+        by_name.get(ui.choice("Which", options | {"": "Something not on the lists"}))
+        if listed
+        else None
+    )
     if chosen and chosen.note:
         ui.hint(chosen.note)
     return chosen or trait_form(ui, None, kind=kind)
@@ -42,10 +56,14 @@ def choose_trait(ui: Page, listed: Sequence[Trait], *, kind: TraitKind | None = 
 
 def _buy(ui: Page, lists: Lists, character: Character, kind: TraitKind) -> None:
     held = {trait.name for trait in character.traits}
-    trait = choose_trait(ui, [t for t in lists.traits if t.kind == kind and t.name not in held], kind=kind)
+    trait = choose_trait(
+        ui, [t for t in lists.traits if t.kind == kind and t.name not in held], kind=kind
+    )
     if kind == "augmentation":
         with ui.scope(trait.name if trait in lists.traits else ""):
-            trait = replace(trait, price=ui.number("Price in UP", 1 if trait.price is None else trait.price))
+            trait = replace(
+                trait, price=ui.number("Price in UP", 1 if trait.price is None else trait.price)
+            )
     price = trait_price(character, trait)
     suggested = suggest_payment(character, price)
     ui.heading(f"Pay {show(price)} UP from", "astronomicon.conditions")
@@ -55,12 +73,18 @@ def _buy(ui: Page, lists: Lists, character: Character, kind: TraitKind) -> None:
             for pool in character.pool_names(lists)
             if (points := character.pool(pool))
         }
-    mechanical, plot = ui.check("Its mechanical conditions are met"), ui.check("Its plot conditions are met")
+    mechanical, plot = (
+        ui.check("Its mechanical conditions are met"),
+        ui.check("Its plot conditions are met"),
+    )
     purchase = partial(acquire, character, trait, mechanical=mechanical, plot=plot, payment=payment)
 
     def pay(action: Action) -> None:
         action.save(purchase(table=action.table))
-        action.report(f"{character.name} gains the {TRAIT_KINDS[kind]} {trait.name} for {show(price)} UP", trait.name)
+        action.report(
+            f"{character.name} gains the {TRAIT_KINDS[kind]} {trait.name} for {show(price)} UP",
+            trait.name,
+        )
 
     ui.action(f"Buy for {show(price)} UP", pay, look="primary", refusal=refusal(purchase))
 
@@ -68,7 +92,9 @@ def _buy(ui: Page, lists: Lists, character: Character, kind: TraitKind) -> None:
 def draw_traits(ui: Page, lists: Lists, character: Character) -> None:
     """The card that prices and sells all three."""
     details = {"talent": f"Humanity {character.humanity}.", "implant": f"Has {character.implants}."}
-    with ui.card(f"Any pools: {show(character.upgrade_points)} UP", "astronomicon.conditions", key="traits"):
+    with ui.card(
+        f"Any pools: {show(character.upgrade_points)} UP", "astronomicon.conditions", key="traits"
+    ):
         for kind, word in TRAIT_KINDS.items():
             price = None if kind == "augmentation" else trait_price(character, Trait("", kind))
             cost = "" if price is None else f"{show(price)} UP"
@@ -77,6 +103,8 @@ def draw_traits(ui: Page, lists: Lists, character: Character) -> None:
             with ui.item(word, [details.get(kind, "The GM sets the price."), why_not], key=kind):
                 if not short and character.phase == "tactical":
                     label = f"Buy for {cost}" if cost else "Buy"
-                    ui.dialog(label, partial(_buy, ui, lists, character, kind), name=f"Buy a new {word}")
+                    ui.dialog(
+                        label, partial(_buy, ui, lists, character, kind), name=f"Buy a new {word}"
+                    )
                 elif cost:
                     ui.add(badge(cost, "" if short else "good"))

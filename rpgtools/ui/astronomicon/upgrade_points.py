@@ -12,6 +12,12 @@ from .tactical import draw_tactical
 
 def draw(ui: Page) -> None:
     """Draw the workbook."""
-    tabs = {PLAY: draw_play, TACTICAL: draw_tactical, SHEET: draw_sheet, CREATE: draw_creation, LISTS: draw_lists}
+    tabs = {
+        PLAY: draw_play,
+        TACTICAL: draw_tactical,
+        SHEET: draw_sheet,
+        CREATE: draw_creation,
+        LISTS: draw_lists,
+    }
     with ui.box("div.upgrade-points"):
         tabs[ui.tabs(list(tabs))](ui, ui.campaign.one(Lists))

@@ -6,7 +6,17 @@ from ...core.markup import tag
 from ...core.numbers import Number, about, percent, show
 from ...core.table import Table
 from ...core.working import steps_html
-from ...games.d6 import Attempt, Quote, Result, Sheet, VitalQuote, attempt, attempt_vital, quote, quote_vital
+from ...games.d6 import (
+    Attempt,
+    Quote,
+    Result,
+    Sheet,
+    VitalQuote,
+    attempt,
+    attempt_vital,
+    quote,
+    quote_vital,
+)
 from ...games.d6.quotes import chances_ahead
 from ...games.d6.sheet import Path, Vital
 from ...games.d6.tree import listed
@@ -26,16 +36,29 @@ def headline(made: Attempt) -> str:
 def record(action: Action, result: Result, reason: str = "") -> None:
     """Save an attempt's sheet and say what happened."""
     action.save(result.sheet)
-    action.report(f"{result.sheet.name}: {str(result.attempt).removesuffix('.')}{reason}", headline(result.attempt))
+    action.report(
+        f"{result.sheet.name}: {str(result.attempt).removesuffix('.')}{reason}",
+        headline(result.attempt),
+    )
 
 
 def roll_button(
-    ui: Page, sheet: Sheet, quoted: Quote, *, name: str = "", at_price: Number | None = None, reason: str = ""
+    ui: Page,
+    sheet: Sheet,
+    quoted: Quote,
+    *,
+    name: str = "",
+    at_price: Number | None = None,
+    reason: str = "",
 ) -> None:
     """The button that pays for an attempt and rolls it. In a list it needs the item's spoken `name`."""
 
     def roll(action: Action) -> None:
-        record(action, attempt(sheet, quoted.path, at_price=at_price, house=ui.house, table=action.table), reason)
+        record(
+            action,
+            attempt(sheet, quoted.path, at_price=at_price, house=ui.house, table=action.table),
+            reason,
+        )
 
     label = "Buy" if quoted.automatic else "Roll"
     spoken = name and (f"Buy {name}" if quoted.automatic else f"Roll for {name}")
@@ -88,7 +111,12 @@ def item_dialog(ui: Page, sheet: Sheet, path: Path) -> None:
     quoted = quote(sheet, path, house=ui.house, table=table)
     show_terms(ui, quoted)
     lifts = f" So would {listed(quoted.lifts)}." if quoted.lifts else ""
-    ui.add(tag("p", f"{quoted.name} would rise one pip, from {quoted.code} to {quoted.new_code}.{lifts}"))
+    ui.add(
+        tag(
+            "p",
+            f"{quoted.name} would rise one pip, from {quoted.code} to {quoted.new_code}.{lifts}",
+        )
+    )
     at_price, reason = None, ""
     if not quoted.lock and ui.check("Overrule the price"):
         with ui.row():
@@ -102,7 +130,9 @@ def show_vital(ui: Page, quoted: VitalQuote) -> None:
     """The price of Health or Initiative, and the odds of the score afterward."""
     gain = [chance_stat("Chance", quoted.chance)] if quoted.vital == "initiative" else []
     price = ("Price", f"{show(quoted.price)} CP")
-    show_odds(ui, quoted.odds, f"new {quoted.vital.title()}", price, ("Roll", str(quoted.roll)), *gain)
+    show_odds(
+        ui, quoted.odds, f"new {quoted.vital.title()}", price, ("Roll", str(quoted.roll)), *gain
+    )
 
 
 def vital_dialog(ui: Page, sheet: Sheet, vital: Vital) -> None:

@@ -17,7 +17,9 @@ SHEET = "sheet"
 
 def _species_field(ui: Page, sheet: Sheet | None = None) -> Species:
     """A species of the campaign's, or the sheet's own with the maximums that it has now."""
-    known = {"Human": Species("Human")} | {species.name: species for species in ui.campaign.all(Species)}
+    known = {"Human": Species("Human")} | {
+        species.name: species for species in ui.campaign.all(Species)
+    }
     if sheet:
         known[sheet.species] = Species(sheet.species, sheet.maximums)
     names = {name: name or "Not stated" for name in known}
@@ -44,16 +46,28 @@ def new_character(ui: Page) -> None:
             attributes = named_codes_field(ui, "Attributes")
         else:
             with ui.row():
-                attributes = {attribute: code_field(ui, attribute, "3D") for attribute in ATTRIBUTES}
+                attributes = {
+                    attribute: code_field(ui, attribute, "3D") for attribute in ATTRIBUTES
+                }
 
         def create(action: Action) -> None:
             check_unused(name, ui.campaign.all(Sheet))
-            sheet = new_sheet(name, attributes, cp=cp, species=species, rank=rank, health=health, initiative=initiative)
+            sheet = new_sheet(
+                name,
+                attributes,
+                cp=cp,
+                species=species,
+                rank=rank,
+                health=health,
+                initiative=initiative,
+            )
             ui.state.update({SHEET: action.save(sheet).id, "tab": "Sheet"})
             action.report(f"Created {name}")
 
         ui.action("Create", create, look="primary")
-        ui.hint("Skills come next, on the Sheet tab. To save typing, paste a whole sheet on the Import tab instead.")
+        ui.hint(
+            "Skills come next, on the Sheet tab. To save typing, paste a whole sheet on the Import tab instead."
+        )
 
     ui.dialog("New character", draw)
 
@@ -75,7 +89,9 @@ def award_cp(ui: Page, sheet: Sheet) -> None:
                 raise BadInput("Enter how many CP." if chosen else "Tick at least one character.")
             for one in chosen:
                 action.save(award(one, cp))
-            who = f"{len(chosen)} characters" if chosen[8:] else ", ".join(one.name for one in chosen)
+            who = (
+                f"{len(chosen)} characters" if chosen[8:] else ", ".join(one.name for one in chosen)
+            )
             what = f"Awarded {show(cp)} CP to" if cp > 0 else f"Took {show(-cp)} CP from"
             action.report(f"{what} {who}{reason}", f"{'+' * (cp > 0)}{show(cp)} CP")
 
@@ -86,7 +102,11 @@ def award_cp(ui: Page, sheet: Sheet) -> None:
 
 
 def _rolled_for(ui: Page, sheet: Sheet, label: str, present: str) -> str:
-    return ui.choice(label, list(dict.fromkeys([*(item.name for item in attributes_of(sheet)), present])), present)
+    return ui.choice(
+        label,
+        list(dict.fromkeys([*(item.name for item in attributes_of(sheet)), present])),
+        present,
+    )
 
 
 def edit_details(ui: Page, sheet: Sheet) -> None:
@@ -94,7 +114,9 @@ def edit_details(ui: Page, sheet: Sheet) -> None:
 
     def draw() -> None:
         with ui.row():
-            new = replace(with_species(sheet, _species_field(ui, sheet)), rank=_rank_field(ui, sheet.rank))
+            new = replace(
+                with_species(sheet, _species_field(ui, sheet)), rank=_rank_field(ui, sheet.rank)
+            )
         with ui.row():
             if sheet.health is None:
                 new = replace(new, health=score_field(ui, "Health"))
@@ -103,8 +125,12 @@ def edit_details(ui: Page, sheet: Sheet) -> None:
         with ui.row():
             new = replace(
                 new,
-                health_attribute=_rolled_for(ui, sheet, "Rolled for Health", sheet.health_attribute),
-                initiative_attribute=_rolled_for(ui, sheet, "Rolled for Initiative", sheet.initiative_attribute),
+                health_attribute=_rolled_for(
+                    ui, sheet, "Rolled for Health", sheet.health_attribute
+                ),
+                initiative_attribute=_rolled_for(
+                    ui, sheet, "Rolled for Initiative", sheet.initiative_attribute
+                ),
             )
         notes = ui.lines("Notes", "\n".join(sheet.notes), hint="Gear, credits, biography")
         if notes != "\n".join(sheet.notes):

@@ -15,7 +15,16 @@ from ...games.d6.traits import modified
 from ...games.d6.tree import lineage, named
 from ..kit import Page, Spot, override, reason_field, rename_or_delete
 from .characters import edit_details
-from .fields import MOST_CP, MOST_SCORE, code_field, item_title, kind_field, modifier_fields, spoken_names, trail
+from .fields import (
+    MOST_CP,
+    MOST_SCORE,
+    code_field,
+    item_title,
+    kind_field,
+    modifier_fields,
+    spoken_names,
+    trail,
+)
 from .planning_goals import move_goals, saved_goals
 from .sessions import show_scores
 from .traits import draw_traits
@@ -39,7 +48,10 @@ def draw_editor(ui: Page, sheet: Sheet) -> None:
         names = spoken_names(path for path, _ in sheet.walk())
         with ui.columns():
             for attribute in ui.some(sheet.items, MOST_LINES):
-                with ui.box("section.card.d6-tree", aria_label=attribute.name), ui.scope(attribute.name):
+                with (
+                    ui.box("section.card.d6-tree", aria_label=attribute.name),
+                    ui.scope(attribute.name),
+                ):
                     for path, item in ui.some(list(attribute.walk()), MOST_LINES):
                         _line(ui, sheet, path, item, names[path])
         draw_traits(ui, sheet)
@@ -50,7 +62,11 @@ def draw_editor(ui: Page, sheet: Sheet) -> None:
 
 def _spots(sheet: Sheet) -> dict[str, Spot]:
     scores = {"Health": sheet.health, "Initiative": sheet.initiative}
-    spots = {name: Spot((name.lower(),), high=MOST_SCORE) for name, score in scores.items() if score is not None}
+    spots = {
+        name: Spot((name.lower(),), high=MOST_SCORE)
+        for name, score in scores.items()
+        if score is not None
+    }
     return {"CP": Spot(("cp",), high=MOST_CP, whole=False), **spots}
 
 
@@ -64,7 +80,9 @@ def _line(ui: Page, sheet: Sheet, path: Path, item: Item, name: str) -> None:
         f"Initiative {signed(item.initiative)}" if item.initiative else "",
     ]
     title = item_title(item.name, item.kind, item.code)
-    with ui.item(title, " · ".join(filter(None, facts)), key=trail(path), depth=min(len(path) - 1, 5)):
+    with ui.item(
+        title, " · ".join(filter(None, facts)), key=trail(path), depth=min(len(path) - 1, 5)
+    ):
         if KINDS_UNDER[item.kind]:
             ui.dialog("Add", partial(_add, ui, sheet, path), name=f"Add under {name}", look="quiet")
         ui.dialog("Edit", partial(_edit, ui, sheet, path), name=f"Edit {name}", look="quiet")
@@ -74,7 +92,11 @@ def _add(ui: Page, sheet: Sheet, under: Path) -> None:
     parent = lineage(sheet, under)[-1] if under else None
     kinds = KINDS_UNDER[parent.kind if parent else None]
     kind = kind_field(ui, kinds) if kinds[1:] else kinds[0]
-    missing = [name for name in FORCE_ATTRIBUTES if not named(sheet.items, name)] if kind == "force-attribute" else []
+    missing = (
+        [name for name in FORCE_ATTRIBUTES if not named(sheet.items, name)]
+        if kind == "force-attribute"
+        else []
+    )
     start = "1D" if kind in ("advanced", "force-attribute") else parent.code if parent else "3D"
     with ui.row():
         name = ui.text(f"Name of the {KIND_NAMES[kind]}", next(iter(missing), ""), required=True)
@@ -88,7 +110,10 @@ def _add(ui: Page, sheet: Sheet, under: Path) -> None:
         ui.action("Add", add, look="primary")
         ui.action("Add, then another", add, stay=True, clear=True)
     if parent and parent.children:
-        ui.hint(f"Under {parent.name} now: ", ", ".join(f"{one.name} {one.code}" for one in parent.children[-20:]))
+        ui.hint(
+            f"Under {parent.name} now: ",
+            ", ".join(f"{one.name} {one.code}" for one in parent.children[-20:]),
+        )
     ui.hint("This costs no CP. To buy it instead, use the Upgrade tab.")
 
 
@@ -96,7 +121,9 @@ def _advanced(ui: Page, sheet: Sheet, path: Path, item: Item) -> Item:
     """The fields that only an advanced skill has."""
     own = None
     if ui.check("It has a price of its own", item.price is not None):
-        own = Fraction(ui.exact("CP an attempt", price(sheet, path, house=ui.house), low=1, high=MOST_CP))
+        own = Fraction(
+            ui.exact("CP an attempt", price(sheet, path, house=ui.house), low=1, high=MOST_CP)
+        )
     health_cap, initiative = modifier_fields(ui, item.health_cap, item.initiative)
     return replace(item, price=own, health_cap=health_cap, initiative=initiative)
 
@@ -143,7 +170,9 @@ def _edit(ui: Page, sheet: Sheet, path: Path) -> None:
             changes.append(f"maximum from {maximum(sheet, old)} to {most}")
             changed = with_maximum(changed, name, most)
         action.save(changed)
-        action.report(f"{sheet.name}: {', '.join([f'edited {old.name}', *changes])}{reason}", f"{name} {code}")
+        action.report(
+            f"{sheet.name}: {', '.join([f'edited {old.name}', *changes])}{reason}", f"{name} {code}"
+        )
 
     def delete(action: Action) -> None:
         action.save(remove_item(sheet, path))

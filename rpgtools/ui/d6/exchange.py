@@ -57,17 +57,29 @@ def draw_import(ui: Page) -> None:
 
 
 def _preview(ui: Page, text: str) -> None:
-    scope = ui.key(str(crc32(text.encode()))) + "/"  # answers about one text never carry over to another
-    answers = {key.removeprefix(scope): value for key, value in ui.state.items() if key.startswith(scope)}
+    scope = (
+        ui.key(str(crc32(text.encode()))) + "/"
+    )  # answers about one text never carry over to another
+    answers = {
+        key.removeprefix(scope): value for key, value in ui.state.items() if key.startswith(scope)
+    }
     known = tuple(ui.campaign.all(Species))
     reading = ui.cached(_read, text, known, answers)
     importer = Importer(ui, scope, (*known, *reading.species))
-    arrivals = [importer.draw(at, found) for at, found in enumerate(ui.some(reading.characters, _PREVIEWS))]
+    arrivals = [
+        importer.draw(at, found) for at, found in enumerate(ui.some(reading.characters, _PREVIEWS))
+    ]
     if unseen := reading.characters[len(arrivals) :]:
         arrivals += map(importer.unasked, unseen)
         questions = sum(len(found.questions) for found in unseen)
-        asked = f" They have {counted(questions, 'open question')}: show them to answer." if questions else ""
-        ui.note(f"Not shown yet, and saved too: {counted(len(unseen), 'character')}.{asked}", "warn")
+        asked = (
+            f" They have {counted(questions, 'open question')}: show them to answer."
+            if questions
+            else ""
+        )
+        ui.note(
+            f"Not shown yet, and saved too: {counted(len(unseen), 'character')}.{asked}", "warn"
+        )
     species = _species(ui, reading, known)
     if reading.unread:
         with ui.card("Not read, and not kept"):
@@ -75,7 +87,9 @@ def _preview(ui: Page, text: str) -> None:
     species += [arrival.species for arrival in arrivals if arrival.species]
     sheets = [arrival for arrival in arrivals if arrival.sheet and arrival.sheet != arrival.old]
     what = " and ".join(
-        counted(len(some), *noun) for some, noun in ((sheets, ["character"]), (species, ["species"] * 2)) if some
+        counted(len(some), *noun)
+        for some, noun in ((sheets, ["character"]), (species, ["species"] * 2))
+        if some
     )
     with ui.row():
         ui.action(
@@ -97,7 +111,9 @@ def _species(ui: Page, reading: Reading, known: tuple[Species, ...]) -> list[Spe
         for at, block in enumerate(ui.some(blocks)):
             old = saved.get(species_key(block.name))
             state = (
-                badge("New", "good") if not old else badge("Unchanged" if old.maximums == block.maximums else "Changed")
+                badge("New", "good")
+                if not old
+                else badge("Unchanged" if old.maximums == block.maximums else "Changed")
             )
             was = f" (was {described(old)})" if old and old.maximums != block.maximums else ""
             with ui.item([block.name, state], described(block) + was, key=str(at)):
@@ -105,7 +121,10 @@ def _species(ui: Page, reading: Reading, known: tuple[Species, ...]) -> list[Spe
                     blocks[at] = replace(block, name=ui.text("Species' name", required=True))
         if not ui.check("Save these species in the campaign", True):
             return []
-    merged = [replace(saved.get(species_key(block.name), block), maximums=block.maximums) for block in blocks]
+    merged = [
+        replace(saved.get(species_key(block.name), block), maximums=block.maximums)
+        for block in blocks
+    ]
     return [species for species in merged if species not in known]
 
 
@@ -126,7 +145,10 @@ def _save(ui: Page, action: Action, arrivals: list[Arrival], species: list[Speci
     for arrival in arrivals:
         for difference in arrival.differences[:60]:
             action.table.step(
-                "", difference.what, f"was {difference.before}" * bool(difference.before), difference.after or "removed"
+                "",
+                difference.what,
+                f"was {difference.before}" * bool(difference.before),
+                difference.after or "removed",
             )
     told = [
         _told("Imported", [a.sheet.name for a in arrivals if a.sheet and not a.old], "character"),
@@ -150,9 +172,15 @@ def draw_export(ui: Page, sheet: Sheet) -> None:
     """The sheet and its session's log, to post or save."""
     with ui.card("Post or save"):
         with ui.row():
-            style = ui.choice("Written as", {style: form.title for style, form in _FORMS.items()}, key="export-style")
+            style = ui.choice(
+                "Written as",
+                {style: form.title for style, form in _FORMS.items()},
+                key="export-style",
+            )
             has_log = sheet.session or sheet.last_session
-            what = ui.choice("What", [_BOTH, _SHEET, _LOG], key="export-what") if has_log else _SHEET
+            what = (
+                ui.choice("What", [_BOTH, _SHEET, _LOG], key="export-what") if has_log else _SHEET
+            )
         text = ui.cached(_written, sheet, style, what)
         stem = re.sub(r"[^\w']+", " ", sheet.name).strip()[:80] or "sheet"
         name = f"{stem}{' log' * (what == _LOG)}.{_FORMS[style].extension}"
@@ -161,6 +189,8 @@ def draw_export(ui: Page, sheet: Sheet) -> None:
             # Without the byte-order mark, Excel takes a CSV's accents for another encoding.
             ui.button("Download", lambda: Download(name, "\ufeff" * (style == "csv") + text))
         if what != _LOG:
-            quoted = " «Angle quotes» keep a name or note from being taken for something else." * ("«" in text)
+            quoted = " «Angle quotes» keep a name or note from being taken for something else." * (
+                "«" in text
+            )
             ui.hint(f"Pasted on the Import tab, this gives the same sheet again.{quoted}")
         ui.add(tag("pre", text))

@@ -87,7 +87,9 @@ class Importer:
         self.taken.add(_key(name))
         return Arrival(replace(sheet, name=name), species=species)
 
-    def _updated(self, old: Sheet, found: Found, keep: bool = False, species: Species | None = None) -> Arrival:
+    def _updated(
+        self, old: Sheet, found: Found, keep: bool = False, species: Species | None = None
+    ) -> Arrival:
         del self.unclaimed[_key(old.name)]
         new = updated(old, found, keep_missing=keep)
         return Arrival(new, old, species, differences(old, new))
@@ -103,9 +105,13 @@ class Importer:
         with ui.card(_short(found.sheet.name), key=key):
             with ui.row():
                 stated = found.sheet.name if "name" in found.stated else ""
-                name = ui.text("Name", stated[:200], hint="None was found") or found.sheet.name[:200]
+                name = (
+                    ui.text("Name", stated[:200], hint="None was found") or found.sheet.name[:200]
+                )
                 old = self.unclaimed.get(_key(name))
-                plan = ui.choice("On saving", [*([f"Update {old.name}"] if old else []), _NEW, _LEAVE])
+                plan = ui.choice(
+                    "On saving", [*([f"Update {old.name}"] if old else []), _NEW, _LEAVE]
+                )
             if plan == _LEAVE:
                 return Arrival(None)
             old = None if plan == _NEW else old
@@ -124,17 +130,27 @@ class Importer:
 
     def _ask(self, found: Found, old: Sheet | None) -> tuple[Found, Species | None]:
         """Put the questions that a saved sheet does not already answer."""
-        same_species = old and old.species and found.sheet.species.casefold() in ("", old.species.casefold())
+        same_species = (
+            old and old.species and found.sheet.species.casefold() in ("", old.species.casefold())
+        )
         settled = {"species": same_species, "rank": old and old.rank}
         questions = [question for question in found.questions if not settled.get(question.about)]
         typed = None
         if questions:
-            self.ui.add(tag("h3", "The sheet does not say", badge(counted(len(questions), "question"), "warn")))
+            self.ui.add(
+                tag(
+                    "h3",
+                    "The sheet does not say",
+                    badge(counted(len(questions), "question"), "warn"),
+                )
+            )
         for question in self.ui.some(questions):
             if question.about == "species":
                 found, typed = self._ask_species(found, question)
             else:
-                self.ui.choice(question.text, question.options, question.answer, key=self.scope + question.key)
+                self.ui.choice(
+                    question.text, question.options, question.answer, key=self.scope + question.key
+                )
         return found, typed
 
     def _ask_species(self, found: Found, question: Question) -> tuple[Found, Species | None]:
@@ -147,9 +163,14 @@ class Importer:
         if answer == _TYPE_THEM:
             with ui.row(), ui.scope("maximums"):
                 name = sheet.species or ui.text("Species' name", required=True)
-                maximums = {item.name: code_field(ui, item.name, HUMAN_MAXIMUM) for item in attributes_of(sheet)[:20]}
+                maximums = {
+                    item.name: code_field(ui, item.name, HUMAN_MAXIMUM)
+                    for item in attributes_of(sheet)[:20]
+                }
             species = Species(name, maximums)
-            typed = None if name.casefold() in {"human", *map(str.casefold, self.species)} else species
+            typed = (
+                None if name.casefold() in {"human", *map(str.casefold, self.species)} else species
+            )
         sheet = with_species(sheet, replace(species, name=sheet.species or species.name))
         return replace(found, sheet=sheet, stated=found.stated | {"species", "maximums"}), typed
 
@@ -157,14 +178,21 @@ class Importer:
         ui = self.ui
         ui.heading("Changes to the saved sheet")
         loses = any(not change.after for change in differences(old, updated(old, found)))
-        arrival = self._updated(old, found, loses and ui.check("Keep what the new sheet lacks"), species)
+        arrival = self._updated(
+            old, found, loses and ui.check("Keep what the new sheet lacks"), species
+        )
         if not arrival.differences:
             ui.note("Nothing has changed.", "good")
             return replace(arrival, sheet=None)
-        rows = [(d.what, _short(d.before) or "—", _short(d.after) or "removed") for d in arrival.differences]
+        rows = [
+            (d.what, _short(d.before) or "—", _short(d.after) or "removed")
+            for d in arrival.differences
+        ]
         ui.add(grid(("What", "Saved", "New"), ui.some(rows, 40)))
         if old.session:
-            ui.note(f"{old.name}'s upgrade session is still open. Its log and its locks stay.", "warn")
+            ui.note(
+                f"{old.name}'s upgrade session is still open. Its log and its locks stay.", "warn"
+            )
         return arrival
 
     def _draw_reading(self, found: Found) -> None:
@@ -178,8 +206,14 @@ class Importer:
             ("Initiative", sheet.initiative),
         ]
         ui.stats(*((label, value) for label, value in figures if value is not None))
-        heads = [(html(item.name, "\xa0", tag("b", str(item.code))), item) for item in sheet.items[:40]]
-        ui.add(tag("div.sheet-read", grid((), [(head, _listed(item.children)) for head, item in heads])))
+        heads = [
+            (html(item.name, "\xa0", tag("b", str(item.code))), item) for item in sheet.items[:40]
+        ]
+        ui.add(
+            tag(
+                "div.sheet-read", grid((), [(head, _listed(item.children)) for head, item in heads])
+            )
+        )
         if sheet.maximums:
             ui.hint(f"Maximums: {described(sheet)}")
         if sheet.traits:

@@ -16,7 +16,9 @@ MOST_CP = 1_000_000
 
 def code_field(ui: Page, label: str, default: Code | str) -> Code:
     """A die code."""
-    return ui.parsed(label, str(default), lambda text: as_code(default if text == str(default) else text))
+    return ui.parsed(
+        label, str(default), lambda text: as_code(default if text == str(default) else text)
+    )
 
 
 def _named_codes(text: str) -> dict[str, Code]:
@@ -74,12 +76,20 @@ def spoken_names(paths: Iterable[Path]) -> dict[Path, str]:
     sharing: dict[str, list[Path]] = {}
     for path in paths:
         sharing.setdefault(path[-1], []).append(path)
-    return {path: trail(path) if same[1:] else name for name, same in sharing.items() for path in same}
+    return {
+        path: trail(path) if same[1:] else name for name, same in sharing.items() for path in same
+    }
 
 
 def item_title(name: str, kind: Kind, code: Code, *more: Content) -> Content:
     """An item's name and code, for a line of the tree."""
-    return [name, " ", tag("span.code", str(code)), badge("Advanced") if kind == "advanced" else None, more]
+    return [
+        name,
+        " ",
+        tag("span.code", str(code)),
+        badge("Advanced") if kind == "advanced" else None,
+        more,
+    ]
 
 
 def attributes_of(sheet: Sheet) -> list[Item]:

@@ -22,14 +22,24 @@ def new_dialog(ui: Page, sheet: Sheet, under: Path) -> None:
             skills = [(*under, skill.name) for skill in attribute.children] + usual
             under = ui.choice("Of the skill", {path: path[-1] for path in skills})
         elif usual:
-            name = ui.choice("Skill", {**{path[-1]: path[-1] for path in usual}, "": "Another skill…"})
+            name = ui.choice(
+                "Skill", {**{path[-1]: path[-1] for path in usual}, "": "Another skill…"}
+            )
     name = name or ui.text("Name", required=True)
-    quoted = quote(sheet, (*under, name), house=ui.house) if name else quote_new(sheet, under, house=ui.house)
+    quoted = (
+        quote(sheet, (*under, name), house=ui.house)
+        if name
+        else quote_new(sheet, under, house=ui.house)
+    )
     show_terms(ui, quoted)
     if name and find(sheet, quoted.path):
-        ui.note(f"{quoted.name} is already on the sheet at {quoted.code}, so this is its next upgrade.")
+        ui.note(
+            f"{quoted.name} is already on the sheet at {quoted.code}, so this is its next upgrade."
+        )
     else:
-        ui.hint(f"It starts at {under[-1]}'s {quoted.code}, and goes on the sheet at {quoted.new_code} once gained.")
+        ui.hint(
+            f"It starts at {under[-1]}'s {quoted.code}, and goes on the sheet at {quoted.new_code} once gained."
+        )
     roll_button(ui, sheet, quoted)
 
 
@@ -40,15 +50,21 @@ def learn_dialog(ui: Page, sheet: Sheet) -> None:
         places = places_for(sheet, kind)
         under = ui.choice("Under", {path: trail(path) for path in places}) if any(places) else ()
     if not places:
-        ui.note(f"Add {'a Force attribute' if kind == 'power' else 'an attribute'} for it to stand under first.")
+        ui.note(
+            f"Add {'a Force attribute' if kind == 'power' else 'an attribute'} for it to stand under first."
+        )
         return
     name = ui.text("Name", required=True)
     with ui.row():
-        code = code_field(ui, "Starting code", lineage(sheet, under)[-1].code if kind == "power" else "1D")
+        code = code_field(
+            ui, "Starting code", lineage(sheet, under)[-1].code if kind == "power" else "1D"
+        )
         cost = ui.exact("Price in CP", high=MOST_CP)
 
     def add(action: Action) -> None:
         record(action, learn(sheet, under, Item(name, kind, code), cost, table=action.table))
 
     ui.action("Add and pay", add, look="primary")
-    ui.hint("The rules set no price for a new one, and there is no roll. It goes in the session's log.")
+    ui.hint(
+        "The rules set no price for a new one, and there is no roll. It goes in the session's log."
+    )

@@ -26,7 +26,11 @@ def target_field(ui: Page, sheet: Sheet, path: Path, default: Code | None = None
     if not codes:
         raise BadInput(f"{path[-1]} can go no higher.")
     with ui.scope(trail(path)):
-        return ui.choice("Target", codes, default or next((code for code in codes[2:] if not code.pips), codes[-1]))
+        return ui.choice(
+            "Target",
+            codes,
+            default or next((code for code in codes[2:] if not code.pips), codes[-1]),
+        )
 
 
 def goal_fields(ui: Page, sheet: Sheet, taken: Collection[Path] = ()) -> Goal | None:
@@ -36,11 +40,17 @@ def goal_fields(ui: Page, sheet: Sheet, taken: Collection[Path] = ()) -> Goal | 
     """
     items = dict(sheet.walk())
     names = spoken_names(items)
-    parents = {path: names[path] for path, item in items.items() if item.kind in ("attribute", "skill", "advanced")}
+    parents = {
+        path: names[path]
+        for path, item in items.items()
+        if item.kind in ("attribute", "skill", "advanced")
+    }
     options = {path: f"{names[path]} {item.code}" for path, item in items.items()}
     if parents:
         options[()] = "Something not on the sheet…"
-    path = ui.choice("Raise", options, next((path for path in items if path[1:] and path not in taken), None))
+    path = ui.choice(
+        "Raise", options, next((path for path in items if path[1:] and path not in taken), None)
+    )
     if not path:
         under = ui.choice("Under", parents)
         if not (name := ui.text("Skill or specialization")):

@@ -35,7 +35,9 @@ def draw_forecast(ui: Page, sheet: Sheet) -> None:
         with ui.card("CP", "d6.refund"):
             _show_spread(ui, climb.cp, "CP total")
             if enough := climb.cp.at_most(sheet.cp):
-                ui.hint(f"Chance that it costs no more than the {show(sheet.cp)} CP in hand: {percent(enough)}.")
+                ui.hint(
+                    f"Chance that it costs no more than the {show(sheet.cp)} CP in hand: {percent(enough)}."
+                )
         with ui.card("Sessions", "d6.retries"):
             _show_spread(ui, climb.sessions, "number of sessions")
             ui.hint("Each session allows three attempts, and one pip at most.")
@@ -49,7 +51,11 @@ def draw_forecast(ui: Page, sheet: Sheet) -> None:
 def _verdict(climb: Forecast) -> str:
     name = climb.path[-1]
     if pip := climb.first_long_shot:
-        where = "It is already a long shot" if pip is climb.pips[0] else f"The climb stops being worth it at {pip.code}"
+        where = (
+            "It is already a long shot"
+            if pip is climb.pips[0]
+            else f"The climb stops being worth it at {pip.code}"
+        )
         said = (
             f"{where}: a whole session's attempts at {pip.code + 1} succeed only {percent(pip.session_chance)} of the "
             f"time, and that pip averages {average(pip.mean_cp)} CP."
@@ -65,7 +71,11 @@ def _verdict(climb: Forecast) -> str:
 
 
 def _total(spread: Spread, total: Number) -> str:
-    return f"about {about(round(total / spread.step) * spread.step, 0)}" if spread.grouped else show(total)
+    return (
+        f"about {about(round(total / spread.step) * spread.step, 0)}"
+        if spread.grouped
+        else show(total)
+    )
 
 
 def _show_spread(ui: Page, spread: Spread, what: str) -> None:
@@ -77,25 +87,38 @@ def _show_spread(ui: Page, spread: Spread, what: str) -> None:
     if spread.highest > spread.lowest:
         ui.add(spread.chart(what))
     if spread.grouped:
-        ui.note(f"Only the average is exact. This climb is so long that totals go in groups of {show(spread.step)}.")
+        ui.note(
+            f"Only the average is exact. This climb is so long that totals go in groups of {show(spread.step)}."
+        )
 
 
 def _show_pips(ui: Page, climb: Forecast) -> None:
     pips = climb.pips
     if pips[1:]:
-        costs = {"Average cost": [pip.mean_cp for pip in pips], "Price of one attempt": [pip.price for pip in pips]}
+        costs = {
+            "Average cost": [pip.mean_cp for pip in pips],
+            "Price of one attempt": [pip.price for pip in pips],
+        }
         lines = {name: list(enumerate(values)) for name, values in costs.items()}
         ui.add(line_chart(lines, "CP for each pip", x_label=lambda at: str(pips[int(at)].code + 1)))
     if ui.fold("Every pip", start_open=len(pips) <= 9):
         rows = [
-            (str(pip.code + 1), pip.price, percent(pip.chance), percent(pip.session_chance), average(pip.mean_cp))
+            (
+                str(pip.code + 1),
+                pip.price,
+                percent(pip.chance),
+                percent(pip.session_chance),
+                average(pip.mean_cp),
+            )
             for pip in pips
         ]
         ui.add(grid(("To", "Price", "Each attempt", "In a session", "Average CP"), rows))
 
 
 def _show_method(ui: Page, climb: Forecast) -> None:
-    ui.hint("The climb starts in a new session, CP never run short, and the round-up at each close is left out.")
+    ui.hint(
+        "The climb starts in a new session, CP never run short, and the round-up at each close is left out."
+    )
     ui.hint(
         "Averages are exact fractions, rounded only to be shown. The chance of each total is calculated, not "
         "simulated, in floating-point arithmetic that is out by less than one in a billion."

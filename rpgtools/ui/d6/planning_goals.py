@@ -19,7 +19,9 @@ from .planning_fields import VIEW, average, goal_fields, target_field
 
 def saved_goals(ui: Page, sheet: Sheet) -> Goals:
     """A sheet's goals, of which it may have none."""
-    return next((goals for goals in ui.campaign.all(Goals) if goals.sheet == sheet.id), Goals(sheet.id))
+    return next(
+        (goals for goals in ui.campaign.all(Goals) if goals.sheet == sheet.id), Goals(sheet.id)
+    )
 
 
 def move_goals(ui: Page, action: Action, sheet: Sheet, old: Path, new: Path) -> None:
@@ -38,7 +40,11 @@ def set_goal(ui: Page, sheet: Sheet, goal: Goal, action: Action) -> None:
 def open_goals(ui: Page, sheet: Sheet) -> tuple[Goal, ...]:
     """The saved goals that still have a place on the sheet, and are not yet reached."""
     goals = saved_goals(ui, sheet).goals
-    return tuple(goal for goal in goals if not refusal(partial(goal.pips_left, sheet)) and goal.pips_left(sheet))
+    return tuple(
+        goal
+        for goal in goals
+        if not refusal(partial(goal.pips_left, sheet)) and goal.pips_left(sheet)
+    )
 
 
 def _plan(sheet: Sheet, goals: tuple[Goal, ...], house: House) -> Plan:
@@ -54,7 +60,10 @@ def show_proof(ui: Page, plan: Plan) -> None:
     """Warn of a plan that might not be the cheapest."""
     if not plan.proven:
         doubt = f"there are too many orders under {', '.join(plan.unproven)} to compare them all"
-        ui.note(f"This plan is not proven best: {doubt}. It is the cheapest found. Try fewer or nearer goals.", "warn")
+        ui.note(
+            f"This plan is not proven best: {doubt}. It is the cheapest found. Try fewer or nearer goals.",
+            "warn",
+        )
 
 
 def draw_goals(ui: Page, sheet: Sheet) -> None:
@@ -71,7 +80,9 @@ def _goals(ui: Page, sheet: Sheet) -> None:
     goals = saved_goals(ui, sheet).goals
     names = spoken_names(goal.path for goal in goals)
     if not goals:
-        ui.hint(f"Say what {sheet.name} is aiming for, and see the order of upgrades that gets there for least.")
+        ui.hint(
+            f"Say what {sheet.name} is aiming for, and see the order of upgrades that gets there for least."
+        )
     for goal in goals:
         _goal_line(ui, sheet, goal, names[goal.path])
     with ui.row(), ui.scope("new"):
@@ -111,14 +122,23 @@ def _span(first: str, last: str) -> str:
 
 def _stage_detail(sheet: Sheet, stage: Stage, house: House) -> Content:
     first, last = stage.pips[0], stage.pips[-1]
-    prices, chances = _span(show(first.price), show(last.price)), _span(percent(first.chance), percent(last.chance))
+    prices, chances = (
+        _span(show(first.price), show(last.price)),
+        _span(percent(first.chance), percent(last.chance)),
+    )
     lifts = would_raise(sheet, stage.path, house=house)[1:]
-    return [f"{prices} CP an attempt · chance {chances}", f" · lifts {listed(lifts)}" if lifts else None]
+    return [
+        f"{prices} CP an attempt · chance {chances}",
+        f" · lifts {listed(lifts)}" if lifts else None,
+    ]
 
 
 def _steps(order: Order) -> list[tuple[str, Stage]]:
     names = spoken_names(dict.fromkeys(stage.path for stage in order.stages))
-    return [(f"{n}. {names[one.path]} {one.start} to {one.end}", one) for n, one in enumerate(order.stages, start=1)]
+    return [
+        (f"{n}. {names[one.path]} {one.start} to {one.end}", one)
+        for n, one in enumerate(order.stages, start=1)
+    ]
 
 
 def _show_plan(ui: Page, sheet: Sheet, plan: Plan) -> None:
@@ -136,10 +156,20 @@ def _show_plan(ui: Page, sheet: Sheet, plan: Plan) -> None:
     heading = f"{sheet.name}'s plan: {average(best.mean_cp)} CP on average, {proof}"
     with ui.row():
         ui.button("Start tonight", lambda: ui.state.update({VIEW: "Tonight"}))
-        ui.copy("Copy the plan", "\n".join([heading, *[f"{title}: {average(s.mean_cp)} CP" for title, s in steps]]))
+        ui.copy(
+            "Copy the plan",
+            "\n".join([heading, *[f"{title}: {average(s.mean_cp)} CP" for title, s in steps]]),
+        )
     if ui.fold("The obvious order"):
-        ui.hint("Each goal is raised by its own upgrades until it is reached, from the top of the list down.")
-        ui.add(grid(("Step", "Average CP"), [(title, average(s.mean_cp)) for title, s in _steps(plan.obvious)]))
+        ui.hint(
+            "Each goal is raised by its own upgrades until it is reached, from the top of the list down."
+        )
+        ui.add(
+            grid(
+                ("Step", "Average CP"),
+                [(title, average(s.mean_cp)) for title, s in _steps(plan.obvious)],
+            )
+        )
     ui.hint(
         "Each pip is tried until it succeeds, and averages count the failures and refunds. Steps can be taken side "
         "by side when neither is under the other. The round-up at each close is left out."

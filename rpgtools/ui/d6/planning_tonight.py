@@ -24,7 +24,9 @@ _MEANINGS = {
 }
 
 
-def _advice(sheet: Sheet, aim: Plan | tuple[Goal, ...] | None, keep: Number, long_shots: bool, house: House) -> Advice:
+def _advice(
+    sheet: Sheet, aim: Plan | tuple[Goal, ...] | None, keep: Number, long_shots: bool, house: House
+) -> Advice:
     counting = {goal.path: goal.target for goal in aim} if isinstance(aim, tuple) else aim
     return best_attempts(sheet, counting, keep=keep, long_shots=long_shots, house=house)
 
@@ -41,13 +43,20 @@ def draw_tonight(ui: Page, sheet: Sheet) -> None:
                 long_shots = aim != "sheet" or ui.check("Include long shots")
             if not goals:
                 ui.button("Set goals", lambda: ui.state.update({VIEW: "Goals"}))
-        ui.hint(_MEANINGS[aim], None if long_shots else " Pips that a session will probably miss are left out.")
+        ui.hint(
+            _MEANINGS[aim],
+            None if long_shots else " Pips that a session will probably miss are left out.",
+        )
         if aim == "plan":
             show_proof(ui, plan := current_plan(ui, sheet))
-        advice = ui.cached(_advice, sheet, plan or (goals if aim == "goals" else None), keep, long_shots, ui.house)
+        advice = ui.cached(
+            _advice, sheet, plan or (goals if aim == "goals" else None), keep, long_shots, ui.house
+        )
     if not advice:
         return
-    names = spoken_names({*dict(sheet.walk()), *advice.rises, *[one.pip.path for one in advice.prospects]})
+    names = spoken_names(
+        {*dict(sheet.walk()), *advice.rises, *[one.pip.path for one in advice.prospects]}
+    )
     with ui.columns():
         with ui.card("Next attempt", "d6.one-pip"):
             if advice.first:
@@ -61,19 +70,32 @@ def draw_tonight(ui: Page, sheet: Sheet) -> None:
 
 def _next_attempt(ui: Page, sheet: Sheet, advice: Advice, names: dict[Path, str]) -> None:
     def then(pip: Pip | None) -> str:
-        step = "stop" if not pip else "try again" if pip.path == quoted.path else f"try {names[pip.path]}"
+        step = (
+            "stop"
+            if not pip
+            else "try again"
+            if pip.path == quoted.path
+            else f"try {names[pip.path]}"
+        )
         return step if advice.proven else f"probably {step}"
 
     quoted = quote(sheet, advice.prospects[0].pip.path, house=ui.house)
     title = f"{names[quoted.path]} {quoted.code} to {quoted.new_code}"
     detail = f"{show(sheet.cp)} CP in hand · {counted(quoted.attempts_left, 'attempt')} left"
-    with ui.item(title, [detail, f" · lifts {listed(quoted.lifts)}" if quoted.lifts else None], key="next"):
+    with ui.item(
+        title, [detail, f" · lifts {listed(quoted.lifts)}" if quoted.lifts else None], key="next"
+    ):
         roll_button(ui, sheet, quoted)
     show_terms(ui, quoted)
     if quoted.chance == 1:
         ui.add(tag("p", f"After that, {then(advice.after_success)}."))
     else:
-        ui.add(tag("p", f"If it succeeds, {then(advice.after_success)}. If it fails, {then(advice.after_failure)}."))
+        ui.add(
+            tag(
+                "p",
+                f"If it succeeds, {then(advice.after_success)}. If it fails, {then(advice.after_failure)}.",
+            )
+        )
 
 
 def _nothing_left(ui: Page, sheet: Sheet, plan: Plan | None, names: dict[Path, str]) -> None:
@@ -95,21 +117,32 @@ def _show_chances(ui: Page, sheet: Sheet, advice: Advice, names: dict[Path, str]
         ("CP spent", average(advice.mean_cp), "on average"),
     )
     rows = [
-        (names[one.pip.path], one.pip.price, percent(one.pip.chance), percent(one.gained)) for one in advice.prospects
+        (names[one.pip.path], one.pip.price, percent(one.pip.chance), percent(one.gained))
+        for one in advice.prospects
     ]
     ui.add(grid(_COLUMNS, rows[:_LIKELIEST]))
     if rows[_LIKELIEST:] and ui.fold("Less likely attempts"):
         ui.add(grid(_COLUMNS, rows[_LIKELIEST:]))
     if aim == "goals":
-        ui.add(grid(("Goal", "Rises tonight"), [(names[path], percent(odds)) for path, odds in advice.rises.items()]))
+        ui.add(
+            grid(
+                ("Goal", "Rises tonight"),
+                [(names[path], percent(odds)) for path, odds in advice.rises.items()],
+            )
+        )
     if advice.proven:
-        ui.hint("Proven best for this aim. The chances are exact, if each roll is followed by the attempt advised.")
+        ui.hint(
+            "Proven best for this aim. The chances are exact, if each roll is followed by the attempt advised."
+        )
     else:
         ui.note(
             "Not proven best: there are too many ways to spend these CP to compare them all. The chances are exact "
             "for the best way found, which is worked out again after each roll.",
             "warn",
         )
-    lines = [f"{name}: {show(price)} CP, {each} an attempt, {gained} tonight" for name, price, each, gained in rows]
+    lines = [
+        f"{name}: {show(price)} CP, {each} an attempt, {gained} tonight"
+        for name, price, each, gained in rows
+    ]
     heading = f"{sheet.name} tonight, with {show(sheet.cp)} CP ({'' if advice.proven else 'not '}proven best)"
     ui.copy("Copy the advice", "\n".join([heading, *lines]))

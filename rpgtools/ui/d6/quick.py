@@ -17,7 +17,9 @@ from .attempts import headline, show_terms, show_vital, show_working
 from .fields import MOST_CP, MOST_SCORE, code_field, sentence
 
 _OF_ADVANCED = "Specialization of an advanced skill"
-_KINDS: dict[str, Kind] = {sentence(name): kind for kind, name in KIND_NAMES.items()} | {_OF_ADVANCED: "specialization"}
+_KINDS: dict[str, Kind] = {sentence(name): kind for kind, name in KIND_NAMES.items()} | {
+    _OF_ADVANCED: "specialization"
+}
 _VITALS = {vital.title(): vital for vital in VITALS}
 
 
@@ -30,13 +32,23 @@ def draw_quick(ui: Page) -> None:
             vital = _vital(ui, _VITALS[what])
             terms = vital.quote(house=ui.house, table=table)
             show_vital(ui, terms)
-            ui.action("Roll", lambda action: _roll(ui, vital, action), look="primary", refusal=terms.refusal)
+            ui.action(
+                "Roll",
+                lambda action: _roll(ui, vital, action),
+                look="primary",
+                refusal=terms.refusal,
+            )
             ui.add(steps_html(table.steps))
         else:
             upgrade = _upgrade(ui, _KINDS[what], what == _OF_ADVANCED)
             quoted = upgrade.quote(house=ui.house, table=table)
             show_terms(ui, quoted)
-            ui.action("Roll", lambda action: _roll(ui, upgrade, action), look="primary", refusal=quoted.refusal)
+            ui.action(
+                "Roll",
+                lambda action: _roll(ui, upgrade, action),
+                look="primary",
+                refusal=quoted.refusal,
+            )
             show_working(ui, quoted, table)
 
 
@@ -60,13 +72,17 @@ def _upgrade(ui: Page, kind: Kind, of_advanced: bool) -> Quick:
             upgrade = replace(upgrade, maximum=code_field(ui, "Maximum", HUMAN_MAXIMUM))
     with ui.row():
         if kind == "skill":
-            codes = ui.parsed("Its specializations, if any", "", parse_codes, hint="Such as: 7D, 5D+1", wide=True)
+            codes = ui.parsed(
+                "Its specializations, if any", "", parse_codes, hint="Such as: 7D, 5D+1", wide=True
+            )
             upgrade = replace(upgrade, specializations=[code for _, code in codes])
         if kind == "power":
             powers = ui.number("Powers directly beneath", high=MOST_BENEATH)
             deeper = ui.number("Powers further down", high=MOST_BENEATH) if powers else 0
             upgrade = replace(upgrade, powers=powers, deeper_powers=deeper)
-        if (kind == "advanced" or of_advanced) and ui.check("The advanced skill has a price of its own"):
+        if (kind == "advanced" or of_advanced) and ui.check(
+            "The advanced skill has a price of its own"
+        ):
             upgrade = replace(upgrade, own_price=ui.exact("CP an attempt", 1, low=1, high=MOST_CP))
     return upgrade
 
@@ -75,5 +91,9 @@ def _vital(ui: Page, vital: Vital) -> QuickVital:
     with ui.row():
         score = ui.number(f"{vital.title()} now", 25 if vital == "health" else 10, high=MOST_SCORE)
         attribute = code_field(ui, "Strength" if vital == "health" else "Perception", "3D")
-        cap = ui.number("Health cap", HEALTH_CAP, high=MOST_SCORE) if vital == "health" else HEALTH_CAP
+        cap = (
+            ui.number("Health cap", HEALTH_CAP, high=MOST_SCORE)
+            if vital == "health"
+            else HEALTH_CAP
+        )
     return QuickVital(vital, score, attribute, cap=cap)

@@ -3,7 +3,15 @@
 from ...campaign import Action
 from ...core.markup import tag
 from ...core.numbers import counted, show
-from ...games.d6 import GameMaster, Sheet, close_session, credit, health_cap, shown_initiative, summary
+from ...games.d6 import (
+    GameMaster,
+    Sheet,
+    close_session,
+    credit,
+    health_cap,
+    shown_initiative,
+    summary,
+)
 from ...games.d6.closing import closing_cp, stipend
 from ...games.d6.tree import same
 from ..kit import Page
@@ -16,8 +24,14 @@ def show_scores(ui: Page, sheet: Sheet, under_cp: str) -> None:
     """CP, Health and Initiative."""
     shown = shown_initiative(sheet)
     modified = None if shown == sheet.initiative else f"{sheet.initiative} unmodified"
-    health = [("Health", sheet.health, f"cap {health_cap(sheet)}")] if sheet.health is not None else []
-    ui.stats(("CP", sheet.cp, under_cp), *health, *([] if shown is None else [("Initiative", shown, modified)]))
+    health = (
+        [("Health", sheet.health, f"cap {health_cap(sheet)}")] if sheet.health is not None else []
+    )
+    ui.stats(
+        ("CP", sheet.cp, under_cp),
+        *health,
+        *([] if shown is None else [("Initiative", shown, modified)]),
+    )
 
 
 def session_status(ui: Page, sheet: Sheet) -> None:
@@ -80,5 +94,7 @@ def session_log(ui: Page, sheet: Sheet) -> None:
     """The open session, or else the latest closed one."""
     if session := sheet.session or sheet.last_session:
         title = "This session" if sheet.session else "Last session"
-        with ui.card(f"{title}: {counted(len(session.log), 'entry', 'entries')}", "d6.rounding", key="log"):
+        with ui.card(
+            f"{title}: {counted(len(session.log), 'entry', 'entries')}", "d6.rounding", key="log"
+        ):
             _summary(ui, sheet)

@@ -44,7 +44,9 @@ def _form(ui: Page, species: Species | None) -> Species:
     if not (present or ui.check("This game has other attributes")):
         present = dict.fromkeys(ATTRIBUTES, HUMAN_MAXIMUM)
     with ui.row(), ui.scope("maximums"):
-        maximums = {attribute: code_field(ui, attribute, code) for attribute, code in present.items()}
+        maximums = {
+            attribute: code_field(ui, attribute, code) for attribute, code in present.items()
+        }
     if not present or ui.fold("More attributes"):
         maximums |= named_codes_field(ui, "Attributes and their maximums")
     return replace(old, name=name, maximums=maximums)

@@ -22,7 +22,9 @@ def draw_stipends(ui: Page) -> None:
     """Draw the tab."""
     gms = ui.campaign.all(GameMaster)
     with ui.card("The GMs' stipends", "d6.stipend"):
-        ui.hint(f"The presiding GM earns {STIPEND} CP for each sheet whose session closes with at least one attempt.")
+        ui.hint(
+            f"The presiding GM earns {STIPEND} CP for each sheet whose session closes with at least one attempt."
+        )
         if not gms:
             ui.hint("No one has earned any yet. Close a session, and its GM appears here.")
         ui.dialog("Add a GM", partial(_add, ui))
@@ -54,7 +56,12 @@ def _add(ui: Page) -> None:
 
 def _pay(ui: Page, gm: GameMaster) -> None:
     with ui.row():
-        sheet = pick(ui, "To", ui.campaign.all(Sheet), default=ui.campaign.get(Sheet, ui.state.get(SHEET, "")))
+        sheet = pick(
+            ui,
+            "To",
+            ui.campaign.all(Sheet),
+            default=ui.campaign.get(Sheet, ui.state.get(SHEET, "")),
+        )
         cp = ui.number("CP", gm.cp)
 
     def pay(action: Action) -> None:
@@ -62,4 +69,9 @@ def _pay(ui: Page, gm: GameMaster) -> None:
             action.save(document)
         action.report(f"Paid {cp} CP of {gm.name}'s stipend to {sheet.name}", f"{signed(cp)} CP")
 
-    ui.action("Pay", pay, look="primary", refusal=None if gm.cp else f"{gm.name} has no stipend to pay out.")
+    ui.action(
+        "Pay",
+        pay,
+        look="primary",
+        refusal=None if gm.cp else f"{gm.name} has no stipend to pay out.",
+    )

@@ -20,12 +20,21 @@ def draw_traits(ui: Page, sheet: Sheet) -> None:
         action.save(replace(sheet, traits=traits))
 
     with ui.card("Traits", "d6.traits"):
-        list_editor(ui, "trait", sheet.traits, describe=_described, form=partial(_form, ui, sheet), save=save)
+        list_editor(
+            ui,
+            "trait",
+            sheet.traits,
+            describe=_described,
+            form=partial(_form, ui, sheet),
+            save=save,
+        )
 
 
 def _described(trait: Trait) -> str:
     counts = " and ".join(["prices"] * trait.in_price + ["upgrade rolls"] * trait.in_roll)
-    facts = [f"{bonus.path[-1]} {show_modifier(bonus.pips)}" for bonus in trait.bonuses if bonus.path]
+    facts = [
+        f"{bonus.path[-1]} {show_modifier(bonus.pips)}" for bonus in trait.bonuses if bonus.path
+    ]
     facts += [f"Health cap {signed(trait.health_cap)}"] * bool(trait.health_cap)
     facts += [f"Initiative {signed(trait.initiative)}"] * bool(trait.initiative)
     return " · ".join([*facts, f"counts toward {counts}" if counts else "counts toward no upgrade"])
@@ -33,7 +42,9 @@ def _described(trait: Trait) -> str:
 
 def _bonuses(ui: Page, sheet: Sheet, present: tuple[Bonus, ...]) -> tuple[Bonus, ...]:
     """A line for each modifier, then an empty one."""
-    paths = dict.fromkeys([*(path for path, _ in sheet.walk()), *(bonus.path for bonus in present if bonus.path)])
+    paths = dict.fromkeys(
+        [*(path for path, _ in sheet.walk()), *(bonus.path for bonus in present if bonus.path)]
+    )
     options: dict[Path, str] = {(): "Nothing", **spoken_names(paths)}
     bonuses = []
     for at in count():
@@ -41,7 +52,12 @@ def _bonuses(ui: Page, sheet: Sheet, present: tuple[Bonus, ...]) -> tuple[Bonus,
         with ui.row():
             path = ui.choice(f"Modifier {at + 1} is on", options, old.path)
             if path:
-                bonuses.append(Bonus(path, ui.parsed(f"Modifier {at + 1}", show_modifier(old.pips), parse_modifier)))
+                bonuses.append(
+                    Bonus(
+                        path,
+                        ui.parsed(f"Modifier {at + 1}", show_modifier(old.pips), parse_modifier),
+                    )
+                )
         if not path and at >= len(present):
             break
     return tuple(bonuses)
@@ -56,4 +72,11 @@ def _form(ui: Page, sheet: Sheet, trait: Trait | None) -> Trait:
     with ui.row():
         in_price = ui.check("Counts toward prices", old.in_price)
         in_roll = ui.check("Counts toward upgrade rolls", old.in_roll)
-    return Trait(name, bonuses, in_price=in_price, in_roll=in_roll, health_cap=health_cap, initiative=initiative)
+    return Trait(
+        name,
+        bonuses,
+        in_price=in_price,
+        in_roll=in_roll,
+        health_cap=health_cap,
+        initiative=initiative,
+    )

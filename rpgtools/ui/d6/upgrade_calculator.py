@@ -11,8 +11,18 @@ from .species import draw_species
 from .stipends import draw_stipends
 from .upgrades import draw_upgrades
 
-_WITH_A_SHEET = {"Upgrade": draw_upgrades, "Plan": draw_planner, "Sheet": draw_editor, "Export": draw_export}
-_WITHOUT = {"Quick price": draw_quick, "Import": draw_import, "Species": draw_species, "Stipends": draw_stipends}
+_WITH_A_SHEET = {
+    "Upgrade": draw_upgrades,
+    "Plan": draw_planner,
+    "Sheet": draw_editor,
+    "Export": draw_export,
+}
+_WITHOUT = {
+    "Quick price": draw_quick,
+    "Import": draw_import,
+    "Species": draw_species,
+    "Stipends": draw_stipends,
+}
 _TABS = ("Upgrade", "Plan", "Sheet", "Quick price", "Import", "Export", "Species", "Stipends")
 
 
@@ -37,4 +47,8 @@ def _empty(ui: Page) -> None:
         ui.button("Paste a sheet", lambda: ui.state.update(tab="Import"))
         ui.button("Price one upgrade", lambda: ui.state.update(tab="Quick price"))
 
-    welcome(ui, "Add a D6 character to see the price and chance of every upgrade, and to roll for them.", ways_in)
+    welcome(
+        ui,
+        "Add a D6 character to see the price and chance of every upgrade, and to roll for them.",
+        ways_in,
+    )

@@ -33,10 +33,16 @@ def draw_upgrades(ui: Page, sheet: Sheet) -> None:
     trees = [(item, _paths(sheet, item, sought, lacking)) for item in sheet.items]
     names = spoken_names(path for _, paths in trees for path in paths)
     if sought and not names:
-        ui.note("Nothing matches. Clear the search, then use “New” under its attribute to buy a skill of any name.")
+        ui.note(
+            "Nothing matches. Clear the search, then use “New” under its attribute to buy a skill of any name."
+        )
     with ui.columns():
         for attribute, paths in ui.some([tree for tree in trees if tree[1]], MOST_LINES):
-            with ui.box("section.card.d6-tree", aria_label=attribute.name), ui.scope(attribute.name), ui.guard():
+            with (
+                ui.box("section.card.d6-tree", aria_label=attribute.name),
+                ui.scope(attribute.name),
+                ui.guard(),
+            ):
                 for path in ui.some(paths, MOST_LINES):
                     _branch(ui, sheet, attribute, path, names[path], lacking)
                 if attribute.kind == "attribute":
@@ -45,8 +51,14 @@ def draw_upgrades(ui: Page, sheet: Sheet) -> None:
             with ui.box("section.card.d6-tree", aria_label="Health, Initiative and more"):
                 for vital in VITALS:
                     _vital_line(ui, sheet, vital)
-                with ui.item("Advanced skill or Force power", "Added at a price that you rule", key="learn"):
-                    ui.dialog("Add", partial(learn_dialog, ui, sheet), name="Add an advanced skill or Force power")
+                with ui.item(
+                    "Advanced skill or Force power", "Added at a price that you rule", key="learn"
+                ):
+                    ui.dialog(
+                        "Add",
+                        partial(learn_dialog, ui, sheet),
+                        name="Add an advanced skill or Force power",
+                    )
     session_log(ui, sheet)
 
 
@@ -61,7 +73,9 @@ def _paths(sheet: Sheet, attribute: Item, sought: str, lacking: bool) -> list[Pa
                     paths.insert(kin[-1] + 1, path)
     if lacking or sought:
         listed = {trail(path).casefold() for path in paths}
-        paths += [path for path in usual_lacking(sheet, attribute) if trail(path).casefold() not in listed]
+        paths += [
+            path for path in usual_lacking(sheet, attribute) if trail(path).casefold() not in listed
+        ]
     if not sought:
         return paths
     found = [path for path in paths if any(sought in name.casefold() for name in path)]
@@ -82,7 +96,9 @@ def _odds(quoted: Quote) -> str:
 def _instead_of_roll(lock: Refused | None) -> Content:
     """A word or two in the button's place, so that a line keeps its height when the CP run short."""
     passing = lock and lock.rule in ("d6.one-pip", "d6.retries")
-    return tag("small.d6-wait", "Next session" if passing else "At its limit" if lock else "Too few CP")
+    return tag(
+        "small.d6-wait", "Next session" if passing else "At its limit" if lock else "Too few CP"
+    )
 
 
 def _branch(ui: Page, sheet: Sheet, attribute: Item, path: Path, name: str, lacking: bool) -> None:
@@ -99,7 +115,13 @@ def _branch(ui: Page, sheet: Sheet, attribute: Item, path: Path, name: str, lack
         detail.append(tag("div", explanation(quoted.lock)))
     title = item_title(quoted.name, quoted.kind, quoted.code, marks)
     with ui.item(title, detail, key=trail(path), depth=min(len(path) - 1, 5)):
-        ui.dialog("Odds", partial(item_dialog, ui, sheet, path), name=f"Odds for {name}", title=name, look="quiet")
+        ui.dialog(
+            "Odds",
+            partial(item_dialog, ui, sheet, path),
+            name=f"Odds for {name}",
+            title=name,
+            look="quiet",
+        )
         if not quoted.refusal:
             roll_button(ui, sheet, quoted, name=name)
         else:
@@ -113,10 +135,19 @@ def _new_line(ui: Page, sheet: Sheet, under: Path, name: str = "") -> None:
     quoted = quote_new(sheet, under, house=ui.house)
     name = name or under[-1]
     risen = has_risen(sheet, under)
-    title = tag("span.d6-new", item_title(quoted.name, quoted.kind, quoted.code, badge("Risen", "good") * risen))
-    with ui.item(title, _terms(quoted.price, _odds(quoted), None), key=f"{name}/new", depth=len(under)):
-        if not (risen and len(under) > 1):  # an attribute's dialog also reaches advanced skills that stayed put
-            ui.dialog("New", partial(new_dialog, ui, sheet, under), name=f"New under {name}", look="quiet")
+    title = tag(
+        "span.d6-new",
+        item_title(quoted.name, quoted.kind, quoted.code, badge("Risen", "good") * risen),
+    )
+    with ui.item(
+        title, _terms(quoted.price, _odds(quoted), None), key=f"{name}/new", depth=len(under)
+    ):
+        if not (
+            risen and len(under) > 1
+        ):  # an attribute's dialog also reaches advanced skills that stayed put
+            ui.dialog(
+                "New", partial(new_dialog, ui, sheet, under), name=f"New under {name}", look="quiet"
+            )
         if risen:
             ui.add(_instead_of_roll(quoted.lock))
 
@@ -132,7 +163,13 @@ def _vital_line(ui: Page, sheet: Sheet, vital: Vital) -> None:
     if quoted.lock:
         detail.append(tag("div", explanation(quoted.lock)))
     with ui.item([name, " ", tag("span.code", quoted.score)], detail, key=vital):
-        ui.dialog("Odds", partial(vital_dialog, ui, sheet, vital), name=f"Odds for {name}", title=name, look="quiet")
+        ui.dialog(
+            "Odds",
+            partial(vital_dialog, ui, sheet, vital),
+            name=f"Odds for {name}",
+            title=name,
+            look="quiet",
+        )
         if not quoted.refusal:
             vital_button(ui, sheet, quoted, name=f"Roll for {name}")
         else:

@@ -16,7 +16,14 @@ from ...games.galaxy.space import Atlas, Place, Square, Trip
 from ...games.galaxy.space.worlds import standard_worlds
 
 _WIDTH, _MARGIN = 340, 18  # a phone's card, in pixels; the margin holds the letters and numbers
-_SKY, _INK, _FAINT, _ROUTE, _FLOWN, _ALARM = "#0a0e1f", "#ffffff", "#b4bfe0", "#8fd3ff", "#ffd166", "#ff8f98"
+_SKY, _INK, _FAINT, _ROUTE, _FLOWN, _ALARM = (
+    "#0a0e1f",
+    "#ffffff",
+    "#b4bfe0",
+    "#8fd3ff",
+    "#ffd166",
+    "#ff8f98",
+)
 _CORE = Square(12, 11)
 _MOST_NAMED = 150
 
@@ -65,17 +72,30 @@ def _window(squares: Sequence[Square]) -> _Window:
 def _backdrop(window: _Window) -> Iterator[Content]:
     x, y = window.at(_CORE, 0.4, 0.2)
     glow = ((0, "#ffe7b3", 0.5), (0.12, "#b79cff", 0.33), (0.5, "#4a63d8", 0.24), (1, "#27357f", 0))
-    stops = [tag("stop", offset=at, stop_color=colour, stop_opacity=opacity) for at, colour, opacity in glow]
+    stops = [
+        tag("stop", offset=at, stop_color=colour, stop_opacity=opacity)
+        for at, colour, opacity in glow
+    ]
     yield tag("defs", tag("radialGradient", stops, id="atlas-glow"))
     yield tag("circle", cx=x, cy=y, r=round(window.cell * 12), fill="url(#atlas-glow)")
     for radius in (2.5, 5, 7.5, 10):
-        yield tag("circle", cx=x, cy=y, r=round(window.cell * radius), fill="none", stroke="#aab8ff1f")
-    lines = [f"M{window.at(Square(column, 1), 0)[0]} {_MARGIN}V{window.height}" for column in window.columns]
+        yield tag(
+            "circle", cx=x, cy=y, r=round(window.cell * radius), fill="none", stroke="#aab8ff1f"
+        )
+    lines = [
+        f"M{window.at(Square(column, 1), 0)[0]} {_MARGIN}V{window.height}"
+        for column in window.columns
+    ]
     lines += [f"M{_MARGIN} {window.at(Square(1, row), 0, 0)[1]}H{_WIDTH}" for row in window.rows]
     yield tag("path", d="".join(lines), stroke="#aab8ff2b", stroke_width=0.6)
     yield tag("path", d=f"M0 0H{_WIDTH}V{_MARGIN}H{_MARGIN}V{window.height}H0Z", fill="#151b36")
-    letters = [tag("text", Square(c, 1).letter, x=window.at(Square(c, 1))[0], y=13) for c in window.columns]
-    numbers = [tag("text", r, x=_MARGIN / 2, y=round(window.at(Square(1, r))[1] + 3.5, 1)) for r in window.rows]
+    letters = [
+        tag("text", Square(c, 1).letter, x=window.at(Square(c, 1))[0], y=13) for c in window.columns
+    ]
+    numbers = [
+        tag("text", r, x=_MARGIN / 2, y=round(window.at(Square(1, r))[1] + 3.5, 1))
+        for r in window.rows
+    ]
     yield tag("g", letters, numbers, fill=_FAINT, font_size=10, text_anchor="middle")
 
 
@@ -91,7 +111,9 @@ class _Labels:
         self._taken.append((spot[0] - radius, spot[1] - radius, spot[0] + radius, spot[1] + radius))
 
     def _clear(self, left: float, top: float, right: float, bottom: float) -> bool:
-        return not any(left < x2 and x1 < right and top < y2 and y1 < bottom for x1, y1, x2, y2 in self._taken)
+        return not any(
+            left < x2 and x1 < right and top < y2 and y1 < bottom for x1, y1, x2, y2 in self._taken
+        )
 
     def put(self, name: str, spot: Point, *, main: bool = False) -> None:
         text = name if len(name) <= 20 else name[:19] + "…"
@@ -107,13 +129,22 @@ class _Labels:
         boxes = [
             (left, top, left + width, top + size)
             for left, top in corners
-            if left > _MARGIN and left + width < _WIDTH and top > _MARGIN and top + size < self._bottom
+            if left > _MARGIN
+            and left + width < _WIDTH
+            and top > _MARGIN
+            and top + size < self._bottom
         ]
-        box = next((box for box in boxes if self._clear(*box)), boxes[0] if main and boxes else None)
+        box = next(
+            (box for box in boxes if self._clear(*box)), boxes[0] if main and boxes else None
+        )
         if box:
             self._taken.append(box)
             anchor, at = (
-                ("start", box[0]) if box[0] > x else ("end", box[2]) if box[2] < x else ("middle", middle + width / 2)
+                ("start", box[0])
+                if box[0] > x
+                else ("end", box[2])
+                if box[2] < x
+                else ("middle", middle + width / 2)
             )
             self.marks.append(
                 tag(
@@ -131,10 +162,14 @@ class _Labels:
 
 def _dots(spots: Sequence[Point], size: float, opacity: float) -> Content:
     path = "".join(f"M{x} {y}h0" for x, y in spots)
-    return tag("path", d=path, stroke="#dfe6ff", stroke_width=size, stroke_linecap="round", opacity=opacity)
+    return tag(
+        "path", d=path, stroke="#dfe6ff", stroke_width=size, stroke_linecap="round", opacity=opacity
+    )
 
 
-def _worlds(atlas: Atlas, window: _Window, labels: _Labels, ends: Sequence[Place]) -> Iterator[Content]:
+def _worlds(
+    atlas: Atlas, window: _Window, labels: _Labels, ends: Sequence[Place]
+) -> Iterator[Content]:
     """A dot for each world, named where there is room. Of a long list only the well-known worlds are named."""
     crowded, skipped = len(atlas.worlds) > _MOST_NAMED, {place.name for place in ends}
     named = [
@@ -146,7 +181,11 @@ def _worlds(atlas: Atlas, window: _Window, labels: _Labels, ends: Sequence[Place
     ]
     if crowded:
         shown = (s for s in atlas.by_square if s.column in window.columns and s.row in window.rows)
-        yield _dots([window.star(square, name) for square in shown for name in atlas.by_square[square][:3]], 1.5, 0.5)
+        yield _dots(
+            [window.star(square, name) for square in shown for name in atlas.by_square[square][:3]],
+            1.5,
+            0.5,
+        )
     yield _dots([spot for _, spot in named], 3.6, 0.9)
     for _, spot in named:
         labels.reserve(spot, 1.5)
@@ -156,13 +195,29 @@ def _worlds(atlas: Atlas, window: _Window, labels: _Labels, ends: Sequence[Place
 
 def _line(spots: Sequence[Point], colour: str, width: float, dashes: str | None = None) -> Content:
     points = " ".join(f"{x},{y}" for x, y in spots)
-    return tag("polyline", points=points, fill="none", stroke=colour, stroke_width=width, stroke_dasharray=dashes)
+    return tag(
+        "polyline",
+        points=points,
+        fill="none",
+        stroke=colour,
+        stroke_width=width,
+        stroke_dasharray=dashes,
+    )
 
 
 def _course(trip: Trip, window: _Window) -> Iterator[Content]:
-    spots, flown, side = [window.at(square) for square in trip.route], trip.length - trip.left, round(window.cell, 1)
+    spots, flown, side = (
+        [window.at(square) for square in trip.route],
+        trip.length - trip.left,
+        round(window.cell, 1),
+    )
     corners = (window.at(square, 0, 0) for square in trip.route)
-    yield tag("path", d="".join(f"M{x} {y}h{side}v{side}h-{side}Z" for x, y in corners), fill=_ROUTE, opacity=0.13)
+    yield tag(
+        "path",
+        d="".join(f"M{x} {y}h{side}v{side}h-{side}Z" for x, y in corners),
+        fill=_ROUTE,
+        opacity=0.13,
+    )
     yield _line(spots[flown:], _ROUTE, 2, "4 4")
     yield _line(spots[: flown + 1], _FLOWN, 3)
     for (x, y), colour in ((spots[0], _FLOWN), (spots[-1], _ROUTE)):
@@ -170,7 +225,9 @@ def _course(trip: Trip, window: _Window) -> Iterator[Content]:
     yield tag("circle", cx=spots[-1][0], cy=spots[-1][1], r=3, fill=_ROUTE)
     for square in dict.fromkeys(leg.square for leg in trip.legs if leg.coincidence):
         x, y = window.at(square)
-        yield tag("path", d=f"M{x} {y - 6}l6 6-6 6-6-6Z", fill=_ALARM, stroke=_SKY, stroke_width=1.5)
+        yield tag(
+            "path", d=f"M{x} {y - 6}l6 6-6 6-6-6Z", fill=_ALARM, stroke=_SKY, stroke_width=1.5
+        )
     x, y = window.at(trip.position.square)
     if trip.haven:
         yield _line([spots[flown], (x, y)], _ALARM, 2, "1 4")
@@ -179,7 +236,14 @@ def _course(trip: Trip, window: _Window) -> Iterator[Content]:
     turned = f"translate({x} {y}) rotate({degrees(atan2(y2 - y1, x2 - x1)):.0f})"
     colour = _ALARM if trip.trouble else _INK
     yield tag("circle", cx=x, cy=y, r=13, fill=colour, opacity=0.2)
-    yield tag("path", d="M11 0L-8 8L-4 0L-8-8Z", transform=turned, fill=colour, stroke=_SKY, stroke_width=1.5)
+    yield tag(
+        "path",
+        d="M11 0L-8 8L-4 0L-8-8Z",
+        transform=turned,
+        fill=colour,
+        stroke=_SKY,
+        stroke_width=1.5,
+    )
 
 
 def _squares(window: _Window, key: str) -> Content:
@@ -193,9 +257,15 @@ def _squares(window: _Window, key: str) -> Content:
     return tag("g.gx-squares", cells)
 
 
-def atlas_picture(atlas: Atlas, trip: Trip | None = None, key: str = "", whole: bool = False) -> Markup:
+def atlas_picture(
+    atlas: Atlas, trip: Trip | None = None, key: str = "", whole: bool = False
+) -> Markup:
     """The atlas: the part that a trip crosses, unless `whole`. With a `key`, a tap sets that to the square."""
-    ends = list(dict.fromkeys(filter(None, (trip.destination, trip.origin, trip.haven)))) if trip else []
+    ends = (
+        list(dict.fromkeys(filter(None, (trip.destination, trip.origin, trip.haven))))
+        if trip
+        else []
+    )
     squares = [*trip.route, *(end.square for end in ends)] if trip else [_CORE, *atlas.by_square]
     window = _window([*squares, Square(1, 1), Square(24, 22)] if whole else squares)
     labels = _Labels(window)
@@ -207,11 +277,26 @@ def atlas_picture(atlas: Atlas, trip: Trip | None = None, key: str = "", whole: 
         labels.put(str(end), window.at(end.square), main=True)
     marks = [*_backdrop(window), *_worlds(atlas, window, labels, ends)]
     if trip:
-        marks.append(tag("g", _course(trip, window), stroke_linejoin="round", stroke_linecap="round"))
-    marks.append(tag("g", labels.marks, stroke=_SKY, stroke_width=2.5, stroke_opacity=0.75, paint_order="stroke"))
+        marks.append(
+            tag("g", _course(trip, window), stroke_linejoin="round", stroke_linecap="round")
+        )
+    marks.append(
+        tag(
+            "g",
+            labels.marks,
+            stroke=_SKY,
+            stroke_width=2.5,
+            stroke_opacity=0.75,
+            paint_order="stroke",
+        )
+    )
     if key:
         marks.append(_squares(window, key))
-    title = f"The route from {trip.name}, with the ship at {trip.position.square}" if trip else "The galactic atlas"
+    title = (
+        f"The route from {trip.name}, with the ship at {trip.position.square}"
+        if trip
+        else "The galactic atlas"
+    )
     return tag(
         "svg",
         marks,

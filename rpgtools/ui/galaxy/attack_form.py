@@ -39,12 +39,20 @@ def form_field(ui: Page, label: str, character: Character, usual: Form) -> Form:
 def _modifiers(ui: Page, usual: tuple[Modifier, ...]) -> tuple[Modifier, ...]:
     key = ui.key("Modifiers")
     if usual:  # as text and not as the field's default, so that the GM can blank it
-        ui.state.setdefault(key, "; ".join(f"{modifier.label} {modifier.amount:+}" for modifier in usual))
+        ui.state.setdefault(
+            key, "; ".join(f"{modifier.label} {modifier.amount:+}" for modifier in usual)
+        )
     return modifiers_field(ui, key=key)
 
 
 def attack_form(
-    ui: Page, attacker: Character, usual: Attack, *, kinds: Collection[Kind] = (), target: str = "", alone: bool = False
+    ui: Page,
+    attacker: Character,
+    usual: Attack,
+    *,
+    kinds: Collection[Kind] = (),
+    target: str = "",
+    alone: bool = False,
 ) -> Attack:
     """An attack, starting from the `usual` one. Each `target` has its own distance.
 
@@ -61,7 +69,9 @@ def attack_form(
                 attack = replace(attack, enemies=ui.number("Enemies attacked", 1, low=1))
         if attack.kind == "blaster":
             with ui.scope(target):
-                attack = replace(attack, distance=ui.number("Distance", usual.distance, high=FARTHEST))
+                attack = replace(
+                    attack, distance=ui.number("Distance", usual.distance, high=FARTHEST)
+                )
             if isinstance(means, Weapon) and is_pistol(means):
                 attack = replace(attack, second=other_hand(ui, attacker, means, usual.second))
             if alone:
@@ -71,7 +81,9 @@ def attack_form(
         if not attack.harmless:
             attack = replace(attack, modifiers=_modifiers(ui, usual.modifiers))
     formula = attack.formula.casefold()
-    own_skills = [skill.name for skill in ui.campaign.one(Lists).skills if skill.name.casefold() in formula]
+    own_skills = [
+        skill.name for skill in ui.campaign.one(Lists).skills if skill.name.casefold() in formula
+    ]
     return replace(attack, own_skills=tuple(own_skills))
 
 
@@ -81,14 +93,18 @@ def stance_fields(ui: Page, defender: Character, usual: Defense) -> Defense:
     return replace(usual, form=form, uses=ui.choice("Block draws on", EMOTIONS, usual.uses))
 
 
-def defense_form(ui: Page, defender: Character, usual: Defense, attack: Attack, label: str = "Defends by") -> Defense:
+def defense_form(
+    ui: Page, defender: Character, usual: Defense, attack: Attack, label: str = "Defends by"
+) -> Defense:
     """How someone meets this attack. What does not bear on it stays as `usual` has it, for the next."""
     if attack.kind == "explosive":
         return usual
     bolt = attack.kind == "blaster"
     guard = ("deflect" if bolt else "block") if usual.guard == "deflect bolts" else usual.guard
     options = {wording: way for wording, way in _DEFENSES.items() if bolt or not way[0]}
-    default = next(wording for wording, way in options.items() if way == (usual.dodge and bolt, guard))
+    default = next(
+        wording for wording, way in options.items() if way == (usual.dodge and bolt, guard)
+    )
     with ui.row(), ui.scope("bolt" if bolt else "blow"):
         dodge, chosen = options[ui.choice(label, list(options), default)]
         if chosen == guard:

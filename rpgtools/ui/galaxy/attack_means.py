@@ -78,15 +78,21 @@ def _typed_weapon(ui: Page, character: Character, weapon: Weapon) -> Weapon:
     return weapon if plain else replace(weapon, ion=ui.check("Ion or electro", weapon.ion))
 
 
-def means_field(ui: Page, label: str, character: Character, usual: Means, kinds: Collection[Kind] = ()) -> Means:
+def means_field(
+    ui: Page, label: str, character: Character, usual: Means, kinds: Collection[Kind] = ()
+) -> Means:
     """A weapon or ability, of any kind or of `kinds`. One that no list has brings fields for its numbers."""
     known = _known(ui, character)
     typed = {_id(means): means for means in _TYPED if _id(means) not in known}
-    options = {id_: means for id_, means in (known | typed).items() if not kinds or kind_of(means) in kinds}
+    options = {
+        id_: means for id_, means in (known | typed).items() if not kinds or kind_of(means) in kinds
+    }
     own = {*map(_id, character.weapons), *map(_id, character.abilities)}
     default = next((id_ for id_ in options if id_ in own or id_ in typed), None)
     wording = {
-        id_: means.name if id_ in own or id_ in typed or not own else f"{means.name} (not on the sheet)"
+        id_: means.name
+        if id_ in own or id_ in typed or not own
+        else f"{means.name} (not on the sheet)"
         for id_, means in options.items()
     }
     chosen = ui.choice(label, wording, _id(usual) if _id(usual) in options else default)
@@ -104,16 +110,28 @@ def listed_gear(character: Character) -> Character:
     """The character without any gear that was typed in, so that `means_field` shows its numbers again."""
     typed = set(map(_id, _TYPED))
     weapons = tuple(weapon for weapon in character.weapons if _id(weapon) not in typed)
-    return replace(character, weapons=weapons, abilities=tuple(a for a in character.abilities if _id(a) not in typed))
+    return replace(
+        character,
+        weapons=weapons,
+        abilities=tuple(a for a in character.abilities if _id(a) not in typed),
+    )
 
 
-def other_hand(ui: Page, character: Character, first: Weapon, usual: Weapon | None) -> Weapon | None:
+def other_hand(
+    ui: Page, character: Character, first: Weapon, usual: Weapon | None
+) -> Weapon | None:
     """The second pistol, if there is one."""
     pistols = {
-        id_: means for id_, means in _known(ui, character).items() if isinstance(means, Weapon) and is_pistol(means)
+        id_: means
+        for id_, means in _known(ui, character).items()
+        if isinstance(means, Weapon) and is_pistol(means)
     }
     pistols = {_id(first): first} | pistols | {_id(_OTHER_PISTOL): _OTHER_PISTOL}
-    wording = {"": "Nothing"} | {id_: pistol.name for id_, pistol in pistols.items()} | {_id(first): "The same pistol"}
+    wording = (
+        {"": "Nothing"}
+        | {id_: pistol.name for id_, pistol in pistols.items()}
+        | {_id(first): "The same pistol"}
+    )
     second = pistols.get(ui.choice("Other hand", wording, _id(usual) if usual else ""))
     if second is _OTHER_PISTOL:
         old = usual if usual and usual.name == second.name else second

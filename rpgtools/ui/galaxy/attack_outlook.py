@@ -9,7 +9,16 @@ from ...core.house import House
 from ...core.markup import Content, html
 from ...core.numbers import about, counted, percent, show, signed
 from ...games.galaxy.character import Ability, Character
-from ...games.galaxy.combat import Attack, AttackOdds, Exchange, Hit, Pools, Target, attack_odds, cost_odds
+from ...games.galaxy.combat import (
+    Attack,
+    AttackOdds,
+    Exchange,
+    Hit,
+    Pools,
+    Target,
+    attack_odds,
+    cost_odds,
+)
 from ...games.galaxy.combat.odds import formula_odds
 from ...games.galaxy.karma import karma_modifiers, karma_tier
 from ..kit import Page, chance_stat
@@ -20,10 +29,14 @@ Stat = tuple[str, Content] | tuple[str, Content, Content]
 
 def steady(character: Character) -> Character:
     """The character less what a fight changes and no odds depend on, so that the odds last from roll to roll."""
-    return replace(character, karma=karma_tier(character.karma).threshold, wounds=0, fatigue=0, armor_damage=0)
+    return replace(
+        character, karma=karma_tier(character.karma).threshold, wounds=0, fatigue=0, armor_damage=0
+    )
 
 
-def _odds(attacker: Character, attack: Attack, target: Target, house: House) -> AttackOdds | Distribution | str:
+def _odds(
+    attacker: Character, attack: Attack, target: Target, house: House
+) -> AttackOdds | Distribution | str:
     """The whole attack's odds; failing that its formula's; failing that, why there are none."""
     try:
         return attack_odds(attacker, attack, target, house=house)
@@ -60,13 +73,27 @@ def _remarks(attacker: Character, attack: Attack) -> list[str]:
         moves = attack.form == "Niman" or (attack.form == "Juyo" and not attacker.is_radical)
         remarks = [f"{attack.form} moves karma."] * (attack.kind == "saber" and moves)
         remarks += [f"Reloads in {counted(means.reload, 'turn')}."] * (means.reload > 0)
-        remarks += [f"Blast radius: {counted(means.blast_radius, 'square')}."] * (means.blast_radius > 0)
-    bonuses = karma_modifiers(attacker.karma, dark_side=isinstance(means, Ability) and means.dark_side)
-    return remarks + [f"Includes {signed(bonus.amount)} for {bonus.label}." for bonus in bonuses if not attack.harmless]
+        remarks += [f"Blast radius: {counted(means.blast_radius, 'square')}."] * (
+            means.blast_radius > 0
+        )
+    bonuses = karma_modifiers(
+        attacker.karma, dark_side=isinstance(means, Ability) and means.dark_side
+    )
+    return remarks + [
+        f"Includes {signed(bonus.amount)} for {bonus.label}."
+        for bonus in bonuses
+        if not attack.harmless
+    ]
 
 
 def show_outlook(
-    ui: Page, attacker: Character, attack: Attack, target: Target, *, pools: Pools | None = None, targets: int = 1
+    ui: Page,
+    attacker: Character,
+    attack: Attack,
+    target: Target,
+    *,
+    pools: Pools | None = None,
+    targets: int = 1,
 ) -> Distribution | None:
     """The attack's price and chances. Gives back the damage's odds, for `damage_chart`."""
     cost = cost_odds(attacker, attack, targets=targets)
@@ -85,10 +112,18 @@ def show_outlook(
         remarks += [odds] if odds else []
     if remarks:
         ui.hint(" ".join(remarks))
-    return odds.damage if isinstance(odds, AttackOdds) else odds if isinstance(odds, Distribution) else None
+    return (
+        odds.damage
+        if isinstance(odds, AttackOdds)
+        else odds
+        if isinstance(odds, Distribution)
+        else None
+    )
 
 
-def in_brief(attacker: Character, attack: Attack, damage: Distribution | None, targets: int) -> Content:
+def in_brief(
+    attacker: Character, attack: Attack, damage: Distribution | None, targets: int
+) -> Content:
     """An attack with its odds and its price, in a line."""
     cost = cost_odds(attacker, attack, targets=targets)
     reach = f" at {counted(attack.distance, 'square')}" * (attack.kind == "blaster")
@@ -111,7 +146,11 @@ def _untouchable(ui: Page, shooter: Character, dodger: Character) -> None:
 
 def damage_chart(damage: Distribution | None) -> Content:
     """A chart of the damage, where it has enough totals to be worth one."""
-    return distribution_chart({"damage": damage}, "damage total") if damage and len(damage.weights) > 2 else None
+    return (
+        distribution_chart({"damage": damage}, "damage total")
+        if damage and len(damage.weights) > 2
+        else None
+    )
 
 
 def _fate(hit: Hit) -> str:
@@ -132,4 +171,7 @@ def told(attack: Attack, exchange: Exchange, *, named: bool = True) -> tuple[str
         fate, whom = _fate(hits[0]), f" {hits[0].target.name}" * named
         return f"{name} attacks{whom} ({attack.name}){karma}", fate[0].upper() + fate[1:]
     fates = "; ".join(f"{hit.target.name}: {_fate(hit)}" for hit in hits)
-    return f"{name} attacks ({attack.name}). {fates}{karma}", f"{show(exchange.damage)} damage in all"
+    return (
+        f"{name} attacks ({attack.name}). {fates}{karma}",
+        f"{show(exchange.damage)} damage in all",
+    )

@@ -24,7 +24,10 @@ def draw(ui: Page) -> None:
     """Draw the workbook."""
     tab = ui.tabs(["Social", "Sabacc"])
     if not ui.campaign.all(Character):
-        welcome_party(ui, "Haggle, bluff and sneak past, or sit down to sabacc, with the exact odds before each roll.")
+        welcome_party(
+            ui,
+            "Haggle, bluff and sneak past, or sit down to sabacc, with the exact odds before each roll.",
+        )
     elif tab == "Social":
         _social(ui)
     else:
@@ -33,7 +36,9 @@ def draw(ui: Page) -> None:
 
 def _skill(ui: Page, label: str, owner: Character | None, default: str) -> str:
     names = dict.fromkeys((*OPPOSING, *skill_names(ui, owner)))
-    return ui.choice(label, {name: owner.term(name)[0] if owner else name for name in names}, default)
+    return ui.choice(
+        label, {name: owner.term(name)[0] if owner else name for name in names}, default
+    )
 
 
 def _opponent(ui: Page, actor: Character, skill: str) -> tuple[Character | None, str]:
@@ -55,12 +60,25 @@ def _social(ui: Page) -> None:
             skill = _skill(ui, "Skill", actor, max(_VOICES, key=actor.skill))
         opponent, opposing = _opponent(ui, actor, skill)
         usual = (
-            f"{OPPOSING[skill]} usually opposes {skill}." if skill in OPPOSING else f"{skill} has no usual opposite."
+            f"{OPPOSING[skill]} usually opposes {skill}."
+            if skill in OPPOSING
+            else f"{skill} has no usual opposite."
         )
-        rating = "" if opponent else f" With no sheet, the NPC's skill is 2d20 × level {show(actor.level)}."
-        ui.hint(f"Each side rolls 1d10 × skill. {usual}{rating}", f" Using {skill} moves karma." * (skill in EMOTIONS))
+        rating = (
+            ""
+            if opponent
+            else f" With no sheet, the NPC's skill is 2d20 × level {show(actor.level)}."
+        )
+        ui.hint(
+            f"Each side rolls 1d10 × skill. {usual}{rating}",
+            f" Using {skill} moves karma." * (skill in EMOTIONS),
+        )
         odds = contest_odds(actor, skill, opponent, opposing=opposing)
-        ui.stats(chance_stat("Success", odds.win), ("Tie", percent(odds.tie)), ("Failure", percent(odds.loss)))
+        ui.stats(
+            chance_stat("Success", odds.win),
+            ("Tie", percent(odds.tie)),
+            ("Failure", percent(odds.loss)),
+        )
         if actor.skill(skill) <= 0:
             ui.note(f"{actor.name} has no {skill}, so scores 0 on any roll.", "warn")
 
@@ -79,10 +97,17 @@ def _social(ui: Page) -> None:
     with ui.columns():
         with ui.card(f"Who is best at {skill}?", key="who"):
             members = [one for one in alive(party(ui)) if one is not opponent][:12] or [actor]
-            chances = {one.name: contest_odds(one, skill, opponent, opposing=opposing).win for one in members}
+            chances = {
+                one.name: contest_odds(one, skill, opponent, opposing=opposing).win
+                for one in members
+            }
             ui.add(bar_chart(chances, percent))
         with ui.card(f"What is {actor.name} best at?", key="what"):
-            ui.add(bar_chart({own: contest_odds(actor, own, opponent).win for own in OPPOSING}, percent))
+            ui.add(
+                bar_chart(
+                    {own: contest_odds(actor, own, opponent).win for own in OPPOSING}, percent
+                )
+            )
     with ui.row():
         character_buttons(ui, actor)
 
@@ -104,13 +129,18 @@ def _sabacc(ui: Page) -> None:
         against_npcs = ui.tabs(["Against NPCs", "Among players"], key="game") == "Against NPCs"
         known = {one.id: one for one in alive(everyone(ui) if against_npcs else party(ui))}
         names = {id_: f"{one.name} ({one.term('Luck')[0]})" for id_, one in known.items()}
-        seated = ui.checks("Who plays", names, [id_ for id_, one in known.items() if one.in_party][:8])
+        seated = ui.checks(
+            "Who plays", names, [id_ for id_, one in known.items() if one.in_party][:8]
+        )
         players, bids = [known[id_] for id_ in seated], None
         if against_npcs:
             players += _strangers(ui)
         else:
             with ui.row():
-                bids = [ui.number(f"{one.name}'s bid", 100, key=ui.key(f"bid/{one.id}")) for one in players]
+                bids = [
+                    ui.number(f"{one.name}'s bid", 100, key=ui.key(f"bid/{one.id}"))
+                    for one in players
+                ]
 
         def play(action: Action) -> None:
             game = play_sabacc(players, bids=bids, table=action.table)
@@ -120,7 +150,9 @@ def _sabacc(ui: Page) -> None:
                 f"{game.winner.name} wins {show(game.prize)}",
             )
 
-        ui.action("Deal", play, look="primary", refusal="Seat at least two." if len(players) < 2 else None)
+        ui.action(
+            "Deal", play, look="primary", refusal="Seat at least two." if len(players) < 2 else None
+        )
     if len(players) < 2:
         return
     with ui.columns():

@@ -45,7 +45,10 @@ _THREATS: dict[Kind, str] = {
 def draw(ui: Page) -> None:
     """Draw the workbook."""
     if not everyone(ui):
-        welcome_party(ui, "Type in the skills below, or use saved characters, whose karma then moves by itself.")
+        welcome_party(
+            ui,
+            "Type in the skills below, or use saved characters, whose karma then moves by itself.",
+        )
     tab = ui.tabs([*_ATTACKS, "Block", "Compare forms"])
     if tab in _ATTACKS:
         _attack(ui, tab)
@@ -113,9 +116,17 @@ def _block(ui: Page) -> None:
             incoming = ui.number("Incoming damage", 100)
             with ui.scope(against):
                 deflect = ui.check("Deflect it", against == "blaster")
-                distance = ui.number("Distance", 5 if against == "blaster" else 1, high=FARTHEST) if deflect else 1
-        defender = saved or typed_character(ui, "Defender", guard_skills(stance, deflect), [stance.form], karma=True)
-        meet = partial(block, defender, incoming, against, form=stance.form, uses=stance.uses, house=ui.house)
+                distance = (
+                    ui.number("Distance", 5 if against == "blaster" else 1, high=FARTHEST)
+                    if deflect
+                    else 1
+                )
+        defender = saved or typed_character(
+            ui, "Defender", guard_skills(stance, deflect), [stance.form], karma=True
+        )
+        meet = partial(
+            block, defender, incoming, against, form=stance.form, uses=stance.uses, house=ui.house
+        )
         meet = partial(meet, deflect=deflect, distance=distance)
 
         def roll(action: Action) -> None:
@@ -141,7 +152,9 @@ def _block(ui: Page) -> None:
 
 def _footer(ui: Page, saved: Character | None) -> None:
     with ui.card(key="footer"):
-        ui.hint("A roll here moves a saved character's karma, and nothing else. An encounter keeps Health and stamina.")
+        ui.hint(
+            "A roll here moves a saved character's karma, and nothing else. An encounter keeps Health and stamina."
+        )
         with ui.row():
             ui.link("Run an encounter", WORKBOOKS["encounter"].url())
             if saved:

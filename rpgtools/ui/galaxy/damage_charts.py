@@ -8,7 +8,14 @@ from ...core.house import House
 from ...core.markup import Content, grid, html, rule_link
 from ...core.numbers import percent
 from ...games.galaxy.character import Character
-from ...games.galaxy.combat import FORMS, Attack, AttackOdds, Target, compare_forms, odds_by_distance
+from ...games.galaxy.combat import (
+    FORMS,
+    Attack,
+    AttackOdds,
+    Target,
+    compare_forms,
+    odds_by_distance,
+)
 from ...games.galaxy.combat.attacks import usual_attack
 from ...games.galaxy.combat.sabers import form_skills
 from ...games.galaxy.names import EMOTIONS
@@ -17,7 +24,20 @@ from .attack_outlook import steady
 from .damage_people import pick_or_type, typed_character
 from .pieces import span
 
-_STEPS = (0, 1, 2, 3, 4, 5, 9, 10, 14, 15, 19, 20)  # each side of every distance at which a rule changes
+_STEPS = (
+    0,
+    1,
+    2,
+    3,
+    4,
+    5,
+    9,
+    10,
+    14,
+    15,
+    19,
+    20,
+)  # each side of every distance at which a rule changes
 _LISTED = (0, 2, 3, 5, 10, 15, 20)
 _BESIDES = {
     "Makashi": "Proficiency helps block sabers",
@@ -32,7 +52,10 @@ _BESIDES = {
 
 
 def _forms(character: Character, house: House) -> dict[str, Distribution]:
-    saber = next((weapon for weapon in character.weapons if weapon.weapon_class == "Lightsaber"), Attack().means)
+    saber = next(
+        (weapon for weapon in character.weapons if weapon.weapon_class == "Lightsaber"),
+        Attack().means,
+    )
     return compare_forms(character, replace(usual_attack(character), means=saber), house=house)
 
 
@@ -45,7 +68,14 @@ def compare(ui: Page) -> None:
         character = saved or typed_character(ui, "Attacker", skills, FORMS, karma=True)
         forms = ui.cached(_forms, steady(character), ui.house)
         ui.heading("Average damage")
-        ui.add(bar_chart({name: odds.mean for name, odds in sorted(forms.items(), key=lambda pair: -pair[1].mean)}))
+        ui.add(
+            bar_chart(
+                {
+                    name: odds.mean
+                    for name, odds in sorted(forms.items(), key=lambda pair: -pair[1].mean)
+                }
+            )
+        )
         rows: list[list[Content]] = [
             [
                 html(name, badge("proficient") if character.prof(name.split()[0]) else None),
@@ -57,7 +87,9 @@ def compare(ui: Page) -> None:
         ui.add(grid(("Form", "Damage", "Also"), rows))
 
 
-def _shots(shooter: Character, attack: Attack, target: Target, reach: int, house: House) -> dict[int, AttackOdds]:
+def _shots(
+    shooter: Character, attack: Attack, target: Target, reach: int, house: House
+) -> dict[int, AttackOdds]:
     distances = [*_STEPS, *sorted({reach * fifth // 5 for fifth in range(1, 6)} - set(range(21)))]
     return odds_by_distance(shooter, attack, distances, target, house=house)
 
@@ -69,12 +101,20 @@ def by_distance(ui: Page, shooter: Character, attack: Attack, target: Target) ->
             ui.hint("A shot from cover deals the same from any distance.")
             return
         reach = max(attack.distance, 50)
-        shooter, attack, bare = steady(shooter), replace(attack, distance=0), Target(steady(target.character))
+        shooter, attack, bare = (
+            steady(shooter),
+            replace(attack, distance=0),
+            Target(steady(target.character)),
+        )
         most = ui.cached(_shots, shooter, attack, bare, reach, ui.house)
-        shots = ui.cached(_shots, shooter, attack, replace(bare, defense=target.defense), reach, ui.house)
+        shots = ui.cached(
+            _shots, shooter, attack, replace(bare, defense=target.defense), reach, ui.house
+        )
         lines: dict[str, list[Point]] = {
             "Most on a hit": [(far, odds.damage.highest) for far, odds in most.items()],
-            "Average, with misses and defense": [(far, odds.damage.mean) for far, odds in shots.items()],
+            "Average, with misses and defense": [
+                (far, odds.damage.mean) for far, odds in shots.items()
+            ],
         }
         ui.add(line_chart(lines, "Damage against distance in squares"))
         rows: list[list[Content]] = [
@@ -82,4 +122,7 @@ def by_distance(ui: Page, shooter: Character, attack: Attack, target: Target) ->
         ]
         if ui.fold("As a table"):
             ui.add(grid(("Squares", "Chance to hurt", "Most on a hit"), rows))
-        ui.hint("Damage is divided by Luck, so a luckier shooter deals less. ", rule_link("galaxy.rounding", "Why"))
+        ui.hint(
+            "Damage is divided by Luck, so a luckier shooter deals less. ",
+            rule_link("galaxy.rounding", "Why"),
+        )

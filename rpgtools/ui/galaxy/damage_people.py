@@ -27,20 +27,33 @@ def pick_or_type(ui: Page, label: str, kinds: Collection[Kind] = ()) -> Characte
     """
     saved = {character.id: character for character in everyone(ui)}
     wording = {id_: character.name for id_, character in saved.items()}
-    armed = (one.id for one in alive(saved.values()) if any(kind_of(m) in kinds for m in one.weapons + one.abilities))
+    armed = (
+        one.id
+        for one in alive(saved.values())
+        if any(kind_of(m) in kinds for m in one.weapons + one.abilities)
+    )
     return saved.get(ui.choice(label, wording | {TYPED: TYPED}, next(armed, None), key=CHARACTER))
 
 
 def pick_target(ui: Page, attacker: Character | None) -> Character | str:
     """A saved character other than the attacker, or `NO_ONE`, or `TYPED`."""
-    saved = {character.id: character for character in everyone(ui) if not attacker or character.id != attacker.id}
+    saved = {
+        character.id: character
+        for character in everyone(ui)
+        if not attacker or character.id != attacker.id
+    }
     wording = {id_: character.name for id_, character in saved.items()}
     chosen = ui.choice("Target", {NO_ONE: NO_ONE, TYPED: TYPED} | wording, key="target")
     return saved.get(chosen, chosen)
 
 
 def typed_character(
-    ui: Page, role: str, skills: Iterable[str], proficiencies: Iterable[str] = (), *, karma: bool = False
+    ui: Page,
+    role: str,
+    skills: Iterable[str],
+    proficiencies: Iterable[str] = (),
+    *,
+    karma: bool = False,
 ) -> Character:
     """Fields for just these numbers. What is typed for a role stays from tab to tab."""
     whose = "Target's " if role == "Defender" and not karma else ""
@@ -56,7 +69,10 @@ def typed_character(
             name
             for name in dict.fromkeys(proficiencies)
             if name != "Trakata"
-            and ui.check(f"{'Target is p' if whose else 'P'}roficient in {name}", key=f"{role}/proficient/{name}")
+            and ui.check(
+                f"{'Target is p' if whose else 'P'}roficient in {name}",
+                key=f"{role}/proficient/{name}",
+            )
         ]
         level = ui.number(f"{whose}Level", 1, low=1, key=f"{role}/level") if known else 1
     return replace(character, level=level, proficiencies=tuple(known))
@@ -65,7 +81,11 @@ def typed_character(
 def _needs(attack: Attack) -> tuple[list[str], list[str]]:
     """The skills and the proficiencies that bear on an attack."""
     means = attack.means
-    named = [skill for skill in (*SKILLS, *attack.own_skills) if skill.casefold() in attack.formula.casefold()]
+    named = [
+        skill
+        for skill in (*SKILLS, *attack.own_skills)
+        if skill.casefold() in attack.formula.casefold()
+    ]
     if isinstance(means, Ability):
         return [*named, *filter(None, [means.uses])], ["Force Sensitivity"] * means.force
     if attack.kind == "saber":
@@ -74,15 +94,24 @@ def _needs(attack: Attack) -> tuple[list[str], list[str]]:
         return ["Strength"], ["Melee"]
     if attack.kind == "explosive":
         return named, []
-    skills = ["Accuracy", "Luck", *["Intuition"] * attack.from_cover, *["Stealth"] * (not attack.distance)]
+    skills = [
+        "Accuracy",
+        "Luck",
+        *["Intuition"] * attack.from_cover,
+        *["Stealth"] * (not attack.distance),
+    ]
     return skills, [] if attack.from_cover else ["Accuracy", means.weapon_class]
 
 
 def typed_attacker(ui: Page, attack: Attack) -> Character:
     """Fields for what this attack needs to know of its attacker."""
     skills, proficiencies = _needs(attack)
-    tiring = any(part.stamina for part in attack.parts) or (attack.kind == "saber" and attack.form == "Ataru")
-    attacker = typed_character(ui, "Attacker", skills + ["Fighting Stamina"] * tiring, proficiencies, karma=True)
+    tiring = any(part.stamina for part in attack.parts) or (
+        attack.kind == "saber" and attack.form == "Ataru"
+    )
+    attacker = typed_character(
+        ui, "Attacker", skills + ["Fighting Stamina"] * tiring, proficiencies, karma=True
+    )
     if attack.kind == "saber" and attack.form == "Juyo" and ui.check("A Jedi of the Radical class"):
         return replace(attacker, traits=("Radical",))
     return attacker
@@ -96,13 +125,23 @@ def guard_skills(defense: Defense, deflecting: bool) -> list[str]:
 def typed_defender(ui: Page, attack: Attack, defense: Defense) -> Character:
     """Fields for what this attack needs to know of its target."""
     bolt, blocks = attack.kind == "blaster", defense.guard != "none" and attack.kind != "explosive"
-    skills = ["Luck", "Intuition", *["Force Sensitivity"] * (not attack.distance)] if bolt and defense.dodge else []
+    skills = (
+        ["Luck", "Intuition", *["Force Sensitivity"] * (not attack.distance)]
+        if bolt and defense.dodge
+        else []
+    )
     if blocks:
-        skills += guard_skills(defense, defense.guard == "deflect" or (bolt and defense.guard == "deflect bolts"))
+        skills += guard_skills(
+            defense, defense.guard == "deflect" or (bolt and defense.guard == "deflect bolts")
+        )
     return typed_character(ui, "Defender", skills, [defense.form] * blocks)
 
 
 def with_circuits(ui: Page, target: Character, attack: Attack) -> Character:
     """A target with no sheet, made a droid if the GM says so. Only electric attacks ask."""
-    electric = any(part.ion if isinstance(part, Weapon) else part.lightning for part in attack.parts)
-    return replace(target, droid=electric and ui.check("The target is a droid or cyborg", key="droid"))
+    electric = any(
+        part.ion if isinstance(part, Weapon) else part.lightning for part in attack.parts
+    )
+    return replace(
+        target, droid=electric and ui.check("The target is a droid or cyborg", key="droid")
+    )

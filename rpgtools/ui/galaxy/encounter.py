@@ -19,12 +19,17 @@ def draw(ui: Page) -> None:
     """Draw the workbook."""
     encounters = ui.campaign.all(Encounter)
     if not encounters and not everyone(ui):
-        welcome_party(ui, "An encounter keeps everyone's Health, stamina and timers through a fight.")
+        welcome_party(
+            ui, "An encounter keeps everyone's Health, stamina and timers through a fight."
+        )
     elif ui.tabs(["Fight", "Between fights"]) != "Fight":
         recovery(ui)
         return
     if not encounters:
-        level_up_card(ui, [member for member in alive(party(ui)) if member.skill_points > 0 and member.level > 1])
+        level_up_card(
+            ui,
+            [member for member in alive(party(ui)) if member.skill_points > 0 and member.level > 1],
+        )
         with ui.card("Start a fight"):
             _new_fight(ui)
         return
@@ -58,11 +63,17 @@ def _new_fight(ui: Page) -> None:
     living = {character.id: character for character in alive(party(ui))}
     wording = {id_: character.name for id_, character in living.items()}
     busy = {combatant.sheet for other in others for combatant in other.combatants}
-    chosen = ui.checks("Who is in it", wording, [id_ for id_ in living if id_ not in busy][:12]) if living else []
+    chosen = (
+        ui.checks("Who is in it", wording, [id_ for id_ in living if id_ not in busy][:12])
+        if living
+        else []
+    )
 
     def start(action: Action) -> None:
         check_unused(name, others)
-        ui.state[FIGHT] = action.save(start_fight(name, [living[id_] for id_ in chosen]).encounter).id
+        ui.state[FIGHT] = action.save(
+            start_fight(name, [living[id_] for id_ in chosen]).encounter
+        ).id
         action.report(f"Lined up for {name}")
 
     ui.action("Line up", start, look="primary", clear=True)
@@ -85,11 +96,20 @@ def _decided(fight: Fight) -> bool:
 def _turn_bar(ui: Page, fight: Fight) -> None:
     encounter = fight.encounter
     with ui.card(key="turn"):
-        whose = f"{fight.name(encounter.turn)}'s turn" if encounter.turn in fight.order else "Between turns"
-        with ui.box("div.gx-turn"), ui.item(tag("h2", whose), f"{encounter.name} · round {encounter.round}", key="now"):
+        whose = (
+            f"{fight.name(encounter.turn)}'s turn"
+            if encounter.turn in fight.order
+            else "Between turns"
+        )
+        with (
+            ui.box("div.gx-turn"),
+            ui.item(tag("h2", whose), f"{encounter.name} · round {encounter.round}", key="now"),
+        ):
             turn_button(ui, fight, "Next turn", look="")
         if fight.beaten("enemy"):
-            ui.note("No enemy is left standing. End the fight to refill armor and award XP.", "good")
+            ui.note(
+                "No enemy is left standing. End the fight to refill armor and award XP.", "good"
+            )
         elif fight.beaten("party") and not fight.has_refuge:
             text = "The whole party is defeated. That ends the game, unless you rule otherwise."
             rule_note(ui, text, "galaxy.table", "bad")

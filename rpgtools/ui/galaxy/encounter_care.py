@@ -19,8 +19,13 @@ Dose = Callable[[Table], tuple[int, str, str]]
 """Rolls the healing: the Health for each patient, a summary and a headline."""
 
 
-def _healing_form(ui: Page, healer: Character, hurt: Mapping[str, Character], likely: str) -> tuple[list[str], Dose]:
-    wording = {key: f"{one.name} ({show(one.health)} / {show(one.max_health)})" for key, one in hurt.items()}
+def _healing_form(
+    ui: Page, healer: Character, hurt: Mapping[str, Character], likely: str
+) -> tuple[list[str], Dose]:
+    wording = {
+        key: f"{one.name} ({show(one.health)} / {show(one.max_health)})"
+        for key, one in hurt.items()
+    }
     patients = ui.checks("Patients", wording, [likely])
     with ui.row():
         rolled = ui.choice("Heals with", ["Medical", "Bacta or the like"]) == "Medical"
@@ -39,7 +44,9 @@ def _healing_form(ui: Page, healer: Character, hurt: Mapping[str, Character], li
 
     if patients and rolled:
         odds = odds_of(amount)
-        ui.stats(("Health for each", span(odds.lowest, odds.highest), f"average {about(odds.mean)}"))
+        ui.stats(
+            ("Health for each", span(odds.lowest, odds.highest), f"average {about(odds.mean)}")
+        )
     return patients, dose
 
 
@@ -64,11 +71,18 @@ def heal_in_fight(ui: Page, fight: Fight, healer: str) -> None:
 def exertion(ui: Page, character: Character) -> Callable[[Table], tuple[Character, str, str]]:
     """Fields for an effort that the GM puts a price on. What it gives back pays that price."""
     with ui.row():
-        skill, cost = ui.choice("Skill", [*DRAINING_SKILLS, "Something else"]), ui.number("Stamina cost", 10)
+        skill, cost = (
+            ui.choice("Skill", [*DRAINING_SKILLS, "Something else"]),
+            ui.number("Stamina cost", 10),
+        )
 
     def spend(table: Table) -> tuple[Character, str, str]:
         summary = f"{character.name} makes an effort{f' of {skill}' * (skill in DRAINING_SKILLS)}"
-        return exert(character, cost, table=table), summary, f"{show(stamina_cost(character, cost))} stamina"
+        return (
+            exert(character, cost, table=table),
+            summary,
+            f"{show(stamina_cost(character, cost))} stamina",
+        )
 
     return spend
 
@@ -100,7 +114,9 @@ def recovery(ui: Page) -> None:
 
             ui.action("Rest", sleep, look="primary", refusal=None if tired else "No one is tired.")
             with ui.box("div"):
-                for character in ui.some([one for one in living if one.in_party or one.wounds or one.fatigue], 12):
+                for character in ui.some(
+                    [one for one in living if one.in_party or one.wounds or one.fatigue], 12
+                ):
                     _condition(ui, character)
         with ui.card("Healing", "galaxy.healing"):
             _heal(ui, living)
@@ -117,7 +133,9 @@ def _condition(ui: Page, character: Character) -> None:
 def _heal(ui: Page, living: list[Character]) -> None:
     hurt = {character.id: character for character in living if character.wounds}
     if not hurt:
-        ui.hint("No one needs healing. Rest refills stamina, but Health comes back only by healing or light karma.")
+        ui.hint(
+            "No one needs healing. Rest refills stamina, but Health comes back only by healing or light karma."
+        )
         return
     medic = max(living, key=lambda character: (character.in_party, character.skill("Medical")))
     healer = pick(ui, "Healer", living, default=medic)

@@ -12,17 +12,25 @@ from ..kit import Page, check_unused
 from .encounter_play import ACTING, Played, names, play
 
 
-def _close(ui: Page, action: Action, fight: Fight, survivors: list[str], turns: dict[str, int]) -> tuple[int, str]:
+def _close(
+    ui: Page, action: Action, fight: Fight, survivors: list[str], turns: dict[str, int]
+) -> tuple[int, str]:
     """Save how the fight leaves everyone. Gives the XP in all, and the news."""
-    aftermath = end_fight(fight, survivors=survivors, turns=turns, house=ui.house, table=action.table)
+    aftermath = end_fight(
+        fight, survivors=survivors, turns=turns, house=ui.house, table=action.table
+    )
     news = ""
     for character in aftermath.characters:
         if (before := fight.sheets.get(character.id)) and character != before:
             action.save(character)
-            news += f". {character.name} reaches level {character.level}" * (character.level > before.level)
+            news += f". {character.name} reaches level {character.level}" * (
+                character.level > before.level
+            )
     action.delete(fight.encounter)
     ui.forget(ACTING)
-    return sum(aftermath.xp.values()), news + "".join(f". {fight.name(key)} dies" for key in aftermath.died)
+    return sum(aftermath.xp.values()), news + "".join(
+        f". {fight.name(key)} dies" for key in aftermath.died
+    )
 
 
 def _end(ui: Page, fight: Fight) -> None:
@@ -30,13 +38,20 @@ def _end(ui: Page, fight: Fight) -> None:
     survivors = []
     if risks:
         ui.heading("The fallen", "galaxy.defeat")
-        survivors = ui.checks("Who lives", names(fight, risks), [key for key, lives in risks.items() if lives])
+        survivors = ui.checks(
+            "Who lives", names(fight, risks), [key for key, lives in risks.items() if lives]
+        )
         fled = " A player got to safety, so you may bring everyone back." * fight.has_refuge
-        ui.hint("Anyone not ticked dies. A player lives if carried back, or if their class says so." + fled)
+        ui.hint(
+            "Anyone not ticked dies. A player lives if carried back, or if their class says so."
+            + fled
+        )
     turns = {}
     if counted_turns:
         ui.heading("XP", "galaxy.experience")
-        ui.hint("Each player earns Knowledge for every turn that they spent on an enemy who is now defeated.")
+        ui.hint(
+            "Each player earns Knowledge for every turn that they spent on an enemy who is now defeated."
+        )
     for key, counted_ in counted_turns.items():
         character = fight.character(key)
         if character.dead or (key in risks and key not in survivors):
@@ -44,7 +59,10 @@ def _end(ui: Page, fight: Fight) -> None:
         with ui.row(), ui.scope(key):
             turns[key] = ui.number(f"{character.name}'s turns", counted_, high=1_000_000)
             ui.stats(
-                (f"× Knowledge {show(character.skill('Knowledge'))}", f"{show(enemy_xp(character, turns[key]))} XP")
+                (
+                    f"× Knowledge {show(character.skill('Knowledge'))}",
+                    f"{show(enemy_xp(character, turns[key]))} XP",
+                )
             )
 
     def finish(action: Action) -> None:
@@ -69,7 +87,9 @@ def _settings(ui: Page, fight: Fight) -> None:
         round_ = ui.number("Round", encounter.round, low=1) if encounter.round else 0
 
     def save(_: Table) -> Played:
-        check_unused(name, [other for other in ui.campaign.all(Encounter) if other.id != encounter.id])
+        check_unused(
+            name, [other for other in ui.campaign.all(Encounter) if other.id != encounter.id]
+        )
         summary = f"Set {name} to round {round_}, with {show(stamina)} stamina back each turn"
         return fight.with_encounter(name=name, stamina_return=stamina, round=round_), summary, ""
 
@@ -91,7 +111,11 @@ def settings_button(ui: Page, fight: Fight) -> None:
 def refuge_switch(ui: Page, fight: Fight) -> None:
     """Whether a player is somewhere safe, which decides between a knock-out and death."""
     refuge = fight.encounter.refuge
-    summary = "No player is left in a safe place" if refuge else "A player is aboard ship, in a base or in a safe zone"
+    summary = (
+        "No player is left in a safe place"
+        if refuge
+        else "A player is aboard ship, in a base or in a safe zone"
+    )
     with ui.row():
         play(
             ui,

@@ -21,10 +21,21 @@ from .pieces import capitalized
 TEAMS: dict[Team, str] = {"enemy": "Enemy", "party": "The party's"}
 
 _BLANK = quick_npc(
-    "Enemy", {"Accuracy": 20, "Strength": 5, "Luck": 2, "Intuition": 1}, weapons=[Weapon("Other blaster", "Pistols")]
+    "Enemy",
+    {"Accuracy": 20, "Strength": 5, "Luck": 2, "Intuition": 1},
+    weapons=[Weapon("Other blaster", "Pistols")],
 )
 _MAIN_SKILLS = ("Armor", "Accuracy", "Strength", "Luck", "Intuition")
-_MORE_SKILLS = ("Force Sensitivity", "Rage", "Serenity", "Wisdom", "Acrobatics", "Stealth", "Sprint", "Medical")
+_MORE_SKILLS = (
+    "Force Sensitivity",
+    "Rage",
+    "Serenity",
+    "Wisdom",
+    "Acrobatics",
+    "Stealth",
+    "Sprint",
+    "Medical",
+)
 
 
 def _more(ui: Page, like: Character, means: Weapon | Ability) -> Character:
@@ -38,16 +49,25 @@ def _more(ui: Page, like: Character, means: Weapon | Ability) -> Character:
             level=ui.number("Level", like.level, low=1),
             size=ui.choice("Size", capitalized(SIZES), like.size),
         )
-    by_kind = {"ability": ["Force Sensitivity"], "saber": list(FORM_PROFICIENCIES), "melee": ["Melee"]}
+    by_kind = {
+        "ability": ["Force Sensitivity"],
+        "saber": list(FORM_PROFICIENCIES),
+        "melee": ["Melee"],
+    }
     offered = by_kind.get(kind_of(means), ["Accuracy", *WEAPON_PROFICIENCIES[1:]])
-    known = ui.checks("Proficient in", list(dict.fromkeys([*offered, *like.proficiencies])), like.proficiencies)
+    known = ui.checks(
+        "Proficient in", list(dict.fromkeys([*offered, *like.proficiencies])), like.proficiencies
+    )
     return replace(like, proficiencies=tuple(known))
 
 
 def npc_form(ui: Page, like: Character, name: str) -> Character:
     """A quick NPC's numbers, starting from those of `like`. The weapon chosen goes first among any others."""
     with ui.row():
-        health, stamina = ui.number("Health", like.max_health, low=1), ui.number("Stamina", like.max_stamina)
+        health, stamina = (
+            ui.number("Health", like.max_health, low=1),
+            ui.number("Stamina", like.max_stamina),
+        )
         shields = ui.number("Shields", like.shields)
         skills = {skill: ui.number(skill, like.skill(skill)) for skill in _MAIN_SKILLS}
     with ui.row():
@@ -59,8 +79,18 @@ def npc_form(ui: Page, like: Character, name: str) -> Character:
     weapons = [means] if isinstance(means, Weapon) else []
     abilities = [means] if isinstance(means, Ability) else []
     weapons += [weapon for weapon in like.weapons if weapon.name not in (means.name, usual.name)]
-    abilities += [ability for ability in like.abilities if ability.name not in (means.name, usual.name)]
-    return quick_npc(name, skills, health=health, stamina=stamina, weapons=weapons, abilities=abilities, like=like)
+    abilities += [
+        ability for ability in like.abilities if ability.name not in (means.name, usual.name)
+    ]
+    return quick_npc(
+        name,
+        skills,
+        health=health,
+        stamina=stamina,
+        weapons=weapons,
+        abilities=abilities,
+        like=like,
+    )
 
 
 def _add_npcs(ui: Page, fight: Fight) -> None:
@@ -100,7 +130,11 @@ def _add_saved(ui: Page, fight: Fight) -> None:
         after = fight
         for id_ in chosen:
             after = join(after, absent[id_])
-        return after, f"Added {', '.join(absent[id_].name for id_ in chosen)} to {fight.encounter.name}", ""
+        return (
+            after,
+            f"Added {', '.join(absent[id_].name for id_ in chosen)} to {fight.encounter.name}",
+            "",
+        )
 
     play(ui, fight, "Add", add, look="primary")
     ui.hint("Their wounds and karma go on their own sheets.")
@@ -116,7 +150,14 @@ def remove_button(ui: Page, fight: Fight, key: str, label: str, look: str) -> No
     """A button that takes someone out of the fight."""
     name = fight.name(key)
     summary = f"Took {name} out of {fight.encounter.name}"
-    play(ui, fight, label, lambda _: (leave(fight, key), summary, ""), name=f"Remove {name}", look=look)
+    play(
+        ui,
+        fight,
+        label,
+        lambda _: (leave(fight, key), summary, ""),
+        name=f"Remove {name}",
+        look=look,
+    )
 
 
 def turn_order(ui: Page, fight: Fight) -> None:
@@ -125,12 +166,19 @@ def turn_order(ui: Page, fight: Fight) -> None:
     def shift(key: str, place: int, _: Table) -> Played:
         order = [other for other in fight.order if other != key]
         order.insert(place, key)
-        return set_order(fight, order), f"{fight.name(key)} goes in place {place + 1} of the turn order", ""
+        return (
+            set_order(fight, order),
+            f"{fight.name(key)} goes in place {place + 1} of the turn order",
+            "",
+        )
 
     last = len(fight.order) - 1
     for place, key in enumerate(fight.order):
         name = fight.name(key)
-        title = [f"{place + 1}. {name}", badge("enemy", "bad") if fight[key].team == "enemy" else None]
+        title = [
+            f"{place + 1}. {name}",
+            badge("enemy", "bad") if fight[key].team == "enemy" else None,
+        ]
         with ui.item(title, key=key):
             up, down = (place - 1 if place else last), (place + 1 if place < last else 0)
             play(ui, fight, "↑", partial(shift, key, up), name=f"Move {name} up", stay=True)
@@ -140,13 +188,20 @@ def turn_order(ui: Page, fight: Fight) -> None:
     if not fight.order:
         ui.hint("No one yet.")
     elif last > 1:
-        ui.dialog("Number everyone at once", partial(_number, ui, fight), title="Turn order", look="quiet")
+        ui.dialog(
+            "Number everyone at once", partial(_number, ui, fight), title="Turn order", look="quiet"
+        )
 
 
 def _number(ui: Page, fight: Fight) -> None:
     ui.hint("The lowest number goes first. Those with the same number keep their present order.")
     with ui.row():
-        places = {key: ui.exact(fight.name(key), place, low=None) for place, key in enumerate(fight.order, start=1)}
+        places = {
+            key: ui.exact(fight.name(key), place, low=None)
+            for place, key in enumerate(fight.order, start=1)
+        }
     order = sorted(places, key=places.__getitem__)
     summary = f"Turn order: {', '.join(map(fight.name, order))}"
-    play(ui, fight, "Set the order", lambda _: (set_order(fight, order), summary, ""), look="primary")
+    play(
+        ui, fight, "Set the order", lambda _: (set_order(fight, order), summary, ""), look="primary"
+    )

@@ -44,9 +44,13 @@ def move(ui: Page, fight: Fight, key: str) -> None:
         _finish(ui, fight, key, rolled)
         return
     if rolled:
-        ui.note(f"{character.name} has rolled a move of up to {counted(rolled.allowance, 'square')}.")
+        ui.note(
+            f"{character.name} has rolled a move of up to {counted(rolled.allowance, 'square')}."
+        )
     gait = ui.choice("Moves by", {gait: words[0] for gait, words in _GAITS.items()})
-    odds = odds_of(lambda table: movement(character, gait, carrying=load_of(fight, key), table=table))
+    odds = odds_of(
+        lambda table: movement(character, gait, carrying=load_of(fight, key), table=table)
+    )
     hidden = [("Hidden for", counted(character.skill("Stealth"), "square"))] * (gait == "stealth")
     ui.stats(("Squares", span(odds.lowest, odds.highest), f"average {about(odds.mean)}"), *hidden)
 
@@ -64,22 +68,39 @@ def move(ui: Page, fight: Fight, key: str) -> None:
 
 def _finish(ui: Page, fight: Fight, key: str, rolled: Move) -> None:
     character, sprint = fight.character(key), rolled.gait == "sprint"
-    ui.note(f"{character.name} can {'sprint' if sprint else 'sneak'} up to {counted(rolled.allowance, 'square')}.")
+    ui.note(
+        f"{character.name} can {'sprint' if sprint else 'sneak'} up to {counted(rolled.allowance, 'square')}."
+    )
     with ui.row(), ui.scope(str(rolled.allowance)):
         squares = ui.number("Squares moved", rolled.allowance, high=rolled.allowance)
         force_speed = sprint and ui.check("Force speed")
     if sprint:
-        cost = sprint_cost(character, rolled.allowance, squares, force_speed=force_speed, house=ui.house)
+        cost = sprint_cost(
+            character, rolled.allowance, squares, force_speed=force_speed, house=ui.house
+        )
         ui.stats(("Stamina", cost))
     else:
-        ui.stats(chance_stat("Stays hidden", chance_of(lambda table: stays_hidden(character, squares, table=table))))
+        ui.stats(
+            chance_stat(
+                "Stays hidden",
+                chance_of(lambda table: stays_hidden(character, squares, table=table)),
+            )
+        )
 
     def finish(table: Table) -> Played:
-        after = finish_move(fight, key, squares, force_speed=force_speed, house=ui.house, table=table)
+        after = finish_move(
+            fight, key, squares, force_speed=force_speed, house=ui.house, table=table
+        )
         headline = f"{show(cost)} stamina" if sprint else "Hidden" if after[key].hidden else "Seen"
-        return after, f"{character.name} {_GAITS[rolled.gait][1]} {counted(squares, 'square')}", headline
+        return (
+            after,
+            f"{character.name} {_GAITS[rolled.gait][1]} {counted(squares, 'square')}",
+            headline,
+        )
 
-    why_not = refusal(lambda: finish_move(fight, key, squares, force_speed=force_speed, house=ui.house))
+    why_not = refusal(
+        lambda: finish_move(fight, key, squares, force_speed=force_speed, house=ui.house)
+    )
     play(ui, fight, "Finish the move", finish, look="primary", refusal=why_not)
 
 
@@ -89,7 +110,11 @@ def other(ui: Page, fight: Fight, key: str) -> None:
 
     def cover(table: Table) -> Played:
         after = take_cover(fight, key, house=ui.house, table=table)
-        return after, f"{name} takes cover. It is {after.name(after.encounter.turn)}'s turn", "In cover"
+        return (
+            after,
+            f"{name} takes cover. It is {after.name(after.encounter.turn)}'s turn",
+            "In cover",
+        )
 
     def run(table: Table) -> Played:
         load = f", with {fight.name(fight[key].carrying)}" if fight[key].carrying else ""
@@ -116,13 +141,22 @@ def _carry(ui: Page, fight: Fight, key: str) -> None:
     if load or lying:
         ui.heading("Carrying", "galaxy.carrying")
     if load:
-        play(ui, fight, "Put down", lambda _: (put_down(fight, key), f"{name} puts {fight.name(load)} down", ""))
+        play(
+            ui,
+            fight,
+            "Put down",
+            lambda _: (put_down(fight, key), f"{name} puts {fight.name(load)} down", ""),
+        )
     elif lying:
         lying.sort(key=lambda fallen: fight[fallen].team != fight[key].team)
         fallen = ui.choice("Who is carried", names(fight, lying))
 
         def lift(table: Table) -> Played:
-            return pick_up(fight, key, fallen, table=table), f"{name} picks up {fight.name(fallen)}", ""
+            return (
+                pick_up(fight, key, fallen, table=table),
+                f"{name} picks up {fight.name(fallen)}",
+                "",
+            )
 
         play(ui, fight, "Pick up", lift, refusal=refusal(lambda: pick_up(fight, key, fallen)))
 
@@ -142,6 +176,10 @@ def _aura(ui: Page, fight: Fight, key: str) -> None:
 
     def darken(table: Table) -> Played:
         summary = f"{fight.name(key)}'s aura darkens {', '.join(names(fight, near).values())}"
-        return spread_aura(fight, key, near, seconds, table=table), summary, f"Karma −{show(seconds)}"
+        return (
+            spread_aura(fight, key, near, seconds, table=table),
+            summary,
+            f"Karma −{show(seconds)}",
+        )
 
     play(ui, fight, "Darken them", darken, look="primary")

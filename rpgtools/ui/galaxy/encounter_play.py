@@ -22,7 +22,11 @@ Played = tuple[Fight, str, str]
 
 def load(ui: Page, encounter: Encounter) -> Fight:
     """A saved encounter with its characters."""
-    sheets = (ui.campaign.get(Character, combatant.sheet) for combatant in encounter.combatants if combatant.sheet)
+    sheets = (
+        ui.campaign.get(Character, combatant.sheet)
+        for combatant in encounter.combatants
+        if combatant.sheet
+    )
     return Fight.resume(encounter, filter(None, sheets))
 
 
@@ -39,7 +43,9 @@ def _fallen(before: Fight, after: Fight) -> str:
         if timer := after[key].timer("knock-out"):
             news += f". {after.name(key)} is knocked out for {counted(timer.turns, 'turn')}"
         elif after[key].status == "down":
-            news += f". {after.name(key)} is {'down' if after.character(key).in_party else 'defeated'}"
+            news += (
+                f". {after.name(key)} is {'down' if after.character(key).in_party else 'defeated'}"
+            )
     return news
 
 
@@ -62,7 +68,10 @@ def play(
         for document in after.changes(fight):
             action.save(document)
         action.report(summary + _fallen(fight, after), headline)
-        if (after.encounter.round, after.encounter.turn) != (fight.encounter.round, fight.encounter.turn):
+        if (after.encounter.round, after.encounter.turn) != (
+            fight.encounter.round,
+            fight.encounter.turn,
+        ):
             ui.forget(ACTING)
 
     ui.action(label, do, look=look, name=name, refusal=refusal, pressed=pressed, stay=stay)

@@ -27,7 +27,12 @@ def _vitals(character: Character, left: Pools) -> Content:
     return bars(
         meter("Shields", left.shields, character.shields) if character.shields else None,
         meter("Armor", left.armor, character.skill("Armor")),
-        meter("Health", left.health, character.max_health, "good" if left.health * 3 > character.max_health else "bad"),
+        meter(
+            "Health",
+            left.health,
+            character.max_health,
+            "good" if left.health * 3 > character.max_health else "bad",
+        ),
         meter("Stamina", character.stamina, character.max_stamina, "warn"),
     )
 
@@ -48,17 +53,34 @@ def _badges(fight: Fight, key: str) -> Content:
         (character.droid, "droid", ""),
         (character.ghost, "Force ghost", ""),
         (has_dark_aura(character), "dark aura", "bad"),
-        *((True, f"{timer_label(timer)} after {counted(timer.turns, 'turn')}", "warn") for timer in one.timers),
+        *(
+            (True, f"{timer_label(timer)} after {counted(timer.turns, 'turn')}", "warn")
+            for timer in one.timers
+        ),
     )
 
 
 def _line(ui: Page, fight: Fight, key: str, actor: str) -> None:
     name, one, now = fight.name(key), fight[key], key == fight.encounter.turn
     with ui.box("div.gx-combatant", aria_current="true" if now else None):
-        with ui.item([name, badge("their turn", "info") if now else None], _badges(fight, key), key=key):
-            if actor and one.team != fight[actor].team and one.status in ("standing", "knocked out"):
-                ui.button("Target", partial(aim_at, ui, actor, key), name=f"Target {name}", look="quiet")
-            ui.dialog("Edit", partial(_edit, ui, fight, key), title=name, name=f"Edit {name}", look="quiet")
+        with ui.item(
+            [name, badge("their turn", "info") if now else None], _badges(fight, key), key=key
+        ):
+            if (
+                actor
+                and one.team != fight[actor].team
+                and one.status in ("standing", "knocked out")
+            ):
+                ui.button(
+                    "Target", partial(aim_at, ui, actor, key), name=f"Target {name}", look="quiet"
+                )
+            ui.dialog(
+                "Edit",
+                partial(_edit, ui, fight, key),
+                title=name,
+                name=f"Edit {name}",
+                look="quiet",
+            )
         if one.status != "down":
             ui.add(_vitals(fight.character(key), fight.pools(key)))
 
@@ -67,7 +89,9 @@ def roster(ui: Page, fight: Fight) -> None:
     """The combatants in turn order, and after them those who are out of it."""
     with ui.card("Combatants", "galaxy.protection"), ui.box("div"):
         actor = actor_of(ui, fight)
-        for key in ui.some([*fight.having("standing", "knocked out"), *fight.having("safe", "down")], 24):
+        for key in ui.some(
+            [*fight.having("standing", "knocked out"), *fight.having("safe", "down")], 24
+        ):
             _line(ui, fight, key, actor)
 
 
@@ -98,7 +122,9 @@ def _override(ui: Page, fight: Fight, key: str) -> None:
     reason = reason_field(ui, required=True)
 
     def save(table: Table) -> Played:
-        summary = f"{fight.name(key)}: {which} changed from {show(old.value)} to {show(new)}{reason}"
+        summary = (
+            f"{fight.name(key)}: {which} changed from {show(old.value)} to {show(new)}{reason}"
+        )
         return overrule(fight, key, which, new, table=table), summary, f"{which} {show(new)}"
 
     play(ui, fight, "Override", save, look="primary")
@@ -109,12 +135,20 @@ def _state(ui: Page, fight: Fight, key: str) -> None:
     with ui.row():
         status, team = ui.choice("State", _STATES, one.status), ui.choice("Side", TEAMS, one.team)
         standing = status == "standing"
-        cover, hidden = standing and ui.check("In cover", one.in_cover), standing and ui.check("Hidden", one.hidden)
+        cover, hidden = (
+            standing and ui.check("In cover", one.in_cover),
+            standing and ui.check("Hidden", one.hidden),
+        )
 
     def save(table: Table) -> Played:
         struck = status == "knocked out" and one.status != status
         after = knock_out(fight, key, table=table) if struck else set_status(fight, key, status)
-        said = [_STATES[status].lower(), f"{TEAMS[team].lower()} side", *["in cover"] * cover, *["hidden"] * hidden]
+        said = [
+            _STATES[status].lower(),
+            f"{TEAMS[team].lower()} side",
+            *["in cover"] * cover,
+            *["hidden"] * hidden,
+        ]
         return (
             after.changed(key, team=team, in_cover=cover, hidden=hidden),
             f"The GM sets {name}: {', '.join(said)}",
@@ -141,4 +175,10 @@ def _sheet(ui: Page, fight: Fight, key: str) -> None:
             character_buttons(ui, character)
         return
     npc = npc_form(ui, character, ui.text("Name", character.name, required=True))
-    play(ui, fight, "Save", lambda _: (restat(fight, key, npc), f"Changed the NPC {npc.name}", ""), look="primary")
+    play(
+        ui,
+        fight,
+        "Save",
+        lambda _: (restat(fight, key, npc), f"Changed the NPC {npc.name}", ""),
+        look="primary",
+    )

@@ -30,7 +30,13 @@ def _actors(fight: Fight) -> list[str]:
 def actor_of(ui: Page, fight: Fight) -> str:
     """Who acts: whoever has the turn, unless the GM has picked someone else."""
     able = _actors(fight)
-    return next((key for key in (ui.state.get(_ACTOR), fight.encounter.turn, *able) if key in able), None) or ""
+    return (
+        next(
+            (key for key in (ui.state.get(_ACTOR), fight.encounter.turn, *able) if key in able),
+            None,
+        )
+        or ""
+    )
 
 
 def _target_key(actor: str) -> str:
@@ -50,7 +56,9 @@ def acting(ui: Page, fight: Fight) -> None:
         parts = {"Move": move, "Heal": heal_in_fight, "Other": other}
         doing = ui.tabs(["Attack", *parts], key=_DOING)
         with ui.row():
-            actor = ui.choice("Who acts", names(fight, _actors(fight)), actor_of(ui, fight), key=_ACTOR)
+            actor = ui.choice(
+                "Who acts", names(fight, _actors(fight)), actor_of(ui, fight), key=_ACTOR
+            )
             target = _target(ui, fight, actor) if doing == "Attack" else ""
         check_able(fight, actor)
         with ui.scope(f"{actor}/{doing}"):
@@ -69,8 +77,13 @@ def _reachable(fight: Fight, actor: str) -> list[str]:
 
 def _target(ui: Page, fight: Fight, actor: str) -> str:
     likely = next(iter(likely_targets(fight, actor)), "")
-    wording = {key: fight.name(key) + " (in cover)" * fight[key].in_cover for key in _reachable(fight, actor)}
-    return ui.choice("Target", wording if likely else {"": "No one"} | wording, likely, key=_target_key(actor))
+    wording = {
+        key: fight.name(key) + " (in cover)" * fight[key].in_cover
+        for key in _reachable(fight, actor)
+    }
+    return ui.choice(
+        "Target", wording if likely else {"": "No one"} | wording, likely, key=_target_key(actor)
+    )
 
 
 def _left(fight: Fight, key: str) -> str:
@@ -90,14 +103,22 @@ def _attack(ui: Page, fight: Fight, actor: str, first: str) -> None:
         if fight[first].status == "standing":
             with ui.scope(first):
                 label = f"{fight.name(first)} defends by"
-                defenses[first] = defense_form(ui, fight.character(first), likely_defense(fight, first), attack, label)
+                defenses[first] = defense_form(
+                    ui, fight.character(first), likely_defense(fight, first), attack, label
+                )
         rest = [key for key in _reachable(fight, actor) if key != first and not fight[key].in_cover]
         if attack.spreads and rest:
-            targets += ui.checks("Also caught in it", names(fight, rest), likely_targets(fight, actor)[1:])
-        attack = with_reach(ui, attack, *(defenses.get(key) or likely_defense(fight, key) for key in targets))
+            targets += ui.checks(
+                "Also caught in it", names(fight, rest), likely_targets(fight, actor)[1:]
+            )
+        attack = with_reach(
+            ui, attack, *(defenses.get(key) or likely_defense(fight, key) for key in targets)
+        )
 
     def roll(table: Table) -> Played:
-        after, exchange = engage(fight, actor, attack, targets, defenses=defenses, house=ui.house, table=table)
+        after, exchange = engage(
+            fight, actor, attack, targets, defenses=defenses, house=ui.house, table=table
+        )
         return after, *told(attack, exchange)
 
     damage, why_not = None, refusal(lambda: check_engage(fight, actor, attack, targets))
@@ -106,13 +127,17 @@ def _attack(ui: Page, fight: Fight, actor: str, first: str) -> None:
         pools = fight.pools(first) if targets else None
         damage = show_outlook(ui, attacker, attack, met, pools=pools, targets=len(targets))
     if len(targets) > 1:
-        ui.hint(f"These odds are against {fight.name(first)}. The others defend as they usually do.")
+        ui.hint(
+            f"These odds are against {fight.name(first)}. The others defend as they usually do."
+        )
     if fight[actor].in_cover and not attack.harmless:
         ui.hint(f"{attacker.name} attacks from cover, and can be hit afterwards.")
     label, done = "Use the ability" if attack.harmless else "Roll the attack", fight[actor].attacked
     with above, ui.box("div.stack"):
         with ui.row():
-            play(ui, fight, label, roll, look="" if done and own_turn else "primary", refusal=why_not)
+            play(
+                ui, fight, label, roll, look="" if done and own_turn else "primary", refusal=why_not
+            )
             if own_turn and (done or why_not):
                 turn_button(ui, fight, "End the turn")
         if targets and not why_not:

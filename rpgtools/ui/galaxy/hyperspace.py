@@ -46,7 +46,11 @@ def _map(ui: Page, atlas: Atlas, course: Trip) -> None:
         whole = ui.check("Show the whole atlas")
         with above:
             ui.add(ui.cached(atlas_picture, atlas, course, _TAPPED, whole))
-    if near := [name for name in worlds_in(atlas, course.destination.square) if name != course.destination.name]:
+    if near := [
+        name
+        for name in worlds_in(atlas, course.destination.square)
+        if name != course.destination.name
+    ]:
         with ui.item(None, f"Also in {course.destination.square}", key="near"):
             for name in ui.some(near, 4):
                 ui.button(name, partial(ui.state.update, {_TO: name}), name=f"Go to {name}")
@@ -54,7 +58,9 @@ def _map(ui: Page, atlas: Atlas, course: Trip) -> None:
 
 def _plot(ui: Page, atlas: Atlas, trips: list[Trip]) -> None:
     if not party(ui):
-        welcome_party(ui, "With a party, Piloting comes from the sheets. Until then, type it in below.")
+        welcome_party(
+            ui, "With a party, Piloting comes from the sheets. Until then, type it in below."
+        )
     ports = (trip.position for trip in reversed(trips) if trip.status in ("arrived", "limped"))
     start = next(ports, None) or _usual(atlas, None, "Coruscant")
     with ui.columns():
@@ -62,20 +68,30 @@ def _plot(ui: Page, atlas: Atlas, trips: list[Trip]) -> None:
             if tapped := ui.state.pop(_TAPPED, ""):
                 choose_square(ui, atlas, Square.parse(tapped), _TO)
             origin = pick_place(ui, "From", atlas, start, _FROM)
-            destination = pick_place(ui, "To", atlas, _usual(atlas, start, "Tatooine", "Coruscant"), _TO)
+            destination = pick_place(
+                ui, "To", atlas, _usual(atlas, start, "Tatooine", "Coruscant"), _TO
+            )
             closed_note(ui, destination)
             course = plot_trip(origin, destination, house=ui.house)
             _map(ui, atlas, course)
-            with ui.item(counted(course.length, "square"), f"{origin.square} to {destination.square}", key="length"):
+            with ui.item(
+                counted(course.length, "square"),
+                f"{origin.square} to {destination.square}",
+                key="length",
+            ):
                 story_button(ui)
         with ui.card("Before you leave", RULE):
             able = {"", *(one.id for one in alive(everyone(ui)))}
-            pilots = pick_pilots(ui, [one for one in trips[-1].pilots if one.character in able] if trips else ())
+            pilots = pick_pilots(
+                ui, [one for one in trips[-1].pilots if one.character in able] if trips else ()
+            )
             trip = plot_trip(origin, destination, pilots, house=ui.house)
 
             def leave(action: Action) -> None:
                 saved = action.save(trip)
-                action.table.step(RULE, "Route", f"{origin.square} to {destination.square}", trip.length)
+                action.table.step(
+                    RULE, "Route", f"{origin.square} to {destination.square}", trip.length
+                )
                 action.report(f"Set course from {trip.name}", counted(trip.length, "square"))
                 ui.forget("/Route")
                 ui.state.update({"tab": "Fly", TRIP: saved.id})

@@ -34,10 +34,14 @@ def draw_flight(ui: Page, atlas: Atlas, trips: list[Trip]) -> None:
     """The chosen trip; at first, the latest that is unfinished."""
     if not trips:
         with ui.card("No trip yet"):
-            ui.hint("Plot a route and set course. The trip then waits here, even until another day.")
+            ui.hint(
+                "Plot a route and set course. The trip then waits here, even until another day."
+            )
             ui.button("Plot a route", lambda: ui.state.update(tab="Plot"), look="primary")
         return
-    trip = next((trip for trip in reversed(trips) if trip.status in ("flying", "stranded")), trips[-1])
+    trip = next(
+        (trip for trip in reversed(trips) if trip.status in ("flying", "stranded")), trips[-1]
+    )
     if len(trips) > 1:
         options = {one.id: f"{one.name} · {_STATUS[one.status]}" for one in reversed(trips)}
         with ui.row():
@@ -45,11 +49,21 @@ def draw_flight(ui: Page, atlas: Atlas, trips: list[Trip]) -> None:
     trip = trip.with_sheets(everyone(ui))
     with ui.columns(), ui.scope(trip.id):
         with ui.card(trip.name, RULE, key="flight"):
-            ui.add(meter("Squares flown", trip.length - trip.left, trip.length, "bad" if trip.trouble else "info"))
+            ui.add(
+                meter(
+                    "Squares flown",
+                    trip.length - trip.left,
+                    trip.length,
+                    "bad" if trip.trouble else "info",
+                )
+            )
             closed_note(ui, trip.haven or trip.destination)
             _controls(ui, atlas, trip)
             ui.add(ui.cached(atlas_picture, atlas, trip))
-            ui.hint(f"The ship is at {trip.position.square}.", " ◆ marks a coincidence." * bool(trip.coincidences))
+            ui.hint(
+                f"The ship is at {trip.position.square}.",
+                " ◆ marks a coincidence." * bool(trip.coincidences),
+            )
         with ui.box("div.stack"):
             _coincidences(ui, trip)
             if trip.status == "flying" and trip.pilots:
@@ -61,9 +75,13 @@ def draw_flight(ui: Page, atlas: Atlas, trips: list[Trip]) -> None:
 
 def _told(before: Trip, after: Trip) -> tuple[str, str]:
     """A flight's summary and headline."""
-    met, moved = after.coincidences - before.coincidences, counted(before.left - after.left, "square")
-    how = f"{moved} in {counted(after.rolls - before.rolls, 'roll')}" + f", with {counted(met, 'coincidence')}" * bool(
-        met
+    met, moved = (
+        after.coincidences - before.coincidences,
+        counted(before.left - after.left, "square"),
+    )
+    how = (
+        f"{moved} in {counted(after.rolls - before.rolls, 'roll')}"
+        + f", with {counted(met, 'coincidence')}" * bool(met)
     )
     if after.status == "arrived":
         return f"Arrived at {after.destination}: {how}", "Arrived"
@@ -83,25 +101,35 @@ def _controls(ui: Page, atlas: Atlas, trip: Trip) -> None:
         stopped = refusal(lambda: check_flight(trip, extra=extra, house=ui.house))
         battle = _battle(ui, trip)
         if battle and battle.interdiction:
-            stopped = Refused(f"{battle.interdiction} stops any jump until the fight is settled.", "galaxy.escape")
+            stopped = Refused(
+                f"{battle.interdiction} stops any jump until the fight is settled.", "galaxy.escape"
+            )
         with ui.row():
             who = f"Roll for {trip.next_pilots[0].name}" if len(trip.pilots) > 1 else "Roll"
             ui.action(who, partial(roll, "rolled"), look="primary", refusal=stopped)
             if not trip.pilots:
                 ui.dialog("Choose a pilot", lambda: _change_pilots(ui, trip))
             if not stopped:
-                ui.action("To a coincidence", partial(roll, "coincidence"), name="Roll on to a coincidence")
+                ui.action(
+                    "To a coincidence",
+                    partial(roll, "coincidence"),
+                    name="Roll on to a coincidence",
+                )
                 ui.action("All the way", partial(roll, "end"), name="Roll all the way")
     elif trip.status == "stranded":
         _stranded(ui, atlas, trip)
     else:
         ending = {"arrived": f"Arrived at {trip.destination}", "limped": f"Limped to {trip.haven}"}
         tone = "good" if trip.status == "arrived" else "warn"
-        ui.note(f"{ending.get(trip.status, 'Lost in space')} after {counted(trip.rolls, 'roll')}.", tone)
+        ui.note(
+            f"{ending.get(trip.status, 'Lost in space')} after {counted(trip.rolls, 'roll')}.", tone
+        )
         with ui.row():
             ui.button("Plot the next trip", lambda: ui.state.update(tab="Plot"))
             if trip.status != "lost":
-                ui.link("Run a blockade", WORKBOOKS["space_combat"].url(tab="Fight", blockade="yes"))
+                ui.link(
+                    "Run a blockade", WORKBOOKS["space_combat"].url(tab="Fight", blockade="yes")
+                )
 
 
 def _stranded(ui: Page, atlas: Atlas, trip: Trip) -> None:
@@ -110,8 +138,12 @@ def _stranded(ui: Page, atlas: Atlas, trip: Trip) -> None:
         action.report(f"{trip.name}: {summary}", headline)
         ui.state.update({"tab": "Fly", TRIP: trip.id})
 
-    ui.note(f"Out of coaxium at {trip.position.square}. What becomes of the ship is your call.", "bad")
-    near = atlas.closest(trip.position.square, from_0_bby=ui.campaign.one(Story).from_0_bby, house=ui.house)
+    ui.note(
+        f"Out of coaxium at {trip.position.square}. What becomes of the ship is your call.", "bad"
+    )
+    near = atlas.closest(
+        trip.position.square, from_0_bby=ui.campaign.one(Story).from_0_bby, house=ui.house
+    )
     with ui.row():
         if near:
             worlds = {place.name: f"{place.name} ({place.square})" for place in near}
@@ -119,13 +151,17 @@ def _stranded(ui: Page, atlas: Atlas, trip: Trip) -> None:
             limp = partial(rule, trip.limp_to(haven), f"the ship limps to {haven}", str(haven))
             ui.action("Limp there", limp, look="primary")
         ui.action("Refuel", partial(rule, trip.refuel(), "the crew finds coaxium", "Refuelled"))
-        ui.action("Lost in space", partial(rule, trip.lose(), "the ship is lost", "Lost"), look="danger")
+        ui.action(
+            "Lost in space", partial(rule, trip.lose(), "the ship is lost", "Lost"), look="danger"
+        )
     if near:
         closed_note(ui, haven)
 
 
 def _battle(ui: Page, trip: Trip) -> Battle | None:
-    return next((one for one in ui.campaign.all(Battle) if one.trip == trip.id and not one.outcome), None)
+    return next(
+        (one for one in ui.campaign.all(Battle) if one.trip == trip.id and not one.outcome), None
+    )
 
 
 def _pick_event(ui: Page, trip: Trip, leg: Leg) -> None:
@@ -138,7 +174,9 @@ def _pick_event(ui: Page, trip: Trip, leg: Leg) -> None:
             ui.action(event, partial(pick, event), pressed=event == leg.event)
     with ui.row():
         own = ui.text("Something else", "" if leg.event in COINCIDENCES else leg.event, most=80)
-        ui.action("Save", partial(pick, own), look="primary", refusal=None if own else "Type what it is.")
+        ui.action(
+            "Save", partial(pick, own), look="primary", refusal=None if own else "Type what it is."
+        )
 
 
 def _coincidences(ui: Page, trip: Trip) -> None:
@@ -151,12 +189,23 @@ def _coincidences(ui: Page, trip: Trip) -> None:
             ui.note(f"A fight is on: {battle.name}.", "warn")
             ui.link("Go to the fight", WORKBOOKS["space_combat"].url(tab="Fight", ship=battle.ship))
         for leg in ui.some(legs, 4):
-            with ui.item(leg.event or "Yours to pick", f"Roll {leg.number}, at {leg.square}", key=str(leg.number)):
+            with ui.item(
+                leg.event or "Yours to pick",
+                f"Roll {leg.number}, at {leg.square}",
+                key=str(leg.number),
+            ):
                 label = "Change" if leg.event else "Pick"
                 name = f"{label} the coincidence on roll {leg.number}"
-                ui.dialog(label, partial(_pick_event, ui, trip, leg), name=name, title=f"A coincidence at {leg.square}")
+                ui.dialog(
+                    label,
+                    partial(_pick_event, ui, trip, leg),
+                    name=name,
+                    title=f"A coincidence at {leg.square}",
+                )
                 if not battle:
-                    url = WORKBOOKS["space_combat"].url(tab="Fight", coincidence=f"{trip.id}/{leg.number}")
+                    url = WORKBOOKS["space_combat"].url(
+                        tab="Fight", coincidence=f"{trip.id}/{leg.number}"
+                    )
                     ui.link("Open a fight", url)
 
 
@@ -178,7 +227,12 @@ def _log(ui: Page, trip: Trip) -> None:
     with ui.card("Log"):
         if trip.legs:
             rows = [
-                (leg.pilot, leg.roll, leg.moved, [str(leg.square), (leg.coincidence and badge("◆", "warn")) or None])
+                (
+                    leg.pilot,
+                    leg.roll,
+                    leg.moved,
+                    [str(leg.square), (leg.coincidence and badge("◆", "warn")) or None],
+                )
                 for leg in reversed(trip.legs[-30:])
             ]
             ui.add(grid(["Pilot", "Roll", "Squares", "Reached"], rows))
@@ -187,6 +241,9 @@ def _log(ui: Page, trip: Trip) -> None:
         with ui.row():
             if trip.status == "flying":
                 ui.dialog("Change pilots", lambda: _change_pilots(ui, trip))
-            spots = {"Squares flown": Spot(("flown",), high=trip.length), "Rolls made": Spot(("rolls",))}
+            spots = {
+                "Squares flown": Spot(("flown",), high=trip.length),
+                "Rolls made": Spot(("rolls",)),
+            }
             override(ui, trip, spots | {"Coincidences": Spot(("coincidences",))})
             ui.action("Delete this trip", delete, look="danger")

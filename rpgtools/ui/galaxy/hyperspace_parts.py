@@ -19,7 +19,9 @@ _ORDINALS = ("Pilot", "Second pilot", "Third pilot", "Fourth pilot")
 def pick_pilots(ui: Page, before: Sequence[Pilot]) -> tuple[Pilot, ...]:
     """The pilots who take turns: characters, or numbers typed in. They start as `before`, or as the party's best."""
     characters = {one.id: one for one in alive(everyone(ui))}
-    options = {id_: f"{one.name} · Piloting {one.skill('Piloting')}" for id_, one in characters.items()}
+    options = {
+        id_: f"{one.name} · Piloting {one.skill('Piloting')}" for id_, one in characters.items()
+    }
     options[_TYPED] = "Someone with no sheet…"
     best = max(alive(party(ui)), key=lambda one: one.skill("Piloting"), default=None)
     usual = list(before) or [Pilot.of(best) if best else Pilot(7)]
@@ -35,7 +37,11 @@ def pick_pilots(ui: Page, before: Sequence[Pilot]) -> tuple[Pilot, ...]:
             mods = ui.number(f"{label}'s mods", old.mods, low=None)
             if chosen == _TYPED:
                 piloting = ui.number(f"{label}'s Piloting", old.piloting)
-                name, prof = (old.name, old.prof) if default == _TYPED else (label if turn else Pilot.name, 0)
+                name, prof = (
+                    (old.name, old.prof)
+                    if default == _TYPED
+                    else (label if turn else Pilot.name, 0)
+                )
                 pilots.append(Pilot(piloting, mods, ui.number(f"{label}'s prof", prof), name))
             else:
                 pilots.append(Pilot.of(characters[chosen], mods=mods))
@@ -57,7 +63,13 @@ def quirk_notes(ui: Page, pilots: Sequence[Pilot]) -> None:
     """What the pilots' numbers settle in advance, and the house rule that changes it."""
     found = {pilot.name: said for pilot in pilots if (said := quirks(pilot, house=ui.house))}
     if found:
-        ui.note(" ".join(f"With these numbers, {_lower(n)} {' and '.join(said)}." for n, said in found.items()), "warn")
+        ui.note(
+            " ".join(
+                f"With these numbers, {_lower(n)} {' and '.join(said)}."
+                for n, said in found.items()
+            ),
+            "warn",
+        )
         if ui.fold("Test the bare 2d20 instead?"):
             house_rule(ui, HYPERSPACE_ROLL)
 

@@ -23,7 +23,12 @@ def _power(karma: int) -> float:
 def _label(power: float) -> str:
     size = abs(power) * 10 if abs(power) < 1 else 10 ** min(abs(power), 300)
     unit, suffix = next(
-        (pair for pair in ((1e12, "T"), (1e9, "B"), (1e6, "M"), (1e3, "k")) if size >= pair[0] * 0.999), (1, "")
+        (
+            pair
+            for pair in ((1e12, "T"), (1e9, "B"), (1e6, "M"), (1e3, "k"))
+            if size >= pair[0] * 0.999
+        ),
+        (1, ""),
     )
     return about(copysign(size / unit, power), 0) + suffix
 
@@ -35,7 +40,10 @@ def _place(karma: int) -> float:
 _MARKS = Markup().join(tag("i", style=f"left:{_place(tier.threshold)}%") for tier in TIERS)
 _AXIS = tag(
     "div.karma-axis",
-    (tag("span", _label(_power(abs(n))), style=f"left:{_place(n)}%") for n in (*(-n for n in _TICKS), 0, *_TICKS)),
+    (
+        tag("span", _label(_power(abs(n))), style=f"left:{_place(n)}%")
+        for n in (*(-n for n in _TICKS), 0, *_TICKS)
+    ),
     aria_hidden="true",
 )
 
@@ -66,7 +74,12 @@ def _row(character: Character, chosen: bool) -> Markup:
 def gauge(characters: Sequence[Character], chosen: Character) -> Markup:
     """Everyone on one scale, with the tiers marked. Tapping a row chooses that character."""
     ends = tag("div.karma-ends", tag("b", "← Dark"), tag("b", "Light →"))
-    return tag("div.karma", ends, _AXIS, (_row(character, character.id == chosen.id) for character in characters))
+    return tag(
+        "div.karma",
+        ends,
+        _AXIS,
+        (_row(character, character.id == chosen.id) for character in characters),
+    )
 
 
 def party_history(characters: Sequence[Character]) -> Markup:
@@ -75,18 +88,23 @@ def party_history(characters: Sequence[Character]) -> Markup:
     longest = max(map(len, histories.values()))
     series = {
         name: [
-            (at - longest + 1, _power(karma)) for at, karma in enumerate(karmas[:1] * (longest - len(karmas)) + karmas)
+            (at - longest + 1, _power(karma))
+            for at, karma in enumerate(karmas[:1] * (longest - len(karmas)) + karmas)
         ]
         for name, karmas in histories.items()
     }
-    return line_chart(series, "Karma in powers of ten, by changes ago", x_label=_ago, y_label=_label)
+    return line_chart(
+        series, "Karma in powers of ten, by changes ago", x_label=_ago, y_label=_label
+    )
 
 
 def own_history(character: Character) -> Markup:
     """One character's latest changes, on an even scale."""
     karmas = karma_history(character)
     points = [(at - len(karmas) + 1, karma - karmas[0]) for at, karma in enumerate(karmas)]
-    return line_chart({character.name: points}, f"Movement from {signed(karmas[0])}, by changes ago", x_label=_ago)
+    return line_chart(
+        {character.name: points}, f"Movement from {signed(karmas[0])}, by changes ago", x_label=_ago
+    )
 
 
 def _ago(changes: float) -> str:

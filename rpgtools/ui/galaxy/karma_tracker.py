@@ -12,7 +12,15 @@ from ...games.galaxy.character import Character
 from ...games.galaxy.names import EMOTIONS, Emotion, Side
 from ..kit import Page, badge, house_rule, refusal
 from .karma_gauge import gauge, own_history, party_history
-from .people import CHARACTER, alive, character_buttons, everyone, party, pick_character, welcome_party
+from .people import (
+    CHARACTER,
+    alive,
+    character_buttons,
+    everyone,
+    party,
+    pick_character,
+    welcome_party,
+)
 
 MOST_SHOWN = 12
 
@@ -25,7 +33,8 @@ def draw(ui: Page) -> None:
         tabs[tab](ui)
     else:
         welcome_party(
-            ui, "Rage moves a character toward the dark, and Serenity toward the light. Follow them all here."
+            ui,
+            "Rage moves a character toward the dark, and Serenity toward the light. Follow them all here.",
         )
 
 
@@ -39,7 +48,9 @@ def _karma(ui: Page) -> None:
     with ui.columns():
         with ui.card("The party", "galaxy.karma-tiers"):
             ui.add(gauge(*_shown(ui)))
-            ui.hint("Tap a row to choose. The scale runs in powers of ten, and its notches are the tiers.")
+            ui.hint(
+                "Tap a row to choose. The scale runs in powers of ten, and its notches are the tiers."
+            )
         with ui.card("Roll karma", "galaxy.karma-roll"):
             character = pick_character(ui)
             with ui.box("div.gx-pair"):
@@ -55,7 +66,8 @@ def _roll(character: Character, uses: Emotion, action: Action) -> None:
     tier = karma.karma_tier(after.karma)
     news = f". New tier: {tier.name}" if tier is not karma.karma_tier(character.karma) else ""
     action.report(
-        f"{character.name} used {uses}: karma is now {show(after.karma)}{news}", f"{signed(roll.change)} karma"
+        f"{character.name} used {uses}: karma is now {show(after.karma)}{news}",
+        f"{signed(roll.change)} karma",
     )
 
 
@@ -65,7 +77,10 @@ def _roll_button(ui: Page, character: Character, uses: Emotion) -> None:
     skill = character.skill(uses)
     with ui.box("div.stack"):
         ui.action(
-            uses, partial(_roll, character, uses), look="danger" if uses == "Rage" else "primary", name=f"Roll {uses}"
+            uses,
+            partial(_roll, character, uses),
+            look="danger" if uses == "Rage" else "primary",
+            name=f"Roll {uses}",
         )
         ui.stats(
             (
@@ -82,14 +97,22 @@ def _next(character: Character, toward: Side) -> tuple[str, Content, Content]:
     if not found:
         return f"Toward the {toward}", "The last tier", None
     tier, distance = found
-    return f"Toward the {toward}", distance, f"to {tier.name if tier.threshold else 'lose the tier'}"
+    return (
+        f"Toward the {toward}",
+        distance,
+        f"to {tier.name if tier.threshold else 'lose the tier'}",
+    )
 
 
 def _standing(ui: Page, character: Character) -> None:
     tier = karma.karma_tier(character.karma)
-    ui.stats(("Karma", character.karma, tier.name), _next(character, "dark"), _next(character, "light"))
+    ui.stats(
+        ("Karma", character.karma, tier.name), _next(character, "dark"), _next(character, "light")
+    )
     if tier.effects:
-        ui.note(f"{tier.name}: {'; '.join(tier.effects)}. Attacks and turns take this in by themselves.")
+        ui.note(
+            f"{tier.name}: {'; '.join(tier.effects)}. Attacks and turns take this in by themselves."
+        )
     else:
         ui.hint("Karma has no effect until it reaches 100,000 on either side.")
     with ui.row():
@@ -109,9 +132,16 @@ def _regenerate(ui: Page, character: Character) -> None:
 
     def heal(action: Action) -> None:
         action.save(karma.regenerate(character, turns, house=ui.house, table=action.table))
-        action.report(f"{character.name} regenerated for {counted(turns, 'turn')}", f"Health {show(after.health)}")
+        action.report(
+            f"{character.name} regenerated for {counted(turns, 'turn')}",
+            f"Health {show(after.health)}",
+        )
 
-    why_not = f"{character.name} is {'dead' if character.dead else 'unhurt'}." if after == character else None
+    why_not = (
+        f"{character.name} is {'dead' if character.dead else 'unhurt'}."
+        if after == character
+        else None
+    )
     ui.action("Regain Health", heal, look="primary", refusal=why_not)
 
 
@@ -130,14 +160,19 @@ def _history(ui: Page) -> None:
             return
         ui.add(own_history(character))
         above = ui.place()  # the table goes above the "Show more" button that `some` draws
-        rows = [(signed(new - old), new, karma.karma_tier(new).name) for old, new in ui.some(changes[::-1], 8)]
+        rows = [
+            (signed(new - old), new, karma.karma_tier(new).name)
+            for old, new in ui.some(changes[::-1], 8)
+        ]
         with above:
             ui.add(grid(["Change, latest first", "Karma", "Tier"], rows))
 
 
 def _aura(ui: Page) -> None:
     with ui.card("The dark aura", "galaxy.dark-aura"):
-        ui.hint("At 10,000,000 dark karma, everyone within 3 squares moves 1 darker for each second there.")
+        ui.hint(
+            "At 10,000,000 dark karma, everyone within 3 squares moves 1 darker for each second there."
+        )
         characters = everyone(ui)
         sources = {one.id: one for one in characters if karma.has_dark_aura(one)}
         names = {id_: one.name for id_, one in sources.items()} | {"": "NPC, no sheet"}
@@ -146,41 +181,71 @@ def _aura(ui: Page) -> None:
             seconds = ui.number("Seconds", 60, low=1)
         others = {one.id: one for one in alive(characters) if one is not source}
         members = [id_ for id_, one in others.items() if one.in_party]
-        ticked = ui.checks("Within 3 squares", {id_: one.name for id_, one in others.items()}, members)
+        ticked = ui.checks(
+            "Within 3 squares", {id_: one.name for id_, one in others.items()}, members
+        )
         near = [others[id_] for id_ in ticked]
         shown = zip(near, karma.dark_aura(source, near[:MOST_SHOWN], seconds), strict=False)
         if near:
             ui.add(
-                grid(["Character", "Karma now", "Karma then"], [(old.name, old.karma, new.karma) for old, new in shown])
+                grid(
+                    ["Character", "Karma now", "Karma then"],
+                    [(old.name, old.karma, new.karma) for old, new in shown],
+                )
             )
 
         def darken(action: Action) -> None:
             for character in karma.dark_aura(source, near, seconds, table=action.table):
                 action.save(character)
             who = ", ".join(character.name for character in near)
-            action.report(f"{who} spent {counted(seconds, 'second')} in a dark aura", f"{signed(-seconds)} karma")
+            action.report(
+                f"{who} spent {counted(seconds, 'second')} in a dark aura",
+                f"{signed(-seconds)} karma",
+            )
 
-        ui.action("Apply the aura", darken, look="primary", refusal=None if near else "Tick whoever is near.")
+        ui.action(
+            "Apply the aura",
+            darken,
+            look="primary",
+            refusal=None if near else "Tick whoever is near.",
+        )
 
 
 def _ghost(ui: Page) -> None:
     with ui.card("Force ghost", "galaxy.force-ghost"):
         character = pick_character(ui)
-        ui.hint("A ghost's Force abilities are free, damage passes through, and karma no longer moves toward the dark.")
-        has = (" / ".join(character.classes) or "No class", show(character.karma), show(character.skill("Wisdom")))
+        ui.hint(
+            "A ghost's Force abilities are free, damage passes through, and karma no longer moves toward the dark."
+        )
+        has = (
+            " / ".join(character.classes) or "No class",
+            show(character.karma),
+            show(character.skill("Wisdom")),
+        )
         rows = [
-            (need[:1].upper() + need[1:], value, badge("✓ Met", "good") if met else badge("Not yet", "warn"))
-            for (need, met), value in zip(karma.ghost_conditions(character).items(), has, strict=True)
+            (
+                need[:1].upper() + need[1:],
+                value,
+                badge("✓ Met", "good") if met else badge("Not yet", "warn"),
+            )
+            for (need, met), value in zip(
+                karma.ghost_conditions(character).items(), has, strict=True
+            )
         ]
         ui.add(grid(["Needs", "Has", "Check"], rows))
         fallen = replace(character, dead=True)
 
         def come_back(action: Action) -> None:
             action.save(karma.return_as_ghost(fallen, table=action.table))
-            action.report(f"{character.name} {'returns' if character.dead else 'dies, and returns'}", "Force ghost")
+            action.report(
+                f"{character.name} {'returns' if character.dead else 'dies, and returns'}",
+                "Force ghost",
+            )
 
         label = "Return as a ghost" if character.dead else "Die and return as a ghost"
-        ui.action(label, come_back, look="primary", refusal=refusal(lambda: karma.return_as_ghost(fallen)))
+        ui.action(
+            label, come_back, look="primary", refusal=refusal(lambda: karma.return_as_ghost(fallen))
+        )
         with ui.row():
             character_buttons(ui, character)
 
@@ -192,7 +257,10 @@ def _tiers(ui: Page) -> None:
         rows = [
             (
                 tag(
-                    "span.gx-unbroken", tag("b", tier.name), tag("br"), signed(tier.threshold) if tier.threshold else ""
+                    "span.gx-unbroken",
+                    tag("b", tier.name),
+                    tag("br"),
+                    signed(tier.threshold) if tier.threshold else "",
                 ),
                 [
                     "; ".join(tier.effects) or "No effects",

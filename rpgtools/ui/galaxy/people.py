@@ -116,7 +116,11 @@ def story_fields(ui: Page) -> None:
     with ui.row():
         era = ui.choice("Era", ERAS, story.era)
         faction = ui.text("The party's faction", story.faction, hint="None")
-        side = ui.choice("The faction's side", sides, story.faction_side) if faction else story.faction_side
+        side = (
+            ui.choice("The faction's side", sides, story.faction_side)
+            if faction
+            else story.faction_side
+        )
 
     def save(action: Action) -> None:
         action.save(replace(story, era=era, faction=faction, faction_side=side))

@@ -19,7 +19,11 @@ def capitalized(options: Iterable[S]) -> dict[S, str]:
 
 def skill_names(ui: Page, character: Character | None) -> list[str]:
     """The campaign's skills, and any other that this character has."""
-    return list(dict.fromkeys((*ui.campaign.one(Lists).skill_names, *(character.skills if character else ()))))
+    return list(
+        dict.fromkeys(
+            (*ui.campaign.one(Lists).skill_names, *(character.skills if character else ()))
+        )
+    )
 
 
 def span(low: Content, high: Content) -> Content:

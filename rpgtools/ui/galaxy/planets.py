@@ -1,6 +1,7 @@
 """The atlas's worlds on screen: picking one, editing them, and importing a list."""
 
 from dataclasses import replace
+from functools import partial
 
 from ...campaign import Action
 from ...core.errors import BadInput
@@ -27,7 +28,9 @@ def pick_place(ui: Page, label: str, atlas: Atlas, default: Place, key: str) -> 
         name = ui.choice(label, ui.cached(_options, atlas), known, key=key)
         if name:
             return atlas.place(name)
-        return Place(ui.parsed(f"{label} square", str(default.square), Square.parse, key=f"{key}/square"))
+        return Place(
+            ui.parsed(f"{label} square", str(default.square), Square.parse, key=f"{key}/square")
+        )
 
 
 def worlds_in(atlas: Atlas, square: Square) -> list[str]:
@@ -64,7 +67,11 @@ def _edit(ui: Page, atlas: Atlas, old: str) -> None:
 
 
 def _matches(atlas: Atlas, sought: str) -> list[str]:
-    found = [name for name, square in atlas.worlds.items() if sought in name.casefold() or sought == square.casefold()]
+    found = [
+        name
+        for name, square in atlas.worlds.items()
+        if sought in name.casefold() or sought == square.casefold()
+    ]
     return sorted(found, key=lambda name: (not name.casefold().startswith(sought), name.casefold()))
 
 
@@ -89,7 +96,12 @@ def draw_worlds(ui: Page, atlas: Atlas) -> None:
             matches = ui.cached(_matches, atlas, sought)
             for name in ui.some(matches, 8):
                 with ui.item(name, atlas.worlds[name], key=name):
-                    ui.dialog("Edit", lambda name=name: _edit(ui, atlas, name), name=f"Edit {name}", look="quiet")  # type: ignore[misc]
+                    ui.dialog(
+                        "Edit",
+                        partial(_edit, ui, atlas, name),
+                        name=f"Edit {name}",
+                        look="quiet",
+                    )
             if not matches:
                 ui.hint("No world matches." if sought else "The atlas is empty.")
 
@@ -106,7 +118,9 @@ def _moved(atlas: Atlas, found: WorldList) -> list[tuple[str, str, str]]:
 def draw_import(ui: Page, atlas: Atlas) -> None:
     """Paste or upload a list of worlds, see what was read, and keep it."""
     with ui.card("Import worlds"):
-        ui.hint("CSV, JSON or a pasted table, with a name and a square for each world. It needs no header.")
+        ui.hint(
+            "CSV, JSON or a pasted table, with a name and a square for each world. It needs no header."
+        )
         text = ui.paste("A list of worlds", hint="Name,Coord\nBrinewell,F-12\nTessim Yards,N-13")
         if not text.strip():
             return
@@ -122,9 +136,18 @@ def draw_import(ui: Page, atlas: Atlas) -> None:
         ui.stats(("Worlds read", len(found.worlds)), ("Rows left out", len(found.left_out)))
         if found.worlds:
             with ui.row():
-                ui.action("Add to the atlas", lambda a: keep(a, atlas, "Imported"), look="primary", clear=True)
+                ui.action(
+                    "Add to the atlas",
+                    lambda a: keep(a, atlas, "Imported"),
+                    look="primary",
+                    clear=True,
+                )
                 empty = replace(atlas, worlds={})
-                ui.action("Replace the atlas", lambda a: keep(a, empty, "Replaced the atlas with"), clear=True)
+                ui.action(
+                    "Replace the atlas",
+                    lambda a: keep(a, empty, "Replaced the atlas with"),
+                    clear=True,
+                )
             ui.heading("The first worlds")
             ui.add(grid(["World", "Square"], list(found.worlds.items())[:_PREVIEWED]))
         else:
@@ -133,9 +156,15 @@ def draw_import(ui: Page, atlas: Atlas) -> None:
             _long_table(ui, ["World", "From", "To"], moved)
         if found.left_out:
             ui.heading("Left out")
-            _long_table(ui, ["Where", "Name", "Why"], [(r.where, r.name, r.reason) for r in found.left_out[:301]])
+            _long_table(
+                ui,
+                ["Where", "Name", "Why"],
+                [(r.where, r.name, r.reason) for r in found.left_out[:301]],
+            )
             ui.button(
-                "Download the rows left out", lambda: Download("left-out.csv", found.left_out_csv()), look="quiet"
+                "Download the rows left out",
+                lambda: Download("left-out.csv", found.left_out_csv()),
+                look="quiet",
             )
 
 

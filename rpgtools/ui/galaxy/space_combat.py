@@ -115,7 +115,10 @@ def _conditions(ui: Page, fight: Fight) -> None:
 def _fight(ui: Page, fight: Fight) -> None:
     battle = fight.battle
     if coincidence(ui)[0]:
-        ui.note(f"{fight.ship.name} is in a fight already. End it to start one for the coincidence.", "warn")
+        ui.note(
+            f"{fight.ship.name} is in a fight already. End it to start one for the coincidence.",
+            "warn",
+        )
     with ui.card(key="status"):
         states = (
             (battle.blockade, "Blockade", "warn"),

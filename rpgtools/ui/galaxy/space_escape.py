@@ -38,7 +38,11 @@ def _total(ui: Page, fight: Fight) -> None:
     with ui.card("Get away", RULE):
         goal: Goal = ui.choice("The crew tries to", _GOALS, "land" if battle.blockade else "jump")
         needed, running = fight.needed(goal), ui.house[ESCAPE_TOTAL] == "running"
-        ui.add(meter("Total so far" if running else "The last round's total", battle.escape_total, needed))
+        ui.add(
+            meter(
+                "Total so far" if running else "The last round's total", battle.escape_total, needed
+            )
+        )
         again = battle.tried == battle.round
         stopped = refusal(lambda: check_way_out(fight, goal))
 
@@ -50,40 +54,89 @@ def _total(ui: Page, fight: Fight) -> None:
         with ui.row():
             free = not stopped and (battle.cleared or not battle.enemies)
             if free:
-                play(ui, fight, f"{goal.capitalize()} with no roll", lambda _: space.leave(fight, goal), look="primary")
-            play(ui, fight, "Roll the next round" if again else "Roll to escape", roll, look="" if free else "primary")
+                play(
+                    ui,
+                    fight,
+                    f"{goal.capitalize()} with no roll",
+                    lambda _: space.leave(fight, goal),
+                    look="primary",
+                )
+            play(
+                ui,
+                fight,
+                "Roll the next round" if again else "Roll to escape",
+                roll,
+                look="" if free else "primary",
+            )
             if goal == "land" and not (free or stopped):
-                play(ui, fight, "They fly through uncaught", lambda _: space.leave(fight, goal), look="quiet")
+                play(
+                    ui,
+                    fight,
+                    "They fly through uncaught",
+                    lambda _: space.leave(fight, goal),
+                    look="quiet",
+                )
         if stopped:
             return
-        odds = space.escape_odds(fight.crew, so_far=battle.escape_total, needed=needed, house=ui.house)
-        ui.stats(chance_stat("Away on this roll", odds[0]), ("Total needed", needed, "or the pilot's doubles"))
+        odds = space.escape_odds(
+            fight.crew, so_far=battle.escape_total, needed=needed, house=ui.house
+        )
+        ui.stats(
+            chance_stat("Away on this roll", odds[0]),
+            ("Total needed", needed, "or the pilot's doubles"),
+        )
         if len(odds) > 1:
-            ui.add(bar_chart({f"Within {counted(n, 'roll')}": chance for n, chance in enumerate(odds, 1)}, percent))
-        if healthy := [one.name for one in fight.crew if one.station == "passenger" and one.skill == "Health"]:
-            ui.note(f"Adding Health, as {', '.join(healthy)} does, makes escape all but certain.", "warn")
-        ui.hint("Each rolls 2d20: ", ", ".join(f"{one.name} +{show(one.adds[1])}" for one in fight.crew), ".")
+            ui.add(
+                bar_chart(
+                    {f"Within {counted(n, 'roll')}": chance for n, chance in enumerate(odds, 1)},
+                    percent,
+                )
+            )
+        if healthy := [
+            one.name for one in fight.crew if one.station == "passenger" and one.skill == "Health"
+        ]:
+            ui.note(
+                f"Adding Health, as {', '.join(healthy)} does, makes escape all but certain.",
+                "warn",
+            )
+        ui.hint(
+            "Each rolls 2d20: ",
+            ", ".join(f"{one.name} +{show(one.adds[1])}" for one in fight.crew),
+            ".",
+        )
 
 
 def _pull_chance(pilot: CrewMember, accuracy: int, modifiers: Sequence[Modifier]) -> Fraction:
-    return chance_of(lambda table: space.tractor_beam(pilot, accuracy, modifiers=modifiers, table=table).success)
+    return chance_of(
+        lambda table: space.tractor_beam(pilot, accuracy, modifiers=modifiers, table=table).success
+    )
 
 
 def _beam(ui: Page, fight: Fight) -> None:
     battle = fight.battle
-    holders = [battle.holder] if battle.holder else [vessel.name for vessel in battle.enemies if vessel.can_hold]
+    holders = (
+        [battle.holder]
+        if battle.holder
+        else [vessel.name for vessel in battle.enemies if vessel.can_hold]
+    )
     if not holders:
         return
     with ui.card("Tractor beam", "galaxy.tractor-beam"):
         enemy = battle.vessel(ui.choice("Beam from", holders) if len(holders) > 1 else holders[0])
         if battle.holder:
             away = counted(enemy.distance, "square")
-            ui.note(f"{enemy.name} draws the ship in by a square each round. Its hangar is {away} away.", "bad")
+            ui.note(
+                f"{enemy.name} draws the ship in by a square each round. Its hangar is {away} away.",
+                "bad",
+            )
         else:
             ui.hint(f"Roll this when {enemy.name} locks on. If the pilot loses, the ship is held.")
         modifiers = modifiers_field(ui)
         ui.stats(
-            chance_stat("Pulls free", ui.cached(_pull_chance, fight.pilot, enemy.skills.get("Accuracy", 0), modifiers))
+            chance_stat(
+                "Pulls free",
+                ui.cached(_pull_chance, fight.pilot, enemy.skills.get("Accuracy", 0), modifiers),
+            )
         )
         play(
             ui,
@@ -100,5 +153,14 @@ def _hail(ui: Page, fight: Fight) -> None:
         enemy = fight.battle.vessel(ui.choice("Hailed by", names) if len(names) > 1 else names[0])
         crew, intuition = fight.crew, enemy.skills.get("Intuition", 0)
         ui.hint(f"{speaker(crew).name} speaks for the ship, against Intuition {show(intuition)}.")
-        ui.stats(chance_stat("Talks them past", chance_of(lambda t: space.hail(crew, intuition, table=t).success)))
-        play(ui, fight, "Answer the hail", lambda table: space.answer_hail(fight, enemy.name, table=table))
+        ui.stats(
+            chance_stat(
+                "Talks them past", chance_of(lambda t: space.hail(crew, intuition, table=t).success)
+            )
+        )
+        play(
+            ui,
+            fight,
+            "Answer the hail",
+            lambda table: space.answer_hail(fight, enemy.name, table=table),
+        )

@@ -35,7 +35,13 @@ def draw_guns(ui: Page, fight: Fight) -> None:
 
         def gunner_fires(id_: str, table: Table) -> Fight:
             return space.gunner_fires(
-                fight, id_, target.name, subsystem=subsystem, dodge=dodge, house=ui.house, table=table
+                fight,
+                id_,
+                target.name,
+                subsystem=subsystem,
+                dodge=dodge,
+                house=ui.house,
+                table=table,
             )
 
         gunners = [member for member in fight.crew if member.station == "gunner"]
@@ -45,7 +51,10 @@ def draw_guns(ui: Page, fight: Fight) -> None:
                 fires = partial(gunner_fires, gunner.character.id)
                 play(ui, fight, "Fire", fires, look="primary", name=f"{gunner.name} fires")
         if not gunners:
-            ui.note("Only gunners attack, and no one is at the guns. Change stations under Ship.", "warn")
+            ui.note(
+                "Only gunners attack, and no one is at the guns. Change stations under Ship.",
+                "warn",
+            )
         show_systems(ui, target.systems)
         if target.targets and target.working("Shields"):
             ui.hint("Nothing else can be hurt while its shields are up.")
@@ -69,18 +78,28 @@ def draw_guns(ui: Page, fight: Fight) -> None:
                 with ui.guard():
                     power = space.vessel_power(ally, distance=away, house=ui.house)
                     with ui.item(ally.name, outlook(power), key=ally.name):
-                        play(ui, fight, "Fire", partial(ally_fires, ally.name), name=f"{ally.name} fires")
+                        play(
+                            ui,
+                            fight,
+                            "Fire",
+                            partial(ally_fires, ally.name),
+                            name=f"{ally.name} fires",
+                        )
         ui.dialog("Another attack", lambda: other_attack(ui, fight, target.name), look="quiet")
 
 
 def other_attack(ui: Page, fight: Fight, usual: str) -> None:
     """A form for an attack of known power: an ability, a hazard, or a weapon on the ground."""
-    ui.hint("For an ability, an asteroid, or a weapon fired from the ground. Heavy weapons should hit hardest.")
+    ui.hint(
+        "For an ability, an asteroid, or a weapon fired from the ground. Heavy weapons should hit hardest."
+    )
     with ui.row():
         source = ui.text("What attacks", "An attack", required=True)
         power = ui.number("Its power", 20)
     with ui.row():
-        standing = {vessel.name: vessel.name for vessel in fight.battle.vessels if not vessel.defeated}
+        standing = {
+            vessel.name: vessel.name for vessel in fight.battle.vessels if not vessel.defeated
+        }
         target = ui.choice("Target", {"": fight.ship.name} | standing, usual)
         subsystem = _subsystem(ui, fight.battle.vessel(target)) if target else ""
     pilot = dodger(fight, target)

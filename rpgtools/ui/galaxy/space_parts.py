@@ -35,7 +35,10 @@ def show_systems(ui: Page, systems: Mapping[str, Pool]) -> None:
     """A bar for each layer or subsystem that there is."""
     meters = [
         meter(
-            name + " (out)" * (pool.now <= 0), pool.now, pool.most, "bad" if pool.now * 4 <= pool.most else _tone(name)
+            name + " (out)" * (pool.now <= 0),
+            pool.now,
+            pool.most,
+            "bad" if pool.now * 4 <= pool.most else _tone(name),
         )
         for name, pool in systems.items()
         if pool.most or pool.now
@@ -49,9 +52,17 @@ def _tone(system: str) -> str:
 
 def system_spots(systems: Mapping[str, Pool], *path: str | int, owner: str = "") -> dict[str, Spot]:
     """Where what is left of each system is, for `override`."""
-    return {f"{owner}{name}": Spot((*path, "systems", name, "now")) for name, pool in systems.items() if pool.most}
+    return {
+        f"{owner}{name}": Spot((*path, "systems", name, "now"))
+        for name, pool in systems.items()
+        if pool.most
+    }
 
 
 def dodge_chance(pilot: CrewMember | None, power: int) -> Fraction:
     """The chance that an attack is dodged; none without a pilot."""
-    return chance_of(lambda table: ship_dodge(pilot, power, table=table).success) if pilot else Fraction(0)
+    return (
+        chance_of(lambda table: ship_dodge(pilot, power, table=table).success)
+        if pilot
+        else Fraction(0)
+    )

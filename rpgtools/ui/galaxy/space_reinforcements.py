@@ -22,7 +22,9 @@ from .space_vessel_form import edit_vessel
 def _odds(
     caller: Character, others: Sequence[Character], story: Story, modifiers: Sequence[Modifier]
 ) -> dict[Reinforcements, Fraction]:
-    return outcomes(lambda table: call_reinforcements(caller, others, story, modifiers=modifiers, table=table))
+    return outcomes(
+        lambda table: call_reinforcements(caller, others, story, modifiers=modifiers, table=table)
+    )
 
 
 def draw_reinforcements(ui: Page, fight: Fight) -> None:
@@ -34,15 +36,22 @@ def draw_reinforcements(ui: Page, fight: Fight) -> None:
             rule_note(ui, "No one in the party is left to call.", RULE)
             return
         with ui.row():
-            caller = pick(ui, "Caller", sorted(living, key=lambda one: not one.calls_reinforcements))
+            caller = pick(
+                ui, "Caller", sorted(living, key=lambda one: not one.calls_reinforcements)
+            )
             modifiers = modifiers_field(ui)
         others = [one for one in living if one is not caller]
 
         def call(action: Action) -> None:
-            made = call_reinforcements(caller, others, story, modifiers=modifiers, table=action.table)
+            made = call_reinforcements(
+                caller, others, story, modifiers=modifiers, table=action.table
+            )
             if battle and made.help != "none":
                 action.save(replace(battle, reinforcements=f"{HELP[made.help]} is coming"))
-            action.report(f"{caller.name} calls {story.faction} for help, with {show(made.total)}", HELP[made.help])
+            action.report(
+                f"{caller.name} calls {story.faction} for help, with {show(made.total)}",
+                HELP[made.help],
+            )
 
         refused = refusal(lambda: call_reinforcements(caller, others, story))
         with ui.row():
@@ -58,11 +67,15 @@ def draw_reinforcements(ui: Page, fight: Fight) -> None:
                 ("Renown", caller.renown),
                 ("Total", f"{show(min(totals))} to {show(max(totals))}", "help comes above 200"),
             )
-            chances = {words: sum(c for made, c in odds.items() if made.help == size) for size, words in HELP.items()}
+            chances = {
+                words: sum(c for made, c in odds.items() if made.help == size)
+                for size, words in HELP.items()
+            }
             ui.add(bar_chart(chances, percent))
             if max(chances.values()) == 1:
                 ui.note(
-                    "The die cannot change this answer. Karma in the thousands makes a call all or nothing.", "warn"
+                    "The die cannot change this answer. Karma in the thousands makes a call all or nothing.",
+                    "warn",
                 )
         if battle and battle.reinforcements:
             ui.note(f"{battle.reinforcements}.", "good")

@@ -22,7 +22,11 @@ def coincidence(ui: Page) -> tuple[Trip | None, str, bool]:
     leg = next((leg for leg in trip.legs if str(leg.number) == number), None) if trip else None
     if not leg:
         return None, "", False
-    return trip, f"{leg.event or 'Coincidence'} at {leg.square}", "interdict" in leg.event.casefold()
+    return (
+        trip,
+        f"{leg.event or 'Coincidence'} at {leg.square}",
+        "interdict" in leg.event.casefold(),
+    )
 
 
 def _gaps(ui: Page, fight: Fight) -> None:
@@ -38,7 +42,9 @@ def _gaps(ui: Page, fight: Fight) -> None:
     if all(one.station != "pilot" for one in fight.crew):
         ui.note("No one is at the pilot's station.", "warn")
     elif ashore and len(ui.campaign.all(Ship)) == 1:
-        ui.note(f"Not aboard: {', '.join(one.name for one in members if one.id in ashore)}.", "warn")
+        ui.note(
+            f"Not aboard: {', '.join(one.name for one in members if one.id in ashore)}.", "warn"
+        )
     else:
         return
     if members:
@@ -54,11 +60,25 @@ def draw_start(ui: Page, fight: Fight) -> None:
         ui.add(tag("p", tag("b", fight.ship.name), tag("br"), stations_line(fight.crew)))
         _gaps(ui, fight)
         show_systems(ui, fight.ship.systems)
-        known = {wording: vessel for wording, vessel in known_vessels(ui).items() if not vessel.friendly}
+        known = {
+            wording: vessel for wording, vessel in known_vessels(ui).items() if not vessel.friendly
+        }
         with ui.row():
-            name = ui.text("Call it", cause or ("Blockade" if ui.state.get(_BLOCKADE) else Battle.name), required=True)
-            enemy = known.get(ui.choice("Against", [*known, "No one yet"], "Capital ship" if interdictor else None))
-            count = ui.number("How many", 2 if enemy.kind == "small craft" else 1, low=1, high=20) if enemy else 0
+            name = ui.text(
+                "Call it",
+                cause or ("Blockade" if ui.state.get(_BLOCKADE) else Battle.name),
+                required=True,
+            )
+            enemy = known.get(
+                ui.choice(
+                    "Against", [*known, "No one yet"], "Capital ship" if interdictor else None
+                )
+            )
+            count = (
+                ui.number("How many", 2 if enemy.kind == "small craft" else 1, low=1, high=20)
+                if enemy
+                else 0
+            )
         with ui.box("div.checks"):
             blockade = ui.check("A blockade bars the landing", key=_BLOCKADE)
             interdicted = ui.check("An interdictor stops jumps", interdictor)
@@ -68,11 +88,15 @@ def draw_start(ui: Page, fight: Fight) -> None:
         def start(action: Action) -> None:
             ship = fight.ship if fight.ship.id else action.save(fight.ship)
             field = interdicted and not (enemy and enemy.interdicts)
-            battle = Battle(ship.id, name, trip=trip.id if trip else "", blockade=blockade, interdicted=field)
+            battle = Battle(
+                ship.id, name, trip=trip.id if trip else "", blockade=blockade, interdicted=field
+            )
             action.save(battle.joined_by(*[enemy] * count) if enemy else battle)
             action.report(f"{name}: {ship.name} goes to battle stations", "Round 1")
             for key in (_COINCIDENCE, _BLOCKADE, "part"):
                 ui.state.pop(key, None)
 
         ui.action("Start the fight", start, look="primary", clear=True)
-        ui.hint("Change the enemy's numbers, or add more, under Enemies. Those that you enter are offered here again.")
+        ui.hint(
+            "Change the enemy's numbers, or add more, under Enemies. Those that you enter are offered here again."
+        )

@@ -17,7 +17,9 @@ def usual_vessel(kind: Kind, *, gravity_well: bool = False) -> Vessel:
     if kind == "capital ship":
         skills = {"Accuracy": 8, "Intuition": 40, "Luck": 3, "Piloting": 0}
         name = "Interdictor" if gravity_well else "Cruiser"
-        return capital_ship(name, skills, subsystem=80, reach=12, tractor_beam=60, gravity_well=60 * gravity_well)
+        return capital_ship(
+            name, skills, subsystem=80, reach=12, tractor_beam=60, gravity_well=60 * gravity_well
+        )
     return ground_weapon(kind.capitalize(), kind, accuracy=10, hull=150)
 
 
@@ -29,7 +31,11 @@ def known_vessels(ui: Page) -> dict[str, Vessel]:
 
 def _skills(ui: Page, start: Vessel) -> dict[str, int]:
     npcs = {one.id: one for one in everyone(ui) if not one.in_party}
-    crewed = ui.choice("Skills", {"": "Typed in"} | {id_: f"{one.name}'s" for id_, one in npcs.items()}) if npcs else ""
+    crewed = (
+        ui.choice("Skills", {"": "Typed in"} | {id_: f"{one.name}'s" for id_, one in npcs.items()})
+        if npcs
+        else ""
+    )
     with ui.row(), ui.scope(crewed):
         return {
             skill: ui.number(skill, npcs[crewed].skill(skill) if crewed else value)
@@ -39,7 +45,10 @@ def _skills(ui: Page, start: Vessel) -> dict[str, int]:
 
 def _form(ui: Page, start: Vessel) -> Vessel:
     with ui.row():
-        name, distance = ui.text("Name", start.name, required=True), ui.number("Distance", start.distance)
+        name, distance = (
+            ui.text("Name", start.name, required=True),
+            ui.number("Distance", start.distance),
+        )
     skills = _skills(ui, start)
     ui.heading("Health", "galaxy.subsystems" if start.ranges else "galaxy.protection")
     with ui.row():
@@ -90,7 +99,11 @@ def edit_vessel(ui: Page, fight: Fight, old: Vessel | None, *, friendly: bool = 
         action.save(battle.changed(old.name, new) if old else battle.joined_by(*[new] * count))
         if old or new != usual:
             action.save(ui.campaign.one(RecentVessels).remembering(new))
-        action.report(f"Changed {new.name}" if old else f"{new.name}{f' × {count}' * (count > 1)} joins the fight")
+        action.report(
+            f"Changed {new.name}"
+            if old
+            else f"{new.name}{f' × {count}' * (count > 1)} joins the fight"
+        )
 
     def remove(action: Action) -> None:
         assert old

@@ -27,7 +27,9 @@ def draw_vessels(ui: Page, fight: Fight) -> None:
         ui.dialog("Another attack", lambda: other_attack(ui, fight, ""), look="quiet")
         dodge = bool(dodger(fight)) and ui.check("The pilot dodges", True)
     with above, ui.columns():
-        for vessel in ui.some(sorted(fight.battle.vessels, key=lambda one: (one.defeated, one.friendly)), 8):
+        for vessel in ui.some(
+            sorted(fight.battle.vessels, key=lambda one: (one.defeated, one.friendly)), 8
+        ):
             with ui.card(vessel.name, _RULES.get(vessel.kind, "galaxy.ground-weapons")):
                 _vessel(ui, fight, vessel, dodge)
 
@@ -51,17 +53,24 @@ def _vessel(ui: Page, fight: Fight, vessel: Vessel, dodge: bool) -> None:
         if hostile and vessel.kind != "capital ship":
 
             def fires(table: Table) -> Fight:
-                return space.vessel_fires(fight, vessel.name, dodge=dodge, house=ui.house, table=table)
+                return space.vessel_fires(
+                    fight, vessel.name, dodge=dodge, house=ui.house, table=table
+                )
 
             play(ui, fight, "Fire", fires, look="primary", name=f"{vessel.name} fires")
         ui.dialog("Move", lambda: _move(ui, fight, vessel), name=f"Move {vessel.name}")
-        ui.dialog("Edit", lambda: edit_vessel(ui, fight, vessel), name=f"Edit {vessel.name}", look="quiet")
+        ui.dialog(
+            "Edit", lambda: edit_vessel(ui, fight, vessel), name=f"Edit {vessel.name}", look="quiet"
+        )
 
 
 def _outlook(ui: Page, fight: Fight, vessel: Vessel, dodge: bool) -> None:
     power = space.vessel_power(vessel, house=ui.house)
     first_ion = "and drops the shields" if vessel.kind == "ion cannon" and not vessel.hits else None
-    ui.stats(("Damage", power, first_ion), chance_stat("Dodged", dodge_chance(dodger(fight) if dodge else None, power)))
+    ui.stats(
+        ("Damage", power, first_ion),
+        chance_stat("Dodged", dodge_chance(dodger(fight) if dodge else None, power)),
+    )
 
 
 def _sides(ui: Page, fight: Fight, vessel: Vessel, dodge: bool) -> None:
@@ -72,16 +81,31 @@ def _sides(ui: Page, fight: Fight, vessel: Vessel, dodge: bool) -> None:
     if ready:
         damage, stopped = space.capital_damage(vessel, ready[0]), bool(fight.battle.interdiction)
         odds = outcomes(
-            lambda t: space.capital_dodge(pilot, damage, interdicted=stopped, table=t).outcome if pilot else "hit"
+            lambda t: (
+                space.capital_dodge(pilot, damage, interdicted=stopped, table=t).outcome
+                if pilot
+                else "hit"
+            )
         )
-        chances = [(outcome.capitalize(), percent(odds.get(outcome, 0))) for outcome in ("hit", "dodged", "escaped")]
+        chances = [
+            (outcome.capitalize(), percent(odds.get(outcome, 0)))
+            for outcome in ("hit", "dodged", "escaped")
+        ]
         ui.stats(("Damage a side", damage), *chances[: 3 if "escaped" in odds else 2])
     with ui.row():
-        play(ui, fight, "Fire every side", partial(fire, ()), look="primary", name=f"{vessel.name} fires every side")
+        play(
+            ui,
+            fight,
+            "Fire every side",
+            partial(fire, ()),
+            look="primary",
+            name=f"{vessel.name} fires every side",
+        )
         for side in ready:
             play(ui, fight, side, partial(fire, (side,)), name=f"{side} of {vessel.name} fires")
     reaches = (
-        f"{side.lower()} {show(reach)}" + " (fired)" * (side in vessel.fired) for side, reach in vessel.ranges.items()
+        f"{side.lower()} {show(reach)}" + " (fired)" * (side in vessel.fired)
+        for side, reach in vessel.ranges.items()
     )
     ui.hint(f"Range in squares: {', '.join(reaches)}.")
 
@@ -95,6 +119,18 @@ def _move(ui: Page, fight: Fight, vessel: Vessel) -> None:
     if not refusal(lambda: space.move_vessel(fight, vessel.name)):
         ui.heading("Or roll its move", "galaxy.ship-move")
         with ui.row():
-            play(ui, fight, "Close in", lambda table: space.move_vessel(fight, vessel.name, table=table))
-            play(ui, fight, "Pull away", lambda table: space.move_vessel(fight, vessel.name, away=True, table=table))
-        show_odds(ui, odds_of(lambda table: space.ship_move(vessel.at("pilot"), table=table)), "move")
+            play(
+                ui,
+                fight,
+                "Close in",
+                lambda table: space.move_vessel(fight, vessel.name, table=table),
+            )
+            play(
+                ui,
+                fight,
+                "Pull away",
+                lambda table: space.move_vessel(fight, vessel.name, away=True, table=table),
+            )
+        show_odds(
+            ui, odds_of(lambda table: space.ship_move(vessel.at("pilot"), table=table)), "move"
+        )

@@ -1,7 +1,16 @@
 """The pieces that every workbook is made of."""
 
 from .canvas import badge, explanation, meter, refusal
-from .editing import Spot, check_unused, list_editor, override, pick, reason_field, rename_or_delete, welcome
+from .editing import (
+    Spot,
+    check_unused,
+    list_editor,
+    override,
+    pick,
+    reason_field,
+    rename_or_delete,
+    welcome,
+)
 from .house import house_rule
 from .odds import chance_stat, show_odds
 from .page import Download, Page

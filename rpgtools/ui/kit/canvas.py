@@ -122,11 +122,27 @@ class Canvas:
 
     @contextmanager
     def item(
-        self, title: Content, detail: Content = None, *, key: str, depth: int = 0, active: bool = False
+        self,
+        title: Content,
+        detail: Content = None,
+        *,
+        key: str,
+        depth: int = 0,
+        active: bool = False,
     ) -> Iterator[None]:
         """A line of a list or tree. What is drawn inside goes at its right."""
-        with self.box("div.item", style=f"--depth:{depth}" if depth else None, aria_current="true" if active else None):
-            self.add(tag("div.item-text", tag("div.item-title", title), detail and tag("div.hint", detail)))
+        with self.box(
+            "div.item",
+            style=f"--depth:{depth}" if depth else None,
+            aria_current="true" if active else None,
+        ):
+            self.add(
+                tag(
+                    "div.item-text",
+                    tag("div.item-title", title),
+                    detail and tag("div.hint", detail),
+                )
+            )
             with self.box("div.item-side"), self.scope(key):
                 yield
 
@@ -145,7 +161,14 @@ class Canvas:
     def stats(self, *figures: tuple[str, Content] | tuple[str, Content, Content]) -> None:
         """Key figures, large: each a label, a value and perhaps a small line under it."""
         tiles = [
-            tag("div.stat", tag("small", label), " ", tag("b", value), " ", [tag("small", m) for m in more])
+            tag(
+                "div.stat",
+                tag("small", label),
+                " ",
+                tag("b", value),
+                " ",
+                [tag("small", m) for m in more],
+            )
             for label, value, *more in figures
         ]
         self.add(tag("div.stats", tiles))
@@ -154,7 +177,8 @@ class Canvas:
         """Tabs, of which this returns the one chosen. Only that one needs drawing."""
         chosen = self.state.get(key) if self.state.get(key) in names else names[0]
         buttons = [
-            tag("button", name, data_set=key, value=name, aria_pressed=str(name == chosen).lower()) for name in names
+            tag("button", name, data_set=key, value=name, aria_pressed=str(name == chosen).lower())
+            for name in names
         ]
         self.add(tag("div.tabs", buttons))
         return chosen or names[0]
@@ -164,7 +188,13 @@ class Canvas:
         key = self.key(title)
         opened = self.state.get(key, "yes" * start_open) == "yes"
         self.add(
-            tag("button.fold", title, data_set=key, value="" if opened else "yes", aria_expanded=str(opened).lower())
+            tag(
+                "button.fold",
+                title,
+                data_set=key,
+                value="" if opened else "yes",
+                aria_expanded=str(opened).lower(),
+            )
         )
         return opened
 
@@ -186,4 +216,6 @@ def meter(label: str, value: int, most: int, tone: str = "info") -> Markup:
     """A labelled bar with its figures: Health 80 / 100."""
     filled = min(max(value / most, 0), 1) if most > 0 else 0
     figures = tag("div", tag("span", label), " ", tag("b", value, " / ", most))
-    return tag(f"div.meter.{tone}", figures, tag("div.track", tag("i", style=f"width:{filled:.1%}")))
+    return tag(
+        f"div.meter.{tone}", figures, tag("div.track", tag("i", style=f"width:{filled:.1%}"))
+    )

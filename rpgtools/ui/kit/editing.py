@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any, Protocol, TypeVar
 
 from ...campaign import Action, add_samples
@@ -33,12 +34,17 @@ def check_unused(name: str, others: Iterable[Named], own: object = None) -> None
         raise BadInput(f"There is already one called “{name}”. Choose another name.")
 
 
-def pick(ui: Page, label: str, documents: Sequence[D], *, key: str = "", default: D | None = None) -> D:
+def pick(
+    ui: Page, label: str, documents: Sequence[D], *, key: str = "", default: D | None = None
+) -> D:
     """One of some named documents. To select a new one from an action, set `ui.state[key]` to its id."""
     by_id = {document.id: document for document in documents}
     return by_id[
         ui.choice(
-            label, {id_: _name(document) for id_, document in by_id.items()}, default.id if default else None, key=key
+            label,
+            {id_: _name(document) for id_, document in by_id.items()},
+            default.id if default else None,
+            key=key,
         )
     ]
 
@@ -65,7 +71,9 @@ def rename_or_delete(ui: Page, document: D, also: Iterable[Document] = ()) -> No
         name = ui.text("Name", old, required=True)
 
         def rename(action: Action) -> None:
-            others: list[Any] = [other for other in ui.campaign.all(type(document)) if other.id != document.id]
+            others: list[Any] = [
+                other for other in ui.campaign.all(type(document)) if other.id != document.id
+            ]
             check_unused(name, others)
             action.save(_changed(document, ("name",), name))
             action.report(f"Renamed {old} to {name}")
@@ -106,7 +114,11 @@ def _changed(holder: Any, path: tuple[str | int, ...], value: object) -> Any:
     new = _changed(_part(holder, step), rest, value) if rest else value
     if isinstance(holder, dict):
         return {**holder, step: new}
-    return (*holder[:step], new, *holder[step + 1 :]) if isinstance(step, int) else replace(holder, **{step: new})
+    return (
+        (*holder[:step], new, *holder[step + 1 :])
+        if isinstance(step, int)
+        else replace(holder, **{step: new})
+    )
 
 
 def reason_field(ui: Page, *, required: bool = False) -> str:
@@ -116,7 +128,12 @@ def reason_field(ui: Page, *, required: bool = False) -> str:
 
 
 def override(
-    ui: Page, document: D, spots: Mapping[str, Spot], *, label: str = "Override a number", name: str = ""
+    ui: Page,
+    document: D,
+    spots: Mapping[str, Spot],
+    *,
+    label: str = "Override a number",
+    name: str = "",
 ) -> None:
     """A button for a dialog that sets any of a document's numbers, with a reason for the journal."""
 
@@ -133,7 +150,10 @@ def override(
         def save(action: Action) -> None:
             action.save(_changed(document, spot.path, new))
             owner = f"{_name(document)}: " if hasattr(document, "name") else ""
-            action.report(f"{owner}{which} changed from {show(old)} to {show(new)}{reason}", f"{which} {show(new)}")
+            action.report(
+                f"{owner}{which} changed from {show(old)} to {show(new)}{reason}",
+                f"{which} {show(new)}",
+            )
 
         ui.action("Override", save, look="primary")
 
@@ -162,7 +182,12 @@ def list_editor(
         def keep(action: Action) -> None:
             check_unused(new.name, items, old)
             action.report(f"{'Changed' if old else 'Added'} the {noun} {new.name}")
-            save(action, tuple(new if item is old else item for item in items) if old else (*items, new), old, new)
+            save(
+                action,
+                tuple(new if item is old else item for item in items) if old else (*items, new),
+                old,
+                new,
+            )
 
         def delete(action: Action) -> None:
             action.report(f"Deleted the {noun} {_name(old)}")
@@ -180,6 +205,6 @@ def list_editor(
         matches = [item for item in items if sought in item.name.casefold()]
         for item in ui.some(matches, 12):
             with ui.item(item.name, describe(item), key=item.name):
-                ui.dialog("Edit", lambda item=item: edit(item), name=f"Edit {item.name}", look="quiet")  # type: ignore[misc]
+                ui.dialog("Edit", partial(edit, item), name=f"Edit {item.name}", look="quiet")
         if not matches:
             ui.hint("Nothing matches." if items else "None yet.")

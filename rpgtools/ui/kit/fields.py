@@ -61,7 +61,9 @@ class Fields(Canvas):
             spellcheck="false",
             aria_invalid="true" if fault else None,
         )
-        self._field(label, control, ".wide" if wide else ".short", fault and tag("small.fault", fault))
+        self._field(
+            label, control, ".wide" if wide else ".short", fault and tag("small.fault", fault)
+        )
         return value
 
     def exact(
@@ -75,26 +77,48 @@ class Fields(Canvas):
         whole: bool = False,
     ) -> Number:
         """A number, which may be a fraction. `low=None` allows negative numbers."""
-        least, most = min(-LARGEST if low is None else low, default), max(LARGEST if high is None else high, default)
+        least, most = (
+            min(-LARGEST if low is None else low, default),
+            max(LARGEST if high is None else high, default),
+        )
 
         def parse(text: str) -> Number:
             value = default if text == show(default) else parse_number(text)
             if whole and isinstance(value, Fraction):
                 raise BadInput("Enter a whole number.")
             if not least <= value <= most:
-                raise BadInput(f"Enter at least {show(least)}." if value < least else f"Enter at most {show(most)}.")
+                raise BadInput(
+                    f"Enter at least {show(least)}."
+                    if value < least
+                    else f"Enter at most {show(most)}."
+                )
             return value
 
-        return self.parsed(label, show(default), parse, key=key, mode="numeric" if whole and least >= 0 else "text")
+        return self.parsed(
+            label, show(default), parse, key=key, mode="numeric" if whole and least >= 0 else "text"
+        )
 
     def number(
-        self, label: str, default: int = 0, *, low: int | None = 0, high: int | None = None, key: str = ""
+        self,
+        label: str,
+        default: int = 0,
+        *,
+        low: int | None = 0,
+        high: int | None = None,
+        key: str = "",
     ) -> int:
         """A whole number. `low=None` allows negative numbers."""
         return int(self.exact(label, default, low=low, high=high, key=key, whole=True))
 
     def text(
-        self, label: str, default: str = "", *, key: str = "", hint: str = "", required: bool = False, most: int = 200
+        self,
+        label: str,
+        default: str = "",
+        *,
+        key: str = "",
+        hint: str = "",
+        required: bool = False,
+        most: int = 200,
     ) -> str:
         """A line of text, such as a name."""
         key = key or self.key(label)
@@ -103,7 +127,10 @@ class Fields(Canvas):
             self.faults.append(f"Fill in “{label}” first.")
         if len(typed) > max(most, len(default)):
             self.faults.append(f"“{label}” can have {most} characters at most.")
-        self._field(label, tag("input", value=typed, data_key=key, placeholder=hint or None, autocomplete="off"))
+        self._field(
+            label,
+            tag("input", value=typed, data_key=key, placeholder=hint or None, autocomplete="off"),
+        )
         return typed.strip()
 
     def lines(self, label: str, default: str = "", *, key: str = "", hint: str = "") -> str:
@@ -112,7 +139,15 @@ class Fields(Canvas):
         typed = self.state.get(key, default)
         self._field(
             label,
-            tag("textarea", "\n", typed, data_key=key, placeholder=hint or None, rows=6, spellcheck="false"),
+            tag(
+                "textarea",
+                "\n",
+                typed,
+                data_key=key,
+                placeholder=hint or None,
+                rows=6,
+                spellcheck="false",
+            ),
             ".wide",
         )
         return typed
@@ -121,7 +156,13 @@ class Fields(Canvas):
         """A tick box."""
         key = key or self.key(label)
         ticked = self.state.get(key, "yes" * default) == "yes"
-        self.add(tag("label.check", tag("input", type="checkbox", checked=ticked, data_key=key), tag("span", label)))
+        self.add(
+            tag(
+                "label.check",
+                tag("input", type="checkbox", checked=ticked, data_key=key),
+                tag("span", label),
+            )
+        )
         return ticked
 
     def checks(
@@ -134,14 +175,27 @@ class Fields(Canvas):
             keys = {value: self.key(value) for value in worded}
             for value in self.some(list(worded), MOST_OPTIONS):
                 self.check(worded[value], value in default, key=keys[value])
-        return [value for value, key in keys.items() if self.state.get(key, "yes" * (value in default)) == "yes"]
+        return [
+            value
+            for value, key in keys.items()
+            if self.state.get(key, "yes" * (value in default)) == "yes"
+        ]
 
     @overload
-    def choice(self, label: str, options: Mapping[T, str], default: T | None = None, *, key: str = "") -> T: ...
-    @overload
-    def choice(self, label: str, options: Iterable[T], default: T | None = None, *, key: str = "") -> T: ...
     def choice(
-        self, label: str, options: Mapping[T, str] | Iterable[T], default: T | None = None, *, key: str = ""
+        self, label: str, options: Mapping[T, str], default: T | None = None, *, key: str = ""
+    ) -> T: ...
+    @overload
+    def choice(
+        self, label: str, options: Iterable[T], default: T | None = None, *, key: str = ""
+    ) -> T: ...
+    def choice(
+        self,
+        label: str,
+        options: Mapping[T, str] | Iterable[T],
+        default: T | None = None,
+        *,
+        key: str = "",
     ) -> T:
         """One of the options, which must differ as strings. A long list gets a search box."""
         key = key or self.key(label)
@@ -153,17 +207,31 @@ class Fields(Canvas):
         chosen = next((value for value in worded if str(value) == wanted), fallback)
         shown = list(worded)
         if len(shown) > MOST_OPTIONS:
-            sought = self.text(f"Find: {label}", key=f"{key}/find", hint=f"Search {len(shown):,}").casefold()
-            matches = [value for value, wording in worded.items() if sought in wording.casefold()] if sought else shown
+            sought = self.text(
+                f"Find: {label}", key=f"{key}/find", hint=f"Search {len(shown):,}"
+            ).casefold()
+            matches = (
+                [value for value, wording in worded.items() if sought in wording.casefold()]
+                if sought
+                else shown
+            )
             if sought and matches:
-                matches.sort(key=lambda value: (not worded[value].casefold().startswith(sought), len(worded[value])))
+                matches.sort(
+                    key=lambda value: (
+                        not worded[value].casefold().startswith(sought),
+                        len(worded[value]),
+                    )
+                )
                 if self.state.get(f"{key}/found") != sought:  # a new search picks its best match
                     chosen = matches[0]
                     self.state.update({key: str(chosen), f"{key}/found": sought})
             elif sought:
                 self.add(tag("small.fault", "Nothing matches."))
             shown = list(dict.fromkeys([chosen, *matches[: MOST_OPTIONS // 2]]))
-        listed = [tag("option", worded[value], value=str(value), selected=value == chosen) for value in shown]
+        listed = [
+            tag("option", worded[value], value=str(value), selected=value == chosen)
+            for value in shown
+        ]
         self._field(label, tag("select", listed, data_key=key, aria_label=label))
         return chosen
 
@@ -172,7 +240,9 @@ class Fields(Canvas):
         key = self.key(label)
         name, data = self._files.get(key, ("", None)) if key in self.state else ("", None)
         clear = name and tag("button.button.quiet", f"Remove {name}", data_unset=key)
-        self._field(label, tag("input", type="file", data_file=key, data_limit=limit), ".wide", clear)
+        self._field(
+            label, tag("input", type="file", data_file=key, data_limit=limit), ".wide", clear
+        )
         return data
 
     def paste(self, label: str, *, hint: str = "") -> str:

@@ -22,7 +22,9 @@ def house_rule(ui: Page, rule: HouseRule) -> None:
         ui.hint(rule.reason, " ", rule_link(rule.rule, "See the rule"))
         with ui.row():
             for choice, wording in rule.choices.items():
-                ui.action(wording, partial(choose, choice), pressed=ui.house[rule] == choice, stay=True)
+                ui.action(
+                    wording, partial(choose, choice), pressed=ui.house[rule] == choice, stay=True
+                )
 
 
 def rules_of(game: str) -> list[HouseRule]:

@@ -15,12 +15,21 @@ def chance_stat(label: str, chance: Fraction) -> tuple[str, Content, Content]:
 
 
 def show_odds(
-    ui: Page, odds: Distribution, what: str, *first: tuple[str, Content] | tuple[str, Content, Content]
+    ui: Page,
+    odds: Distribution,
+    what: str,
+    *first: tuple[str, Content] | tuple[str, Content, Content],
 ) -> None:
     """A distribution's average and range, after any `first` figures, and its chart. `what` is a noun: "damage"."""
-    reach = f"{show(odds.lowest)} to {show(odds.highest)}" if len(odds.weights) > 1 else f"always {show(odds.lowest)}"
+    reach = (
+        f"{show(odds.lowest)} to {show(odds.highest)}"
+        if len(odds.weights) > 1
+        else f"always {show(odds.lowest)}"
+    )
     if odds.tail:
-        reach = f"{show(odds.lowest)} and up" if odds.tail.upward else f"{show(odds.highest)} and down"
+        reach = (
+            f"{show(odds.lowest)} and up" if odds.tail.upward else f"{show(odds.highest)} and down"
+        )
     ui.stats(*first, (f"Average {what}", about(odds.mean)), ("Range", reach))
     if len(odds.weights) > 1:
         ui.add(distribution_chart({what: odds}, what if what == "total" else f"{what} total"))

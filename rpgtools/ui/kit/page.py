@@ -67,13 +67,23 @@ class Page(Fields):
         `work` must be a named function that depends on nothing but its arguments.
         """
         kept = self.remembered.setdefault(work, [])
-        known = (answer for asked, answer in (*kept, *self._remembered_before.get(work, ())) if asked == arguments)
+        known = (
+            answer
+            for asked, answer in (*kept, *self._remembered_before.get(work, ()))
+            if asked == arguments
+        )
         found: list[T] = list(known)[:1] or [work(*arguments)]
         kept.append((arguments, found[0]))
         return found[0]
 
     def _button(
-        self, key: str, label: str, look: str, name: str, refusal: RpgError | str | None, pressed: bool | None = None
+        self,
+        key: str,
+        label: str,
+        look: str,
+        name: str,
+        refusal: RpgError | str | None,
+        pressed: bool | None = None,
     ) -> None:
         button = tag(
             f"button.button.{look}" if look else "button.button",
@@ -83,7 +93,9 @@ class Page(Fields):
             disabled=bool(refusal),
             aria_pressed=None if pressed is None else str(pressed).lower(),
         )
-        self.add(tag("div.refused", button, tag("small", explanation(refusal))) if refusal else button)
+        self.add(
+            tag("div.refused", button, tag("small", explanation(refusal))) if refusal else button
+        )
 
     def action(
         self,
@@ -146,7 +158,13 @@ class Page(Fields):
         self.add(tag("button.button", label, data_print=True))
 
     def dialog(
-        self, label: str, draw: Callable[[], object], *, title: str = "", look: str = "", name: str = ""
+        self,
+        label: str,
+        draw: Callable[[], object],
+        *,
+        title: str = "",
+        look: str = "",
+        name: str = "",
     ) -> None:
         """A button that opens a dialog, whose content `draw` draws. Its fields start afresh each time."""
         key = self.key(f"{name or label}…")
@@ -192,4 +210,8 @@ class Page(Fields):
             )
             for at, (key, title, content) in enumerate(self.dialogs, start=1)
         ]
-        return html(self._open[0], tag("div.notices", None if dialogs else alert), tag("div.dialogs", dialogs))
+        return html(
+            self._open[0],
+            tag("div.notices", None if dialogs else alert),
+            tag("div.dialogs", dialogs),
+        )

@@ -15,7 +15,11 @@ from .turn import ARROWS, Turn
 
 
 def _options(turn: Turn, target: int) -> list[DieStep]:
-    return [option for way in reversed(ARROWS) for option in turn.ui.cached(die_steps, turn.pool.dice, way, target)]
+    return [
+        option
+        for way in reversed(ARROWS)
+        for option in turn.ui.cached(die_steps, turn.pool.dice, way, target)
+    ]
 
 
 def _advice(option: DieStep, options: list[DieStep]) -> Content:
@@ -41,8 +45,14 @@ def _change(turn: Turn) -> None:
 
 def _die(turn: Turn, sides: int, count: int, options: list[DieStep]) -> None:
     own = [option for option in options if option.sides == sides]
-    title = [f"d{sides}", badge(f"× {count}") if count > 1 else None, [_advice(option, options) for option in own]]
-    detail = " · ".join(f"{option.move.after} gives {percent(option.chance)}" for option in reversed(own))
+    title = [
+        f"d{sides}",
+        badge(f"× {count}") if count > 1 else None,
+        [_advice(option, options) for option in own],
+    ]
+    detail = " · ".join(
+        f"{option.move.after} gives {percent(option.chance)}" for option in reversed(own)
+    )
     with turn.ui.item(title, detail, key=str(sides)):
         for way in ARROWS:
             why_not = refusal(partial(step_die, turn.pool.dice, sides, way))
@@ -63,15 +73,23 @@ def draw_dice(turn: Turn) -> int:
             middle = int(dice_odds(pool.usual_dice or pool.dice).percentile(50))
             with ui.row():
                 key = ui.key("Target")
-                saved = "" if key in ui.state else str(pool.target or "")  # so that a blank can mean no target
-                aimed = ui.parsed("Target", saved, _target, key=key, hint="Optional", mode="numeric")
+                saved = (
+                    "" if key in ui.state else str(pool.target or "")
+                )  # so that a blank can mean no target
+                aimed = ui.parsed(
+                    "Target", saved, _target, key=key, hint="Optional", mode="numeric"
+                )
                 ui.action("Roll", roll, look="primary")
             target = aimed or middle
             options = _options(turn, target)
-            best = " or ".join(o.move.before for o in options if o.best and o.move.direction == "up")
+            best = " or ".join(
+                o.move.before for o in options if o.best and o.move.direction == "up"
+            )
             chance = percent(dice_odds(pool.dice).at_least(target))
             basis = None if aimed else "the usual middle roll"
-            ui.stats((f"{show(target)} or more", chance, basis), ("Best to upgrade", best or "None can"))
+            ui.stats(
+                (f"{show(target)} or more", chance, basis), ("Best to upgrade", best or "None can")
+            )
             if pool.properties:
                 ui.hint("These odds leave the properties out.")
             with ui.box("div.die-steps"):
@@ -100,10 +118,25 @@ def draw_odds(turn: Turn, target: int) -> None:
         pairs |= {f"If {option.move}": (pool.dice, option.dice) for option in options}
         with ui.scope(dice_text(pool.dice)):
             shown = pairs[ui.choice("Before and after", list(pairs))]
-        both = {when: (dice_text(dice), dice_odds(dice)) for when, dice in zip(("Before", "After"), shown, strict=True)}
-        ui.stats(*(chance_stat(f"{when}: {target} or more", o.at_least(target)) for when, (_, o) in both.items()))
-        ui.add(distribution_chart({f"{when}: {text}, average {about(o.mean)}": o for when, (text, o) in both.items()}))
-        rows = [([str(o.move), _advice(o, options)], percent(o.chance), _points(o.change)) for o in options]
+        both = {
+            when: (dice_text(dice), dice_odds(dice))
+            for when, dice in zip(("Before", "After"), shown, strict=True)
+        }
+        ui.stats(
+            *(
+                chance_stat(f"{when}: {target} or more", o.at_least(target))
+                for when, (_, o) in both.items()
+            )
+        )
+        ui.add(
+            distribution_chart(
+                {f"{when}: {text}, average {about(o.mean)}": o for when, (text, o) in both.items()}
+            )
+        )
+        rows = [
+            ([str(o.move), _advice(o, options)], percent(o.chance), _points(o.change))
+            for o in options
+        ]
         ui.add(grid(["Next step", f"{target} or more", "Change"], rows))
         ui.hint("Every step moves the average by 1, so the best die depends on the target.")
         ui.note("These are the odds of the dice added up. They leave properties out.", "info")

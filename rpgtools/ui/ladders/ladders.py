@@ -7,5 +7,10 @@ from .setup import draw_characters, draw_ladders, draw_meanings
 
 def draw(ui: Page) -> None:
     """Draw the workbook."""
-    tabs = {"Play": draw_play, "Ladders": draw_ladders, "Properties": draw_meanings, "Characters": draw_characters}
+    tabs = {
+        "Play": draw_play,
+        "Ladders": draw_ladders,
+        "Properties": draw_meanings,
+        "Characters": draw_characters,
+    }
     tabs[ui.tabs(list(tabs))](ui)

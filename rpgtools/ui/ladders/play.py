@@ -19,14 +19,20 @@ def draw_play(ui: Page) -> None:
     """Draw the tab."""
     pools = ui.campaign.all(Pool)
     if not pools:
-        welcome(ui, "A pool is one roll: its dice, its properties and its result.", lambda: _new_pool(ui))
+        welcome(
+            ui,
+            "A pool is one roll: its dice, its properties and its result.",
+            lambda: _new_pool(ui),
+        )
         return
     with ui.card(key="top"), ui.box("div.ladders-top"):
         pool = pick(ui, "Pool", pools, key=POOL)
         _new_pool(ui)
         names = dict.fromkeys(["GM", *(character.name for character in ui.campaign.all(Character))])
         who = ui.choice("Who moves it", list(names), key="who")
-        means = ui.choice("With", {"": "—"} | {m: m for m in ("Ability", "Mastery", "Item", "Mettle")}, key=MEANS)
+        means = ui.choice(
+            "With", {"": "—"} | {m: m for m in ("Ability", "Mastery", "Item", "Mettle")}, key=MEANS
+        )
     turn = Turn(ui, pool, f"{who} ({means})" if means else who, ui.campaign.all(Ladder))
     with ui.scope(pool.id):
         _ladder(turn, SUCCESS)
@@ -64,7 +70,12 @@ def _ladder(turn: Turn, ladder: Ladder) -> None:
     with ui.card(ladder.name, rule_of(ladder), key=ladder.id):
         with ui.box("div.rungs", role="group", aria_label=f"{ladder.name}, lowest first"):
             for rung in ladder.rungs:
-                ui.action(rung, turn.does(pool.place, rung, ladder=ladder), name=of + rung, pressed=rung == now)
+                ui.action(
+                    rung,
+                    turn.does(pool.place, rung, ladder=ladder),
+                    name=of + rung,
+                    pressed=rung == now,
+                )
         if now is None:
             ui.hint("Tap the rung that it starts on. Then it can be stepped.")
             return
@@ -97,21 +108,29 @@ def _properties(turn: Turn) -> None:
             ladder = next((ladder for ladder in ladders if name in ladder.rungs), None)
             place = "No longer on a ladder"
             if ladder:
-                place = (
-                    f"{ladder.name.removesuffix(' properties')}, {ladder.rungs.index(name) + 1} of {len(ladder.rungs)}"
-                )
+                place = f"{ladder.name.removesuffix(' properties')}, {ladder.rungs.index(name) + 1} of {len(ladder.rungs)}"
             detail = [place, tag("div", notes[name]) if notes.get(name) else None]
             with ui.item([name, badge(f"× {count}") if count > 1 else None], detail, key=name):
                 for direction in ARROWS if ladder else ():
-                    turn.arrow(direction, name, turn.does(pool.step_property, name, direction, own=turn.own))
+                    turn.arrow(
+                        direction,
+                        name,
+                        turn.does(pool.step_property, name, direction, own=turn.own),
+                    )
                 ui.action("✕", partial(remove, name), name=f"Remove {name}", look="quiet")
-        ui.hint("A step moves one instance. Up makes a harmful one worse." if pool.properties else "None yet.")
+        ui.hint(
+            "A step moves one instance. Up makes a harmful one worse."
+            if pool.properties
+            else "None yet."
+        )
         ui.dialog("Add a property", choose)
 
 
 def _trail(turn: Turn) -> None:
     ui, pool = turn.ui, turn.pool
-    usual = ", ".join(filter(None, [dice_text(pool.usual_dice), *pool.usual_properties])) or "nothing"
+    usual = (
+        ", ".join(filter(None, [dice_text(pool.usual_dice), *pool.usual_properties])) or "nothing"
+    )
 
     def afresh(action: Action) -> None:
         action.save(pool.afresh())
@@ -126,10 +145,14 @@ def _trail(turn: Turn) -> None:
             for event in ui.some(pool.trail[::-1], 8):
                 ui.add(tag("p", tag("b", event.by), " ", event.what))
         if not pool.trail:
-            ui.hint("Each move shows here, newest first, with who made it. The Characters tab adds names.")
+            ui.hint(
+                "Each move shows here, newest first, with who made it. The Characters tab adds names."
+            )
         with ui.row():
             ui.action("Start afresh", afresh)
             if pool.as_usual() != pool:
                 ui.action("Keep as usual", keep)
             ui.copy("Copy the trail", str(pool), look="quiet")
-        ui.hint(f"Starting afresh clears the result and the trail, and goes back to the usual {usual}.")
+        ui.hint(
+            f"Starting afresh clears the result and the trail, and goes back to the usual {usual}."
+        )

@@ -24,7 +24,9 @@ def draw_ladders(ui: Page) -> None:
         text = ui.lines("Rungs, lowest first", "\n".join(ladder.rungs), hint="One on each line")
         several = ui.check("These are properties: a pool can hold several", ladder.properties)
         lines = text.strip().splitlines()
-        rungs = tuple(filter(None, map(str.strip, lines[0].split(",") if len(lines) == 1 else lines)))
+        rungs = tuple(
+            filter(None, map(str.strip, lines[0].split(",") if len(lines) == 1 else lines))
+        )
         return replace(ladder, name=name, rungs=rungs, properties=several)
 
     def save(action: Action, _: object, old: Ladder | None, new: Ladder | None) -> None:
@@ -42,7 +44,9 @@ def draw_ladders(ui: Page) -> None:
         ui.hint("Each appears on the Play tab, and every pool keeps its own place on it.")
         list_editor(ui, "ladder", own, describe=describe, form=form, save=save)
     with ui.card("The game's ladders", "ladders.step"):
-        ui.hint("An Upgrade goes one rung to the right, and a Downgrade one to the left. At an end, nothing happens.")
+        ui.hint(
+            "An Upgrade goes one rung to the right, and a Downgrade one to the left. At an end, nothing happens."
+        )
         for ladder in STANDARD:
             with ui.item(ladder.name, _rungs(ladder), key=ladder.name):
                 pass
@@ -57,7 +61,9 @@ def draw_meanings(ui: Page) -> None:
 
         def save(action: Action) -> None:
             notes = {**meanings.notes, name: note}
-            action.save(replace(meanings, notes={rung: text for rung, text in notes.items() if text}))
+            action.save(
+                replace(meanings, notes={rung: text for rung, text in notes.items() if text})
+            )
             action.report(f"{name} means: {note}" if note else f"Cleared the note on {name}")
 
         ui.action("Save", save, look="primary")
@@ -88,4 +94,11 @@ def draw_characters(ui: Page) -> None:
 
     with ui.card("Characters"):
         ui.hint("Anyone here can be named in a trail as the one who made a move.")
-        list_editor(ui, "character", ui.campaign.all(Character), describe=lambda _: None, form=form, save=save)
+        list_editor(
+            ui,
+            "character",
+            ui.campaign.all(Character),
+            describe=lambda _: None,
+            form=form,
+            save=save,
+        )

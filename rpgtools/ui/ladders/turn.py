@@ -29,12 +29,22 @@ class Turn:
         action.report(f"{pool.name} · {pool.trail[-1]}", pool.trail[-1].outcome)
         self.ui.state.pop(MEANS, None)  # an ability or an item accounts for one move
 
-    def does(self, method: Callable[..., Pool], *arguments: object, **options: Any) -> Callable[[Action], None]:
+    def does(
+        self, method: Callable[..., Pool], *arguments: object, **options: Any
+    ) -> Callable[[Action], None]:
         """An action that calls one of the pool's methods that show working."""
-        return lambda action: self.save(action, method(*arguments, by=self.by, table=action.table, **options))
+        return lambda action: self.save(
+            action, method(*arguments, by=self.by, table=action.table, **options)
+        )
 
     def arrow(
-        self, direction: Direction, what: str, do: Callable[[Action], None], refusal: RpgError | None = None
+        self,
+        direction: Direction,
+        what: str,
+        do: Callable[[Action], None],
+        refusal: RpgError | None = None,
     ) -> None:
         """A compact button that steps something in a list."""
-        self.ui.action(ARROWS[direction], do, name=f"{STEP_NAMES[direction]} {what}", refusal=refusal)
+        self.ui.action(
+            ARROWS[direction], do, name=f"{STEP_NAMES[direction]} {what}", refusal=refusal
+        )

@@ -15,7 +15,9 @@ def draw(ui: Page) -> None:
     """Draw the tab."""
     with ui.card("Attack", "minis.attack"):
         manned = [squad.id for squad in ui.campaign.all(Squad) if squad.members]
-        first = ui.state[SQUAD] if ui.state.get(SQUAD) in manned else next(iter(manned), "collection")
+        first = (
+            ui.state[SQUAD] if ui.state.get(SQUAD) in manned else next(iter(manned), "collection")
+        )
         with ui.row():
             attacker, attacker_place = pick_figure(ui, "Attacker", first)
         ui.add(numbers(attacker))
@@ -25,9 +27,12 @@ def draw(ui: Page) -> None:
 
         def roll(action: Action) -> None:
             result = minis.attack(attacker, target, bonus=bonus, table=action.table)
-            verb = "lands a natural 20 on" if result.critical else "hits" if result.hit else "misses"
+            verb = (
+                "lands a natural 20 on" if result.critical else "hits" if result.hit else "misses"
+            )
             action.report(
-                f"{attacker.name} {verb} {target.name}", f"{show(result.damage)} damage" if result.hit else "Miss"
+                f"{attacker.name} {verb} {target.name}",
+                f"{show(result.damage)} damage" if result.hit else "Miss",
             )
 
         def swap() -> None:
@@ -51,4 +56,6 @@ def _odds(ui: Page, attacker: Figure, target: Figure, bonus: int) -> None:
     )
     ui.add(bar_chart({f"{show(dealt)} damage": chance for dealt, chance in odds.items()}, percent))
     attacks = minis.attacks_to_defeat(attacker, target, bonus=bonus)
-    ui.hint(f"From full Hit Points, {target.name} falls after {about(attacks, 2)} of these attacks on average.")
+    ui.hint(
+        f"From full Hit Points, {target.name} falls after {about(attacks, 2)} of these attacks on average."
+    )

@@ -16,7 +16,9 @@ PAGE = 24
 
 
 def _character_note(character: MainCharacter) -> str:
-    to_learn = listed(*(f"{one.name} ({one.price} XP)" for one in character.lessons.values() if not one.learned))
+    to_learn = listed(
+        *(f"{one.name} ({one.price} XP)" for one in character.lessons.values() if not one.learned)
+    )
     note = f"{character.player}'s main character, with {show(character.xp)} XP to spend."
     return f"{note} To learn: {to_learn}." if to_learn else note
 
@@ -24,7 +26,9 @@ def _character_note(character: MainCharacter) -> str:
 def _card(ui: Page, member: Member, copies: int) -> Markup:
     character = ui.campaign.get(MainCharacter, member.figure.id)
     upgrades = member.bought and f"Upgraded from cost {show(member.figure.cost)}: {member.bought}."
-    return stat_card(member.card, copies=copies, note=_character_note(character) if character else upgrades)
+    return stat_card(
+        member.card, copies=copies, note=_character_note(character) if character else upgrades
+    )
 
 
 def draw(ui: Page) -> None:
@@ -35,7 +39,9 @@ def draw(ui: Page) -> None:
             saved = ui.campaign.get(Squad, side)
             figures: Sequence[Figure] = ()
             if not saved:
-                figures = ui.campaign.all(MainCharacter) if side == "main" else ui.campaign.all(Figure)
+                figures = (
+                    ui.campaign.all(MainCharacter) if side == "main" else ui.campaign.all(Figure)
+                )
                 figures = search(ui, by_name(figures))
             ui.print_button()
         with ui.box("div.printed"):

@@ -26,11 +26,15 @@ def draw(ui: Page) -> None:
         with ui.row():
             ways_to_add(ui)
             if figures:
-                ui.button("Download as CSV", lambda: Download("figures.csv", minis.write_figures(figures)))
+                ui.button(
+                    "Download as CSV", lambda: Download("figures.csv", minis.write_figures(figures))
+                )
         found = search(ui, by_name(figures))
         for figure in ui.some(found):
             with ui.item(title(figure), numbers(figure), key=figure.id):
-                ui.dialog("Edit", partial(_edit, ui, figure), name=f"Edit {figure.name}", look="quiet")
+                ui.dialog(
+                    "Edit", partial(_edit, ui, figure), name=f"Edit {figure.name}", look="quiet"
+                )
         if figures and not found:
             ui.hint("No figure matches.")
 
@@ -44,7 +48,10 @@ def ways_to_add(ui: Page) -> None:
 def text_fields(ui: Page, old: F) -> F:
     """Fields for the words on a card, and the figure as they now have it."""
     with ui.row():
-        droid, mounted = ui.check("Droid", old.droid), ui.check("Mounted Weapon", old.mounted_weapon)
+        droid, mounted = (
+            ui.check("Droid", old.droid),
+            ui.check("Mounted Weapon", old.mounted_weapon),
+        )
     return replace(
         old,
         droid=droid,
@@ -60,14 +67,18 @@ def _edit(ui: Page, old: Figure | None) -> None:
     new = replace(old or _BLANK, name=ui.text("Name", old.name if old else "", required=True))
     with ui.row():
         typed: dict[str, Any] = {
-            str(spot.path[0]): ui.number(label, getattr(new, str(spot.path[0])), low=spot.low, high=spot.high)
+            str(spot.path[0]): ui.number(
+                label, getattr(new, str(spot.path[0])), low=spot.low, high=spot.high
+            )
             for label, spot in NUMBERS.items()
         }
         new = replace(new, **typed)
     with ui.row():
         unique = ui.check("Unique", new.unique)
         new = replace(
-            new, unique=unique, counts_as=ui.text("Counts as", new.counts_as, hint="Itself") if unique else ""
+            new,
+            unique=unique,
+            counts_as=ui.text("Counts as", new.counts_as, hint="Itself") if unique else "",
         )
     new = text_fields(ui, new)
 
@@ -98,7 +109,11 @@ def _preview(ui: Page, heading: str, figures: Sequence[Figure]) -> None:
         with ui.box("div.stack"), ui.scope(heading):
             for figure in ui.some(figures, 8):
                 old = ui.campaign.get(Figure, figure.id)
-                now = tag("p.hint", "Saved as ", listed(str(old), old.abilities, old.force_powers)) if old else None
+                now = (
+                    tag("p.hint", "Saved as ", listed(str(old), old.abilities, old.force_powers))
+                    if old
+                    else None
+                )
                 rest = tag("p.hint", listed(figure.abilities, figure.force_powers))
                 ui.add(tag("div", tag("div.item-title", title(figure)), numbers(figure), rest, now))
 
@@ -114,17 +129,24 @@ def _bring_in(ui: Page) -> None:
     _remarks(ui, "Check these", read.notes, "info")
     if same := len(read.figures) - len(new) - len(changed):
         ui.hint(f"Already in the collection, and the same: {same:,}.")
-    update = bool(changed) and ui.check(f"Update {counted(len(changed), 'figure')} that I already have")
+    update = bool(changed) and ui.check(
+        f"Update {counted(len(changed), 'figure')} that I already have"
+    )
     saved = [*new, *changed] if update else new
 
     def keep(action: Action) -> None:
         for figure in saved:
             action.save(figure)
         updated = f", and updated {len(changed):,}" if update else ""
-        action.report(f"Added {counted(len(new), 'figure')} from a set list{updated}", counted(len(saved), "figure"))
+        action.report(
+            f"Added {counted(len(new), 'figure')} from a set list{updated}",
+            counted(len(saved), "figure"),
+        )
         ui.state["tab"] = "Collection"
 
     label = f"Save {counted(len(saved), 'figure')}"
-    ui.action(label, keep, look="primary", refusal=None if saved else "There is nothing new to save.")
+    ui.action(
+        label, keep, look="primary", refusal=None if saved else "There is nothing new to save."
+    )
     _preview(ui, "New", new)
     _preview(ui, "Different from the figure of that name", changed)

@@ -54,7 +54,9 @@ def search(ui: Page, figures: Sequence[F]) -> Sequence[F]:
     words = ui.text("Find a figure", hint="A name, a faction, an ability").casefold().split()
 
     def matches(figure: Figure) -> bool:
-        text = " ".join([figure.name, figure.faction, *figure.traits, figure.abilities, figure.force_powers]).casefold()
+        text = " ".join(
+            [figure.name, figure.faction, *figure.traits, figure.abilities, figure.force_powers]
+        ).casefold()
         return all(word in text for word in words)
 
     return list(filter(matches, figures)) if words else figures
@@ -74,7 +76,10 @@ def player_field(ui: Page, default: str = "") -> str:
 
 def title(figure: Figure, name: str = "") -> Markup:
     """A figure's name, with its traits as badges."""
-    return html(name or figure.name, [badge(trait) for trait in (*figure.traits, force_points(figure)) if trait])
+    return html(
+        name or figure.name,
+        [badge(trait) for trait in (*figure.traits, force_points(figure)) if trait],
+    )
 
 
 def numbers(figure: Figure, printed: Figure | None = None) -> Markup:
@@ -82,7 +87,13 @@ def numbers(figure: Figure, printed: Figure | None = None) -> Markup:
 
     def part(label: str, field: str, value: str) -> Markup:
         raised = printed and getattr(figure, field) > getattr(printed, field)
-        return tag("span.raised" if raised else "span", label, " ", tag("b", value, " ▲" if raised else None), " ")
+        return tag(
+            "span.raised" if raised else "span",
+            label,
+            " ",
+            tag("b", value, " ▲" if raised else None),
+            " ",
+        )
 
     stats = [part(label, stat, stat_text(figure, stat)) for stat, label in _SHORT.items()]
     return tag("span.figure-numbers", part("Cost", "cost", show(figure.cost)), stats)
@@ -90,11 +101,24 @@ def numbers(figure: Figure, printed: Figure | None = None) -> Markup:
 
 def written(figure: Figure) -> Markup:
     """The words on a figure's card, on a line."""
-    text = listed(*figure.traits, figure.abilities, force_points(figure), figure.force_powers, figure.commander_effect)
+    text = listed(
+        *figure.traits,
+        figure.abilities,
+        force_points(figure),
+        figure.force_powers,
+        figure.commander_effect,
+    )
     return tag("p.hint", text) if text else html()
 
 
-def offer(ui: Page, stat: Stat, price: str, owner: str, buy: Callable[..., object], why_not: RpgError | None) -> None:
+def offer(
+    ui: Page,
+    stat: Stat,
+    price: str,
+    owner: str,
+    buy: Callable[..., object],
+    why_not: RpgError | None,
+) -> None:
     """A button that buys one step, or the reason that it cannot."""
     label = f"{step_name(stat)} · {price}"
     ui.action(label, buy, name=f"{label} for {owner}", refusal=why_not)
@@ -129,7 +153,13 @@ def price_chart(ui: Page, figure: Figure | None = None) -> None:
         )
         for row in CHART
     ]
-    ui.add(tag("div.scroll.price-chart", tag("table", tag("thead", head), tag("tbody", rows)), tabindex=0))
+    ui.add(
+        tag(
+            "div.scroll.price-chart",
+            tag("table", tag("thead", head), tag("tbody", rows)),
+            tabindex=0,
+        )
+    )
     if not figure or doubled_for(figure):
         ui.hint(rule_link("minis.double-price", "A Droid or a Mounted Weapon pays double."))
 
@@ -154,11 +184,16 @@ def pick_figure(ui: Page, role: str, default_side: str) -> tuple[Figure, tuple[s
                 label += " (main character)" if member.main else " (plain)"
         chosen = ui.choice(role, list(members), key=role)
         return members[chosen], (side, chosen)
-    figures: Sequence[Figure] = ui.campaign.all(MainCharacter) if side == "main" else ui.campaign.all(Figure)
+    figures: Sequence[Figure] = (
+        ui.campaign.all(MainCharacter) if side == "main" else ui.campaign.all(Figure)
+    )
     figure = pick(ui, role, by_name(figures), key=role)
     return figure.card, (side, figure.id)
 
 
 def rival(ui: Page, squad_id: str) -> str:
     """The side that a squad most likely faces: another squad, or else the collection."""
-    return next((one.id for one in ui.campaign.all(Squad) if one.id != squad_id and one.members), "collection")
+    return next(
+        (one.id for one in ui.campaign.all(Squad) if one.id != squad_id and one.members),
+        "collection",
+    )

@@ -36,7 +36,9 @@ def draw(ui: Page) -> None:
         with ui.row():
             enemy, _ = pick_figure(ui, "Enemy", rival(ui, squad.id))
         ui.add(numbers(enemy))
-        overkill = aim == "survival" or not ui.check("Leave out damage beyond the enemy's Hit Points")
+        overkill = aim == "survival" or not ui.check(
+            "Leave out damage beyond the enemy's Hit Points"
+        )
         ui.hint(_MEANING[aim], " Only the numbers on the cards count, not special abilities.")
     with ui.card("Proposal", "minis.attack"):
         _proposal(ui, squad, enemy, ui.cached(_plan, squad, enemy, aim, overkill))
@@ -62,16 +64,24 @@ def _proposal(ui: Page, squad: Squad, enemy: Figure, plan: Plan) -> None:
         ("Best possible", about(plan.best, 2), more(plan.best)),
         ("Points used", f"{plan.squad.spent} of {squad.budget}"),
     )
-    gains = dict(zip(map(str, (member.card for member in plan.squad.members)), plan.gains, strict=True))
+    gains = dict(
+        zip(map(str, (member.card for member in plan.squad.members)), plan.gains, strict=True)
+    )
     for member, copies in alike(member for member in plan.squad.members if member.upgrades):
         name = [member.figure.name, f" × {copies}" if copies > 1 else None]
         each = " each" * (copies > 1)
-        with ui.item(name, f"{member.bought} · {counted(member.spent, 'point')}{each}", key=member.figure.name):
+        with ui.item(
+            name,
+            f"{member.bought} · {counted(member.spent, 'point')}{each}",
+            key=member.figure.name,
+        ):
             ui.add(badge(f"+{about(gains[str(member.card)], 2)}{each}", "good"))
     if not plan.squad.spent:
         ui.hint("No upgrade that is allowed would help with this aim.")
     if plan.points < squad.budget:
-        ui.hint(f"The squad's point limit leaves room for only {counted(plan.points, 'point')} of upgrades.")
+        ui.hint(
+            f"The squad's point limit leaves room for only {counted(plan.points, 'point')} of upgrades."
+        )
     if upgrades == [member.upgrades for member in squad.members]:
         ui.note("The squad already has the best upgrades for this.", "good")
     else:
@@ -81,6 +91,7 @@ def _proposal(ui: Page, squad: Squad, enemy: Figure, plan: Plan) -> None:
     if len(plan.by_points) > 2:
         ui.add(
             line_chart(
-                {"Gain": [(n, best - plan.bare) for n, best in plan.by_points.items()]}, "Best gain by points spent"
+                {"Gain": [(n, best - plan.bare) for n, best in plan.by_points.items()]},
+                "Best gain by points spent",
             )
         )

@@ -34,7 +34,9 @@ def draw(ui: Page) -> None:
     """Draw the tab."""
     if not ui.campaign.all(Squad):
         with ui.card("No squad yet"):
-            ui.hint("Start a squad, add figures from the collection, and spend up to 12 points on upgrades.")
+            ui.hint(
+                "Start a squad, add figures from the collection, and spend up to 12 points on upgrades."
+            )
             ui.dialog("New squad", partial(_form, ui, None), look="primary")
         return
     with ui.card(key="squad"), ui.row():
@@ -47,7 +49,9 @@ def draw(ui: Page) -> None:
     warn(ui, minis.problems(squad))
     for name in minis.repeated_uniques(squad):
         ui.note(f"{name} is Unique, and is in this squad more than once.", "warn")
-    with ui.card(f"{squad.player}'s figures" if squad.player else "Figures", "minis.budget", key=squad.id):
+    with ui.card(
+        f"{squad.player}'s figures" if squad.player else "Figures", "minis.budget", key=squad.id
+    ):
         with ui.row():
             ui.dialog("Add figures", partial(_recruit, ui, squad), look="primary")
             ui.copy("Copy the list", str(squad))
@@ -63,10 +67,26 @@ def draw(ui: Page) -> None:
 def _totals(ui: Page, squad: Squad) -> None:
     with ui.box("div.meters"):
         if squad.limit is None:
-            ui.add(tag("div.meter", tag("div", tag("span", "Squad size"), " ", tag("b", squad.size))))
+            ui.add(
+                tag("div.meter", tag("div", tag("span", "Squad size"), " ", tag("b", squad.size)))
+            )
         else:
-            ui.add(meter("Squad size", squad.size, squad.limit, "bad" if squad.size > squad.limit else "info"))
-        ui.add(meter("Upgrades", squad.spent, squad.budget, "bad" if squad.spent > squad.budget else "good"))
+            ui.add(
+                meter(
+                    "Squad size",
+                    squad.size,
+                    squad.limit,
+                    "bad" if squad.size > squad.limit else "info",
+                )
+            )
+        ui.add(
+            meter(
+                "Upgrades",
+                squad.spent,
+                squad.budget,
+                "bad" if squad.spent > squad.budget else "good",
+            )
+        )
 
 
 def _save(action: Action, squad: Squad, what: str, headline: str) -> None:
@@ -92,7 +112,9 @@ def _form(ui: Page, old: Squad | None) -> None:
     def duplicate(squad: Squad, action: Action) -> None:
         taken = {other.name.casefold() for other in squads}
         names = (f"{squad.name} {number}" for number in range(2, len(taken) + 3))
-        copy = action.save(replace(squad, id="", name=next(one for one in names if one.casefold() not in taken)))
+        copy = action.save(
+            replace(squad, id="", name=next(one for one in names if one.casefold() not in taken))
+        )
         ui.state[SQUAD] = copy.id
         action.report(f"Copied {squad.name} as {copy.name}")
 
@@ -102,7 +124,9 @@ def _form(ui: Page, old: Squad | None) -> None:
             return
         ui.action("Save", partial(keep, old, "Changed", old.id), look="primary")
         ui.action("Make a copy", partial(duplicate, old))
-        override(ui, old, {"Upgrade budget": Spot(("budget",), high=99)}, label="Override the budget")
+        override(
+            ui, old, {"Upgrade budget": Spot(("budget",), high=99)}, label="Override the budget"
+        )
         delete_button(ui, old)
 
 
@@ -113,7 +137,11 @@ def _recruit(ui: Page, squad: Squad) -> None:
 
     with ui.box("div.squad-totals"):
         _totals(ui, squad)
-    own = [one for one in ui.campaign.all(MainCharacter) if one.player.casefold() == squad.player.casefold()]
+    own = [
+        one
+        for one in ui.campaign.all(MainCharacter)
+        if one.player.casefold() == squad.player.casefold()
+    ]
     fielded = Counter(member.figure.id for member in squad.members)
     figures = search(ui, [*own, *by_name(ui.campaign.all(Figure))])
     for figure in ui.some(figures, 12):
@@ -124,7 +152,13 @@ def _recruit(ui: Page, squad: Squad) -> None:
         with ui.item([title(figure), marks], numbers(figure), key=figure.id):
             if not (isinstance(figure, MainCharacter) and fielded[figure.id]):
                 why_not = refusal(partial(minis.enlist, squad, figure))
-                ui.action("Add", partial(add, figure), name=f"Add {figure.name}", refusal=why_not, stay=True)
+                ui.action(
+                    "Add",
+                    partial(add, figure),
+                    name=f"Add {figure.name}",
+                    refusal=why_not,
+                    stay=True,
+                )
     if not figures:
         ui.hint("No figure matches. The Collection tab adds more.")
 
@@ -132,18 +166,31 @@ def _recruit(ui: Page, squad: Squad) -> None:
 def _labels(squad: Squad) -> list[str]:
     """Each member's name, numbered where there are several."""
     names = [member.figure.name for member in squad.members]
-    return [f"{name} {names[: at + 1].count(name)}" if names.count(name) > 1 else name for at, name in enumerate(names)]
+    return [
+        f"{name} {names[: at + 1].count(name)}" if names.count(name) > 1 else name
+        for at, name in enumerate(names)
+    ]
 
 
 def _member(ui: Page, squad: Squad, place: int, label: str) -> None:
     member = squad.members[place]
 
     def buy(stat: Stat, action: Action) -> None:
-        _save(action, minis.upgrade(squad, place, stat, table=action.table), f"Upgraded {label}", step_name(stat))
+        _save(
+            action,
+            minis.upgrade(squad, place, stat, table=action.table),
+            f"Upgraded {label}",
+            step_name(stat),
+        )
 
     def take_off(stat: Stat, action: Action) -> None:
         smaller = minis.remove_upgrade(squad, place, stat, table=action.table)
-        _save(action, smaller, f"Took {step_name(stat)} off {label}", f"{counted(smaller.budget_left, 'point')} left")
+        _save(
+            action,
+            smaller,
+            f"Took {step_name(stat)} off {label}",
+            f"{counted(smaller.budget_left, 'point')} left",
+        )
 
     def dismiss(action: Action) -> None:
         smaller = minis.dismiss(squad, place, table=action.table)
@@ -152,7 +199,9 @@ def _member(ui: Page, squad: Squad, place: int, label: str) -> None:
     gone = not ui.campaign.get(MainCharacter if member.main else Figure, member.figure.id)
     marks = [
         badge("Main character", "good") if member.main else None,
-        badge("Deleted" if member.main else "No longer in the collection", "warn") if gone else None,
+        badge("Deleted" if member.main else "No longer in the collection", "warn")
+        if gone
+        else None,
     ]
     with ui.box("div.member"), ui.scope(f"{place}-{member.figure.id}"):
         with ui.item([title(member.figure, label), marks], key="head"):
@@ -168,10 +217,20 @@ def _member(ui: Page, squad: Squad, place: int, label: str) -> None:
             with ui.box("div.offers"):
                 for stat in STATS:
                     points = minis.price(member.figure, stat)
-                    offer(ui, stat, f"{show(points)} pt{'s' * (points != 1)}", label, partial(buy, stat), why_not[stat])
+                    offer(
+                        ui,
+                        stat,
+                        f"{show(points)} pt{'s' * (points != 1)}",
+                        label,
+                        partial(buy, stat),
+                        why_not[stat],
+                    )
         with ui.row():
             for stat, times in Counter(member.upgrades).items():
                 text = step_name(stat) + (" twice" if times > 1 else "")
                 ui.action(
-                    f"{text} ✕", partial(take_off, stat), name=f"Take {step_name(stat)} off {label}", look="bought"
+                    f"{text} ✕",
+                    partial(take_off, stat),
+                    name=f"Take {step_name(stat)} off {label}",
+                    look="bought",
                 )

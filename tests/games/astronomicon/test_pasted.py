@@ -7,7 +7,16 @@ from hypothesis import strategies as st
 
 from rpgtools import RpgError, TooLarge
 from rpgtools.campaign.samples.astronomicon import LISTS
-from rpgtools.games.astronomicon import Attribute, Faction, Lists, Planet, Skill, Trait, read_lists, write_lists
+from rpgtools.games.astronomicon import (
+    Attribute,
+    Faction,
+    Lists,
+    Planet,
+    Skill,
+    Trait,
+    read_lists,
+    write_lists,
+)
 
 FILES = Path(__file__).parent / "lists"
 SKILLS = {
@@ -73,7 +82,11 @@ def test_planets_and_factions():
     )
     both = read_lists((FILES / "planets.csv").read_bytes(), into=typed)
     assert both.changed[0] == Planet(
-        "Cinderfall", primary_points=2, levels={"Might": 1}, talents=("Ash Lungs", "Night Eyes"), note="Hot"
+        "Cinderfall",
+        primary_points=2,
+        levels={"Might": 1},
+        talents=("Ash Lungs", "Night Eyes"),
+        note="Hot",
     )
     assert both.added == (Planet("Vesper Nine", secondary_points=3),)
 
@@ -90,7 +103,11 @@ def test_details_may_stand_under_a_planet_and_name_a_later_skill():
 def test_a_list_a_column_and_a_list_with_no_heading():
     lists = read_lists("Attributes\tFactions\tImplants\nMight\tFleet\tEye\n\tChoir\t").lists
     assert lists == Lists(
-        (Attribute("Might"),), (), (Faction("Fleet"), Faction("Choir")), (), (Trait("Eye", "implant"),)
+        (Attribute("Might"),),
+        (),
+        (Faction("Fleet"), Faction("Choir")),
+        (),
+        (Trait("Eye", "implant"),),
     )
     assert read_lists("Name\nFleet\nChoir", section="faction").lists.factions == lists.factions
 
@@ -130,9 +147,20 @@ def test_assumptions_are_stated():
 def test_what_is_written_reads_back():
     awkward = Lists(
         (Attribute("=SUM(A1)", "two\nlines"),),
-        (Skill("Equipment", "=SUM(A1)", secondary=True, special=True), Skill('Lore, "old"', "=SUM(A1)")),
+        (
+            Skill("Equipment", "=SUM(A1)", secondary=True, special=True),
+            Skill('Lore, "old"', "=SUM(A1)"),
+        ),
         (Faction("Planets", "none of us"),),
-        (Planet("Total", attribute_points=-2, levels={"Equipment": 2}, talents=("Odd, even", "Gear"), dichotomy="+1"),),
+        (
+            Planet(
+                "Total",
+                attribute_points=-2,
+                levels={"Equipment": 2},
+                talents=("Odd, even", "Gear"),
+                dichotomy="+1",
+            ),
+        ),
         (Trait("Ally", "augmentation", price=0),),
     )
     for lists in (read_lists(LISTS).lists, awkward):
@@ -199,12 +227,23 @@ def test_a_list_that_the_game_lacks_does_not_join_the_one_above(rest):
 )
 def test_a_planets_gifts_stay_out_of_the_names(text):
     planets = read_lists(f"Attributes: Might\n## Planets\n{text}\nVael (the Drowned)").lists.planets
-    assert planets == (Planet("Cinder", levels={"Might": 1}, equipment="Lamp"), Planet("Vael (the Drowned)"))
+    assert planets == (
+        Planet("Cinder", levels={"Might": 1}, equipment="Lamp"),
+        Planet("Vael (the Drowned)"),
+    )
 
 
 def test_a_list_that_ends_in_and():
     reading = read_lists(
         "Attributes: Might, Wits and Will\nFactions: Navy, Salt and Iron\nSkills\nMight: Lift, and Run"
     )
-    assert [entry.name for entry in reading.added] == ["Might", "Wits", "Will", "Navy", "Salt and Iron", "Lift", "Run"]
+    assert [entry.name for entry in reading.added] == [
+        "Might",
+        "Wits",
+        "Will",
+        "Navy",
+        "Salt and Iron",
+        "Lift",
+        "Run",
+    ]
     assert "“Salt and Iron” is read as one name" in reading.remarks[0]

@@ -17,9 +17,19 @@ def renamed(sheet, old, new):
 
 
 def test_renaming_keeps_locks_attempts_traits_and_maximums():
-    sheet = replace(lose(win(RICH, "Blaster"), "Dodge"), traits=(JUMPY,), maximums={"Dexterity": code("5D")})
-    sheet = renamed(renamed(renamed(sheet, "Dexterity", "Agility"), "Dodge", "Evade"), "Strength", "Might")
-    assert [one.name for one in sheet.items] == ["Agility", "Perception", "Might", "Technical", "Control"]
+    sheet = replace(
+        lose(win(RICH, "Blaster"), "Dodge"), traits=(JUMPY,), maximums={"Dexterity": code("5D")}
+    )
+    sheet = renamed(
+        renamed(renamed(sheet, "Dexterity", "Agility"), "Dodge", "Evade"), "Strength", "Might"
+    )
+    assert [one.name for one in sheet.items] == [
+        "Agility",
+        "Perception",
+        "Might",
+        "Technical",
+        "Control",
+    ]
     assert lock(sheet, "Heavy Pistol").rule == "d6.one-pip"
     quoted = d6.quote(sheet, "Evade")
     assert (quoted.attempts_left, quoted.price * 2, quoted.gm) == (2, 7, code("5D"))
@@ -75,6 +85,11 @@ def test_cp_never_go_below_zero():
 def test_an_edited_species_spares_a_characters_own_maximum():
     old = d6.Species("Quarrok", {"Dexterity": code("3D"), "Strength": code("6D")})
     new = d6.Species("Quarrokk", {"Dexterity": code("3D+1"), "Strength": code("5D")})
-    sheet = follow_species(with_maximum(d6.with_species(SHEET, old), "Strength", code("7D")), old, new)
-    assert (sheet.species, sheet.maximums) == ("Quarrokk", {"Dexterity": code("3D+1"), "Strength": code("7D")})
+    sheet = follow_species(
+        with_maximum(d6.with_species(SHEET, old), "Strength", code("7D")), old, new
+    )
+    assert (sheet.species, sheet.maximums) == (
+        "Quarrokk",
+        {"Dexterity": code("3D+1"), "Strength": code("7D")},
+    )
     assert follow_species(SHEET, old, new) == SHEET

@@ -50,7 +50,9 @@ def test_a_surcharge_is_never_negative():
 
 
 def test_the_minimum_is_applied_once_to_the_whole_price():
-    assert d6.Quick("skill", "1D", attribute="1D", specializations=["2D", "2D"]).quote().price == Fraction(3, 2)
+    assert d6.Quick(
+        "skill", "1D", attribute="1D", specializations=["2D", "2D"]
+    ).quote().price == Fraction(3, 2)
     assert d6.Quick("specialization", "3D", attribute="3D").quote().price == 1
     assert d6.Quick("force-attribute", "0D+2").quote().price == 1
 
@@ -64,15 +66,24 @@ def test_the_gm_prices_an_advanced_skill():
     assert (d6.price(sheet, "Medicine"), d6.price(sheet, "Surgery")) == (9, Fraction(9, 2))
 
 
-@pytest.mark.parametrize(("rank", "gm"), [("Initiate", "3D"), ("Padawan", "4D"), ("Knight", "6D"), ("Master", "8D")])
+@pytest.mark.parametrize(
+    ("rank", "gm"), [("Initiate", "3D"), ("Padawan", "4D"), ("Knight", "6D"), ("Master", "8D")]
+)
 def test_the_force_rank_is_the_maximum(rank, gm):
     assert d6.gm_code(replace(SHEET, rank=rank), "Shrug") == code(gm)
 
 
 def test_maximums_left_open_are_assumed_aloud():
     assert d6.assumptions(SHEET) == []
-    sheet = replace(SHEET, species="Quarrok", rank=None, maximums={"dexterity": code("5D+1"), "Strength": code("0D")})
-    assert [str(d6.gm_code(sheet, name)) for name in ("Dodge", "Strength", "Medicine", "Focus")] == [
+    sheet = replace(
+        SHEET,
+        species="Quarrok",
+        rank=None,
+        maximums={"dexterity": code("5D+1"), "Strength": code("0D")},
+    )
+    assert [
+        str(d6.gm_code(sheet, name)) for name in ("Dodge", "Strength", "Medicine", "Focus")
+    ] == [
         "5D+1",
         "0D",
         "4D",
@@ -89,14 +100,27 @@ def test_maximums_left_open_are_assumed_aloud():
     [(False, False, "5/2", "4D+1"), (True, False, "7/2", "4D+1"), (False, True, "5/2", "5D+1")],
 )
 def test_a_trait_counts_only_where_it_says(in_price, in_roll, price, player):
-    trait = d6.Trait("Jumpy", (d6.Bonus(("Dexterity", "Dodge"), 3),), in_price=in_price, in_roll=in_roll)
+    trait = d6.Trait(
+        "Jumpy", (d6.Bonus(("Dexterity", "Dodge"), 3),), in_price=in_price, in_roll=in_roll
+    )
     quoted = d6.quote(replace(SHEET, traits=(trait,)), "Dodge")
-    assert (quoted.price, quoted.player, quoted.new_code) == (Fraction(price), code(player), code("4D+1"))
+    assert (quoted.price, quoted.player, quoted.new_code) == (
+        Fraction(price),
+        code(player),
+        code("4D+1"),
+    )
 
 
 def test_a_penalty_stops_at_no_dice():
-    sheet = replace(SHEET, traits=(d6.Trait("Slow", (d6.Bonus(("Dexterity",), -30),), in_price=True, in_roll=True),))
-    assert (d6.price(sheet, "Dodge"), d6.price(sheet, "Dexterity"), d6.chance(sheet, "Dexterity")) == (4, 1, 1)
+    sheet = replace(
+        SHEET,
+        traits=(d6.Trait("Slow", (d6.Bonus(("Dexterity",), -30),), in_price=True, in_roll=True),),
+    )
+    assert (
+        d6.price(sheet, "Dodge"),
+        d6.price(sheet, "Dexterity"),
+        d6.chance(sheet, "Dexterity"),
+    ) == (4, 1, 1)
 
 
 def test_names_that_find_nothing_or_too_much():
@@ -104,7 +128,11 @@ def test_names_that_find_nothing_or_too_much():
     for target in ("heavy pistol", "Juggling", (), ("Control", "Levitate"), ("Dexterity", " ")):
         with pytest.raises(BadInput):
             d6.price(sheet, target)
-    assert d6.quote(sheet, ("dexterity", "DODGE", "heavy pistol")).path == ("Dexterity", "Dodge", "Heavy Pistol")
+    assert d6.quote(sheet, ("dexterity", "DODGE", "heavy pistol")).path == (
+        "Dexterity",
+        "Dodge",
+        "Heavy Pistol",
+    )
 
 
 def test_any_new_skill_is_quoted_whatever_the_sheet_calls_its_own():
@@ -130,10 +158,18 @@ def test_the_price_list_shows_names_as_text():
         (d6.Quick("power", "4D", rank="Knight", powers=1, deeper_powers=1), "Focus"),
     ],
 )
-@pytest.mark.parametrize("house", [House(), House({"d6.power-surcharge": "direct", "d6.automatic": "up-to-5d"})])
+@pytest.mark.parametrize(
+    "house", [House(), House({"d6.power-surcharge": "direct", "d6.automatic": "up-to-5d"})]
+)
 def test_a_quick_price_equals_the_sheets(quick, name, house):
-    quoted, made = quick.quote(house=house), d6.attempt(SHEET, name, house=house, table=loaded(6, 1)).attempt
-    assert (quoted.price, quoted.chance) == (d6.price(SHEET, name, house=house), d6.chance(SHEET, name, house=house))
+    quoted, made = (
+        quick.quote(house=house),
+        d6.attempt(SHEET, name, house=house, table=loaded(6, 1)).attempt,
+    )
+    assert (quoted.price, quoted.chance) == (
+        d6.price(SHEET, name, house=house),
+        d6.chance(SHEET, name, house=house),
+    )
     rolled = quick.roll(house=house, table=loaded(6, 1))
     assert (rolled.outcome, rolled.spent) == (made.outcome, made.spent)
 
@@ -141,14 +177,26 @@ def test_a_quick_price_equals_the_sheets(quick, name, house):
 def test_a_quick_price_refuses_nonsense():
     with pytest.raises(TooLarge):
         d6.Quick("power", "3D", powers=10**9).quote()
-    for quick in (d6.Quick("power", "3D", deeper_powers=1), d6.Quick("hat", "3D"), d6.Quick("skill", "three")):
+    for quick in (
+        d6.Quick("power", "3D", deeper_powers=1),
+        d6.Quick("hat", "3D"),
+        d6.Quick("skill", "three"),
+    ):
         with pytest.raises(BadInput):
             quick.quote()
 
 
 def test_reading_codes():
-    assert [str(code(text)) for text in ("4d6 + 2", "4D+3", "0D", "4d+0")] == ["4D+2", "5D", "0D", "4D"]
-    assert parse_codes("R2 Units 4D6+1; Speed:2d,") == [("R2 Units", code("4D+1")), ("Speed", code("2D"))]
+    assert [str(code(text)) for text in ("4d6 + 2", "4D+3", "0D", "4d+0")] == [
+        "4D+2",
+        "5D",
+        "0D",
+        "4D",
+    ]
+    assert parse_codes("R2 Units 4D6+1; Speed:2d,") == [
+        ("R2 Units", code("4D+1")),
+        ("Speed", code("2D")),
+    ]
     assert all(parse_modifier(show_modifier(pips)) == pips for pips in range(-12, 13))
 
 

@@ -31,7 +31,10 @@ def test_the_worked_session():
     assert (failed.cp, attempts_left(failed, "Dodge")) == (Fraction(75, 4), 2)
     raised = win(failed, "Dodge")
     assert raised.cp == Fraction(65, 4)
-    assert refused(raised, "Dexterity") == ("d6.one-pip", "Dexterity would lift Dodge, which has already risen.")
+    assert refused(raised, "Dexterity") == (
+        "d6.one-pip",
+        "Dexterity would lift Dodge, which has already risen.",
+    )
     closed = d6.close_session(raised, gm="Mara")
     assert (closed.sheet.cp, closed.stipend, closed.sheet.session) == (17, 2, None)
     assert refusal(closed.sheet, "Dexterity") is None
@@ -45,11 +48,22 @@ def test_the_worked_session():
 
 
 def test_cascades():
-    assert codes(win(RICH, "Dexterity"), "Dexterity", "Blaster", "Heavy Pistol") == ["3D+2", "6D", "7D+1"]
-    assert codes(win(RICH, "Blaster"), "Dexterity", "Heavy Pistol", "Dodge") == ["3D+1", "7D+1", "4D"]
+    assert codes(win(RICH, "Dexterity"), "Dexterity", "Blaster", "Heavy Pistol") == [
+        "3D+2",
+        "6D",
+        "7D+1",
+    ]
+    assert codes(win(RICH, "Blaster"), "Dexterity", "Heavy Pistol", "Dodge") == [
+        "3D+1",
+        "7D+1",
+        "4D",
+    ]
     assert codes(win(RICH, "Endure"), "Focus", "Endure", "Shrug") == ["4D", "4D+2", "5D+1"]
     assert codes(win(RICH, "Technical"), "Medicine", "Surgery") == ["3D+1", "4D+1"]
-    assert refused(win(RICH, "Control"), "Shrug") == ("d6.one-pip", "Shrug has already risen this session.")
+    assert refused(win(RICH, "Control"), "Shrug") == (
+        "d6.one-pip",
+        "Shrug has already risen this session.",
+    )
 
 
 def test_advanced_skills_can_stay_put():
@@ -63,7 +77,10 @@ def test_advanced_skills_can_stay_put():
 
 def test_a_gain_counts_at_once():
     sheet = d6.replace_item(RICH, "Heavy Pistol", item("Heavy Pistol", "specialization", "7D+2"))
-    assert (d6.price(sheet, "Blaster"), d6.price(win(sheet, "Heavy Pistol"), "Blaster")) == (Fraction(11, 2), 6)
+    assert (d6.price(sheet, "Blaster"), d6.price(win(sheet, "Heavy Pistol"), "Blaster")) == (
+        Fraction(11, 2),
+        6,
+    )
 
 
 def test_three_attempts_each_paid_in_full():
@@ -74,24 +91,35 @@ def test_three_attempts_each_paid_in_full():
 
 
 def test_the_whole_price_must_be_in_hand():
-    assert refused(replace(SHEET, cp=Fraction(2)), "Dodge")[1] == "Dodge costs 2½ CP, and Tace has 2."
+    assert (
+        refused(replace(SHEET, cp=Fraction(2)), "Dodge")[1] == "Dodge costs 2½ CP, and Tace has 2."
+    )
     assert win(replace(SHEET, cp=Fraction(5, 2)), "Dodge").cp == 0
 
 
 @pytest.mark.parametrize(
-    ("floor", "price", "back"), [("off", 1, "1/2"), ("on", 1, 0), ("on", "3/2", "1/2"), ("on", 3, "3/2")]
+    ("floor", "price", "back"),
+    [("off", 1, "1/2"), ("on", 1, 0), ("on", "3/2", "1/2"), ("on", 3, "3/2")],
 )
 def test_refunds(floor, price, back):
     assert d6.refund(Fraction(price), house=House({"d6.refund-floor": floor})) == Fraction(back)
 
 
 def test_a_hard_maximum_stops_attributes_alone():
-    hard, sheet = House({"d6.maximum": "hard"}), replace(RICH, maximums={"Dexterity": code("3D+1")}, rank="Initiate")
-    assert refused(sheet, "Dexterity", house=hard)[1] == "Dexterity cannot pass its maximum of 3D+1."
+    hard, sheet = (
+        House({"d6.maximum": "hard"}),
+        replace(RICH, maximums={"Dexterity": code("3D+1")}, rank="Initiate"),
+    )
+    assert (
+        refused(sheet, "Dexterity", house=hard)[1] == "Dexterity cannot pass its maximum of 3D+1."
+    )
     assert refused(sheet, "Control", house=hard)[1] == "Control cannot pass its maximum of 3D."
     assert refusal(sheet, "Dexterity") is None
     assert refusal(sheet, "Dodge", house=hard) is None
-    assert refusal(replace(sheet, maximums={"Dexterity": code("3D+2")}), "Dexterity", house=hard) is None
+    assert (
+        refusal(replace(sheet, maximums={"Dexterity": code("3D+2")}), "Dexterity", house=hard)
+        is None
+    )
 
 
 def test_what_the_sheet_lacks_is_written_in_once_gained():
@@ -147,7 +175,9 @@ def test_the_ledger():
 
 
 def test_a_session_is_saved_whole():
-    sheet = d6.attempt_vital(win(lose(RICH, "Dodge"), "Blaster"), "initiative", table=loaded(1, 1)).sheet
+    sheet = d6.attempt_vital(
+        win(lose(RICH, "Dodge"), "Blaster"), "initiative", table=loaded(1, 1)
+    ).sheet
     campaign = Campaign()
     with campaign.action() as action:
         action.save(sheet)
@@ -155,13 +185,22 @@ def test_a_session_is_saved_whole():
 
 
 HOUSES = st.fixed_dictionaries(
-    {name: st.sampled_from(list(rule.choices)) for name, rule in DECLARED.items() if name.startswith("d6.")}
+    {
+        name: st.sampled_from(list(rule.choices))
+        for name, rule in DECLARED.items()
+        if name.startswith("d6.")
+    }
 ).map(House)
-PATHS = [path for path, _ in SHEET.walk()] + [("Dexterity", "Bows"), ("Dexterity", "Bows", "Longbow")]
+PATHS = [path for path, _ in SHEET.walk()] + [
+    ("Dexterity", "Bows"),
+    ("Dexterity", "Bows", "Longbow"),
+]
 
 
 @settings(max_examples=60, deadline=None)
-@given(st.lists(st.sampled_from(PATHS), max_size=25), st.integers(0, 80), HOUSES, st.integers(0, 999))
+@given(
+    st.lists(st.sampled_from(PATHS), max_size=25), st.integers(0, 80), HOUSES, st.integers(0, 999)
+)
 def test_no_session_breaks_its_limits(paths, cp, house, seed):
     sheet, table = replace(SHEET, cp=Fraction(cp)), Table(seeded(seed))
     for path in paths:
@@ -171,5 +210,8 @@ def test_no_session_breaks_its_limits(paths, cp, house, seed):
     assert 0 <= sheet.cp == cp - sum(line.spent for line in log)
     assert d6.close_session(sheet).sheet.cp == ceil(sheet.cp)
     for path in PATHS:
-        assert d6.quote(sheet, path).code.total_pips - d6.quote(SHEET, path).code.total_pips in (0, 1)
+        assert d6.quote(sheet, path).code.total_pips - d6.quote(SHEET, path).code.total_pips in (
+            0,
+            1,
+        )
         assert sum(line.path == path for line in log) <= 3

@@ -28,12 +28,17 @@ def test_traits_and_advanced_skills_change_the_cap_and_the_initiative_shown():
     sheet = replace(sheet, health=50, traits=(d6.Trait("Tough", health_cap=5, initiative=2),))
     assert (d6.health_cap(sheet), d6.shown_initiative(sheet)) == (58, 11)
     assert roll(sheet, "health", 6, 6).health == 58
-    assert (roll(sheet, "initiative", 4, 4).initiative, roll(sheet, "initiative", 4, 4).cp) == (9, 192)
+    assert (roll(sheet, "initiative", 4, 4).initiative, roll(sheet, "initiative", 4, 4).cp) == (
+        9,
+        192,
+    )
 
 
 def test_a_trait_that_counts_never_touches_the_roll_for_initiative():
     bonuses = (d6.Bonus(("Strength",), 3), d6.Bonus(("Perception",), 3))
-    sheet = replace(RICH, traits=(d6.Trait("Wired", bonuses, in_price=True, in_roll=True, initiative=2),))
+    sheet = replace(
+        RICH, traits=(d6.Trait("Wired", bonuses, in_price=True, in_roll=True, initiative=2),)
+    )
     health, initiative = d6.quote_vital(sheet, "health"), d6.quote_vital(sheet, "initiative")
     assert (str(health.roll), str(initiative.roll), initiative.price) == ("3D+2", "2D+1", 10)
 

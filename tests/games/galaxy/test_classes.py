@@ -21,9 +21,13 @@ LISTS = Lists(
 
 
 def career(era, first, *others, force=0, dark=False):
-    one = galaxy.create_character("Tavi", {"Force Sensitivity": force}, character_class=LISTS.character_class(first))
+    one = galaxy.create_character(
+        "Tavi", {"Force Sensitivity": force}, character_class=LISTS.character_class(first)
+    )
     for name in others:
-        one = galaxy.add_class(one, LISTS.character_class(name), LISTS, Story(era), dark_allegiance=dark)
+        one = galaxy.add_class(
+            one, LISTS.character_class(name), LISTS, Story(era), dark_allegiance=dark
+        )
     return one
 
 

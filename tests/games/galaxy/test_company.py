@@ -17,7 +17,10 @@ def warned(characters):
 
 
 def test_who_interprets():
-    friend, droid = Character("Friend", languages=("ullinese",)), Character("Droid", traits=("Protocol droid",))
+    friend, droid = (
+        Character("Friend", languages=("ullinese",)),
+        Character("Droid", traits=("Protocol droid",)),
+    )
     assert [interpreter(ORU, [ORU, other]) for other in (friend, droid)] == ["Friend", "Droid"]
     assert interpreter(replace(ORU, translator=True), []) == "a translator collar"
     assert interpreter(ORU, [ORU, replace(ORU, name="Kin"), replace(friend, dead=True)]) is None

@@ -29,9 +29,10 @@ def test_an_npc_with_no_sheet_goes_by_the_players_level():
 
 
 def test_the_usual_pairs():
-    assert [galaxy.OPPOSING[skill] for skill in ("Diplomacy", "Leadership", "Charisma", "Wisdom", "Serenity")] == [
-        *("Leadership", "Diplomacy", "Wisdom", "Charisma", "Wisdom")
-    ]
+    assert [
+        galaxy.OPPOSING[skill]
+        for skill in ("Diplomacy", "Leadership", "Charisma", "Wisdom", "Serenity")
+    ] == [*("Leadership", "Diplomacy", "Wisdom", "Charisma", "Wisdom")]
     assert {galaxy.OPPOSING[skill] for skill in ("Luck", "Rage", "Stealth")} == {"Intuition"}
     with pytest.raises(Refused):
         social_contest(TAVI, "Tech", GUARD)
@@ -43,7 +44,9 @@ def test_rage_and_serenity_move_karma():
 
 
 @pytest.mark.parametrize(
-    ("opponent", "die"), [(GUARD, icepool.d10 * 20), (None, icepool.d10 * (2 @ icepool.d20) * 2)], ids=["sheet", "none"]
+    ("opponent", "die"),
+    [(GUARD, icepool.d10 * 20), (None, icepool.d10 * (2 @ icepool.d20) * 2)],
+    ids=["sheet", "none"],
 )
 def test_social_odds_equal_icepools_and_the_rules_own(opponent, die):
     odds = contest_odds(TAVI, "Charisma", opponent)
@@ -80,7 +83,9 @@ def by_every_face(lucks):
         tied = [seat for seat, total in enumerate(totals) if total == max(totals)]
         if len(tied) < len(lucks):
             decided += 1
-            for seat, chance in zip(tied, by_every_face(tuple(lucks[seat] for seat in tied)), strict=True):
+            for seat, chance in zip(
+                tied, by_every_face(tuple(lucks[seat] for seat in tied)), strict=True
+            ):
                 won[seat] += chance
     return tuple(share / decided for share in won)
 

@@ -18,7 +18,14 @@ def test_an_enemy_gives_turns_times_knowledge():
 
 @pytest.mark.parametrize(
     ("house", "xp", "level", "left"),
-    [(0, 999, 1, 999), (0, 1000, 2, 0), (0, 2999, 2, 1999), (0, 3000, 3, 0), (1, 1999, 2, 999), (1, 2000, 3, 0)],
+    [
+        (0, 999, 1, 999),
+        (0, 1000, 2, 0),
+        (0, 2999, 2, 1999),
+        (0, 3000, 3, 0),
+        (1, 1999, 2, 999),
+        (1, 2000, 3, 0),
+    ],
 )
 def test_levels(house, xp, level, left):
     after = award_xp(TAVI, xp, house=HOUSES[house])
@@ -57,13 +64,21 @@ def test_catching_up():
 def test_a_time_jump_places_each_point_by_d20():
     plan = JumpPlan(replace(TAVI, skill_points=2), skills=("Luck", "Tech"))
     (after,) = time_jump([plan], Story(), agreed=True, table=Table([1, 1, 3, 19, 2, 4, 6, 8, 20]))
-    assert (after.level, after.skill("Luck"), after.skill("Tech"), after.skill_points) == (2, 3, 5, 2)
+    assert (after.level, after.skill("Luck"), after.skill("Tech"), after.skill_points) == (
+        2,
+        3,
+        5,
+        2,
+    )
 
 
 @given(st.integers(0, 20), st.integers(0, 99))
 def test_a_time_jump_loses_no_point(listed, seed):
     (after,) = time_jump(
-        [JumpPlan(TAVI, skills=galaxy.SKILLS[:listed])], Story(), agreed=True, table=Table(seeded(seed))
+        [JumpPlan(TAVI, skills=galaxy.SKILLS[:listed])],
+        Story(),
+        agreed=True,
+        table=Table(seeded(seed)),
     )
     assert sum(after.skills.values()) + after.skill_points == 23 + 8 * (after.level - 1)
 
@@ -72,7 +87,11 @@ def test_those_who_do_not_continue_leave_the_party():
     jedi = Character("Jedi", traits=("Jedi",))
     plans = [JumpPlan(TAVI, "descendant"), JumpPlan(jedi, "padawan"), JumpPlan(TAVI, "dies")]
     after = time_jump(plans, Story("clone-wars"), agreed=True)
-    assert [(one.in_party, one.dead) for one in after] == [(False, False), (False, False), (False, True)]
+    assert [(one.in_party, one.dead) for one in after] == [
+        (False, False),
+        (False, False),
+        (False, True),
+    ]
 
 
 @pytest.mark.parametrize(

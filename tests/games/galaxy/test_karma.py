@@ -15,7 +15,8 @@ SAGE = Character("Sage", {"Wisdom": 1000}, karma=10**7, traits=("Jedi",), dead=T
 
 
 @pytest.mark.parametrize(
-    ("skills", "uses", "karma"), [({"Rage": 7}, "Rage", -70), ({"Serenity": 7}, "Serenity", 70), ({}, "Rage", -10)]
+    ("skills", "uses", "karma"),
+    [({"Rage": 7}, "Rage", -70), ({"Serenity": 7}, "Serenity", 70), ({}, "Rage", -10)],
 )
 def test_a_roll_moves_karma_by_the_skill(skills, uses, karma):
     assert karma_roll(Character("Tavi", skills), uses, table=Table([10])).character.karma == karma
@@ -28,20 +29,41 @@ def test_only_rage_and_serenity_move_karma():
 
 @pytest.mark.parametrize(
     ("threshold", "figure", "below"),
-    [(100_000, 10, 0), (500_000, 20, 10), (10**6, 30, 20), (2_500_000, 40, 30), (5 * 10**6, 50, 40), (10**7, 100, 50)],
+    [
+        (100_000, 10, 0),
+        (500_000, 20, 10),
+        (10**6, 30, 20),
+        (2_500_000, 40, 30),
+        (5 * 10**6, 50, 40),
+        (10**7, 100, 50),
+    ],
 )
 def test_a_tier_is_reached_at_its_exact_value(threshold, figure, below):
-    assert [galaxy.regeneration(karma, 5) for karma in (threshold, threshold - 1, -threshold)] == [figure, below, 0]
-    assert [karma_tier(karma).damage_bonus for karma in (-threshold, 1 - threshold, threshold)] == [figure, below, 0]
+    assert [galaxy.regeneration(karma, 5) for karma in (threshold, threshold - 1, -threshold)] == [
+        figure,
+        below,
+        0,
+    ]
+    assert [karma_tier(karma).damage_bonus for karma in (-threshold, 1 - threshold, threshold)] == [
+        figure,
+        below,
+        0,
+    ]
 
 
 def test_the_last_tiers():
     assert karma_tier(10**7).force_wisdom == 100
     assert karma_modifiers(-(10**7)) == (Modifier("dark karma", 100),)
-    assert [modifier.amount for modifier in karma_modifiers(-(10**7), dark_side=True)] == [100, 3000]
+    assert [modifier.amount for modifier in karma_modifiers(-(10**7), dark_side=True)] == [
+        100,
+        3000,
+    ]
 
 
-@given(st.integers(-11_000_000, 11_000_000) | st.sampled_from([tier.threshold for tier in galaxy.TIERS]))
+@given(
+    st.integers(-11_000_000, 11_000_000)
+    | st.sampled_from([tier.threshold for tier in galaxy.TIERS])
+)
 def test_the_distance_to_the_next_tier_is_exact(karma):
     for toward, way in (("light", 1), ("dark", -1)):
         if found := galaxy.next_tier(karma, toward):
@@ -69,13 +91,23 @@ def test_regeneration(choice, wounds):
 
 def test_the_aura_darkens_all_but_a_ghost():
     near = [Character("Tavi", karma=5), galaxy.return_as_ghost(SAGE)]
-    assert [one.karma for one in galaxy.dark_aura(Character("Lord", karma=-(10**7)), near, 30)] == [-25, 10**7]
+    assert [one.karma for one in galaxy.dark_aura(Character("Lord", karma=-(10**7)), near, 30)] == [
+        -25,
+        10**7,
+    ]
     with pytest.raises(Refused, match="no aura"):
         galaxy.dark_aura(Character("Lord", karma=1 - 10**7), near, 30)
 
 
 @pytest.mark.parametrize(
-    "lack", [{"traits": ()}, {"karma": 10**7 - 1}, {"skills": {"Wisdom": 999}}, {"dead": False}, {"ghost": True}]
+    "lack",
+    [
+        {"traits": ()},
+        {"karma": 10**7 - 1},
+        {"skills": {"Wisdom": 999}},
+        {"dead": False},
+        {"ghost": True},
+    ],
 )
 def test_a_ghost_needs_everything(lack):
     ghost = galaxy.return_as_ghost(SAGE)

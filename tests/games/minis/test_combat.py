@@ -25,7 +25,12 @@ from .figures import FIGURES, figure, refusing_rule
 )
 def test_attack_against_defense_fourteen(face, attack, droid, damage):
     result = minis.attack(figure(attack=attack), figure(droid=droid), table=Table([face]))
-    assert (result.total, result.hit, result.critical, result.damage) == (face + attack, damage > 0, face == 20, damage)
+    assert (result.total, result.hit, result.critical, result.damage) == (
+        face + attack,
+        damage > 0,
+        face == 20,
+        damage,
+    )
 
 
 def test_a_droid_deals_double_damage_like_anyone():
@@ -46,9 +51,15 @@ def test_odds_equal_icepool_and_the_rolls_over_every_face(attacker, target, bonu
     odds = dict(minis.damage_odds(attacker, target, bonus=bonus).items())
     die = oracle(attacker, target, bonus)
     assert odds == {total: Fraction(ways, die.denominator()) for total, ways in die.items()}
-    rolls = [minis.attack(attacker, target, bonus=bonus, table=Table([face])) for face in range(1, 21)]
-    assert odds == {total: Fraction(ways, 20) for total, ways in Counter(roll.damage for roll in rolls).items()}
-    assert minis.hit_chance(attacker, target, bonus=bonus) == Fraction(sum(roll.hit for roll in rolls), 20)
+    rolls = [
+        minis.attack(attacker, target, bonus=bonus, table=Table([face])) for face in range(1, 21)
+    ]
+    assert odds == {
+        total: Fraction(ways, 20) for total, ways in Counter(roll.damage for roll in rolls).items()
+    }
+    assert minis.hit_chance(attacker, target, bonus=bonus) == Fraction(
+        sum(roll.hit for roll in rolls), 20
+    )
 
 
 @given(FIGURES.filter(lambda one: one.damage), FIGURES)

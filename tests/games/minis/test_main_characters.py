@@ -7,24 +7,36 @@ from .figures import character, figure, refusing_rule
 
 
 def agreed(**changes):
-    tam = minis.agree(minis.agree(character(**changes), "minor", "Keen Eye"), "major", "Second Wind")
+    tam = minis.agree(
+        minis.agree(character(**changes), "minor", "Keen Eye"), "major", "Second Wind"
+    )
     return minis.agree(tam, "commander", "Rally", xp=5)
 
 
 def test_a_main_character_becomes_unique_and_can_be_named():
     tam = minis.make_main(figure(id="7", droid=True), "Robin", name="Tam")
-    assert (tam.name, tam.origin, tam.unique, tam.droid, tam.xp, tam.id) == ("Tam", "Guard", True, True, 0, "")
+    assert (tam.name, tam.origin, tam.unique, tam.droid, tam.xp, tam.id) == (
+        "Tam",
+        "Guard",
+        True,
+        True,
+        0,
+        "",
+    )
     assert minis.make_main(figure(), "Robin").name == "Guard"
 
 
 def test_a_player_names_two_at_most():
     others = [character(), character(name="Ada"), character(player="Sam")]
-    assert refusing_rule(minis.make_main, figure(), "robin", others=others) == "minis.main-characters"
+    assert (
+        refusing_rule(minis.make_main, figure(), "robin", others=others) == "minis.main-characters"
+    )
     assert minis.make_main(figure(), "Sam", others=others).player == "Sam"
 
 
 @pytest.mark.parametrize(
-    ("won", "survived", "xp"), [(True, True, 2), (True, False, 1), (False, True, 1), (False, False, 0)]
+    ("won", "survived", "xp"),
+    [(True, True, 2), (True, False, 1), (False, True, 1), (False, False, 0)],
 )
 def test_experience(won, survived, xp):
     after = minis.record_skirmish(character(xp=4), won=won, survived=survived)
@@ -65,13 +77,23 @@ def test_learning_everything_under_each_house_rule(choice, cost):
 
 def test_what_cannot_be_learned():
     one = minis.learn(agreed(xp=20), "minor")
-    for tam, slot in ((one, "commander"), (one, "minor"), (agreed(xp=2), "major"), (character(xp=9), "minor")):
+    for tam, slot in (
+        (one, "commander"),
+        (one, "minor"),
+        (agreed(xp=2), "major"),
+        (character(xp=9), "minor"),
+    ):
         assert refusing_rule(minis.learn, tam, slot) == "minis.learned-abilities"
 
 
-@pytest.mark.parametrize(("slot", "xp"), [("commander", 2), ("commander", 6), ("minor", 3), ("major", 2)])
+@pytest.mark.parametrize(
+    ("slot", "xp"), [("commander", 2), ("commander", 6), ("minor", 3), ("major", 2)]
+)
 def test_prices_that_cannot_be_agreed(slot, xp):
-    assert refusing_rule(minis.agree, character(), slot, "Anything", xp=xp) == "minis.learned-abilities"
+    assert (
+        refusing_rule(minis.agree, character(), slot, "Anything", xp=xp)
+        == "minis.learned-abilities"
+    )
 
 
 def test_a_learned_ability_can_be_reworded_and_stays_learned():
@@ -81,7 +103,9 @@ def test_a_learned_ability_can_be_reworded_and_stays_learned():
 
 @pytest.mark.parametrize("name", ["Force 1", "force point", "+1 Force", "Force Points +2"])
 def test_force_points_cannot_be_bought(name):
-    assert refusing_rule(minis.agree, character(force=2), "minor", name, force=False) == "minis.force"
+    assert (
+        refusing_rule(minis.agree, character(force=2), "minor", name, force=False) == "minis.force"
+    )
     assert refusing_rule(minis.improve, character(force=2, xp=9), "force") == "minis.force"
 
 

@@ -25,10 +25,28 @@ def test_a_set_list():
     assert read.figures == (
         Figure("Dock Guard", 5, 10, 13, 4, 10),
         Figure(
-            "Ilo Venn, Seer", 22, 60, 17, 7, 20, force=3, unique=True, abilities="Light Step", force_powers="Far Sight"
+            "Ilo Venn, Seer",
+            22,
+            60,
+            17,
+            7,
+            20,
+            force=3,
+            unique=True,
+            abilities="Light Step",
+            force_powers="Far Sight",
         ),
         Figure(
-            "The Masked Seer", 31, 90, 18, 10, 20, force=2, unique=True, counts_as="Ilo Venn", abilities="Steady Aim"
+            "The Masked Seer",
+            31,
+            90,
+            18,
+            10,
+            20,
+            force=2,
+            unique=True,
+            counts_as="Ilo Venn",
+            abilities="Steady Aim",
         ),
         Figure("Loader Droid", 8, 30, 12, 0, 0, droid=True, abilities="Heavy Lifting 10"),
         Figure("Zoë the Tinker", 13, 40, 15, 5, 10, abilities="Droid Defender, Steady Aim"),
@@ -108,12 +126,16 @@ def test_what_was_assumed_is_said():
     read = read_figures(HEAD + "Guard,10,20,14,5,10,Pilot,Steady Aim,Droid")
     assert read.figures[0].droid
     assert "past the last column" in read.notes[0].text
-    assert "not used: Rarity" in read_figures("Rarity," + HEAD + "Rare,Guard,10,20,14,5,10").notes[0].text
+    assert (
+        "not used: Rarity"
+        in read_figures("Rarity," + HEAD + "Rare,Guard,10,20,14,5,10").notes[0].text
+    )
 
 
 def test_rows_that_cannot_be_read_are_reported():
     read = read_figures(
-        HEAD + "A,x,20,14,5,10\nB,10,,14,5,10\n,10,20,14,5,10\nC,2.5,20,14,5,10\nD,1,0,1,1,1\nE,10,20,14,-1,-"
+        HEAD
+        + "A,x,20,14,5,10\nB,10,,14,5,10\n,10,20,14,5,10\nC,2.5,20,14,5,10\nD,1,0,1,1,1\nE,10,20,14,-1,-"
     )
     assert read.figures == (figure(name="E", attack=-1, damage=0),)
     assert [*map(str, read.left_out)] == [
@@ -126,7 +148,12 @@ def test_rows_that_cannot_be_read_are_reported():
 
 
 def test_figures_with_one_name_are_told_apart():
-    rows = ["A,Guard,5,10,13,4,10", "B,Guard,5,10,13,4,10", "C,Guard,6,10,13,4,10", ",Guard,7,10,13,4,10"]
+    rows = [
+        "A,Guard,5,10,13,4,10",
+        "B,Guard,5,10,13,4,10",
+        "C,Guard,6,10,13,4,10",
+        ",Guard,7,10,13,4,10",
+    ]
     read = read_figures("Set," + HEAD + "\n".join(rows))
     assert [one.name for one in read.figures] == ["Guard", "Guard (C)", "Guard (line 5)"]
     assert [remark.line for remark in read.left_out] == [3]
@@ -143,21 +170,37 @@ def test_what_is_no_set_list():
 
 def test_a_newer_list_updates_figures_by_name():
     collection = [figure(id="1", faction="Watch"), figure(name="Scout", id="2")]
-    new, changed = sort_out([figure(), figure(name="SCOUT", cost=3), figure(name="Skiff")], collection)
-    assert ([one.name for one in new], [(one.id, one.cost) for one in changed]) == (["Skiff"], [("2", 3)])
+    new, changed = sort_out(
+        [figure(), figure(name="SCOUT", cost=3), figure(name="Skiff")], collection
+    )
+    assert ([one.name for one in new], [(one.id, one.cost) for one in changed]) == (
+        ["Skiff"],
+        [("2", 3)],
+    )
 
 
 @given(
-    FIGURES, st.sampled_from(["=SUM(A1)", 'Venn, "Ilo"', "<img src=x> 🙂", "-"]), st.integers(-3, 3), st.integers(0, 5)
+    FIGURES,
+    st.sampled_from(["=SUM(A1)", 'Venn, "Ilo"', "<img src=x> 🙂", "-"]),
+    st.integers(-3, 3),
+    st.integers(0, 5),
 )
 def test_what_is_written_reads_back(card, name, attack, force):
     card = replace(
-        card, name=name, attack=attack, force=force, abilities="Aim (once, only); Droid Defender", faction="Watch"
+        card,
+        name=name,
+        attack=attack,
+        force=force,
+        abilities="Aim (once, only); Droid Defender",
+        faction="Watch",
     )
     assert read_figures(write_figures([card])).figures == (card,)
 
 
-@given(st.sampled_from(["", HEAD, HEAD + "A,1,1,1,1,1,"]), st.text() | st.text('Unique Droid Force 3(),;"\n\t.:'))
+@given(
+    st.sampled_from(["", HEAD, HEAD + "A,1,1,1,1,1,"]),
+    st.text() | st.text('Unique Droid Force 3(),;"\n\t.:'),
+)
 def test_no_text_crashes_the_reader(start, text):
     with suppress(BadInput):
         assert all(found.name for found in read_figures(start + text).figures)
@@ -172,6 +215,8 @@ def test_no_text_crashes_the_reader(start, text):
     ],
 )
 def test_each_trait_in_a_run_of_words_is_read_or_reported(abilities, traits, doubts):
-    read = read_figures(f"Name,Cost,HP,Def,Atk,Dmg,Special Abilities\nWalker,40,100,12,5,40,{abilities}")
+    read = read_figures(
+        f"Name,Cost,HP,Def,Atk,Dmg,Special Abilities\nWalker,40,100,12,5,40,{abilities}"
+    )
     assert read.figures[0].traits == traits
     assert [note.text.partition("to mean ")[2] for note in read.notes] == doubts

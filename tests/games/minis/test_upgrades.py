@@ -14,14 +14,21 @@ from .figures import FIGURES, STATS, character, figure, refusing_rule, squad_of
 
 @pytest.mark.parametrize(
     ("costs", "prices"),
-    [((0, 1, 10), [1, 1, 1, 2]), ((11, 20), [1, 1, 2, 2]), ((21, 35), [2, 2, 2, 3]), ((36, 500), [2, 3, 3, 4])],
+    [
+        ((0, 1, 10), [1, 1, 1, 2]),
+        ((11, 20), [1, 1, 2, 2]),
+        ((21, 35), [2, 2, 2, 3]),
+        ((36, 500), [2, 3, 3, 4]),
+    ],
 )
 def test_chart_at_the_edges_of_each_row(costs, prices):
     for cost in costs:
         assert [minis.price(figure(cost=cost), stat) for stat in STATS] == prices
 
 
-@pytest.mark.parametrize("traits", [{"droid": True}, {"mounted_weapon": True}, {"droid": True, "mounted_weapon": True}])
+@pytest.mark.parametrize(
+    "traits", [{"droid": True}, {"mounted_weapon": True}, {"droid": True, "mounted_weapon": True}]
+)
 def test_double_price_is_never_more_than_double(traits):
     assert [minis.price(figure(cost=36, **traits), stat) for stat in STATS] == [4, 6, 6, 8]
 
@@ -67,16 +74,26 @@ def test_ten_hit_points_reach_twenty_but_not_thirty():
 
 @pytest.mark.parametrize("damage", [15, 20, 30])
 def test_damage_cap(damage):
-    assert refusing_rule(minis.upgrade, squad_of(figure(damage=damage)), 0, "damage") == "minis.damage-cap"
+    assert (
+        refusing_rule(minis.upgrade, squad_of(figure(damage=damage)), 0, "damage")
+        == "minis.damage-cap"
+    )
 
 
 def test_no_damage_can_become_twenty():
-    assert minis.with_upgrades(squad_of(figure(damage=0)), [["damage", "damage"]]).members[0].card.damage == 20
+    assert (
+        minis.with_upgrades(squad_of(figure(damage=0)), [["damage", "damage"]])
+        .members[0]
+        .card.damage
+        == 20
+    )
 
 
 def test_unique_figures_and_main_characters_take_no_upgrades():
     squad = minis.enlist(squad_of(figure(unique=True)), character(unique=False))
-    assert {refusing_rule(minis.upgrade, squad, place, stat) for stat in STATS for place in (0, 1)} == {"minis.unique"}
+    assert {
+        refusing_rule(minis.upgrade, squad, place, stat) for stat in STATS for place in (0, 1)
+    } == {"minis.unique"}
 
 
 def test_force_points_are_not_for_sale():
@@ -85,7 +102,11 @@ def test_force_points_are_not_for_sale():
 
 def test_alike_figures_stand_together():
     squad = minis.enlist(squad_of(figure(), figure(name="Scout")), figure(), copies=2)
-    assert [member.figure.name for member in minis.dismiss(squad, 0).members] == ["Guard", "Guard", "Scout"]
+    assert [member.figure.name for member in minis.dismiss(squad, 0).members] == [
+        "Guard",
+        "Guard",
+        "Scout",
+    ]
     assert "3 × Guard" in str(squad)
 
 
@@ -98,7 +119,10 @@ def test_a_squad_fields_each_of_two_main_characters_once():
 
 def test_a_repeated_unique_is_pointed_out():
     squad = squad_of(
-        figure(name="Ilo", unique=True), figure(name="The Seer", unique=True, counts_as="Ilo"), figure(), figure()
+        figure(name="Ilo", unique=True),
+        figure(name="The Seer", unique=True, counts_as="Ilo"),
+        figure(),
+        figure(),
     )
     assert minis.repeated_uniques(squad) == ["Ilo"]
 
@@ -122,7 +146,9 @@ def test_a_saved_squad_follows_its_figures_and_outlives_them():
     campaign = Campaign()
     with campaign.action() as action:
         guard = action.save(figure())
-        action.save(minis.with_upgrades(minis.enlist(squad_of(limit=30), guard), [["damage", "defense"]]))
+        action.save(
+            minis.with_upgrades(minis.enlist(squad_of(limit=30), guard), [["damage", "defense"]])
+        )
     [squad] = campaign.all(minis.Squad)
     assert minis.problems(squad) == []
     assert minis.up_to_date(squad, []) == squad
@@ -136,7 +162,9 @@ def test_a_saved_squad_follows_its_figures_and_outlives_them():
 
 
 @given(
-    st.lists(FIGURES, max_size=6), st.lists(st.tuples(st.integers(0, 5), st.sampled_from(STATS))), st.integers(0, 150)
+    st.lists(FIGURES, max_size=6),
+    st.lists(st.tuples(st.integers(0, 5), st.sampled_from(STATS))),
+    st.integers(0, 150),
 )
 def test_no_order_of_purchases_breaks_a_rule(figures, purchases, limit):
     squad = squad_of(limit=limit)

@@ -1,7 +1,16 @@
 import pytest
 
 from rpgtools.campaign import Campaign
-from rpgtools.games.astronomicon import FREE_POOL, Calendar, Character, Lists, Planet, Skill, Trait, read_lists
+from rpgtools.games.astronomicon import (
+    FREE_POOL,
+    Calendar,
+    Character,
+    Lists,
+    Planet,
+    Skill,
+    Trait,
+    read_lists,
+)
 from tests.driver import Driver, sample_campaign, words
 
 PASTE = "Typed lists, or cells from a spreadsheet"
@@ -36,7 +45,9 @@ def test_an_empty_campaign_leads_to_the_lists_and_the_sample_uses_them():
 
 
 def test_creation_counts_the_budgets_live(page):
-    page.tab("Create").fill("Name", "Vex").tap("Start").tap("Choose Ash Choir").tap("Choose Cinderfall")
+    page.tab("Create").fill("Name", "Vex").tap("Start").tap("Choose Ash Choir").tap(
+        "Choose Cinderfall"
+    )
     page.tap("Next: Attributes")
     for attribute in ("Might", "Agility", "Grit", "Senses", "Will", "Presence"):
         page.tap(f"{attribute} 9")
@@ -45,10 +56,22 @@ def test_creation_counts_the_budgets_live(page):
     page.tab("Finish").tap("Choose").fill("Which", "Brass Eye (Implant)").tap("Take it")
     assert "Attributes are 3 points over" in words(page.button("Finish the character").parent)
     page.tap("Humanity and equipment").fill("Humanity", 7).fill("Equipment", "Knife").tap("Save")
-    page = Driver("upgrade_points", page.campaign, tab="Create").tab("Attributes").tap("Will 6").tab("Finish")
+    page = (
+        Driver("upgrade_points", page.campaign, tab="Create")
+        .tab("Attributes")
+        .tap("Will 6")
+        .tab("Finish")
+    )
     vex = who(page.tap("Finish the character"), "Vex")
-    assert (vex.phase, vex.humanity, vex.equipment, vex.faction) == ("play", 7, "Knife", "Ash Choir")
-    assert "Talents Ash Lungs: Breathes smoke unharmed Implants Brass Eye" in words(page.soup.select_one(".printed"))
+    assert (vex.phase, vex.humanity, vex.equipment, vex.faction) == (
+        "play",
+        7,
+        "Knife",
+        "Ash Choir",
+    )
+    assert "Talents Ash Lungs: Breathes smoke unharmed Implants Brass Eye" in words(
+        page.soup.select_one(".printed")
+    )
 
 
 def test_the_gm_can_waive_creation_and_the_newcomer_joins_the_open_phase(page):
@@ -62,7 +85,9 @@ def test_one_tap_records_a_test(page):
     assert page.tap("Aim: With a 6").result.startswith("Marked")
     assert page.tap("Aim: With a 6").result.startswith("Already marked")
     assert page.tap("Aim: Fail").result.startswith("1 of 3 boxes")
-    assert "Secondary, used" in words(page.tap("Swim: Pass").button("Swim: Pass").find_parent(class_="item"))
+    assert "Secondary, used" in words(
+        page.tap("Swim: Pass").button("Swim: Pass").find_parent(class_="item")
+    )
     assert "Lore" in who(page.tap("Silas Thorne").tap("Lore: With a 6"), "Silas Thorne").marks
 
 
@@ -78,11 +103,15 @@ def test_the_tactical_phase_is_one_action_for_the_party(page):
     assert "Might 9 → 10 15 UP short in Might" in page.text
     assert "Swim 2 → 3 Not used last session" in page.text
     assert who(page.tap("Buy Brawl")).pool("Might") == 1
-    assert {one.phase for one in page.tab("Play").tap("Begin play").campaign.all(Character)} == {"play"}
+    assert {one.phase for one in page.tab("Play").tap("Begin play").campaign.all(Character)} == {
+        "play"
+    }
 
 
 def test_a_first_level_asks_for_a_teacher_and_a_cap_says_so(page):
-    override(override(page, "Swim: level", 0), "Brawl: level", 77).tab("Play").tap("Open the next session")
+    override(override(page, "Swim: level", 0), "Brawl: level", 77).tab("Play").tap(
+        "Open the next session"
+    )
     assert "Brawl 77 A Skill stops at 5" in page.text
     assert who(page.tap("Learn Swim").tap("Yes, learn it for 1 UP")).level("Swim") == 1
 
@@ -96,16 +125,24 @@ def test_a_trait_is_paid_from_the_pools_picked(page):
     assert "The pools pay 3 UP" in page.fill("Might (of 4)", 2).text
     page.fill("Will (of 3)", 2).tap("Buy for 5 UP")
     assert who(page).pools == {"Might": 2, "Intelligence": 2, "Will": 1}
-    page.tap("Buy a new Implant").fill("Which", "Something not on the lists").fill("Name", "Iron Jaw")
-    page.fill("Its mechanical conditions are met", True).fill("Its plot conditions are met", True).tap("Buy for 1 UP")
+    page.tap("Buy a new Implant").fill("Which", "Something not on the lists").fill(
+        "Name", "Iron Jaw"
+    )
+    page.fill("Its mechanical conditions are met", True).fill(
+        "Its plot conditions are met", True
+    ).tap("Buy for 1 UP")
     assert who(page).traits[-1] == Trait("Iron Jaw", "implant")
 
 
 def test_grants_under_each_house_rule(page):
-    page.tap("Grant UP").fill("Upgrade Points", 2).fill("To everyone at the table", True).tap("Grant")
+    page.tap("Grant UP").fill("Upgrade Points", 2).fill("To everyone at the table", True).tap(
+        "Grant"
+    )
     assert [one.pool(FREE_POOL) for one in page.campaign.all(Character)] == [2, 2, 2]
     page.tap("House rules").tap("In one Attribute's pool, chosen at once").tap("Close")
-    page.tap("Astronomicon Points").tap("Gain one").tap("Use one another way").fill("Into the pool of", "Grit")
+    page.tap("Astronomicon Points").tap("Gain one").tap("Use one another way").fill(
+        "Into the pool of", "Grit"
+    )
     assert who(page.tap("Trade one for 4 UP")).pool("Grit") == 4
     assert page.tap("Astronomicon Points").button("Trade one for 4 UP").has_attr("disabled")
 
@@ -118,12 +155,23 @@ def test_someone_who_sits_out_keeps_their_marks_and_can_join_late(page):
 
 
 def test_a_sheet_is_corrected(page):
-    page.tab("Sheet").tap("Edit details").fill("Faction", "Tollmasters").fill("Notes", "<i>Owes $5").tap("Save")
-    page.tap("Marks and uses").fill("Brawl", False).fill("Swim", True, nth=1).fill("Reason", "Misheard").tap("Save")
+    page.tab("Sheet").tap("Edit details").fill("Faction", "Tollmasters").fill(
+        "Notes", "<i>Owes $5"
+    ).tap("Save")
+    page.tap("Marks and uses").fill("Brawl", False).fill("Swim", True, nth=1).fill(
+        "Reason", "Misheard"
+    ).tap("Save")
     page.tap("Talents, Implants, Augmentations").tap("Edit Ash Lungs").tap("Delete").tap("Close")
-    page.tap("Session number").fill("New value", 12).fill("Reason", "An old campaign").tap("Override")
+    page.tap("Session number").fill("New value", 12).fill("Reason", "An old campaign").tap(
+        "Override"
+    )
     oda = who(page)
-    assert (oda.faction, oda.marks, "Swim" in oda.used, len(oda.traits)) == ("Tollmasters", (), True, 1)
+    assert (oda.faction, oda.marks, "Swim" in oda.used, len(oda.traits)) == (
+        "Tollmasters",
+        (),
+        True,
+        1,
+    )
     assert "<i>Owes $5" in page.text
     assert "Notes: <i>Owes $5" in page.button("Copy as text")["data-copy"]
     assert "Session 12" in page.tap("Rename or delete").tap("Delete").tab("Play").text
@@ -131,13 +179,24 @@ def test_a_sheet_is_corrected(page):
 
 def test_renaming_on_the_lists_reaches_every_sheet(page):
     before = who(page)
-    for tab, old in [("Attributes", "Might"), ("Skills", "Brawl"), ("Planets", "Cinderfall"), ("Traits", "Ash Lungs")]:
+    for tab, old in [
+        ("Attributes", "Might"),
+        ("Skills", "Brawl"),
+        ("Planets", "Cinderfall"),
+        ("Traits", "Ash Lungs"),
+    ]:
         page.tab("Lists").tab(tab).tap(f"Edit {old}").fill("Name", f"New {old}").tap("Save")
     page.tab("Factions").tap("Edit Lantern Fleet").fill("Name", "Climb").tap("Save")
     oda = who(page)
-    assert (oda.level("New Might"), oda.pool("New Might"), oda.level("Climb")) == (9, 3, before.level("Climb"))
+    assert (oda.level("New Might"), oda.pool("New Might"), oda.level("Climb")) == (
+        9,
+        3,
+        before.level("Climb"),
+    )
     assert (oda.marks, oda.planet, oda.faction) == (("New Brawl",), "New Cinderfall", "Climb")
-    assert page.campaign.one(Lists).planets[0].talents == (oda.traits[0].name,) == ("New Ash Lungs",)
+    assert (
+        page.campaign.one(Lists).planets[0].talents == (oda.traits[0].name,) == ("New Ash Lungs",)
+    )
 
 
 def test_every_tab_survives_the_lists_being_deleted(page):
@@ -156,7 +215,9 @@ def test_lists_are_edited_by_hand_and_downloaded(page):
     page.fill("Name", "Dive").fill("Attribute", "Grit").fill("Kind", "Secondary").tap("Save")
     page.tab("Planets").tap("Add planet").fill("Name", "Tarn").fill("Free levels", "Luck +1")
     assert "“Luck” is not among" in page.tap("Save", refused=True).notice
-    page.fill("Free levels", "dive +2").fill("Talents", "Gills, Fins").tap("Save").tap("Download as CSV")
+    page.fill("Free levels", "dive +2").fill("Talents", "Gills, Fins").tap("Save").tap(
+        "Download as CSV"
+    )
     lists = page.campaign.one(Lists)
     assert lists.skills[-1] == Skill("Dive", "Grit", secondary=True)
     assert lists.planets[-1] == Planet("Tarn", levels={"Dive": 2}, talents=("Gills", "Fins"))
@@ -166,10 +227,14 @@ def test_lists_are_edited_by_hand_and_downloaded(page):
 
 def test_long_lists_and_a_crowd_are_searched(page):
     skills = ", ".join(f"Knack {number}" for number in range(80))
-    page.tab("Lists").tap("Paste lists").fill(PASTE, f"Will: {skills}").fill("Which list is it?", "Primary Skills")
+    page.tab("Lists").tap("Paste lists").fill(PASTE, f"Will: {skills}").fill(
+        "Which list is it?", "Primary Skills"
+    )
     page.tap("Add to the lists")
     with page.campaign.action("A crowd") as action:
         for number in range(9):
             action.save(Character(f"Extra {number}"))
-    page.tab("Play").fill("Character", "Extra 8").fill("Find a Skill", "knack 79").tap("Knack 79: Fail")
+    page.tab("Play").fill("Character", "Extra 8").fill("Find a Skill", "knack 79").tap(
+        "Knack 79: Fail"
+    )
     assert who(page, "Extra 8").boxes == {"Knack 79": 1}

@@ -30,18 +30,28 @@ def test_an_empty_campaign_offers_every_way_in():
 
 def test_creating_and_filling_a_sheet(page):
     page.tap("New character").fill("Name", "tace morrow").tap("Create", refused=True)
-    page.fill("Name", "Vel").fill("Species", "Quarrok").fill("Strength", "4D+1").fill("CP", "7½").tap("Create")
-    page.tap("Add under Strength").fill("Name of the skill", "Lifting").fill("Code", "5D").tap("Add, then another")
+    page.fill("Name", "Vel").fill("Species", "Quarrok").fill("Strength", "4D+1").fill(
+        "CP", "7½"
+    ).tap("Create")
+    page.tap("Add under Strength").fill("Name of the skill", "Lifting").fill("Code", "5D").tap(
+        "Add, then another"
+    )
     page.fill("Kind", "Advanced skill").fill("Name of the advanced skill", "Wrestling").tap("Add")
     page.tap("Add attribute").fill("Kind", "Force attribute").tap("Add")
     page.tap("Add under Control").fill("Name of the Force power", "Focus").tap("Add")
     made = sheet(page, 3)
-    assert [str(d6.find(made, name).code) for name in ("Lifting", "Wrestling", "Focus")] == ["5D", "1D", "1D"]
+    assert [str(d6.find(made, name).code) for name in ("Lifting", "Wrestling", "Focus")] == [
+        "5D",
+        "1D",
+        "1D",
+    ]
     assert (made.cp, str(d6.gm_code(made, "Lifting"))) == (Fraction(15, 2), "6D")
 
 
 def test_a_game_with_other_attributes(page):
-    page.tap("New character").fill("Name", "Vel").fill("This game has other attributes", True).fill("CP", 30)
+    page.tap("New character").fill("Name", "Vel").fill("This game has other attributes", True).fill(
+        "CP", 30
+    )
     page.fill("Attributes", "3D").tap("Create", refused=True)
     page.fill("Attributes", "Agility 3D, Might 2D+1").tap("Create")
     assert "has no Health yet" in page.tab("Upgrade").text
@@ -54,24 +64,32 @@ def test_a_game_with_other_attributes(page):
 def test_editing_items(page):
     page.tap("Edit Blaster").fill("Code", "6D").fill("Reason", "A typo").tap("Save")
     assert "from 5D+2 to 6D. Reason: A typo" in page.result and "Heavy Pistol 7D+1" in page.text
-    page.tap("Edit Dexterity").fill("Code", "4D").fill("Move what is beneath it by the same amount", False)
+    page.tap("Edit Dexterity").fill("Code", "4D").fill(
+        "Move what is beneath it by the same amount", False
+    )
     page.fill("Maximum", "5D").tap("Save")
     assert "Dexterity 4D maximum 5D" in page.text and "Blaster 6D " in page.text
     page.tap("Edit Security").fill("Kind", "Advanced skill").fill("Under", "Knowledge")
-    page.fill("It has a price of its own", True).fill("CP an attempt", 9).fill("Adds to the Health cap", 5).tap("Save")
+    page.fill("It has a price of its own", True).fill("CP an attempt", 9).fill(
+        "Adds to the Health cap", 5
+    ).tap("Save")
     assert (d6.price(sheet(page), ("Knowledge", "Security")), d6.health_cap(sheet(page))) == (9, 55)
     assert "Heavy Pistol" not in page.tap("Edit Blaster").tap("Delete").text
 
 
 def test_deleting_what_tonights_log_refers_to(page):
-    page.tab("Upgrade").fill("Find a skill", "bows").tap("Roll for Bows", dice="6 6 6 1 1 1 1").fill("Find a skill", "")
+    page.tab("Upgrade").fill("Find a skill", "bows").tap(
+        "Roll for Bows", dice="6 6 6 1 1 1 1"
+    ).fill("Find a skill", "")
     page.tab("Sheet").tap("Edit Dexterity").tap("Delete")
     assert "Bows stays at 3D+1" in page.tab("Upgrade").text
 
 
 def test_override_rename_and_delete(page):
     page.tap("Override a number").fill("New value", 12).fill("Reason", "Miscounted").tap("Override")
-    page.tap("Override a number").fill("Number", "Health").fill("New value", 70).fill("Reason", "Cyborg")
+    page.tap("Override a number").fill("Number", "Health").fill("New value", 70).fill(
+        "Reason", "Cyborg"
+    )
     page.tap("Override").tap("Rename or delete").fill("Name", "Tace").tap("Rename")
     assert (sheet(page).name, sheet(page).cp) == ("Tace", 12)
     assert "cannot pass its cap of 50" in page.tab("Upgrade").text
@@ -103,7 +121,9 @@ def test_species(page):
 
 def test_names_stay_text(page):
     page.tap("Rename or delete").fill("Name", HOSTILE).tap("Rename")
-    page.tap("Edit Dodge").fill("Name", HOSTILE).tap("Save").tap("Edit Jumpy").fill("Name", HOSTILE).tap("Save")
+    page.tap("Edit Dodge").fill("Name", HOSTILE).tap("Save").tap("Edit Jumpy").fill(
+        "Name", HOSTILE
+    ).tap("Save")
     assert not page.soup.select("img")
     page.tab("Upgrade").tap(f"Odds for {HOSTILE}")
     assert not page.soup.select("img")

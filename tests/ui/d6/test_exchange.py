@@ -28,7 +28,9 @@ def test_every_sample_can_be_uploaded_and_saved(file):
     page = pasted("").upload("Or choose a file", (FOLDER / file).read_bytes(), file)
     assert not page.campaign.all(Sheet)
     page.tap("Save 2 characters" if "party" in file else "Save 1 character")
-    assert [{"name": sheet.name, "items": rows(sheet)} for sheet in page.campaign.all(Sheet)] == EXPECTED[file]
+    assert [
+        {"name": sheet.name, "items": rows(sheet)} for sheet in page.campaign.all(Sheet)
+    ] == EXPECTED[file]
     assert page.session.state["tab"] == "Upgrade"
     assert "Not read" not in page.tab("Import").text
 
@@ -49,9 +51,14 @@ def test_what_cannot_be_read_says_why():
 def test_questions_are_answered_before_saving():
     page = pasted("DEX 3D, PER 2D, STR 2D, dodge 4D, juggling 3D, Control 1D")
     page.fill("Name", "Kel").fill("Which attribute is Juggling under?", "Perception")
-    page.fill("What is the Force rank?", "Knight").fill("Which species is this?", "Human").tap("Save 1 character")
+    page.fill("What is the Force rank?", "Knight").fill("Which species is this?", "Human").tap(
+        "Save 1 character"
+    )
     sheet = only(page)
-    assert outline(sheet) == "Dexterity 3D [Dodge 4D], Perception 2D [Juggling 3D], Strength 2D, Control 1D"
+    assert (
+        outline(sheet)
+        == "Dexterity 3D [Dodge 4D], Perception 2D [Juggling 3D], Strength 2D, Control 1D"
+    )
     assert (sheet.name, sheet.rank, sheet.species, sheet.notes) == ("Kel", "Knight", "Human", ())
 
 
@@ -62,10 +69,16 @@ def test_answers_do_not_carry_over_to_another_text():
 
 def test_an_unknown_species_maximums_are_typed_once():
     page = pasted("Kel\nSpecies: Vesk\nDEX 3D\nSTR 2D")
-    page.fill("What are the maximums of the species Vesk?", "Type its maximums").fill("Strength", "lots")
+    page.fill("What are the maximums of the species Vesk?", "Type its maximums").fill(
+        "Strength", "lots"
+    )
     page.tap("Save 1 character and 1 species", refused=True)
     page.fill("Strength", "5D+1").tap("Save 1 character and 1 species")
-    assert str(only(page).maximums) == str(only(page, Species).maximums) == "{'Dexterity': 4D, 'Strength': 5D+1}"
+    assert (
+        str(only(page).maximums)
+        == str(only(page, Species).maximums)
+        == "{'Dexterity': 4D, 'Strength': 5D+1}"
+    )
     assert "question" not in pasted("Bo\nSpecies: Vesk\nDEX 3D", page.campaign).text
 
 
@@ -77,7 +90,10 @@ def test_a_species_block_is_saved_and_reaches_its_characters():
     page = pasted(GRAUL.replace("6D", "5D"), page.campaign)
     assert "Changed" in page.text
     assert str(only(page.tap("Save 1 species")).maximums["Strength"]) == "5D"
-    assert "Nothing here is new" in pasted(GRAUL).fill("Save these species in the campaign", False).text
+    assert (
+        "Nothing here is new"
+        in pasted(GRAUL).fill("Save these species in the campaign", False).text
+    )
 
 
 def test_a_species_block_with_no_name_needs_one():
@@ -93,7 +109,10 @@ def test_a_newer_sheet_shows_its_differences_and_undo_takes_it_back():
     assert "Character Points 9 3 Blaster 4D 4D+1 Dodge 4D removed" in page.text
     page.fill("Keep what the new sheet lacks", True).tap("Save 1 character")
     assert "Updated Kel" in page.result
-    assert (only(page).id, outline(only(page))) == (old.id, "Dexterity 3D [Blaster 4D+1, Dodge 4D], Strength 2D")
+    assert (only(page).id, outline(only(page))) == (
+        old.id,
+        "Dexterity 3D [Blaster 4D+1, Dodge 4D], Strength 2D",
+    )
     campaign.undo()
     assert only(page) == old
 
@@ -137,9 +156,15 @@ def test_names_stay_text():
 def test_an_export_with_its_log_reads_back(form, file):
     campaign = pasted(KEL).tap("Save 1 character").campaign
     with campaign.action() as action:
-        sheet = action.save(attempt(campaign.all(Sheet)[0], "Dodge", table=Table([1] * 4 + [5] * 4)).sheet)
+        sheet = action.save(
+            attempt(campaign.all(Sheet)[0], "Dodge", table=Table([1] * 4 + [5] * 4)).sheet
+        )
         action.report("Raised")
-    page = Driver("upgrade_calculator", campaign, tab="Export").fill("Written as", form).tap("Download")
+    page = (
+        Driver("upgrade_calculator", campaign, tab="Export")
+        .fill("Written as", form)
+        .tap("Download")
+    )
     assert page.download.name == f"Kel.{file}"
     assert "Dodge rises from 4D to 4D+1" in page.button("Copy")["data-copy"]
     assert read_sheets(page.download.text).sheets == (replace(sheet, session=None),)
@@ -150,6 +175,8 @@ def test_an_export_with_its_log_reads_back(form, file):
 def test_the_sample_party_reads_back():
     campaign = sample_campaign("d6")
     for sheet in campaign.all(Sheet):
-        text = Driver("upgrade_calculator", campaign, tab="Export", sheet=sheet.id).button("Copy")["data-copy"]
+        text = Driver("upgrade_calculator", campaign, tab="Export", sheet=sheet.id).button("Copy")[
+            "data-copy"
+        ]
         assert "«" not in text
         assert "Nothing has changed" in pasted(text, campaign).text

@@ -18,14 +18,22 @@ def planner(sheet, view, goals=(), house=None):
     campaign = Campaign()
     with campaign.action() as action:
         saved = action.save(sheet)
-        action.save(Goals(saved.id, tuple(Goal(path, Code.parse(code)) for path, code in dict(goals).items())))
+        action.save(
+            Goals(
+                saved.id, tuple(Goal(path, Code.parse(code)) for path, code in dict(goals).items())
+            )
+        )
         settings = campaign.one(Settings)
         action.save(replace(settings, house=settings.house | (house or {})))
     return Driver("upgrade_calculator", campaign, tab="Plan").tab(view)
 
 
 def targets(page):
-    return {goal.path[-1]: str(goal.target) for goals in page.campaign.all(Goals) for goal in goals.goals}
+    return {
+        goal.path[-1]: str(goal.target)
+        for goals in page.campaign.all(Goals)
+        for goal in goals.goals
+    }
 
 
 DODGE, BLASTER = ("Dexterity", "Dodge"), ("Dexterity", "Blaster")
@@ -36,7 +44,9 @@ def test_a_forecast_shows_both_spreads_and_where_to_stop():
     climb = forecast(gunner(), "Dodge", "8D")
     assert f"Average {about(climb.cp.mean)}" in page.text
     assert f"90th percentile {climb.sessions.percentile(90)}" in page.text
-    assert "stops being worth it at 5D+2" in page.text and "cheaper by raising Dexterity" in page.text
+    assert (
+        "stops being worth it at 5D+2" in page.text and "cheaper by raising Dexterity" in page.text
+    )
     assert len(page.soup.select(".chart")) == 3
     assert "In a session" in page.tap("Every pip").text
     assert "Bad luck has no limit" in page.tap("How exact is this?").text
@@ -66,7 +76,10 @@ def test_goals_are_set_changed_removed_and_undone():
     page.tap("Change the goal for Dodge").fill("Target", "5D+1").tap("Save")
     assert list(targets(page).items()) == [("Dodge", "5D+1"), ("Blaster", "7D")]
     plan = best_plan(gunner(), targets(page))
-    assert f"Average CP {about(plan.best.mean_cp)} proven best Saving {about(plan.saving)} CP" in page.text
+    assert (
+        f"Average CP {about(plan.best.mean_cp)} proven best Saving {about(plan.saving)} CP"
+        in page.text
+    )
     assert "1. Dodge 4D to 5D+1" in page.tap("The obvious order").text
     assert "proven best" in page.button("Copy the plan")["data-copy"]
     assert targets(page.tap("Remove the goal for Dodge")) == {"Blaster": "7D"}
@@ -75,7 +88,11 @@ def test_goals_are_set_changed_removed_and_undone():
 
 
 def test_a_goal_can_be_something_that_the_sheet_lacks():
-    page = planner(gunner(), "Goals").fill("Raise", "Something not on the sheet…").fill("Under", "Blaster")
+    page = (
+        planner(gunner(), "Goals")
+        .fill("Raise", "Something not on the sheet…")
+        .fill("Under", "Blaster")
+    )
     page.fill("Skill or specialization", "<img src=x> $5").fill("Target", "6D").tap("Set goal")
     assert "<img src=x> $5 6D Not bought" in page.text and not page.soup.select("img")
     page.tap("Start tonight").tap("Roll", dice="1 1 1 1 1 1 5 5 5 5 5")
@@ -92,7 +109,10 @@ def test_goals_belong_to_their_sheet_and_outlive_their_items():
 
 def test_a_goal_follows_its_item_to_a_new_name():
     goals = Goals("", (Goal((*BLASTER, "Heavy Pistol"), Code(24)), Goal(DODGE, Code(15))))
-    assert list(goals.moved(BLASTER, ("Dexterity", "Guns")).targets) == [("Dexterity", "Guns", "Heavy Pistol"), DODGE]
+    assert list(goals.moved(BLASTER, ("Dexterity", "Guns")).targets) == [
+        ("Dexterity", "Guns", "Heavy Pistol"),
+        DODGE,
+    ]
 
 
 @pytest.mark.parametrize("view", ["Goals", "Tonight"])
@@ -105,7 +125,10 @@ def test_tonight_is_played_from_the_advice():
     page = planner(gunner(5), "Tonight")
     advice = best_attempts(gunner(5), long_shots=False)
     assert f"At least one {percent(advice.any_gain)}" in page.text and "Proven best" in page.text
-    assert "Dodge 4D to 4D+1" in page.text and "If it succeeds, stop. If it fails, try again." in page.text
+    assert (
+        "Dodge 4D to 4D+1" in page.text
+        and "If it succeeds, stop. If it fails, try again." in page.text
+    )
     assert "2 attempts left" in page.tap("Roll", dice=LOSE).text
     assert "Nothing more" in page.tap("Roll", dice=WIN).text
     (sheet,) = page.campaign.all(Sheet)
@@ -124,7 +147,10 @@ def test_tonights_aims_and_options():
 
 def test_a_crowded_night_is_not_called_best():
     page = planner(crowded(100), "Tonight")
-    assert "Not proven best" in page.text and "not proven best" in page.button("Copy the advice")["data-copy"]
+    assert (
+        "Not proven best" in page.text
+        and "not proven best" in page.button("Copy the advice")["data-copy"]
+    )
     assert len(page.tap("Less likely attempts").soup.select("main table")) >= 2
     assert "is aiming for" in page.tap("Set goals").text
 
@@ -149,12 +175,16 @@ def test_goals_follow_an_item_that_is_renamed_or_moved():
 
 def test_the_journal_has_every_number_that_an_edit_changes():
     page = planner(gunner(), "Goals").tab("Sheet").tap("Edit Dodge").fill("Kind", "Advanced skill")
-    page.fill("It has a price of its own", True).fill("CP an attempt", 7).fill("Adds to Initiative", 2).tap("Save")
+    page.fill("It has a price of its own", True).fill("CP an attempt", 7).fill(
+        "Adds to Initiative", 2
+    ).tap("Save")
     assert "edited Dodge, now an advanced skill, now 7 CP an attempt, Initiative +2" in page.result
 
 
 def test_a_deleted_sheet_takes_its_goals_along():
-    page = planner(gunner(), "Goals", {DODGE: "5D"}).tab("Sheet").tap("Rename or delete").tap("Delete")
+    page = (
+        planner(gunner(), "Goals", {DODGE: "5D"}).tab("Sheet").tap("Rename or delete").tap("Delete")
+    )
     assert not page.campaign.all(Goals)
     assert targets(page.tap("Undo")) == {"Dodge": "5D"}
 

@@ -27,7 +27,11 @@ def line(page, name):
 def test_an_evening_and_its_undo(page):
     assert line(page, "Blaster") == "Blaster 5D+2 5½ CP · 16.2% Odds Roll"
     page.tap("Roll for Dodge", dice=LOSE)
-    assert "Failed" in page.result and "18¾ left" in page.result and "2 attempts left" in line(page, "Dodge")
+    assert (
+        "Failed" in page.result
+        and "18¾ left" in page.result
+        and "2 attempts left" in line(page, "Dodge")
+    )
     page.tap("Roll for Dodge", dice=WIN)
     assert "Raised to 4D+1" in page.result and "Risen" in line(page, "Dodge")
     assert "would lift Dodge" in line(page, "Dexterity")
@@ -41,7 +45,9 @@ def test_an_evening_and_its_undo(page):
 
 
 def test_the_tray_asks_for_the_exploding_die(page):
-    page.fill("Real dice", True).tap("Roll for Dodge").fill("Faces", "4 4 4 4 6 1 1 1").tap("Use these dice")
+    page.fill("Real dice", True).tap("Roll for Dodge").fill("Faces", "4 4 4 4 6 1 1 1").tap(
+        "Use these dice"
+    )
     assert "Need a d6 for the GM's bonus" in page.text and sheet(page).cp == 20
     assert "against the GM's 20" in page.tap("6").tap("5").result
 
@@ -54,7 +60,11 @@ def test_two_tabs_cannot_spend_the_same_cp(page):
 
 def test_the_odds_dialog_and_an_overruled_price(page):
     page.tap("Odds for Blaster")
-    assert "So would Heavy Pistol" in page.text and "3½ + 2" in page.text and page.front.select(".chart")
+    assert (
+        "So would Heavy Pistol" in page.text
+        and "3½ + 2" in page.text
+        and page.front.select(".chart")
+    )
     page.fill("Overrule the price", True).fill("Price in CP", "3").tap("Roll", refused=True)
     page.fill("Reason", "A teacher").tap("Roll", dice="1 1 1 1 1 1 5 5 5 5")
     assert sheet(page).cp == 17 and "Reason: A teacher" in page.result
@@ -69,7 +79,9 @@ def test_buying_a_skill_that_the_sheet_lacks(page):
 
 
 def test_buying_specializations(page):
-    page.tap("New under Dexterity").fill("Kind", "Specialization").fill("Of the skill", "Bows").fill("Name", "Longbow")
+    page.tap("New under Dexterity").fill("Kind", "Specialization").fill(
+        "Of the skill", "Bows"
+    ).fill("Name", "Longbow")
     page.tap("Roll", dice="6 6 6 1 1 1 1 1").tap("Roll for Longbow", dice="1 1 1 5 5 5 5 5")
     assert str(d6.find(sheet(page), ("Dexterity", "Bows", "Longbow")).code) == "3D+2"
     page.fill("Show skills and specializations not yet bought", True)
@@ -89,7 +101,9 @@ def test_search_reaches_usual_skills(page):
 def test_health_and_initiative(page):
     assert "Too few CP" in line(page, "Health")
     page.tap("Odds for Initiative").tap("Roll", dice="6 6 2")
-    assert "Initiative 16 14 unmodified" in page.text and "already risen" in line(page, "Initiative")
+    assert "Initiative 16 14 unmodified" in page.text and "already risen" in line(
+        page, "Initiative"
+    )
     page.fill("Character", "Old Brumm").tap("Roll for Health", dice="6 6 6 6 6")
     assert sheet(page, 2).health == 60
 
@@ -107,7 +121,9 @@ def test_adding_at_the_gms_price(page):
         "Add and pay", refused=True
     )
     page.fill("Price in CP", "10").tap("Add and pay")
-    page.tap(add).fill("Kind", "Force power").fill("Name", "Hunch").fill("Price in CP", "2½").tap("Add and pay")
+    page.tap(add).fill("Kind", "Force power").fill("Name", "Hunch").fill("Price in CP", "2½").tap(
+        "Add and pay"
+    )
     assert sheet(page).cp == Fraction(15, 2) and "No Force rank is set" in page.text
     page.tap("Close session").tap("Close and round up")
     assert (sheet(page).cp, page.campaign.all(d6.GameMaster)) == (8, [])
@@ -116,7 +132,9 @@ def test_adding_at_the_gms_price(page):
 def test_awarding_cp(page):
     page.tap("Award CP").fill("Ilune Sarr", True).fill("Reason", "The heist").tap("Award")
     assert [one.cp for one in page.campaign.all(d6.Sheet)] == [25, 39, 52]
-    page.tap("Award CP").fill("Everyone", True).fill("CP to award", "-30").tap("Award", refused=True)
+    page.tap("Award CP").fill("Everyone", True).fill("CP to award", "-30").tap(
+        "Award", refused=True
+    )
     page.fill("CP to award", "-25").tap("Award")
     assert [one.cp for one in page.campaign.all(d6.Sheet)] == [0, 14, 27]
 
@@ -125,13 +143,19 @@ def test_the_ledger(page):
     assert "Close session" not in page.text
     page.tab("Stipends").tap("Add a GM").fill("Name", "Mara").tap("Add").tab("Upgrade")
     page.tap("Roll for Dodge").tap("Close session").tap("Close and round up").tap("Close")
-    page.tap("Roll for Con").tap("Close session").fill("Presiding GM", "Another GM…").fill("GM's name", "mara")
+    page.tap("Roll for Con").tap("Close session").fill("Presiding GM", "Another GM…").fill(
+        "GM's name", "mara"
+    )
     page.tap("Close and round up").tap("Close").tab("Stipends")
     assert "CP to pay out 4" in page.text and "Session for Tace Morrow +2" in page.text
-    page.tap("Pay out Mara's stipend").fill("To", "Old Brumm").fill("CP", 5).tap("Pay", refused=True)
+    page.tap("Pay out Mara's stipend").fill("To", "Old Brumm").fill("CP", 5).tap(
+        "Pay", refused=True
+    )
     page.fill("CP", 3).tap("Pay")
     assert sheet(page, 2).cp == 55 and "Paid to Old Brumm −3" in page.text
-    page.tap("Override a number of Mara's").fill("New value", 9).fill("Reason", "Last year's").tap("Override")
+    page.tap("Override a number of Mara's").fill("New value", 9).fill("Reason", "Last year's").tap(
+        "Override"
+    )
     assert "CP to pay out 9" in page.text
 
 
@@ -141,7 +165,11 @@ def test_the_ledger(page):
         ("Skill", {"Code now": "5D+2", "Its specializations, if any": "7D"}, "5½"),
         ("Specialization", {"Code now": "7D", "Maximum": "5D"}, "2"),
         ("Attribute", {}, "20"),
-        ("Advanced skill", {"The advanced skill has a price of its own": True, "CP an attempt": 7}, "7"),
+        (
+            "Advanced skill",
+            {"The advanced skill has a price of its own": True, "CP an attempt": 7},
+            "7",
+        ),
         ("Specialization of an advanced skill", {"Advanced skill": "3D"}, "2¼"),
         ("Force attribute", {"Force rank": "Master (8D)"}, "20"),
         ("Force power", {"Powers directly beneath": 1, "Powers further down": 2}, "7"),
@@ -150,7 +178,11 @@ def test_the_ledger(page):
     ],
 )
 def test_quick_prices_need_no_sheet(what, fields, price):
-    page = Driver("upgrade_calculator", Campaign()).tap("Price one upgrade").fill("What to raise", what)
+    page = (
+        Driver("upgrade_calculator", Campaign())
+        .tap("Price one upgrade")
+        .fill("What to raise", what)
+    )
     for label, value in fields.items():
         page.fill(label, value)
     assert f"Price {price} CP" in page.text

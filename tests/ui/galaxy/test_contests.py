@@ -32,7 +32,9 @@ def test_each_skill_brings_its_own_opposite(page):
 def test_a_typed_skill_and_an_opponents_rage(page):
     page.fill("Skill", "Diplomacy 14").fill("Against", "NPC, typed skill").fill("Their skill", 14)
     assert "Success 45% exactly 9/20 Tie 10%" in page.text
-    page.fill("Against", "Warden Sarrow").fill("Opposing skill", "Rage 14").tap("Roll the contest", dice="1 2 1")
+    page.fill("Against", "Warden Sarrow").fill("Opposing skill", "Rage 14").tap(
+        "Roll the contest", dice="1 2 1"
+    )
     assert "Failure" in page.result and who(page, "Warden Sarrow").karma == -1_200_014
 
 
@@ -41,7 +43,9 @@ def test_a_missing_skill_is_warned_of(page):
 
 
 def test_sabacc_against_npcs(page):
-    page.tab("Sabacc").fill("Oru Kesh (Luck 3)", False).fill("NPCs with no sheet", 1).fill("Their Luck", 3)
+    page.tab("Sabacc").fill("Oru Kesh (Luck 3)", False).fill("NPCs with no sheet", 1).fill(
+        "Their Luck", 3
+    )
     page.tap("Deal", dice="1 17 2 17 5 4 10 20")
     assert "Dax Morrow wins 8,000" in page.result and "after 1 tie" in page.result
 

@@ -34,15 +34,21 @@ def test_an_empty_campaign_welcomes_and_still_rolls(typed):
 
 def test_typed_skills_are_only_those_needed_and_stay_between_tabs(typed):
     assert "Acrobatics" not in typed.text
-    typed.fill("Strength", 7).fill("Form", "IV Ataru").fill("Acrobatics", 24).fill("Enemies attacked", 2)
-    typed.fill("Proficient in Ataru", True).fill("Level", 6).fill("Karma", "-500,000").fill("Modifiers", "+5 ledge")
+    typed.fill("Strength", 7).fill("Form", "IV Ataru").fill("Acrobatics", 24).fill(
+        "Enemies attacked", 2
+    )
+    typed.fill("Proficient in Ataru", True).fill("Level", 6).fill("Karma", "-500,000").fill(
+        "Modifiers", "+5 ledge"
+    )
     assert typed.tap("Roll the attack", dice="1 3").result.startswith("339 damage")
     assert "Stamina spent 4" in typed.result
     assert typed.tab("Melee").tap("Roll the attack", dice="10").result.startswith("90 damage")
 
 
 def test_a_typed_radical_keeps_their_karma(typed):
-    typed.fill("Form", "VII Juyo / Vaapad").fill("Proficient in Juyo", True).fill("A Jedi of the Radical class", True)
+    typed.fill("Form", "VII Juyo / Vaapad").fill("Proficient in Juyo", True).fill(
+        "A Jedi of the Radical class", True
+    )
     assert typed.tap("Roll the attack", dice="1 10").result.startswith("311 damage")
     assert "Karma −" not in typed.result
 
@@ -50,13 +56,17 @@ def test_a_typed_radical_keeps_their_karma(typed):
 def test_niman_moves_karma_and_undo_takes_it_back(page):
     before = sheet(page, "Ilsa Varn")
     page.fill(FORM, "VI Niman").fill("Draws on", "Rage").tap("Roll the attack", dice="5 10")
-    assert sheet(page, "Ilsa Varn") == replace(before, karma=before.karma - 10 * before.skill("Rage"))
+    assert sheet(page, "Ilsa Varn") == replace(
+        before, karma=before.karma - 10 * before.skill("Rage")
+    )
     page.tap("Undo")
     assert sheet(page, "Ilsa Varn") == before
 
 
 def test_the_snipers_example_and_the_dodger_warning(typed):
-    typed.tab("Blaster").fill("Class", "Medium blasters").fill("Distance", 50).fill("Target", "Type in skills")
+    typed.tab("Blaster").fill("Class", "Medium blasters").fill("Distance", 50).fill(
+        "Target", "Type in skills"
+    )
     assert "exactly 1/16" in typed.fill("Target's Intuition", 0).text
     assert typed.tap("Roll the attack", dice="1 2 1 2").result.startswith("300 damage")
     assert typed.tap("Roll the attack", dice="1 2 6 6").result.startswith("Dodged")
@@ -66,10 +76,16 @@ def test_the_snipers_example_and_the_dodger_warning(typed):
 
 
 def test_dual_wielding_cover_and_droids(typed):
-    typed.tab("Blaster").fill("Distance", 2).fill("Weapon mod", 3).fill("Other hand", "The same pistol")
+    typed.tab("Blaster").fill("Distance", 2).fill("Weapon mod", 3).fill(
+        "Other hand", "The same pistol"
+    )
     assert typed.tap("Roll the attack").result.startswith("30 damage")
     typed.fill("Other hand", "Other pistol").fill("Its weapon mod", 8).fill("Ion or electro", True)
-    assert typed.fill("The target is a droid or cyborg", True).tap("Roll the attack").result.startswith("50 damage")
+    assert (
+        typed.fill("The target is a droid or cyborg", True)
+        .tap("Roll the attack")
+        .result.startswith("50 damage")
+    )
     typed.fill("Other hand", "Nothing").fill("Ion or electro", False).fill("From cover", True)
     assert typed.tap("Roll the attack", dice="5").result.startswith("40 damage")
     assert "same from any distance" in typed.text
@@ -77,17 +93,24 @@ def test_dual_wielding_cover_and_droids(typed):
 
 def test_a_saved_targets_block_moves_their_karma(page):
     before = sheet(page, "Ilsa Varn")
-    page.tab("Blaster").fill("Attacker", "Dax Morrow").fill("Target", "Ilsa Varn").tap("Roll the attack", dice="1 2 4")
+    page.tab("Blaster").fill("Attacker", "Dax Morrow").fill("Target", "Ilsa Varn").tap(
+        "Roll the attack", dice="1 2 4"
+    )
     assert page.result.startswith("Deflected for")
     assert sheet(page, "Ilsa Varn").karma == before.karma + 4 * before.skill("Serenity")
 
 
 def test_a_typed_ability(typed):
-    typed.tab("Force").fill("Damage formula", "2d6 + Wisdom").fill("Wisdom", 4).fill("Dark side", True)
+    typed.tab("Force").fill("Damage formula", "2d6 + Wisdom").fill("Wisdom", 4).fill(
+        "Dark side", True
+    )
     typed.fill("Karma", -10_000_000).fill("Draws on", "Rage")
     assert typed.tap("Roll the attack", dice="1 1 1").result.startswith("3,106 damage")
     assert "Formula's average" in typed.fill("Damage formula", "3d6!").text
-    assert "Damage formula" in typed.fill("Damage formula", "2d6 +").tap("Roll the attack", refused=True).notice
+    assert (
+        "Damage formula"
+        in typed.fill("Damage formula", "2d6 +").tap("Roll the attack", refused=True).notice
+    )
 
 
 def test_a_block_on_its_own(typed):
@@ -105,7 +128,10 @@ def test_the_forms_are_compared(typed):
 @pytest.mark.parametrize("tab", TABS)
 def test_odd_sheets_and_deletions_break_no_tab(tab):
     campaign, name = Campaign(), "<img src=x onerror=alert(1)> $5 / 🎲"
-    gear = {"weapons": (Weapon(name, "Explosives"),), "abilities": (Ability(name, damage="1 / Luck"),)}
+    gear = {
+        "weapons": (Weapon(name, "Explosives"),),
+        "abilities": (Ability(name, damage="1 / Luck"),),
+    }
     with campaign.action() as action:
         odd = action.save(Character(name, {"Strength": 10**12, "Accuracy": 10**12}, **gear))
     page = Driver("damage", campaign, tab=tab, character=odd.id, target=odd.id)

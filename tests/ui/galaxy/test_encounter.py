@@ -9,7 +9,9 @@ from tests.driver import Driver
 
 PISTOL, SABER = Weapon("Pistol", "Pistols", damage_mod=10, stamina=5), Weapon("Saber", "Lightsaber")
 ANA = Character(
-    "Ana", {"Accuracy": 20, "Luck": 2, "Knowledge": 9, "Armor": 10, "Sprint": 2, "Stealth": 4}, weapons=(PISTOL,)
+    "Ana",
+    {"Accuracy": 20, "Luck": 2, "Knowledge": 9, "Armor": 10, "Sprint": 2, "Stealth": 4},
+    weapons=(PISTOL,),
 )
 JO = Character(
     "Jo",
@@ -29,7 +31,13 @@ def campaign_of(*characters):
 
 def lined_up(*characters):
     page = Driver("encounter", campaign_of(*characters or (ANA, JO))).tap("Line up")
-    return page.tap("Add NPCs").fill("Name", "Thug").fill("How many", 2).fill("Weapon mod", 15).tap("Add")
+    return (
+        page.tap("Add NPCs")
+        .fill("Name", "Thug")
+        .fill("How many", 2)
+        .fill("Weapon mod", 15)
+        .tap("Add")
+    )
 
 
 @pytest.fixture
@@ -67,8 +75,12 @@ def test_the_gm_sets_the_order():
 
 
 def test_a_repeat_attack_is_one_tap_in_a_new_tab(page):
-    page.fill("Target", "Thug 2").fill("Distance", 2).fill("Modifiers", "+3 scope").fill("Thug 2 defends by", "Nothing")
-    page.tap("Roll the attack").tap("End the turn").tap("Next turn").tap("Next turn").tap("Next turn")
+    page.fill("Target", "Thug 2").fill("Distance", 2).fill("Modifiers", "+3 scope").fill(
+        "Thug 2 defends by", "Nothing"
+    )
+    page.tap("Roll the attack").tap("End the turn").tap("Next turn").tap("Next turn").tap(
+        "Next turn"
+    )
     later = Driver("encounter", page.campaign).tap("Roll the attack")
     assert later.result.startswith("33 damage Ana attacks Thug 2")
     assert fight(later).pools("Thug 2").health == 34
@@ -78,12 +90,18 @@ def test_a_repeat_attack_is_one_tap_in_a_new_tab(page):
 def test_one_undo_takes_a_whole_attack_back(page):
     before = fight(page)
     page.tap("Target Thug 2").fill("Target", "Jo").tap("Roll the attack", dice="1 2 7")
-    assert (sheet(page, "Ana").health, sheet(page, "Ana").stamina, sheet(page, "Jo").karma) == (80, 95, 14)
+    assert (sheet(page, "Ana").health, sheet(page, "Ana").stamina, sheet(page, "Jo").karma) == (
+        80,
+        95,
+        14,
+    )
     assert fight(page.tap("Undo")) == before
 
 
 def test_a_defense_is_remembered_for_each_kind_of_attack(page):
-    page.fill("Target", "Jo").fill("Jo defends by", "Dodging, then deflecting").fill("Blocks in", "V Shien / Djem So")
+    page.fill("Target", "Jo").fill("Jo defends by", "Dodging, then deflecting").fill(
+        "Blocks in", "V Shien / Djem So"
+    )
     page.tap("Roll the attack").tap("Next turn").fill("Who acts", "Thug 1").fill("Target", "Jo")
     page.fill("Attack with", "Unarmed")
     assert page.field("Jo defends by").select_one("[selected]").text == "Blocking"
@@ -92,7 +110,9 @@ def test_a_defense_is_remembered_for_each_kind_of_attack(page):
 
 
 def test_abilities_reach_several_and_wait_to_refresh(page):
-    page.tap("Next turn").fill("Attack with", "Wave").fill("Thug 2", True).tap("Roll the attack", dice="5")
+    page.tap("Next turn").fill("Attack with", "Wave").fill("Thug 2", True).tap(
+        "Roll the attack", dice="5"
+    )
     assert page.result.startswith("30 damage in all")
     assert "Wave needs 1 more turn to refresh" in page.text
     page.fill("Attack with", "Leap").tap("Use the ability")
@@ -112,9 +132,9 @@ def test_every_way_to_move(page):
     assert page.tab("Move").tap("Roll the move", dice="3 4").result.startswith("Up to 7 squares")
     page.fill("Moves by", "A large vehicle").tap("Roll the move", dice="3 4")
     assert page.result.startswith("Up to 1 square")
-    page.fill("Moves by", "Sprinting").tap("Roll the move", dice="3 4").fill("Squares moved", 12).fill(
-        "Force speed", True
-    )
+    page.fill("Moves by", "Sprinting").tap("Roll the move", dice="3 4").fill(
+        "Squares moved", 12
+    ).fill("Force speed", True)
     assert sheet(page.tap("Finish the move"), "Ana").stamina == 94
     assert "exactly 1/10" in page.fill("Moves by", "Stealth").tap("Roll the move", dice="3 4").text
     assert page.tap("Finish the move", dice="2").result.startswith("Hidden")
@@ -122,9 +142,13 @@ def test_every_way_to_move(page):
 
 def test_healing_and_effort(page):
     assert "No one here needs healing" in page.tab("Heal").text
-    page.tap("Edit Ana").fill("Damage", 70).tap("Deal the damage").fill("Who acts", "Jo").tap("Heal them", dice="5")
+    page.tap("Edit Ana").fill("Damage", 70).tap("Deal the damage").fill("Who acts", "Jo").tap(
+        "Heal them", dice="5"
+    )
     assert sheet(page, "Ana").health == 55
-    page.fill("Heals with", "Bacta or the like").tap("Heal them").tab("Other").tap("Spend the stamina")
+    page.fill("Heals with", "Bacta or the like").tap("Heal them").tab("Other").tap(
+        "Spend the stamina"
+    )
     assert (sheet(page, "Ana").health, sheet(page, "Jo").stamina) == (100, 90)
 
 
@@ -135,7 +159,9 @@ def test_a_knock_out_needs_a_safe_player(page):
 
 
 def test_the_fallen_are_carried_to_safety(page):
-    strike_down(page, "Ana").tap("Next turn").tab("Other").tap("Pick up").tap("Put down").tap("Pick up")
+    strike_down(page, "Ana").tap("Next turn").tab("Other").tap("Pick up").tap("Put down").tap(
+        "Pick up"
+    )
     assert "carried by Jo" in page.text
     page.tap("Flee to safety").tap("End the fight").tap("End it and award XP")
     assert not sheet(page, "Ana").dead
@@ -148,12 +174,18 @@ def test_a_defeated_party_dies_but_for_the_gms_word(page):
 
 
 def test_the_end_awards_xp_and_refills_armor(page):
-    page.fill("Distance", 10).tap("Roll the attack", dice="1 2 1 1").tap("Edit Ana").tap("Deal the damage")
+    page.fill("Distance", 10).tap("Roll the attack", dice="1 2 1 1").tap("Edit Ana").tap(
+        "Deal the damage"
+    )
     assert "No enemy is left" in strike_down(page, "Thug 2").text
     assert "9 XP" in page.tap("End the fight").text
     page.fill("Ana's turns", 112).tap("End it and award XP")
     assert "Ana reaches level 2" in page.result
-    assert (sheet(page, "Ana").xp, sheet(page, "Ana").armor_damage, page.campaign.all(Encounter)) == (8, 0, [])
+    assert (
+        sheet(page, "Ana").xp,
+        sheet(page, "Ana").armor_damage,
+        page.campaign.all(Encounter),
+    ) == (8, 0, [])
     assert fight(page.tap("Undo")).pools("Ana").armor == 0
 
 
@@ -172,19 +204,26 @@ def test_an_override_needs_its_reason(page):
 def test_the_gm_sets_state_and_turn(page):
     page.tap("Edit Jo").tab("State").fill("Side", "Enemy").fill("Hidden", True).tap("Save")
     page.tap("Edit Thug 1").tab("State").fill("State", "Knocked out").tap("Save", dice="2")
-    page.tap("Edit Thug 2").tab("State").tap("Give them the turn").tap("Edit Ana").tab("State").tap("Remove Ana")
+    page.tap("Edit Thug 2").tab("State").tap("Give them the turn").tap("Edit Ana").tab("State").tap(
+        "Remove Ana"
+    )
     now = fight(page)
     assert (now["Jo"].team, now["Jo"].hidden, now["Thug 1"].timers[0].turns) == ("enemy", True, 2)
     assert (now.encounter.turn, now.order) == ("Thug 2", ("Jo", "Thug 1", "Thug 2"))
 
 
 def test_a_quick_npc_is_edited_and_offered_again(page):
-    page.tap("Edit Thug 1").tap("Deal the damage").tap("Edit Thug 1").tab("Sheet").fill("Name", "Boss").fill(
-        "Health", 300
-    )
+    page.tap("Edit Thug 1").tap("Deal the damage").tap("Edit Thug 1").tab("Sheet").fill(
+        "Name", "Boss"
+    ).fill("Health", 300)
     page.fill("More numbers", True).fill("Level", 6).fill("Pistols", True).tap("Save")
     boss = fight(page).character("Thug 1")
-    assert (boss.name, boss.health, boss.prof("Pistols"), boss.weapons[0].damage_mod) == ("Boss", 290, 3, 15)
+    assert (boss.name, boss.health, boss.prof("Pistols"), boss.weapons[0].damage_mod) == (
+        "Boss",
+        290,
+        3,
+        15,
+    )
     page.tap("Add NPCs").fill("Start from", "Thug (as last time)").tap("Add")
     assert fight(page).character("Thug").weapons == boss.weapons
 
@@ -196,21 +235,29 @@ def test_a_saved_npc_joins_and_keeps_their_wounds():
 
 
 def test_settings_a_second_fight_and_deleting(page):
-    page.tap("Roll the attack").tap("Fight settings").fill("Name", "Docks").fill("Stamina back each turn", 2).tap(
-        "Save"
-    )
+    page.tap("Roll the attack").tap("Fight settings").fill("Name", "Docks").fill(
+        "Stamina back each turn", 2
+    ).tap("Save")
     for _ in range(4):
         page.tap("Next turn")
     assert sheet(page, "Ana").stamina == 97
     assert "Fight 2: the line-up" in page.tap("Start another fight").tap("Line up").text
-    page.fill("Fight", "Docks").tap("Edit Ana").tap("Deal the damage").tap("Fight settings").tap("Delete the fight")
+    page.fill("Fight", "Docks").tap("Edit Ana").tap("Deal the damage").tap("Fight settings").tap(
+        "Delete the fight"
+    )
     assert (fight(page).encounter.name, sheet(page, "Ana").armor_damage) == ("Fight 2", 0)
 
 
 def test_between_fights():
-    page = Driver("encounter", campaign_of(replace(ANA, wounds=60, fatigue=30), JO), tab="Between fights")
+    page = Driver(
+        "encounter", campaign_of(replace(ANA, wounds=60, fatigue=30), JO), tab="Between fights"
+    )
     page.tap("Heal them", dice="10").tap("Rest").tap("Effort by Jo").tap("Spend the stamina")
-    assert (sheet(page, "Ana").health, sheet(page, "Ana").stamina, sheet(page, "Jo").stamina) == (60, 100, 90)
+    assert (sheet(page, "Ana").health, sheet(page, "Ana").stamina, sheet(page, "Jo").stamina) == (
+        60,
+        100,
+        90,
+    )
 
 
 def test_a_fight_outlives_renames_deletions_and_lost_gear(page):

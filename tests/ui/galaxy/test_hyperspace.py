@@ -51,7 +51,8 @@ def test_rolling_on_to_a_coincidence_without_the_extra_squares(gm):
 
 
 @pytest.mark.parametrize(
-    ("ruling", "status"), [("Limp there", "limped"), ("Refuel", "flying"), ("Lost in space", "lost")]
+    ("ruling", "status"),
+    [("Limp there", "limped"), ("Refuel", "flying"), ("Lost in space", "lost")],
 )
 def test_out_of_coaxium(gm, ruling, status):
     typed_pilot(gm, 1).tap("Set course").tap("Roll", dice="1 1")
@@ -76,11 +77,15 @@ def test_squares_and_closed_worlds(gm):
 
 
 def test_pilots_take_turns_and_outlive_their_sheets(gm):
-    gm.fill("Second pilot", "K7-Tock · Piloting 7").tap("Set course").tap("Roll for Dax Morrow", dice="2 3")
+    gm.fill("Second pilot", "K7-Tock · Piloting 7").tap("Set course").tap(
+        "Roll for Dax Morrow", dice="2 3"
+    )
     with gm.campaign.action() as action:
         for character in gm.campaign.all(Character):
             action.delete(character)
-    gm.look().tap("Roll for K7-Tock", dice="3 4").tap("Change pilots").fill("Second pilot", "No one").tap("Save")
+    gm.look().tap("Roll for K7-Tock", dice="3 4").tap("Change pilots").fill(
+        "Second pilot", "No one"
+    ).tap("Save")
     assert [(pilot.name, pilot.piloting) for pilot in trip(gm).pilots] == [("Dax Morrow", 13)]
 
 
@@ -93,7 +98,9 @@ def test_overriding_choosing_and_deleting_trips(gm):
 
 
 def test_editing_worlds(gm):
-    gm.tab("Worlds").tap("Add a world").fill("Name", "hoth").fill("Square", "f12").tap("Save", refused=True)
+    gm.tab("Worlds").tap("Add a world").fill("Name", "hoth").fill("Square", "f12").tap(
+        "Save", refused=True
+    )
     gm.fill("Name", "<i>Brine</i>").tap("Save")
     assert "<i>Brine</i>" in gm.soup.select_one("main svg").get_text()
     gm.fill("Find a world", "f-12").tap("Edit <i>Brine</i>").fill("Name", "Brinewell").tap("Save")
@@ -104,9 +111,17 @@ def test_editing_worlds(gm):
 
 
 def test_importing_thousands_of_worlds(gm):
-    rows = [{"Name": f"World {n}", "Coord": f"{'CHMR'[n % 4]}-{n % 21 + 1}" if n % 10 else None} for n in range(6000)]
-    gm.tab("Import").upload("Or choose a file", json.dumps([*rows, {"Name": "Hoth", "Coord": "A-1"}]).encode())
-    assert "Worlds read 5,401 Rows left out 600" in gm.text and "Entry 11 World 10 It has no square." in gm.text
+    rows = [
+        {"Name": f"World {n}", "Coord": f"{'CHMR'[n % 4]}-{n % 21 + 1}" if n % 10 else None}
+        for n in range(6000)
+    ]
+    gm.tab("Import").upload(
+        "Or choose a file", json.dumps([*rows, {"Name": "Hoth", "Coord": "A-1"}]).encode()
+    )
+    assert (
+        "Worlds read 5,401 Rows left out 600" in gm.text
+        and "Entry 11 World 10 It has no square." in gm.text
+    )
     assert "Hoth K-18 A-1" in gm.tap("1 world of yours would move").text
     assert "first 300" in gm.tap("More rows").text
     assert gm.tap("Download the rows left out").download.text.count("\n") == 601

@@ -42,7 +42,9 @@ def test_the_gauge_chooses_a_character_and_separates_every_power_of_ten(page):
 
 
 def test_a_new_tier_is_announced_and_an_override_is_charted(page):
-    page.tap("Override a number").fill("New value", -99_950).fill("Reason", "A betrayal").tap("Override")
+    page.tap("Override a number").fill("New value", -99_950).fill("Reason", "A betrayal").tap(
+        "Override"
+    )
     assert "Chance of a new tier 60%" in page.text
     assert "New tier: Dark 1" in page.tap("Roll Rage", dice="9").result
     assert "+10 damage; limited corruption" in page.text
@@ -50,7 +52,8 @@ def test_a_new_tier_is_announced_and_an_override_is_charted(page):
 
 
 @pytest.mark.parametrize(
-    ("choice", "wounds"), [("A fifth of the tier's figure each turn", 130), ("The whole figure each turn", 50)]
+    ("choice", "wounds"),
+    [("A fifth of the tier's figure each turn", 130), ("The whole figure each turn", 50)],
 )
 def test_regeneration(page, choice, wounds):
     assert "unhurt" in page.tab("Tiers").tap(choice).tab("Karma").tap("Regenerate").text
@@ -68,7 +71,9 @@ def test_the_aura(page):
 
 def test_the_force_ghost(page):
     assert "still needs 10,000,000 light karma and Wisdom 1,000" in page.tab("Ghost").text
-    change(page, "Ilsa Varn", karma=10**7, skills={"Wisdom": 1000}, dead=True).tap("Return as a ghost")
+    change(page, "Ilsa Varn", karma=10**7, skills={"Wisdom": 1000}, dead=True).tap(
+        "Return as a ghost"
+    )
     assert "a ghost has no penalties" in page.tab("Karma").text
     assert who(page.tap("Roll Rage"), "Ilsa Varn").karma == 10**7
 

@@ -25,7 +25,12 @@ def change(campaign, who, **fields):
 
 
 def fight(campaign):
-    gm = Driver("encounter", campaign).tap("Line up").tap("Add NPCs").fill("Start from", "Patrol trooper")
+    gm = (
+        Driver("encounter", campaign)
+        .tap("Line up")
+        .tap("Add NPCs")
+        .fill("Start from", "Patrol trooper")
+    )
     return gm.tap("Add").tap("Begin the fight")
 
 
@@ -40,7 +45,10 @@ def test_an_attack_is_summed_up_beside_its_button(campaign):
 
 def test_each_kind_of_attack_opens_on_someone_armed_for_it(campaign):
     gm = Driver("damage", campaign)
-    chosen = [gm.tab(tab).field("Attacker").select_one("[selected]").text for tab in ("Blaster", "Melee", "Force")]
+    chosen = [
+        gm.tab(tab).field("Attacker").select_one("[selected]").text
+        for tab in ("Blaster", "Melee", "Force")
+    ]
     assert chosen == ["Dax Morrow", "K7-Tock", "Ilsa Varn"]
 
 
@@ -62,8 +70,16 @@ def test_the_fallen_live_if_healed_outside_the_fight(campaign, healed):
 
 
 def test_a_second_fight_starts_without_those_in_the_first(campaign):
-    gm = Driver("encounter", campaign).fill("Oru Kesh", False).tap("Line up").tap("Start another fight")
-    assert [gm.field(name).has_attr("checked") for name in ("Dax Morrow", "Oru Kesh")] == [False, True]
+    gm = (
+        Driver("encounter", campaign)
+        .fill("Oru Kesh", False)
+        .tap("Line up")
+        .tap("Start another fight")
+    )
+    assert [gm.field(name).has_attr("checked") for name in ("Dax Morrow", "Oru Kesh")] == [
+        False,
+        True,
+    ]
 
 
 def test_a_dead_pilot_flies_no_more(campaign):
@@ -77,7 +93,9 @@ def test_a_dead_pilot_flies_no_more(campaign):
 
 def test_a_ghost_has_nothing_to_fear_on_mustafar():
     jedi = Character("Ila", karma=10**7)
-    assert closed_world("Mustafar", [jedi]) and not closed_world("Mustafar", [replace(jedi, ghost=True)])
+    assert closed_world("Mustafar", [jedi]) and not closed_world(
+        "Mustafar", [replace(jedi, ghost=True)]
+    )
 
 
 def test_a_tap_on_the_atlas_picks_a_world_or_a_bare_square(campaign):
@@ -88,10 +106,15 @@ def test_a_tap_on_the_atlas_picks_a_world_or_a_bare_square(campaign):
     gm.fill("Square", "K-18").tap("Save").tab("Plot").fill("Show the whole atlas", True)
     assert tap("A-1").field("To square")["value"] == "A-1"
     assert tap("K-18").field("To").select_one("[selected]").text == "Bespin (K-18)"
-    assert "Set course from Coruscant to Brinewell" in gm.tap("Go to Brinewell").tap("Set course").result
+    assert (
+        "Set course from Coruscant to Brinewell"
+        in gm.tap("Go to Brinewell").tap("Set course").result
+    )
 
 
-@pytest.mark.parametrize(("fields", "warning"), [({"dead": True}, "pilot's station"), ({}, "Not aboard: Warden")])
+@pytest.mark.parametrize(
+    ("fields", "warning"), [({"dead": True}, "pilot's station"), ({}, "Not aboard: Warden")]
+)
 def test_a_changed_party_is_seated_again(campaign, fields, warning):
     gm = Driver("space_combat", campaign).tap("Start the fight").tap("End the fight")
     assert "Seat the whole party" not in gm.text
@@ -102,8 +125,15 @@ def test_a_changed_party_is_seated_again(campaign, fields, warning):
 
 
 def test_a_vessel_is_typed_once(campaign):
-    gm = Driver("space_combat", campaign).tap("Start the fight").tab("Guns").fill("It tries to dodge", False)
-    gm.tap("Oru Kesh fires").tab("Enemies").tap("Edit Fighter").fill("Name", "Raider").fill("Hull", 90).tap("Save")
+    gm = (
+        Driver("space_combat", campaign)
+        .tap("Start the fight")
+        .tab("Guns")
+        .fill("It tries to dodge", False)
+    )
+    gm.tap("Oru Kesh fires").tab("Enemies").tap("Edit Fighter").fill("Name", "Raider").fill(
+        "Hull", 90
+    ).tap("Save")
     gm.tap("End the fight").fill("Against", "Raider (as last time)").tap("Start the fight")
     vessels = campaign.all(Battle)[0].vessels
     assert [(one.name, one.health.now) for one in vessels] == [("Raider", 90), ("Raider 2", 90)]
@@ -111,10 +141,16 @@ def test_a_vessel_is_typed_once(campaign):
 
 def test_gear_added_during_creation_goes_on_the_new_sheet(campaign):
     gm = Driver("party", campaign).tab("Create").fill("Name", "Tavi").fill("Weapon 1", "Lightsaber")
-    gm.tap("New weapon").fill("Name", "Holdout").tap("Save").tap("New ability").fill("Name", "Leap").tap("Save")
+    gm.tap("New weapon").fill("Name", "Holdout").tap("Save").tap("New ability").fill(
+        "Name", "Leap"
+    ).tap("Save")
     gm.tap("Create character")
     tavi = sheet(campaign, "Tavi")
-    assert [one.name for one in (*tavi.weapons, *tavi.abilities)] == ["Lightsaber", "Holdout", "Leap"]
+    assert [one.name for one in (*tavi.weapons, *tavi.abilities)] == [
+        "Lightsaber",
+        "Holdout",
+        "Leap",
+    ]
 
 
 def test_the_sample_has_a_karma_history_that_ends_where_it_stands(campaign):
@@ -130,7 +166,9 @@ def test_every_page_goes_on_whatever_becomes_of_the_pilot(campaign, fate):
     if fate:
         change(campaign, "Dax Morrow", **fate)
     else:
-        Driver("karma_tracker", campaign).fill("Character", "Dax Morrow").tap("Rename or delete").tap("Delete")
+        Driver("karma_tracker", campaign).fill("Character", "Dax Morrow").tap(
+            "Rename or delete"
+        ).tap("Delete")
     assert ("Zed" in Driver("encounter", campaign).text) == (fate == {"name": "Zed"})
     for part in ("Escape", "Guns", "Enemies", "Crew"):
         assert "Dax" not in Driver("space_combat", campaign, part=part).text

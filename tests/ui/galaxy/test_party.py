@@ -47,27 +47,53 @@ def test_creation_counts_points_and_adds_bonuses(page):
     assert "49 points left" in page.text
     assert "1 point too many" in page.fill("Luck", 50).text
     assert page.button("Create character").has_attr("disabled")
-    page.fill("Luck", 40).fill("Weapon 1", "Cycler rifle").fill("Ability 1", "Force shove").tap("Create character")
+    page.fill("Luck", 40).fill("Weapon 1", "Cycler rifle").fill("Ability 1", "Force shove").tap(
+        "Create character"
+    )
     tavi = who(page, "Tavi")
-    assert (tavi.skill("Accuracy"), tavi.skill("Survival"), tavi.max_health, tavi.skill_points) == (205, 5, 150, 9)
+    assert (tavi.skill("Accuracy"), tavi.skill("Survival"), tavi.max_health, tavi.skill_points) == (
+        205,
+        5,
+        150,
+        9,
+    )
     assert (tavi.player, tavi.weapons[0].reload, tavi.abilities[0].refresh) == ("Sam", 2, 2)
     assert "No debts" in page.text and "heard through Ilsa Varn" in page.text
     assert "300 points left" in page.tab("Create").text
-    assert "already one called" in page.fill("Name", "tavi").tap("Create character", refused=True).notice
+    assert (
+        "already one called"
+        in page.fill("Name", "tavi").tap("Create character", refused=True).notice
+    )
 
 
 def test_late_joiners_and_npcs(page):
-    page.tab("Create").fill("Name", "Late").fill("Knowledge", 300).fill("Start at the party's level, 3", True)
-    page.tap("Create character").tab("Create").fill("Name", "Brute").fill("Played by", "GM (an NPC)")
+    page.tab("Create").fill("Name", "Late").fill("Knowledge", 300).fill(
+        "Start at the party's level, 3", True
+    )
+    page.tap("Create character").tab("Create").fill("Name", "Brute").fill(
+        "Played by", "GM (an NPC)"
+    )
     page.fill("Strength", 900).fill("Level", 7).tap("Create character")
     late, brute = who(page, "Late"), who(page, "Brute")
     assert (late.level, late.skill_points) == (3, 610)
-    assert (brute.level, brute.in_party, brute.skill("Strength"), brute.skill_points) == (7, False, 900, 0)
+    assert (brute.level, brute.in_party, brute.skill("Strength"), brute.skill_points) == (
+        7,
+        False,
+        900,
+        0,
+    )
 
 
 def test_a_species_can_be_added_while_creating():
-    page = Driver("party", Campaign(), tab="Create").fill("Name", "Tavi").tap("New species").fill("Name", "Vorr")
-    page.fill("Bonus skill 1", "Luck").fill("Bonus to Luck", 4).fill("Speaks Basic", False).tap("Save")
+    page = (
+        Driver("party", Campaign(), tab="Create")
+        .fill("Name", "Tavi")
+        .tap("New species")
+        .fill("Name", "Vorr")
+    )
+    page.fill("Bonus skill 1", "Luck").fill("Bonus to Luck", 4).fill("Speaks Basic", False).tap(
+        "Save"
+    )
     assert "Vorr: Luck +4" in page.text
     assert "No one understands Tavi" in page.tap("Create character").tab("Party").text
 
@@ -77,7 +103,9 @@ def test_xp_for_all_levels_up_and_points_are_placed(page):
     assert "K7-Tock 120" in page.result and "K7-Tock reaches level 4" in page.result
     page.tab("Party").tap("Place K7-Tock's points").fill("Tech (22)", 36)
     assert "1 point too many" in page.text
-    page.fill("Tech (22)", 30).tap("Place points").tab("XP").tap("Raise Dax Morrow to the party's level")
+    page.fill("Tech (22)", 30).tap("Place points").tab("XP").tap(
+        "Raise Dax Morrow to the party's level"
+    )
     assert (who(page, "K7-Tock").skill("Tech"), who(page, "K7-Tock").skill_points) == (52, 5)
     assert (who(page, "Dax Morrow").level, who(page, "Dax Morrow").skill_points) == (4, 20)
     page.tap("Undo").tap("Undo").tap("Undo")
@@ -85,9 +113,13 @@ def test_xp_for_all_levels_up_and_points_are_placed(page):
 
 
 def test_xp_with_a_count_for_each_and_for_one(page):
-    page.tab("XP").fill("A different count for each", True).fill("Oru Kesh's turns", 10).tap("Award XP")
+    page.tab("XP").fill("A different count for each", True).fill("Oru Kesh's turns", 10).tap(
+        "Award XP"
+    )
     assert "Ilsa Varn 60" in page.result and "Oru Kesh 120" in page.result
-    page.tab("Any amount").fill("Who earns it", "Oru Kesh").fill("XP each", 5).fill("For", "a joke").tap("Award XP")
+    page.tab("Any amount").fill("Who earns it", "Oru Kesh").fill("XP each", 5).fill(
+        "For", "a joke"
+    ).tap("Award XP")
     assert "XP for a joke: Oru Kesh 5" in page.result
 
 
@@ -100,7 +132,9 @@ def test_a_mission_multiplies_what_was_counted(page):
 
 
 def test_xp_follows_the_house_rule(page):
-    page.tap("House rules").tap("No: a level comes with every 1,000 XP of the lifetime total").tap("Close")
+    page.tap("House rules").tap("No: a level comes with every 1,000 XP of the lifetime total").tap(
+        "Close"
+    )
     change(page, "Oru Kesh", xp=0).tab("XP").tab("Any amount").fill("XP each", 2000).tap("Award XP")
     assert who(page, "Oru Kesh").level == 5
 
@@ -109,13 +143,17 @@ def test_proficiencies_are_bought_rolled_and_rerolled(page):
     sheet(page, "Dax Morrow").tap("Roll Dax Morrow's bonuses", dice="7 12")
     assert "Piloting +2 +7" in page.text
     assert "none is left" in page.tap("Proficiencies").text
-    change(page, "Dax Morrow", skill_points=1).fill("New proficiency", "Luck").tap("Add proficiency")
-    assert "Luck +2 not yet rolled" in page.text
-    page.tap("Proficiencies").tab("Rolled bonuses").fill("Kept roll", "Charisma at level 1: +12").tap(
-        "Reroll", dice="3"
+    change(page, "Dax Morrow", skill_points=1).fill("New proficiency", "Luck").tap(
+        "Add proficiency"
     )
+    assert "Luck +2 not yet rolled" in page.text
+    page.tap("Proficiencies").tab("Rolled bonuses").fill(
+        "Kept roll", "Charisma at level 1: +12"
+    ).tap("Reroll", dice="3")
     assert "Charisma +2 +3" in page.text
-    page.tap("Proficiencies").tab("Rolled bonuses").tap("The same fixed bonus as in combat").tap("Close")
+    page.tap("Proficiencies").tab("Rolled bonuses").tap("The same fixed bonus as in combat").tap(
+        "Close"
+    )
     assert "Charisma +2 +2" in page.text
 
 
@@ -144,29 +182,54 @@ def test_saving_an_untouched_sheet_changes_nothing(page, name):
 
 
 def test_every_part_of_a_character_can_be_edited(page):
-    sheet(page, "Oru Kesh").tap("Edit character").fill("Luck", 9).tab("Gear").fill("Weapon 1", "None")
+    sheet(page, "Oru Kesh").tap("Edit character").fill("Luck", 9).tab("Gear").fill(
+        "Weapon 1", "None"
+    )
     page.fill("Shields", 20).tab("Build").fill("Species", "Human").fill("Class 1", "Senator")
-    page.fill("Proficiency 4", "Juyo").tab("Story").fill("Notes", "Owes Dax").fill("Has a translator collar", True)
-    page.tab("Status").fill("In the party", False).fill("Famous hero or villain", True).tap("Save changes")
+    page.fill("Proficiency 4", "Juyo").tab("Story").fill("Notes", "Owes Dax").fill(
+        "Has a translator collar", True
+    )
+    page.tab("Status").fill("In the party", False).fill("Famous hero or villain", True).tap(
+        "Save changes"
+    )
     oru = who(page, "Oru Kesh")
-    assert (oru.skill("Luck"), oru.skill("Accuracy"), oru.skill("Survival"), oru.shields) == (9, 30, 15, 20)
-    assert (len(oru.weapons), oru.classes, oru.proficiencies[-1], oru.notes) == (2, ("Senator",), "Juyo", "Owes Dax")
+    assert (oru.skill("Luck"), oru.skill("Accuracy"), oru.skill("Survival"), oru.shields) == (
+        9,
+        30,
+        15,
+        20,
+    )
+    assert (len(oru.weapons), oru.classes, oru.proficiencies[-1], oru.notes) == (
+        2,
+        ("Senator",),
+        "Juyo",
+        "Owes Dax",
+    )
     assert oru.speaks_basic and oru.calls_reinforcements and not oru.in_party
     assert "keep back Oru Kesh" in page.tab("Party").text
 
 
 def test_override_rename_and_delete(page):
-    page.tap("Oru Kesh's sheet").tap("Override a number").fill("Number", "Level").fill("New value", 10**12)
+    page.tap("Oru Kesh's sheet").tap("Override a number").fill("Number", "Level").fill(
+        "New value", 10**12
+    )
     page.fill("Reason", "A test of scale").tap("Override")
     assert "level 500" in page.tap("Roll Oru Kesh's bonuses", refused=True).notice
     assert all(page.tab(tab).text for tab in TABS)
-    page.tab("Sheet").tap("Rename or delete").fill("Name", "Oru").tap("Rename").tap("Rename or delete").tap("Delete")
+    page.tab("Sheet").tap("Rename or delete").fill("Name", "Oru").tap("Rename").tap(
+        "Rename or delete"
+    ).tap("Delete")
     assert "Deleted Oru" in page.result and "Ilsa Varn" in page.text
 
 
 def test_an_edited_entry_reaches_the_sheets_and_a_deleted_one_stays(page):
-    page.tab("Lists").tap("Edit Human").fill("Name", "Terran").fill("Bonus to Diplomacy", 5).tap("Save")
-    assert (who(page, "Dax Morrow").species, who(page, "Dax Morrow").skill("Diplomacy")) == ("Terran", 15)
+    page.tab("Lists").tap("Edit Human").fill("Name", "Terran").fill("Bonus to Diplomacy", 5).tap(
+        "Save"
+    )
+    assert (who(page, "Dax Morrow").species, who(page, "Dax Morrow").skill("Diplomacy")) == (
+        "Terran",
+        15,
+    )
     page.tab("Homeworlds").tap("Edit Brinewell").fill("Bonus skill 2", "Luck").tap("Save")
     page.tab("Classes").tap("Edit Jedi").fill("Survives defeat", True).tap("Save")
     page.tab("Weapons").tap("Edit Lightsaber").fill("Damage modifier", 7).tap("Save")
@@ -180,36 +243,57 @@ def test_an_edited_entry_reaches_the_sheets_and_a_deleted_one_stays(page):
 def test_abilities_name_skills_and_follow_a_renamed_one(page):
     page.tab("Lists").tab("Skills").tap("Add skill").fill("Name", "luck").tap("Save", refused=True)
     page.fill("Name", "Slicing").tap("Save").tab("Abilities").tap("Edit Force shove")
-    assert "Slising" in page.fill("Damage formula", "1d20 * Slising").tap("Save", refused=True).notice
+    assert (
+        "Slising" in page.fill("Damage formula", "1d20 * Slising").tap("Save", refused=True).notice
+    )
     page.fill("Damage formula", "1d20 * slicing + 10").tap("Save")
     page.tab("Skills").tap("Edit Slicing").fill("Name", "Hacking").tap("Save")
     ilsa = who(page, "Ilsa Varn")
-    assert ilsa.abilities[0].damage == page.campaign.one(Lists).abilities[0].damage == "1d20 * Hacking + 10"
+    assert (
+        ilsa.abilities[0].damage
+        == page.campaign.one(Lists).abilities[0].damage
+        == "1d20 * Hacking + 10"
+    )
     assert ilsa.all_skills["Hacking"] == 0
 
 
 def test_explosives_have_a_blast(page):
-    page.tab("Lists").tab("Weapons").tap("Add weapon").fill("Name", "Popper").fill("Kind", "Explosives")
-    assert "3d6 · radius 2" in page.fill("Blast radius", 2).fill("Blast damage", "3d6").tap("Save").text
+    page.tab("Lists").tab("Weapons").tap("Add weapon").fill("Name", "Popper").fill(
+        "Kind", "Explosives"
+    )
+    assert (
+        "3d6 · radius 2"
+        in page.fill("Blast radius", 2).fill("Blast damage", "3d6").tap("Save").text
+    )
 
 
 def test_era_and_faction(page):
     page.tab("Era").fill("Era", "0 BBY or later").fill("The faction's side", "The dark side")
-    assert page.tap("Save era and faction").campaign.one(Story) == Story("0-bby", "The Lantern Cell", "dark")
+    assert page.tap("Save era and faction").campaign.one(Story) == Story(
+        "0-bby", "The Lantern Cell", "dark"
+    )
 
 
 def test_a_time_jump_is_one_action(page):
-    page.tab("Era").fill("Era", "The Clone Wars").tap("Save era and faction").tap("Plan a time jump")
+    page.tab("Era").fill("Era", "The Clone Wars").tap("Save era and faction").tap(
+        "Plan a time jump"
+    )
     assert page.button("Jump").has_attr("disabled")
-    page.fill("Ilsa Varn", "Gives way to a Padawan").fill("Dax Morrow", "Dies; the player starts at level 1")
-    page.fill("K7-Tock", "Gives way to a descendant").tap("Choose Oru Kesh's skills").fill("Wisdom", True)
+    page.fill("Ilsa Varn", "Gives way to a Padawan").fill(
+        "Dax Morrow", "Dies; the player starts at level 1"
+    )
+    page.fill("K7-Tock", "Gives way to a descendant").tap("Choose Oru Kesh's skills").fill(
+        "Wisdom", True
+    )
     page.fill("Era after the jump", "0 BBY or later").fill("Every player agrees", True)
     page.tap("Jump", dice="1" + " 11" * 17)
     oru = who(page, "Oru Kesh")
     assert (oru.level, oru.skill("Wisdom"), oru.skill_points) == (4, 17, 0)
     assert who(page, "Dax Morrow").dead and page.campaign.one(Story).from_0_bby
     assert "this party has 1" in page.text
-    assert who(page.tap("Undo"), "Ilsa Varn").in_party and page.campaign.one(Story).era == "clone-wars"
+    assert (
+        who(page.tap("Undo"), "Ilsa Varn").in_party and page.campaign.one(Story).era == "clone-wars"
+    )
 
 
 def test_a_party_of_only_npcs(page):
@@ -221,7 +305,17 @@ def test_a_party_of_only_npcs(page):
 
 def test_names_and_notes_stay_text(page):
     odd = '<img src=x onerror="a">/$5 🚀'
-    change(page, "Ilsa Varn", name=odd, notes=odd, creed=odd, species=odd, classes=(odd,), pets=(odd,), skills={odd: 3})
+    change(
+        page,
+        "Ilsa Varn",
+        name=odd,
+        notes=odd,
+        creed=odd,
+        species=odd,
+        classes=(odd,),
+        pets=(odd,),
+        skills={odd: 3},
+    )
     assert not any(page.tab(tab).soup.select("img") for tab in TABS)
     for dialog in ["Edit character", "Proficiencies", "Add a class", "Pets", "Override a number"]:
         assert not page.tab("Sheet").tap(dialog).soup.select("img")

@@ -19,7 +19,9 @@ def test_modifiers_are_read(text, read):
     assert read_modifiers(text) == tuple(Modifier(*pair) for pair in read)
 
 
-@pytest.mark.parametrize("text", ["smoke", "1d6", "2.5", "1" * 600, "9" * 30, "5 + 3", "+5 cover -2 smoke"])
+@pytest.mark.parametrize(
+    "text", ["smoke", "1d6", "2.5", "1" * 600, "9" * 30, "5 + 3", "+5 cover -2 smoke"]
+)
 def test_what_is_not_a_modifier_is_refused(text):
     with pytest.raises(BadInput):
         read_modifiers(text)

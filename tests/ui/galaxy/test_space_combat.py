@@ -30,7 +30,9 @@ def ship(gm):
 
 def test_an_empty_campaign_is_two_taps_from_a_fight():
     gm = Driver("space_combat", Campaign()).tap("Add a sample party")
-    assert "Dax Morrow, pilot · Oru Kesh, gunner · K7-Tock, engineer · Ilsa Varn, passenger" in gm.text
+    assert (
+        "Dax Morrow, pilot · Oru Kesh, gunner · K7-Tock, engineer · Ilsa Varn, passenger" in gm.text
+    )
     assert "round 1" in gm.tap("Start the fight").text
     assert not gm.tap("Undo").campaign.all(Ship)
 
@@ -44,7 +46,9 @@ def test_escaping_over_two_rounds(gm):
 
 
 def test_a_blockade(gm):
-    gm.fill("A blockade bars the landing", True).tap("Start the fight").tap("They fly through uncaught")
+    gm.fill("A blockade bars the landing", True).tap("Start the fight").tap(
+        "They fly through uncaught"
+    )
     assert "has landed" in gm.text
     assert not gm.tap("End the fight").campaign.all(Battle)
 
@@ -53,8 +57,12 @@ def test_a_dogfight(gm):
     gm.tap("Start the fight").tab("Enemies").tap("Fighter fires", dice="1 1")
     assert "26 damage" in gm.result and ship(gm).systems["Shields"].now == 74
     assert "Dodged" in gm.tap("Fighter 2 fires", dice="6 6").result
-    gm.tap("Move Fighter").tap("Pull away", dice="1 1").tap("Move Fighter 2").fill("Squares from the ship", 50)
-    gm.tap("Set the distance").tab("Guns").tap("Oru Kesh fires", dice="1 2").tap("Oru Kesh fires", dice="1 2")
+    gm.tap("Move Fighter").tap("Pull away", dice="1 1").tap("Move Fighter 2").fill(
+        "Squares from the ship", 50
+    )
+    gm.tap("Set the distance").tab("Guns").tap("Oru Kesh fires", dice="1 2").tap(
+        "Oru Kesh fires", dice="1 2"
+    )
     assert "out of the fight" in gm.result
     gm.fill("It tries to dodge", False).tap("Oru Kesh fires")
     assert "No enemy left" in gm.text
@@ -66,9 +74,13 @@ def test_a_capital_ship(gm):
     assert "holds the ship in a tractor beam" in gm.text
     assert "9 squares from the hangar" in gm.tap("Next round").result
     assert "Total needed 100" in gm.tap("Break free", dice="20 20 1 1").text
-    gm.tab("Enemies").tap("Aft of Cruiser fires", dice="1").tap("Cruiser fires every side", dice="1 20 20")
+    gm.tab("Enemies").tap("Aft of Cruiser fires", dice="1").tap(
+        "Cruiser fires every side", dice="1 20 20"
+    )
     assert "bow hits, starboard misses, port misses" in gm.result
-    gm.tab("Guns").tap("Oru Kesh fires").tap("Oru Kesh fires").fill("Aim at", "Engines").tap("Oru Kesh fires")
+    gm.tab("Guns").tap("Oru Kesh fires").tap("Oru Kesh fires").fill("Aim at", "Engines").tap(
+        "Oru Kesh fires"
+    )
     assert "in the engines" in gm.result
     assert "shields are back" in gm.tap("Next round", dice="1 1").result
     gm.tab("Escape").tap("Answer the hail", dice="20").tap("Jump with no roll")
@@ -89,19 +101,33 @@ def test_the_crew_at_work(gm):
 
 
 def test_other_attacks_and_conditions(gm):
-    against(gm, "No one yet").tab("Enemies").tap("Another attack").fill("An ordinary weapon on the ground", True)
+    against(gm, "No one yet").tab("Enemies").tap("Another attack").fill(
+        "An ordinary weapon on the ground", True
+    )
     assert "only ion cannons and turbolaser towers reach space" in gm.text
-    gm.tap("Close").tap("Conditions").fill("In the air, where most ground weapons reach", True).tap("Save")
-    gm.tap("Another attack").fill("An ordinary weapon on the ground", True).fill("Its power", 9999).tap("Attack")
+    gm.tap("Close").tap("Conditions").fill("In the air, where most ground weapons reach", True).tap(
+        "Save"
+    )
+    gm.tap("Another attack").fill("An ordinary weapon on the ground", True).fill(
+        "Its power", 9999
+    ).tap("Attack")
     assert "hull is gone" in gm.text
-    gm.tap("Undo").tap("Conditions").tap("Override a number").fill("Number", "Escape total").fill("New value", 150)
-    assert "150 / 160" in gm.fill("Reason", "A head start").tap("Override").tap("Close").tab("Escape").text
+    gm.tap("Undo").tap("Conditions").tap("Override a number").fill("Number", "Escape total").fill(
+        "New value", 150
+    )
+    assert (
+        "150 / 160"
+        in gm.fill("Reason", "A head start").tap("Override").tap("Close").tab("Escape").text
+    )
 
 
 def test_adding_editing_and_removing_vessels(gm):
     against(gm, "No one yet").tab("Enemies").tap("Add a vessel").fill("How many", 2)
     gm.fill("Skills", "Patrol trooper's").fill("Name", "<b>X</b>").tap("Add")
-    assert [(one.name, one.skills["Accuracy"]) for one in battle(gm).vessels] == [("<b>X</b>", 24), ("<b>X</b> 2", 24)]
+    assert [(one.name, one.skills["Accuracy"]) for one in battle(gm).vessels] == [
+        ("<b>X</b>", 24),
+        ("<b>X</b> 2", 24),
+    ]
     gm.tap("Edit <b>X</b> 2").fill("Name", "<b>x</b>").tap("Save", refused=True).tap("Remove")
     gm.tap("Edit <b>X</b>").fill("Stops jumps until it is defeated", True).tap("Save")
     assert "<b>X</b> stops any jump" in gm.tab("Escape").text
@@ -114,9 +140,13 @@ def test_ships_and_stations(gm):
     gm.tab("Ship").tap("Change K7-Tock's station").tap("Pilot")
     assert "Dax Morrow Copilot" in gm.text
     assert "Dax Morrow Pilot" in gm.tap("Change K7-Tock's station").tap("Copilot").text
-    gm.tap("Change Oru Kesh's station").tap("Leave the ship").tap("Bring aboard").tap("Seat everyone by their skills")
+    gm.tap("Change Oru Kesh's station").tap("Leave the ship").tap("Bring aboard").tap(
+        "Seat everyone by their skills"
+    )
     assert "Oru Kesh Gunner" in gm.text
-    gm.tap("Add a ship").fill("Name", "Skiff").tap("Save").fill("Ship", "Heron").tap("Edit the ship").tap("Delete")
+    gm.tap("Add a ship").fill("Name", "Skiff").tap("Save").fill("Ship", "Heron").tap(
+        "Edit the ship"
+    ).tap("Delete")
     assert ship(gm).name == "Skiff" and not gm.campaign.all(Battle)
 
 
@@ -135,10 +165,14 @@ def test_reinforcements_join_the_fight(gm):
     gm.tap("Start the fight").tab("Reinforcements")
     assert "No one comes" in gm.tap("Call for help", dice="1").result
     assert "A small group" in gm.tap("Call for help", dice="6").result
-    gm.tap("Add them to the fight").tap("Add").tab("Fight").tab("Guns").tap("Allied fighter fires", dice="1 1")
+    gm.tap("Add them to the fight").tap("Add").tab("Fight").tab("Guns").tap(
+        "Allied fighter fires", dice="1 1"
+    )
     assert "Allied fighter hits Fighter" in gm.result
     assert "is not a Veteran" in gm.tab("Reinforcements").fill("Caller", "Ilsa Varn").text
-    gm.fill("Caller", "Dax Morrow").tap("Set renown").fill("Number", "Karma").fill("New value", 5000)
+    gm.fill("Caller", "Dax Morrow").tap("Set renown").fill("Number", "Karma").fill(
+        "New value", 5000
+    )
     assert "all or nothing" in gm.fill("Reason", "Deeds").tap("Override").text
     with gm.campaign.action() as action:
         action.save(replace(gm.campaign.one(Story), faction=""))

@@ -25,7 +25,9 @@ def test_a_first_pool_from_an_empty_page():
 
 
 def test_the_trail_says_who_moved_what(page):
-    page.tap("Critical Failure").fill("Who moves it", "The toll keeper").fill("With", "Mettle").tap("Downgrade Result")
+    page.tap("Critical Failure").fill("Who moves it", "The toll keeper").fill("With", "Mettle").tap(
+        "Downgrade Result"
+    )
     assert page.result.startswith("No change")
     page.fill("Who moves it", "Tamsin").tap("Upgrade Result")
     assert [words(line) for line in page.soup.select(".ladders-trail p")][:2] == [
@@ -57,7 +59,9 @@ def test_a_pool_at_the_top_can_be_tapped_and_nothing_happens(page):
 
 
 def test_properties_and_their_meanings(page):
-    page.tab("Properties").tap("Note on Reliable").fill("What it does at your table", "<b>Reroll 1s").tap("Save")
+    page.tab("Properties").tap("Note on Reliable").fill(
+        "What it does at your table", "<b>Reroll 1s"
+    ).tap("Save")
     page.tab("Play").tap("Upgrade Advantage").tap("Remove Fickle").tap("Add a property").tap("Poor")
     assert pool(page.tap("Downgrade Poor")).properties == ("Reliable", "Advantage", "Unreliable")
     assert "<b>Reroll 1s" in page.text
@@ -71,9 +75,9 @@ def test_starting_afresh_and_keeping_as_usual(page):
 def test_a_ladder_of_the_gms_own_is_added_renamed_and_deleted(page):
     page.tab("Ladders").tap("Add ladder").fill("Name", "Range").fill("Rungs, lowest first", "Near")
     assert "at least two" in page.tap("Save", refused=True).notice
-    page.fill("Rungs, lowest first", "Near, Far, Remote").tap("Save").tab("Play").tap("Range: Near").tap(
-        "Upgrade Range"
-    )
+    page.fill("Rungs, lowest first", "Near, Far, Remote").tap("Save").tab("Play").tap(
+        "Range: Near"
+    ).tap("Upgrade Range")
     page.tab("Ladders").tap("Edit Range").fill("Name", "Reach").tap("Save").tab("Play")
     assert page.button("Reach: Far")["aria-pressed"] == "true"
     page.tab("Ladders").tap("Edit Reach").tap("Delete").tab("Play")
@@ -81,7 +85,9 @@ def test_a_ladder_of_the_gms_own_is_added_renamed_and_deleted(page):
 
 
 def test_a_property_outlives_its_ladder(page):
-    page.tab("Ladders").tap("Add ladder").fill("Name", "Edge").fill("Rungs, lowest first", "Keen\nRazor")
+    page.tab("Ladders").tap("Add ladder").fill("Name", "Edge").fill(
+        "Rungs, lowest first", "Keen\nRazor"
+    )
     page.fill("These are properties: a pool can hold several", True).tap("Save")
     page.tab("Play").tap("Add a property").tap("Keen").tap("Upgrade Keen")
     page.tab("Ladders").tap("Edit Edge").tap("Delete").tab("Play")
@@ -91,6 +97,12 @@ def test_a_property_outlives_its_ladder(page):
 
 def test_characters_are_added_renamed_and_deleted(page):
     page.fill("Who moves it", "Tamsin").tab("Characters").tap("Edit Tamsin").tap("Delete")
-    page.tap("Add character").fill("Name", "Wen").tap("Save").tap("Edit Wen").fill("Name", "Wendel").tap("Save")
-    assert [one.name for one in page.campaign.all(Character)] == ["Brother Ludo", "The toll keeper", "Wendel"]
+    page.tap("Add character").fill("Name", "Wen").tap("Save").tap("Edit Wen").fill(
+        "Name", "Wendel"
+    ).tap("Save")
+    assert [one.name for one in page.campaign.all(Character)] == [
+        "Brother Ludo",
+        "The toll keeper",
+        "Wendel",
+    ]
     assert pool(page.tab("Play").tap("Upgrade Result")).trail[-1].by == "GM"

@@ -26,17 +26,21 @@ def reason(page, button):
 
 
 def give_xp(page, xp):
-    page.tab("Main characters").tap("Override a number").fill("New value", xp).fill("Reason", "Old games").tap(
-        "Override"
-    )
+    page.tab("Main characters").tap("Override a number").fill("New value", xp).fill(
+        "Reason", "Old games"
+    ).tap("Override")
 
 
 def test_from_an_empty_campaign_to_a_squad():
     page = Driver("squad_builder", Campaign()).tap("New figure").tap("Save", refused=True)
-    page.fill("Name", "Walker").fill("Cost", 24).fill("Attack", "+6").fill("Mounted Weapon", True).tap("Save")
+    page.fill("Name", "Walker").fill("Cost", 24).fill("Attack", "+6").fill(
+        "Mounted Weapon", True
+    ).tap("Save")
     for tab in TABS:
         assert page.tab(tab).text
-    page.tab("Squad").tap("New squad").fill("Name", "Patrol").fill("Player's name", "Jo").fill("Point limit", 50)
+    page.tab("Squad").tap("New squad").fill("Name", "Patrol").fill("Player's name", "Jo").fill(
+        "Point limit", 50
+    )
     page.tap("Start the squad").tap("Add figures").tap("Add Walker").tap("Add Walker")
     assert "Needs 24 points; the squad has room for 2" in reason(page, "Add Walker")
     assert "Squad size 48 / 50" in page.tap("Close").text
@@ -64,8 +68,13 @@ def test_upgrades_are_counted_live_with_each_reason(page):
 
 def test_editing_copying_and_deleting_a_squad(page):
     page.tap("Edit squad").fill("Name", "dune riders").tap("Save", refused=True)
-    assert "4 points too large" in page.fill("Name", "Day Watch").fill("Point limit", 60).tap("Save").text
-    page.tap("Edit squad").tap("Override the budget").fill("New value", 20).fill("Reason", "Handicap").tap("Override")
+    assert (
+        "4 points too large"
+        in page.fill("Name", "Day Watch").fill("Point limit", 60).tap("Save").text
+    )
+    page.tap("Edit squad").tap("Override the budget").fill("New value", 20).fill(
+        "Reason", "Handicap"
+    ).tap("Override")
     assert "Upgrades 1 / 20" in page.fill("Point limit", 0).tap("Save").text
     page.tap("Edit squad").tap("Make a copy")
     assert named(page, Squad, "Day Watch 2").limit is None
@@ -74,12 +83,14 @@ def test_editing_copying_and_deleting_a_squad(page):
 
 
 def test_a_squad_follows_changes_to_its_figures(page):
-    page.tab("Collection").tap("Edit Dock Guard").fill("Name", "Gate Guard").fill("Unique", True).tap("Save")
+    page.tab("Collection").tap("Edit Dock Guard").fill("Name", "Gate Guard").fill(
+        "Unique", True
+    ).tap("Save")
     assert "Gate Guard has an upgrade too many" in page.tab("Squad").text
     assert "Gate Guard is Unique, and is in this squad more than once" in page.text
-    page.tab("Collection").tap("Edit Loader Droid").tap("Override a number").fill("New value", 9).fill(
-        "Reason", "Errata"
-    )
+    page.tab("Collection").tap("Edit Loader Droid").tap("Override a number").fill(
+        "New value", 9
+    ).fill("Reason", "Errata")
     page.tap("Override").tap("Delete")
     assert "No longer in the collection" in page.tab("Squad").text
 
@@ -93,9 +104,13 @@ def test_every_tab_survives_the_loss_of_everything_but_the_squads(page):
     assert "nothing to choose" in page.tab("Main characters").tap("New main character").text
 
 
-@pytest.mark.parametrize("aim", ["Damage dealt each round", "Attacks survived", "Damage dealt before falling"])
+@pytest.mark.parametrize(
+    "aim", ["Damage dealt each round", "Attacks survived", "Damage dealt before falling"]
+)
 def test_the_optimizer_s_plan_can_be_used(page, aim):
-    page.tab("Optimizer").fill("Aim", aim).fill("Enemy from", "The collection").fill("Enemy", "Ridge Beast")
+    page.tab("Optimizer").fill("Aim", aim).fill("Enemy from", "The collection").fill(
+        "Enemy", "Ridge Beast"
+    )
     page.tap("Use these upgrades")
     assert "already has the best upgrades" in page.text
     assert 1 < named(page, Squad, "Night Watch").spent <= 12
@@ -105,26 +120,43 @@ def test_the_optimizer_s_plan_can_be_used(page, aim):
 def test_the_optimizer_explains_itself(page):
     before = page.tab("Optimizer").text
     assert page.fill("Leave out damage beyond the enemy's Hit Points", True).text != before
-    page.fill("Aim", "Attacks survived").fill("Enemy from", "The collection").fill("Enemy", "Loader Droid")
+    page.fill("Aim", "Attacks survived").fill("Enemy from", "The collection").fill(
+        "Enemy", "Loader Droid"
+    )
     assert "Loader Droid has no Damage" in page.text
-    page.tab("Squad").tap("Edit squad").fill("Point limit", 66).tap("Save").tab("Optimizer").fill("Enemy", "Sand Skiff")
+    page.tab("Squad").tap("Edit squad").fill("Point limit", 66).tap("Save").tab("Optimizer").fill(
+        "Enemy", "Sand Skiff"
+    )
     assert "room for only 3 points" in page.text
 
 
 def test_an_attack_with_its_odds(page):
     page.tab("Attack").fill("Attacker", "Watch Sergeant")
     assert "Hits 65% exactly 13/20 Average damage 7" in page.text
-    assert "20 damage Watch Sergeant lands a natural 20 on Dune Raider" in page.tap("Roll the attack", dice="20").result
-    page.tap("Swap attacker and target").fill("Bonus to the roll", -4).tap("Roll the attack", dice="14")
+    assert (
+        "20 damage Watch Sergeant lands a natural 20 on Dune Raider"
+        in page.tap("Roll the attack", dice="20").result
+    )
+    page.tap("Swap attacker and target").fill("Bonus to the roll", -4).tap(
+        "Roll the attack", dice="14"
+    )
     assert "Miss Dune Raider misses Watch Sergeant" in page.result
 
 
 def test_a_skirmish_then_improvement_into_a_dearer_row(page):
-    page.tab("Main characters").tap("Record a skirmish").fill("Robin's result", "Won").fill("Kesh Longshot", "Fell")
-    assert "Robin won After the skirmish: Tam Orrel +2 XP, Kesh Longshot +0 XP" in page.tap("Award the XP").result
+    page.tab("Main characters").tap("Record a skirmish").fill("Robin's result", "Won").fill(
+        "Kesh Longshot", "Fell"
+    )
+    assert (
+        "Robin won After the skirmish: Tam Orrel +2 XP, Kesh Longshot +0 XP"
+        in page.tap("Award the XP").result
+    )
     assert "Cost becomes 10 Dearer" not in page.text
     assert "Cost becomes 11 Dearer row" in page.tap("+1 Defense · 1 XP for Tam Orrel").text
-    assert "Its cost is now 11, in the dearer row 11–20" in page.tap("+1 Attack · 1 XP for Tam Orrel").result
+    assert (
+        "Its cost is now 11, in the dearer row 11–20"
+        in page.tap("+1 Attack · 1 XP for Tam Orrel").result
+    )
     assert "11–20 ◂ now" in page.tap("+1 Attack · 2 XP for Tam Orrel").text
     assert "Needs 2 XP, and has 1" in reason(page, "+1 Attack · 2 XP for Tam Orrel")
     assert "Squad size 68 / 100" in page.tab("Squad").text
@@ -132,11 +164,15 @@ def test_a_skirmish_then_improvement_into_a_dearer_row(page):
 
 def test_those_who_were_not_there_earn_nothing(page):
     page.tab("Main characters").tap("Record a skirmish").fill("Robin's result", "Did not play")
-    assert "No main character took part" in reason(page.fill("Kesh Longshot", "Was not there"), "Award the XP")
+    assert "No main character took part" in reason(
+        page.fill("Kesh Longshot", "Was not there"), "Award the XP"
+    )
 
 
 def test_naming_editing_and_deleting_main_characters(page):
-    page.tab("Main characters").tap("New main character").fill("Figure", "Sand Skiff").fill("Its own name", "Old Rust")
+    page.tab("Main characters").tap("New main character").fill("Figure", "Sand Skiff").fill(
+        "Its own name", "Old Rust"
+    )
     page.tap("Name it").tap("New main character")
     assert "Robin already has two" in reason(page, "Name it")
     page.fill("Player", "Someone new").fill("Player's name", "Jo").tap("Name it")
@@ -153,16 +189,25 @@ def test_learning_abilities_and_the_commander_effect(page):
     give_xp(page, 10)
     assert "Both abilities" in reason(page, "Learn · 4 XP: Rally the Watch")
     page.tap("Learn · 2 XP: Keen Eye").tap("House rules").tap("Yes, by 1 for each XP").tap("Close")
-    page.tap("Learn · 3 XP: Second Wind").tap("Change the Commander Effect").fill("Price", "5 XP").tap("Agree")
+    page.tap("Learn · 3 XP: Second Wind").tap("Change the Commander Effect").fill(
+        "Price", "5 XP"
+    ).tap("Agree")
     page.tap("Learn · 5 XP: Rally the Watch")
     tam = named(page, MainCharacter, "Tam Orrel")
     assert (tam.xp, tam.cost) == (0, 17)
-    assert "Unique, Light Step, Keen Eye, Second Wind Commander Effect Rally the Watch" in page.tab("Cards").text
+    assert (
+        "Unique, Light Step, Keen Eye, Second Wind Commander Effect Rally the Watch"
+        in page.tab("Cards").text
+    )
 
 
 def test_a_force_power_needs_a_force_point(page):
-    page.tab("Main characters").fill("Main character", "Kesh Longshot (Sam) · 1 XP").tap("Agree on one: 2 XP ability")
-    assert "printed with a Force point" in reason(page.fill("What the players agree on", "Force Field"), "Agree")
+    page.tab("Main characters").fill("Main character", "Kesh Longshot (Sam) · 1 XP").tap(
+        "Agree on one: 2 XP ability"
+    )
+    assert "printed with a Force point" in reason(
+        page.fill("What the players agree on", "Force Field"), "Agree"
+    )
     assert "Force Field" in page.fill("A Force power or a lightsaber", False).tap("Agree").text
 
 
@@ -189,7 +234,9 @@ def test_a_large_collection_is_searched(page):
         PASTE, HEAD + "".join(f"Clone {n},5,10,13,4,10\n" for n in range(99))
     )
     page.tap("Save 99 figures").fill("Find a figure", "dune mounted")
-    assert [words(title) for title in page.soup.select(".item-title")] == ["Sand Skiff Mounted Weapon"]
+    assert [words(title) for title in page.soup.select(".item-title")] == [
+        "Sand Skiff Mounted Weapon"
+    ]
     page.tab("Cards").fill("Cards for", "The collection").fill("Find a figure", "clone 98")
     assert len(page.soup.select(".printed .stat-card")) == 1
 
@@ -204,7 +251,11 @@ def test_names_stay_text_and_extreme_numbers_draw(page):
     hostile = '<img src=x onerror="1"> $5 / 🙂'
     with page.campaign.action() as action:
         for one in (*page.campaign.all(Figure), *page.campaign.all(MainCharacter)):
-            action.save(replace(one, name=hostile + one.id, abilities=hostile, hit_points=9999, damage=1, cost=0))
+            action.save(
+                replace(
+                    one, name=hostile + one.id, abilities=hostile, hit_points=9999, damage=1, cost=0
+                )
+            )
         for one in page.campaign.all(Squad):
             action.save(replace(one, name=hostile, player=hostile, budget=0))
     for tab in TABS:

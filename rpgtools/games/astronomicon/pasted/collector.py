@@ -14,7 +14,13 @@ from .words import STARS, join_list, split_list, tidy_name
 
 MOST_POINTS = 999
 MOST_NAMES = 10_000
-_FIELDS = {Attribute: "attributes", Skill: "skills", Faction: "factions", Planet: "planets", Trait: "traits"}
+_FIELDS = {
+    Attribute: "attributes",
+    Skill: "skills",
+    Faction: "factions",
+    Planet: "planets",
+    Trait: "traits",
+}
 
 
 @dataclass(frozen=True)
@@ -86,7 +92,11 @@ class Collector:
 
     def __init__(self, lists: Lists) -> None:
         self._lists = lists
-        self._before = {(kind, e.name.casefold()): e for kind, name in _FIELDS.items() for e in getattr(lists, name)}
+        self._before = {
+            (kind, e.name.casefold()): e
+            for kind, name in _FIELDS.items()
+            for e in getattr(lists, name)
+        }
         self._entries: dict[tuple[type, str], Any] = dict(self._before)
         self._stated: dict[tuple[type, str], dict[str, Any]] = {}
         self._planets: dict[str, tuple[int, str]] = {}
@@ -128,7 +138,9 @@ class Collector:
         if any(earlier.get(field, value) != value for field, value in stated.items()):
             raise BadInput(f"“{name}” is given twice, differently. The first is kept.")
         self._stated[key] = earlier | stated
-        self._entries[key] = replace(self._entries[key], **stated) if key in self._entries else sort(name, **stated)
+        self._entries[key] = (
+            replace(self._entries[key], **stated) if key in self._entries else sort(name, **stated)
+        )
         if sort is Planet:
             self._planets[key[1]] = self._line
         return str(self._entries[key].name)
@@ -141,18 +153,24 @@ class Collector:
         if attribute:
             stated["attribute"] = self.add(Attribute, attribute.strip().removesuffix("."))
         elif (Skill, bare.casefold()) not in self._entries:
-            raise BadInput(f"Which Attribute is {bare} under? Write it like “Attribute name: {bare}”.")
+            raise BadInput(
+                f"Which Attribute is {bare} under? Write it like “Attribute name: {bare}”."
+            )
         self.add(Skill, bare, **stated)
 
     def add_planet(self, name: str, /, levels: str = "", talents: str = "", **stated: Any) -> None:
         """Add a planet. Its `levels` and `talents` are lists in text."""
         given = parse_levels(levels)
-        self.add(Planet, name, levels=given, talents=tuple(map(tidy_name, split_list(talents))), **stated)
+        self.add(
+            Planet, name, levels=given, talents=tuple(map(tidy_name, split_list(talents))), **stated
+        )
 
     def _settle_levels(self, key: str) -> None:
         planet, levels, strays = self._entries[Planet, key], {}, []
         for name, count in planet.levels.items():
-            if rated := self._entries.get((Attribute, name.casefold())) or self._entries.get((Skill, name.casefold())):
+            if rated := self._entries.get((Attribute, name.casefold())) or self._entries.get(
+                (Skill, name.casefold())
+            ):
                 levels[rated.name] = count
             else:
                 strays.append(f"{name} {count:+}")
@@ -160,12 +178,16 @@ class Collector:
                 self.leave_out(*self._planets[key], why)
         if strays and not levels and (Planet, key) in self._before:
             levels = self._before[Planet, key].levels
-        note = "; ".join(filter(None, [planet.note, *(stray for stray in strays if stray not in planet.note)]))
+        note = "; ".join(
+            filter(None, [planet.note, *(stray for stray in strays if stray not in planet.note)])
+        )
         self._entries[Planet, key] = replace(planet, levels=levels, note=note)
 
     def reading(self) -> Reading:
         """All that has been gathered."""
-        for name in self._planets:  # last, because a planet may come before the Skills that it names
+        for (
+            name
+        ) in self._planets:  # last, because a planet may come before the Skills that it names
             self._settle_levels(name)
         entries = self._entries
         sorted_out: dict[str, Any] = {

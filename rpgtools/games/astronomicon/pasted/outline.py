@@ -41,7 +41,9 @@ def _line(number: int, raw: str) -> _Line:
 def _split_note(text: str) -> tuple[str, str]:
     """A name and what follows its colon or dash. One in brackets belongs to the name."""
     mark = _NOTE.search(re.sub(r"\([^()]*\)", lambda inside: "x" * len(inside[0]), text))
-    return (text[: mark.start()].strip(), text[mark.end() :].strip()) if mark else (text.strip(), "")
+    return (
+        (text[: mark.start()].strip(), text[mark.end() :].strip()) if mark else (text.strip(), "")
+    )
 
 
 def _heading(line: _Line) -> Section | None:
@@ -51,7 +53,13 @@ def _heading(line: _Line) -> Section | None:
 
 def _is_gift(line: _Line) -> bool:
     label, value = _split_note(line.text)
-    return bool(value) and column_of(label) in ("dichotomy", "equipment", "allies", "levels", *PLANET_POINTS)
+    return bool(value) and column_of(label) in (
+        "dichotomy",
+        "equipment",
+        "allies",
+        "levels",
+        *PLANET_POINTS,
+    )
 
 
 def _gifts(text: str) -> dict[str, Any]:
@@ -83,7 +91,9 @@ class Outline:
 
     def __init__(self, found: Collector, section: Section | None) -> None:
         self._found, self.section = found, section
-        self._above: _Line | None = None  # names the Attribute, unless no Skill comes to prove it more than a title
+        self._above: _Line | None = (
+            None  # names the Attribute, unless no Skill comes to prove it more than a title
+        )
         self._nested = False  # Primary and Secondary are headings under each Attribute, not the other way round
         self._rank = 0  # of the section's heading
 
@@ -98,11 +108,16 @@ class Outline:
                     self._found.leave_out(line.number, line.text, _NO_SUCH_LIST)
                     continue
                 details = []
-                while lines and (lines[0].depth > line.depth or (self.section == "planet" and _is_gift(lines[0]))):
+                while lines and (
+                    lines[0].depth > line.depth or (self.section == "planet" and _is_gift(lines[0]))
+                ):
                     details.append(lines.popleft().text)
                 if details:
                     line = replace(
-                        line, text=line.text + ("; " if _split_note(line.text)[1] else ": ") + "; ".join(details)
+                        line,
+                        text=line.text
+                        + ("; " if _split_note(line.text)[1] else ": ")
+                        + "; ".join(details),
                     )
             with self._found.line(line.number, line.text):
                 self._read(line, lines[0] if lines else None)
@@ -118,14 +133,18 @@ class Outline:
 
     def _leave_attribute(self) -> None:
         if self._above and not self._proven:
-            self._found.leave_out(self._above.number, self._above.text, "This heading has no Skills of its own.")
+            self._found.leave_out(
+                self._above.number, self._above.text, "This heading has no Skills of its own."
+            )
             self._nested = False
         self._above = None
 
     def _read(self, line: _Line, following: _Line | None) -> None:
         tail = _split_note(line.text)[1]
         if section := _heading(line):
-            self._nested = section in TIERS and bool(self._above) and (self._nested or self.section == "skill")
+            self._nested = (
+                section in TIERS and bool(self._above) and (self._nested or self.section == "skill")
+            )
             if not self._nested:
                 self._leave_attribute()
             self.section, self._rank = section, line.rank
@@ -164,7 +183,9 @@ class Outline:
     def _entries(self, line: _Line, *, listed: bool) -> None:
         section, (name, note) = self.section, _split_note(line.text)
         if section is None:
-            raise BadInput("Which list is this for? Put a heading such as “Skills” or “Planets” above it.")
+            raise BadInput(
+                "Which list is this for? Put a heading such as “Skills” or “Planets” above it."
+            )
         if section in SKILLS:
             self._skills(line)
             return
@@ -179,9 +200,15 @@ class Outline:
             elif section == "planet":
                 bare, _, inside = one.removesuffix(")").partition("(")
                 gives = bare and set(_gifts(inside)) - {"note"}
-                self._found.add_planet(bare if gives else one, **_gifts(f"{inside}; {note}" if gives else note))
-            elif section == "augmentation" and (cost := re.match(r"(\d{1,3}) ?UP\b[,;.]? ?", note, re.IGNORECASE)):
-                self._found.add(Trait, one, kind=section, price=int(cost[1]), note=note[cost.end() :])
+                self._found.add_planet(
+                    bare if gives else one, **_gifts(f"{inside}; {note}" if gives else note)
+                )
+            elif section == "augmentation" and (
+                cost := re.match(r"(\d{1,3}) ?UP\b[,;.]? ?", note, re.IGNORECASE)
+            ):
+                self._found.add(
+                    Trait, one, kind=section, price=int(cost[1]), note=note[cost.end() :]
+                )
             else:
                 self._found.add(Trait, one, kind=section, note=note)
 
@@ -192,7 +219,9 @@ class Outline:
             last = names.pop().removeprefix("and ").removeprefix("& ")
             ends = re.split(" (?:and|&) ", last, maxsplit=1)
             if ends[1:] and self.section != "attribute":
-                self._found.remarks.append(f"“{last[:60]}” is read as one name. If it is two, put a comma between.")
+                self._found.remarks.append(
+                    f"“{last[:60]}” is read as one name. If it is two, put a comma between."
+                )
             names += ends if self.section == "attribute" else [last]
         return names
 
@@ -200,7 +229,11 @@ class Outline:
         known, (head, tail) = self._found.known_attribute, _split_note(line.text)
         parts, attribute, note = self._names(head) + self._names(tail), "", ""
         if tail and not any(map(known, parts)):
-            beneath = self._above and line.depth > self._above.depth and (self._proven or not self._nested)
+            beneath = (
+                self._above
+                and line.depth > self._above.depth
+                and (self._proven or not self._nested)
+            )
             if ":" in line.text and not beneath:
                 attribute, parts = head, self._names(tail)
             elif tier_of(tail) is None:
@@ -223,8 +256,13 @@ class Outline:
         if bracket := re.search(rf"\(([^()]*)\)([{STARS}]?)$", name):
             parts = split_list(bracket[1])
             others = [part for part in parts if tier_of(part) is None]
-            if not others or (len(others) == 1 and (self._found.known_attribute(others[0]) or not attribute)):
-                name, attribute = name[: bracket.start()].strip() + bracket[2], others[0] if others else attribute
+            if not others or (
+                len(others) == 1 and (self._found.known_attribute(others[0]) or not attribute)
+            ):
+                name, attribute = (
+                    name[: bracket.start()].strip() + bracket[2],
+                    others[0] if others else attribute,
+                )
                 for part in parts:
                     tier = tier | (tier_of(part) or {})
         self._found.add_skill(name, attribute, note=note, **tier)

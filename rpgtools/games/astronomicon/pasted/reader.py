@@ -37,7 +37,9 @@ def _table_end(lines: list[str], start: int) -> int:
     return len(lines)
 
 
-def read_lists(text: str | bytes, *, into: Lists | None = None, section: Section | None = None) -> Reading:
+def read_lists(
+    text: str | bytes, *, into: Lists | None = None, section: Section | None = None
+) -> Reading:
     """Read typed lists, CSV or cells from a spreadsheet, and add them to the lists `into`.
 
     `section` is the list for whatever stands under no heading.
@@ -52,7 +54,9 @@ def read_lists(text: str | bytes, *, into: Lists | None = None, section: Section
         raise TooLarge("That is over 1 MB, the most that lists can be.")
     lines = decode(text).translate(_FULL_WIDTH).rstrip().split("\n")
     if len(lines) > MOST_LINES or max(map(len, lines)) > LONGEST_LINE:
-        raise TooLarge(f"Lists can have {MOST_LINES:,} lines at most, of up to {LONGEST_LINE:,} characters each.")
+        raise TooLarge(
+            f"Lists can have {MOST_LINES:,} lines at most, of up to {LONGEST_LINE:,} characters each."
+        )
     found = Collector(into or Lists())
     outline = Outline(found, section)
     typed: list[tuple[int, str]] = []

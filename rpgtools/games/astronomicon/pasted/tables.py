@@ -8,17 +8,46 @@ from ....core.errors import BadInput
 from ....core.files import Row, plain, read_table, write_table
 from ..lists import TRAIT_KINDS, Attribute, Faction, Lists, Trait
 from .collector import Collector, levels_text, points
-from .words import SKILLS, STARS, TIERS, Section, join_list, section_of, split_list, tier_of, unmarked
+from .words import (
+    SKILLS,
+    STARS,
+    TIERS,
+    Section,
+    join_list,
+    section_of,
+    split_list,
+    tier_of,
+    unmarked,
+)
 
 PLANET_POINTS = ("attribute_points", "primary_points", "secondary_points")
 
 _PLANET_TEXTS = ("levels", "dichotomy", "equipment", "allies")
 _DETAILS = {
     "name": ("Name",),
-    "kind": ("Kind", "Type", "List", "Category", "Tier", "Skill type", "Primary/Secondary", "Primary or Secondary"),
+    "kind": (
+        "Kind",
+        "Type",
+        "List",
+        "Category",
+        "Tier",
+        "Skill type",
+        "Primary/Secondary",
+        "Primary or Secondary",
+    ),
     "attribute_points": ("Attribute points", "Attribute point", "Attribute pts"),
-    "primary_points": ("Primary points", "Primary point", "Primary Skill points", "Primary Skill point"),
-    "secondary_points": ("Secondary points", "Secondary point", "Secondary Skill points", "Secondary Skill point"),
+    "primary_points": (
+        "Primary points",
+        "Primary point",
+        "Primary Skill points",
+        "Primary Skill point",
+    ),
+    "secondary_points": (
+        "Secondary points",
+        "Secondary point",
+        "Secondary Skill points",
+        "Secondary Skill point",
+    ),
     "levels": ("Levels", "Free levels", "Bonus", "Bonuses"),
     "dichotomy": ("Dichotomy",),
     "equipment": ("Equipment", "Gear"),
@@ -46,7 +75,9 @@ def header_of(line: str) -> dict[str, str]:
     """Each column's label by what it stands for, if this line is a table's header."""
     labels = list(filter(None, _labels(line)))
     columns = {column: label for label in reversed(labels) if (column := column_of(label))}
-    named = any(column == "name" or (section_of(column) and column not in TIERS) for column in columns)
+    named = any(
+        column == "name" or (section_of(column) and column not in TIERS) for column in columns
+    )
     return columns if named and len(columns) > 1 and 2 * len(columns) >= min(len(labels), 4) else {}
 
 
@@ -68,7 +99,9 @@ def _kind(cells: Mapping[str, str], fallback: Section | None) -> Section:
     if any(column in cells for column in (*PLANET_POINTS, *_PLANET_TEXTS)):
         return "planet"
     if fallback is None:
-        raise BadInput("Which list is this for? Add a Kind column, or a heading such as “Factions” above the table.")
+        raise BadInput(
+            "Which list is this for? Add a Kind column, or a heading such as “Factions” above the table."
+        )
     return fallback
 
 
@@ -87,7 +120,9 @@ def _entry(found: Collector, kind: Section, name: str, cells: Mapping[str, str])
         if "primary" in ticks:
             ticks.setdefault("secondary", not ticks["primary"])
             del ticks["primary"]
-        found.add_skill(name, cells.get("attribute", ""), **stated | ticks | TIERS.get(kind, {}) | tier)
+        found.add_skill(
+            name, cells.get("attribute", ""), **stated | ticks | TIERS.get(kind, {}) | tier
+        )
     elif kind == "planet":
         stated |= {column: points(cells[column]) for column in PLANET_POINTS if cells.get(column)}
         stated |= {column: cells.get(column, "") for column in _PLANET_TEXTS}
@@ -115,12 +150,20 @@ def _row(found: Collector, cells: dict[str, str], fallback: Section | None) -> N
         for name in [lists["skill"]] if len(cells) > 2 else split_list(lists["skill"], ",;\n"):
             _entry(found, fallback if fallback and fallback in SKILLS else "skill", name, cells)
     else:  # a list a column; a row's Attribute governs its Skills only where the table holds nothing else
-        about = {column: text for column, text in cells.items() if column not in lists and len(lists) == 1}
+        about = {
+            column: text
+            for column, text in cells.items()
+            if column not in lists and len(lists) == 1
+        }
         if set(lists) <= {"attribute", *SKILLS}:
             about["attribute"] = lists.get("attribute", "")
         for kind, text in sorted(lists.items(), key=lambda pair: pair[0] in SKILLS):
             for name in split_list(text, ",;\n") if kind in SKILLS else filter(None, [text]):
-                if kind in SKILLS and "attribute" not in about and (under := re.fullmatch(r"([^(]+)\((.+)\)", name)):
+                if (
+                    kind in SKILLS
+                    and "attribute" not in about
+                    and (under := re.fullmatch(r"([^(]+)\((.+)\)", name))
+                ):
                     _entry(found, kind, under[1], {"attribute": under[2]})
                 else:
                     _entry(found, kind, name, about)
@@ -129,7 +172,10 @@ def _row(found: Collector, cells: dict[str, str], fallback: Section | None) -> N
 def _filled_down(found: Collector, rows: list[Row]) -> list[dict[str, str]]:
     """Each row's cells. Where an Attribute is written once beside its group of Skills, each of them gets it."""
     table = [
-        {column: "" if text.casefold() in _BLANK else unmarked(text) for column, text in row.values.items()}
+        {
+            column: "" if text.casefold() in _BLANK else unmarked(text)
+            for column, text in row.values.items()
+        }
         for row in rows
     ]
     written = [cells["attribute"].casefold() for cells in table if cells.get("attribute")]
@@ -137,7 +183,9 @@ def _filled_down(found: Collector, rows: list[Row]) -> list[dict[str, str]]:
         attribute = ""
         for cells in table:
             if attribute and not cells["attribute"] and any(cells.get(column) for column in SKILLS):
-                found.remarks.append("A Skill with no Attribute beside it is put under the Attribute above.")
+                found.remarks.append(
+                    "A Skill with no Attribute beside it is put under the Attribute above."
+                )
                 cells["attribute"] = attribute
             attribute = cells["attribute"]
     return table
@@ -149,13 +197,17 @@ def read_rows(found: Collector, text: str, first_line: int, section: Section | N
     header, labels = header_of(top), _labels(top)
     whole, rows = read_table(text, {column: (label,) for column, label in header.items()}, header)
     if not whole:
-        raise BadInput(f"The header on line {first_line} mixes separators. Use only commas, semicolons or tabs.")
+        raise BadInput(
+            f"The header on line {first_line} mixes separators. Use only commas, semicolons or tabs."
+        )
     if ignored := [label[:40] for label in labels if label and label not in header.values()]:
         found.remarks.append(f"These columns are not used: {', '.join(ignored[:20])}.")
     for row, cells in zip(rows, _filled_down(found, rows), strict=True):
         with found.line(first_line + row.line - 1, ", ".join(filter(None, row.cells))):
             if any(row.cells[len(labels) :]):
-                raise BadInput("It has more cells than the header. Put quotation marks round a cell with a comma.")
+                raise BadInput(
+                    "It has more cells than the header. Put quotation marks round a cell with a comma."
+                )
             if len(row.cells) == 1 and len(labels) > 1:
                 raise BadInput("This does not look like a row of the table above.")
             _row(found, cells, section)
@@ -163,19 +215,51 @@ def read_rows(found: Collector, text: str, first_line: int, section: Section | N
 
 def write_lists(lists: Lists) -> str:
     """All the lists as one CSV table, which `read_lists` reads back."""
-    rows: list[dict[str, object]] = [{"Kind": "Attribute", "Name": a.name, "Note": a.note} for a in lists.attributes]
+    rows: list[dict[str, object]] = [
+        {"Kind": "Attribute", "Name": a.name, "Note": a.note} for a in lists.attributes
+    ]
     for skill in lists.skills:
-        kind, special = "Secondary Skill" if skill.secondary else "Primary Skill", "yes" * skill.special
-        rows.append(
-            {"Kind": kind, "Name": skill.name, "Attribute": skill.attribute, "Special": special, "Note": skill.note}
+        kind, special = (
+            "Secondary Skill" if skill.secondary else "Primary Skill",
+            "yes" * skill.special,
         )
-    rows += [{"Kind": "Faction", "Name": faction.name, "Note": faction.note} for faction in lists.factions]
+        rows.append(
+            {
+                "Kind": kind,
+                "Name": skill.name,
+                "Attribute": skill.attribute,
+                "Special": special,
+                "Note": skill.note,
+            }
+        )
+    rows += [
+        {"Kind": "Faction", "Name": faction.name, "Note": faction.note}
+        for faction in lists.factions
+    ]
     for planet in lists.planets:
-        row = {_DETAILS[field][0]: getattr(planet, field) or "" for field in ("name", *PLANET_POINTS, *_PLANET_TEXTS)}
+        row = {
+            _DETAILS[field][0]: getattr(planet, field) or ""
+            for field in ("name", *PLANET_POINTS, *_PLANET_TEXTS)
+        }
         row["Levels"] = levels_text(planet)
-        rows.append({**row, "Kind": "Planet", "Talents": join_list(planet.talents), "Note": planet.note})
-    rows += [{"Kind": TRAIT_KINDS[t.kind], "Name": t.name, "Price": t.price, "Note": t.note} for t in lists.traits]
-    header = ["Kind", "Name", "Attribute", "Special", "Attribute points", "Primary points", "Secondary points"]
+        rows.append(
+            {**row, "Kind": "Planet", "Talents": join_list(planet.talents), "Note": planet.note}
+        )
+    rows += [
+        {"Kind": TRAIT_KINDS[t.kind], "Name": t.name, "Price": t.price, "Note": t.note}
+        for t in lists.traits
+    ]
+    header = [
+        "Kind",
+        "Name",
+        "Attribute",
+        "Special",
+        "Attribute points",
+        "Primary points",
+        "Secondary points",
+    ]
     header += ["Levels", "Talents", "Dichotomy", "Equipment", "Allies", "Price", "Note"]
-    cells = [["" if row.get(label) is None else str(row[label]) for label in header] for row in rows]
+    cells = [
+        ["" if row.get(label) is None else str(row[label]) for label in header] for row in rows
+    ]
     return write_table([header, *cells])

@@ -8,26 +8,58 @@ from ....core.errors import BadInput
 from ....core.files import plain
 
 Section = Literal[
-    "attribute", "skill", "primary", "secondary", "special", "faction", "planet", "talent", "implant", "augmentation"
+    "attribute",
+    "skill",
+    "primary",
+    "secondary",
+    "special",
+    "faction",
+    "planet",
+    "talent",
+    "implant",
+    "augmentation",
 ]
 
 SKILLS = ("skill", "primary", "secondary", "special")
-TIERS = {"primary": {"secondary": False}, "secondary": {"secondary": True}, "special": {"special": True}}
+TIERS = {
+    "primary": {"secondary": False},
+    "secondary": {"secondary": True},
+    "special": {"special": True},
+}
 STARS = "*★☆✱∗＊"
 
 _NAMES: dict[Section, tuple[str, ...]] = {
-    "attribute": ("attribute", "attr", "stat", "characteristic", "governing attribute", "linked attribute"),
+    "attribute": (
+        "attribute",
+        "attr",
+        "stat",
+        "characteristic",
+        "governing attribute",
+        "linked attribute",
+    ),
     "skill": ("skill",),
     "primary": ("primary", "primary skill"),
     "secondary": ("secondary", "secondary skill"),
     "special": ("special", "special skill"),
     "faction": ("faction", "fraction"),
-    "planet": ("planet", "home planet", "homeworld", "world", "planet of origin", "planets of origin"),
+    "planet": (
+        "planet",
+        "home planet",
+        "homeworld",
+        "world",
+        "planet of origin",
+        "planets of origin",
+    ),
     "talent": ("talent",),
     "implant": ("implant",),
     "augmentation": ("augmentation",),
 }
-_SECTIONS = {plain(name) + end: key for key, names in _NAMES.items() for name in names for end in ("", "s", "name")}
+_SECTIONS = {
+    plain(name) + end: key
+    for key, names in _NAMES.items()
+    for name in names
+    for end in ("", "s", "name")
+}
 
 
 def section_of(text: str) -> Section | None:

@@ -21,7 +21,9 @@ from .pips import Pip, next_pip, obstacle, written_in
 SCALE = 2**64
 """Costs are compared as whole numbers of this many parts to a CP."""
 
-_SWITCH = 2**10  # too small to outweigh any real saving: of equal plans, prefer one that stays on an item
+_SWITCH = (
+    2**10
+)  # too small to outweigh any real saving: of equal plans, prefer one that stays on an item
 _QUOTE_WORK = 25
 
 Counts: TypeAlias = tuple[int, ...]
@@ -45,22 +47,36 @@ class Branch:
     with none beneath them, a `narrow` search raises only the one furthest behind: far quicker, but no proof.
     """
 
-    def __init__(self, sheet: Sheet, gaps: Mapping[Path, int], house: House, budget: Budget, narrow: bool) -> None:
+    def __init__(
+        self, sheet: Sheet, gaps: Mapping[Path, int], house: House, budget: Budget, narrow: bool
+    ) -> None:
         self.paths = sorted({path[:depth] for path in gaps for depth in range(2, len(path) + 1)})
         attribute, top = lineage(sheet, self.paths[0])
-        alone = replace(attribute, children=tuple(child for child in attribute.children if child is top))
+        alone = replace(
+            attribute, children=tuple(child for child in attribute.children if child is top)
+        )
         self._sheet, self._house, self._budget = replace(sheet, items=(alone,)), house, budget
         self._root = self.paths[0][:1]
-        self._follows = self.paths[0] in would_raise(written_in(self._sheet, gaps), self._root, house=house)
+        self._follows = self.paths[0] in would_raise(
+            written_in(self._sheet, gaps), self._root, house=house
+        )
         self._items = {path: lineage(sheet, path)[-1] for path in [self._root, *self.paths]}
-        self._parents = [self.paths.index(path[:-1]) if len(path) > 2 else -1 for path in self.paths]
+        self._parents = [
+            self.paths.index(path[:-1]) if len(path) > 2 else -1 for path in self.paths
+        ]
         self._gaps = [gaps.get(path, -SCALE) for path in self.paths]
         ends = [at for at in range(len(self.paths)) if narrow and at not in self._parents]
-        self._rivals = {at: [other for other in ends if self._parents[other] == self._parents[at]] for at in ends}
+        self._rivals = {
+            at: [other for other in ends if self._parents[other] == self._parents[at]]
+            for at in ends
+        }
         self._bearing = [
-            [at for at, other in enumerate(self.paths) if self._bears_on(other, path)] for path in self.paths
+            [at for at, other in enumerate(self.paths) if self._bears_on(other, path)]
+            for path in self.paths
         ]
-        self._quote_work = _QUOTE_WORK + 2 * len(list(top.walk())) + sum(len(t.bonuses) for t in sheet.traits)
+        self._quote_work = (
+            _QUOTE_WORK + 2 * len(list(top.walk())) + sum(len(t.bonuses) for t in sheet.traits)
+        )
         self._costs: dict[tuple[int, ...], int | None] = {}
         self._dice: dict[tuple[Path, int], int] = {}
         self.open: dict[Counts, Route] = {(0,) * len(self.paths): (0, None)}
@@ -105,11 +121,16 @@ class Branch:
                 settled[parent] |= settled[at]
         return lifts, needs, settled
 
-    def _moves(self, level: int, counts: Counts, lifts: list[int], useful: list[int]) -> Iterator[tuple[int, int]]:
+    def _moves(
+        self, level: int, counts: Counts, lifts: list[int], useful: list[int]
+    ) -> Iterator[tuple[int, int]]:
         attribute = self._priced_dice(self._root, level)
         for at in useful:
             # Whether a neighbour has been raised matters too, as that is what puts a new specialization on the sheet.
-            others = [2 * self._priced_dice(self.paths[n], lifts[n]) + (counts[n] > 0) for n in self._bearing[at]]
+            others = [
+                2 * self._priced_dice(self.paths[n], lifts[n]) + (counts[n] > 0)
+                for n in self._bearing[at]
+            ]
             key = (at, lifts[at], attribute, *others)
             if key not in self._costs:
                 self._costs[key] = self._quote(at, level, counts)
@@ -136,7 +157,11 @@ class Branch:
                     self.open[counts] = spent, trail
                 useful = [at for at, need in enumerate(needs) if need > 0 and not settled[at]]
                 if self._rivals:
-                    useful = [at for at in useful if at == max(self._rivals.get(at, [at]), key=needs.__getitem__)]
+                    useful = [
+                        at
+                        for at in useful
+                        if at == max(self._rivals.get(at, [at]), key=needs.__getitem__)
+                    ]
                 for at, cost in self._moves(level, counts, lifts, useful):
                     after = (*counts[:at], counts[at] + 1, *counts[at + 1 :])
                     total = spent + cost + (0 if trail and trail[1] == at else _SWITCH)
@@ -154,7 +179,13 @@ class Branch:
 
 
 def cheaper_orders(
-    sheet: Sheet, gaps: Mapping[Path, int], limit: int, house: House, budget: Budget, *, narrow: bool
+    sheet: Sheet,
+    gaps: Mapping[Path, int],
+    limit: int,
+    house: House,
+    budget: Budget,
+    *,
+    narrow: bool,
 ) -> Iterator[list[Path]]:
     """Ever cheaper ways, all under `limit`, to meet goals that share an attribute. The last is the best there is.
 
@@ -162,7 +193,13 @@ def cheaper_orders(
     """
     root = next(iter(gaps))[:1]
     branches = [
-        Branch(sheet, {path: gap for path, gap in gaps.items() if path[:2] == top}, house, budget, narrow)
+        Branch(
+            sheet,
+            {path: gap for path, gap in gaps.items() if path[:2] == top},
+            house,
+            budget,
+            narrow,
+        )
         for top in dict.fromkeys(path[:2] for path in gaps if path != root)
     ]
     level = spent = 0
@@ -178,7 +215,9 @@ def cheaper_orders(
             yield [path for _, path in sorted(upgrades, key=lambda upgrade: upgrade[0])]
         budget.spend(_QUOTE_WORK)
         pip = next_pip(sheet, root, house)
-        if obstacle(sheet, pip, house) or (level >= gaps.get(root, 0) and not any(b.open for b in branches)):
+        if obstacle(sheet, pip, house) or (
+            level >= gaps.get(root, 0) and not any(b.open for b in branches)
+        ):
             return
         level, spent = level + 1, spent + scaled(pip)
         sheet = changed(sheet, root, lambda item: replace(item, code=item.code + 1, children=()))

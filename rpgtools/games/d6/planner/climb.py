@@ -8,7 +8,16 @@ from ....core.numbers import about
 from ..code import Code
 from ..sheet import Path, Sheet
 from ..tree import Target, gained, resolve, would_raise
-from .pips import Pip, as_code, between_sessions, next_pip, obstacle, pips_to, reachable_pip, written_in
+from .pips import (
+    Pip,
+    as_code,
+    between_sessions,
+    next_pip,
+    obstacle,
+    pips_to,
+    reachable_pip,
+    written_in,
+)
 from .spread import Spread
 
 
@@ -45,18 +54,30 @@ class Forecast:
 
     def _repr_html_(self) -> str:
         spreads = {"CP": self.cp, "Sessions": self.sessions}
-        rows = [(name, about(one.mean), one.median, one.percentile(90)) for name, one in spreads.items()]
+        rows = [
+            (name, about(one.mean), one.median, one.percentile(90)) for name, one in spreads.items()
+        ]
         table = grid(("", "Average", "Median", "90th percentile"), rows)
-        return framed(tag("p", tag("b", f"{self.path[-1]} to {self.target}")), table, self.cp.chart("CP total"))
+        return framed(
+            tag("p", tag("b", f"{self.path[-1]} to {self.target}")),
+            table,
+            self.cp.chart("CP total"),
+        )
 
 
 def _shortcut(sheet: Sheet, pip: Pip, lifters: list[Path], house: House) -> Shortcut | None:
     others = [next_pip(sheet, path, house) for path in lifters]
-    cheaper = [other for other in others if not obstacle(sheet, other, house) and other.mean_cp < pip.mean_cp]
+    cheaper = [
+        other
+        for other in others
+        if not obstacle(sheet, other, house) and other.mean_cp < pip.mean_cp
+    ]
     return Shortcut(pip, min(cheaper, key=lambda other: other.mean_cp)) if cheaper else None
 
 
-def forecast(sheet: Sheet, item: Target, target: Code | str, *, house: House = DEFAULTS) -> Forecast:
+def forecast(
+    sheet: Sheet, item: Target, target: Code | str, *, house: House = DEFAULTS
+) -> Forecast:
     """The CP and sessions that it takes to raise one item to `target` by its own upgrades.
 
     The climb starts in a new session, CP never run short, and the round-up at each close is left out.

@@ -31,14 +31,22 @@ def deepest_first(sheet: Sheet, gaps: Mapping[Path, int], house: House) -> list[
     whole = written_in(sheet, gaps)
     lifted = {path: set(would_raise(whole, path, house=house)) for path in paths}
     children = {path: [other for other in paths if other[:-1] == path] for path in paths}
-    need = {path: max((gap for goal, gap in gaps.items() if goal in lifted[path]), default=0) for path in paths}
+    need = {
+        path: max((gap for goal, gap in gaps.items() if goal in lifted[path]), default=0)
+        for path in paths
+    }
     costs = {path: _running_costs(sheet, path, need[path], house) for path in paths}
 
     @cache
     def best(path: Path, lift: int) -> _Choice | None:
         choices = []
-        for count in range(max(gaps.get(path, 0) - lift, 0), min(max(need[path] - lift, 0) + 1, len(costs[path]))):
-            below = [best(child, lift + count if child in lifted[path] else 0) for child in children[path]]
+        for count in range(
+            max(gaps.get(path, 0) - lift, 0), min(max(need[path] - lift, 0) + 1, len(costs[path]))
+        ):
+            below = [
+                best(child, lift + count if child in lifted[path] else 0)
+                for child in children[path]
+            ]
             if len(parts := [part for part in below if part]) == len(below):
                 choices.append((costs[path][count] + sum(cost for cost, _ in parts), count, parts))
         if not choices:

@@ -72,10 +72,15 @@ class Advice:
         return self.prospects[0].pip if self.prospects else None
 
     def _repr_html_(self) -> str:
-        rows = [(one.pip.name, one.pip.price, percent(one.pip.chance), percent(one.gained)) for one in self.prospects]
+        rows = [
+            (one.pip.name, one.pip.price, percent(one.pip.chance), percent(one.gained))
+            for one in self.prospects
+        ]
         verdict = f"{about(self.mean_pips, 2)} pips for {about(self.mean_cp)} CP on average. "
         proof = "Proven best." if self.proven else "Not proven best."
-        return framed(grid(("Attempt", "CP", "Each try", "Gained tonight"), rows), tag("p", verdict, proof))
+        return framed(
+            grid(("Attempt", "CP", "Each try", "Gained tonight"), rows), tag("p", verdict, proof)
+        )
 
 
 @dataclass(frozen=True)
@@ -94,8 +99,15 @@ def _candidates(
     sheet: Sheet, counted: Collection[Path], only_those: bool, long_shots: bool, house: House
 ) -> list[_Candidate]:
     """All that can be attempted now and would raise something counted, best value first."""
-    whole, wanted = written_in(sheet, set(counted) - {path for path, _ in sheet.walk()}), frozenset(counted)
-    paths = counted if only_those else dict.fromkeys(path[: at + 1] for path in counted for at in range(len(path)))
+    whole, wanted = (
+        written_in(sheet, set(counted) - {path for path, _ in sheet.walk()}),
+        frozenset(counted),
+    )
+    paths = (
+        counted
+        if only_those
+        else dict.fromkeys(path[: at + 1] for path in counted for at in range(len(path)))
+    )
     found = []
     for path in paths:
         pip, lifts = next_pip(sheet, path, house), frozenset(would_raise(whole, path, house=house))
@@ -111,14 +123,23 @@ def _listed(candidates: Sequence[_Candidate]) -> list[_Candidate]:
     def place(candidate: _Candidate) -> tuple[bool, list[tuple[int, int]]]:
         path = candidate.pip.path
         above = [other for other in candidates if other.pip.path == path[: len(other.pip.path)]]
-        lifters = sorted((other for other in above if path in other.lifts), key=lambda other: len(other.pip.path))
-        return len(lifters) == len(above), [(best[other.pip.path], len(other.pip.path)) for other in lifters]
+        lifters = sorted(
+            (other for other in above if path in other.lifts), key=lambda other: len(other.pip.path)
+        )
+        return len(lifters) == len(above), [
+            (best[other.pip.path], len(other.pip.path)) for other in lifters
+        ]
 
-    best = {one.pip.path: min(at for at, c in enumerate(candidates) if c.pip.path in one.lifts) for one in candidates}
+    best = {
+        one.pip.path: min(at for at, c in enumerate(candidates) if c.pip.path in one.lifts)
+        for one in candidates
+    }
     return sorted(candidates, key=place)
 
 
-def _options(sheet: Sheet, candidates: Sequence[_Candidate], house: House) -> tuple[list[Option], int]:
+def _options(
+    sheet: Sheet, candidates: Sequence[_Candidate], house: House
+) -> tuple[list[Option], int]:
     """The candidates as the searches take them, and how many of their units make a CP."""
     numbers = {candidate.pip.path: at for at, candidate in enumerate(candidates)}
     later = {
@@ -134,15 +155,23 @@ def _options(sheet: Sheet, candidates: Sequence[_Candidate], house: House) -> tu
         if (then := later.get(pip.path)) and then.price != pip.price:
             cheapened = numbers[pip.path[:1]], int(then.price * unit), int(then.loss * unit)
         blocks = frozenset(
-            at for at, other in enumerate(candidates) if pip.path in other.lifts or other.pip.path in candidate.lifts
+            at
+            for at, other in enumerate(candidates)
+            if pip.path in other.lifts or other.pip.path in candidate.lifts
         )
         price, loss, worth = int(pip.price * unit), int(pip.loss * unit), len(candidate.counted)
-        options.append(Option(price, loss, float(pip.chance), candidate.attempts, worth, blocks, cheapened))
+        options.append(
+            Option(price, loss, float(pip.chance), candidate.attempts, worth, blocks, cheapened)
+        )
     return options, unit
 
 
 def _advice(
-    candidates: Sequence[_Candidate], policy: Policy, unit: int, counted: Collection[Path], budget: Budget
+    candidates: Sequence[_Candidate],
+    policy: Policy,
+    unit: int,
+    counted: Collection[Path],
+    budget: Budget,
 ) -> Advice:
     """Follow a policy through every way that the dice can fall, in whole numbers of ways."""
     opening, move_at = policy
@@ -178,13 +207,24 @@ def _advice(
     while failed := moves.get(position):
         nothing, position = nothing * (1 - candidates[failed.option].pip.chance), failed.lost
     first = moves.get(opening)
-    order = sorted((at for at in wins if wins[at]), key=lambda at: (first and at != first.option, -wins[at], at))
+    order = sorted(
+        (at for at in wins if wins[at]),
+        key=lambda at: (first and at != first.option, -wins[at], at),
+    )
     chosen = [(candidates[at], wins[at]) for at in order]
     return Advice(
-        tuple(Prospect(one.pip, one.attempts, len(one.counted), Fraction(won, ways)) for one, won in chosen),
+        tuple(
+            Prospect(one.pip, one.attempts, len(one.counted), Fraction(won, ways))
+            for one, won in chosen
+        ),
         after_success=pip_at(first.won) if first else None,
-        after_failure=pip_at(first.lost) if first and candidates[first.option].pip.chance < 1 else None,
-        rises={path: Fraction(sum(won for one, won in chosen if path in one.counted), ways) for path in counted},
+        after_failure=pip_at(first.lost)
+        if first and candidates[first.option].pip.chance < 1
+        else None,
+        rises={
+            path: Fraction(sum(won for one, won in chosen if path in one.counted), ways)
+            for path in counted
+        },
         any_gain=1 - nothing,
         mean_cp=Fraction(spent, ways * unit),
         mean_pips=Fraction(sum(won * len(one.counted) for one, won in chosen), ways),
@@ -246,5 +286,7 @@ def best_attempts(
                 return follow(in_any_order(options, cp, work), budget=Budget(2 * budget))
         with suppress(Exhausted):
             advice = follow(in_this_order(options, cp), budget=Budget(max(budget, _LEAST_WORK)))
-            return replace(advice, proven=float(advice.mean_pips) >= _ceiling(everything, counted) - 1e-9)
+            return replace(
+                advice, proven=float(advice.mean_pips) >= _ceiling(everything, counted) - 1e-9
+            )
         weighed = len(candidates) * 2 // 3

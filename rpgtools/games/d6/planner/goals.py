@@ -13,7 +13,9 @@ from .pips import as_code, pips_to, written_in
 
 MOST_GOALS = 30
 
-Targets: TypeAlias = Mapping[str, Code | str] | Mapping[Path, Code | str] | Mapping[Target, Code | str]
+Targets: TypeAlias = (
+    Mapping[str, Code | str] | Mapping[Path, Code | str] | Mapping[Target, Code | str]
+)
 """A code for each of some items: `{"Blaster": "6D", "Dodge": "5D+1"}`."""
 
 
@@ -49,14 +51,18 @@ class Goals(Document, kind="d6.goals"):
 
     def without(self, path: Path) -> "Goals":
         """These goals, less any for this item."""
-        return replace(self, goals=tuple(goal for goal in self.goals if _key(goal.path) != _key(path)))
+        return replace(
+            self, goals=tuple(goal for goal in self.goals if _key(goal.path) != _key(path))
+        )
 
     def moved(self, old: Path, new: Path) -> "Goals":
         """These goals after an item is renamed or moved, with all that is under it."""
         result = replace(self, goals=())
         for goal in self.goals:
             inside = _key(goal.path[: len(old)]) == _key(old)
-            result = result.including(replace(goal, path=new + goal.path[len(old) :]) if inside else goal)
+            result = result.including(
+                replace(goal, path=new + goal.path[len(old) :]) if inside else goal
+            )
         return result
 
 

@@ -69,9 +69,14 @@ def obstacle(sheet: Sheet, pip: Pip, house: House) -> Refused | TooLarge | None:
     if locked := lock(sheet, pip.path, house=house):
         return locked
     if not pip.chance:
-        return Refused(f"{pip.name} cannot reach {pip.code + 1}: the GM can never roll that high.", "d6.opposed-roll")
+        return Refused(
+            f"{pip.name} cannot reach {pip.code + 1}: the GM can never roll that high.",
+            "d6.opposed-roll",
+        )
     if pip.mean_cp > MOST_CP:
-        return TooLarge(f"{pip.name} {pip.code + 1} is out of reach: that pip alone would average over a trillion CP.")
+        return TooLarge(
+            f"{pip.name} {pip.code + 1} is out of reach: that pip alone would average over a trillion CP."
+        )
     return None
 
 
@@ -99,7 +104,9 @@ def pips_to(sheet: Sheet, path: Path, target: Code) -> int:
     """How far an item is below a code, or 0."""
     pips = target.total_pips - lineage(sheet, path)[-1].code.total_pips
     if pips > MOST_PIPS:
-        raise TooLarge(f"The planner looks {Code(MOST_PIPS)} ahead at most, and {path[-1]} {target} is further.")
+        raise TooLarge(
+            f"The planner looks {Code(MOST_PIPS)} ahead at most, and {path[-1]} {target} is further."
+        )
     return max(pips, 0)
 
 

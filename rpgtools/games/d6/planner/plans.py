@@ -60,13 +60,19 @@ class Order:
     def stages(self) -> tuple[Stage, ...]:
         """The pips, gathered where one item is raised several times in a row."""
         runs = [tuple(run) for _, run in groupby(self.pips, key=lambda pip: pip.path)]
-        return tuple(Stage(run[0].path, run[0].code, run[-1].code + 1, total_cp(run), run) for run in runs)
+        return tuple(
+            Stage(run[0].path, run[0].code, run[-1].code + 1, total_cp(run), run) for run in runs
+        )
 
     @property
     def ready(self) -> tuple[Path, ...]:
         """The items whose next pip waits for no other step."""
         paths = list(dict.fromkeys(pip.path for pip in self.pips))
-        return tuple(path for at, path in enumerate(paths) if not any(_related(path, other) for other in paths[:at]))
+        return tuple(
+            path
+            for at, path in enumerate(paths)
+            if not any(_related(path, other) for other in paths[:at])
+        )
 
 
 @dataclass(frozen=True)
@@ -94,7 +100,10 @@ class Plan:
         return self.obvious.mean_cp - self.best.mean_cp
 
     def _repr_html_(self) -> str:
-        rows = [(stage.path[-1], f"{stage.start} to {stage.end}", about(stage.mean_cp)) for stage in self.best.stages]
+        rows = [
+            (stage.path[-1], f"{stage.start} to {stage.end}", about(stage.mean_cp))
+            for stage in self.best.stages
+        ]
         verdict = f"{about(self.best.mean_cp)} CP on average, {about(self.saving)} less than the obvious order. "
         proof = "Proven best." if self.proven else "Not proven best."
         return framed(grid(("Raise", "Codes", "Average CP"), rows), tag("p", verdict, proof))
@@ -104,7 +113,9 @@ def _gathered(pips: list[Pip]) -> list[Pip]:
     """The same plan with each item's pips side by side, wherever what lay between has no bearing on them."""
     order: list[Pip] = []
     for pip in pips:
-        last = max((at for at, other in enumerate(order) if _related(pip.path, other.path)), default=-1)
+        last = max(
+            (at for at, other in enumerate(order) if _related(pip.path, other.path)), default=-1
+        )
         order.insert(last + 1 if last >= 0 and order[last].path == pip.path else len(order), pip)
     return order
 
@@ -116,7 +127,9 @@ def _order(sheet: Sheet, pips: list[Pip], house: House) -> Order:
     latest: dict[Path, int] = {}
     for path in [pip.path for pip in pips]:
         earlier = [(other, session) for other, session in latest.items() if _related(path, other)]
-        latest[path] = max([1, *[n + (path in lifted[other] or other in lifted[path]) for other, n in earlier]])
+        latest[path] = max(
+            [1, *[n + (path in lifted[other] or other in lifted[path]) for other, n in earlier]]
+        )
     return Order(tuple(pips), max(latest.values(), default=0))
 
 
@@ -141,7 +154,9 @@ def _best(
     def search(work: Budget, narrow: bool) -> list[Path]:
         latest: list[Path] = []
         with suppress(Exhausted):
-            for order in cheaper_orders(sheet, gaps, int(total_cp(known) * SCALE), house, work, narrow=narrow):
+            for order in cheaper_orders(
+                sheet, gaps, int(total_cp(known) * SCALE), house, work, narrow=narrow
+            ):
                 latest = order
         return latest
 
@@ -153,7 +168,9 @@ def _best(
     return cheapest(search(reserve, narrow=True)), False
 
 
-def best_plan(sheet: Sheet, goals: Targets, *, house: House = DEFAULTS, budget: int = PLAN_BUDGET) -> Plan:
+def best_plan(
+    sheet: Sheet, goals: Targets, *, house: House = DEFAULTS, budget: int = PLAN_BUDGET
+) -> Plan:
     """The order of upgrades that meets every goal for the fewest CP on average.
 
     It weighs each goal's own upgrades against those of everything above it, in every order. CP never run short,
@@ -170,7 +187,9 @@ def best_plan(sheet: Sheet, goals: Targets, *, house: House = DEFAULTS, budget: 
     wanted = unmet(sheet, goals)
     gaps = {path: pips_to(sheet, path, target) for path, target in wanted.items()}
     if sum(gaps.values()) > MOST_PIPS_IN_ALL:
-        raise TooLarge(f"These goals are over {MOST_PIPS_IN_ALL} pips away in all. Plan for nearer ones first.")
+        raise TooLarge(
+            f"These goals are over {MOST_PIPS_IN_ALL} pips away in all. Plan for nearer ones first."
+        )
     if any(len(path) > MOST_DEPTH for path in gaps):
         raise TooLarge(f"The planner follows a tree of powers {MOST_DEPTH} deep at most.")
     obvious = _obvious(sheet, wanted, house)
@@ -189,4 +208,8 @@ def best_plan(sheet: Sheet, goals: Targets, *, house: House = DEFAULTS, budget: 
         if not proven:
             unproven.add(name)
     best = _gathered([pip for name in trees for pip in found[name]])
-    return Plan(_order(sheet, best, house), _order(sheet, obvious, house), tuple(n for n in trees if n in unproven))
+    return Plan(
+        _order(sheet, best, house),
+        _order(sheet, obvious, house),
+        tuple(n for n in trees if n in unproven),
+    )

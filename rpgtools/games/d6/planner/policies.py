@@ -55,7 +55,9 @@ Policy: TypeAlias = tuple[Position, Callable[[Position], Move | None]]
 
 def _value(option: Option, move: Move, won: float, lost: float) -> float:
     chance = option.chance
-    return chance * (option.worth + won - _THRIFT * move.price) + (1 - chance) * (lost - _THRIFT * move.loss)
+    return chance * (option.worth + won - _THRIFT * move.price) + (1 - chance) * (
+        lost - _THRIFT * move.loss
+    )
 
 
 def in_any_order(options: Sequence[Option], cp: int, budget: Budget) -> Policy:
@@ -71,7 +73,9 @@ def in_any_order(options: Sequence[Option], cp: int, budget: Budget) -> Policy:
     def position(cp: int, left: int) -> Position:
         if cp not in affordable:
             budget.spend(count // 4)
-            affordable[cp] = ~sum(_FULL << _BITS * at for at, price in enumerate(cheapest) if price > cp)
+            affordable[cp] = ~sum(
+                _FULL << _BITS * at for at, price in enumerate(cheapest) if price > cp
+            )
         return cp, left & affordable[cp]
 
     def value(here: Position) -> float:
@@ -114,7 +118,10 @@ def in_this_order(options: Sequence[Option], cp: int) -> Policy:
     purses are weighed at a few hundred levels of CP.
     """
     count = len(options)
-    enough = [sum(one.price + (one.attempts - 1) * one.loss for one in options[at:]) for at in range(count + 1)]
+    enough = [
+        sum(one.price + (one.attempts - 1) * one.loss for one in options[at:])
+        for at in range(count + 1)
+    ]
     cp = min(cp, enough[0])
     grain = cp // _MOST_LEVELS + 1
     resume = [max(option.blocks) + 1 << _BITS for option in options]
@@ -126,12 +133,20 @@ def in_this_order(options: Sequence[Option], cp: int) -> Policy:
         return place + 1 if failures + 1 < options[at].attempts else at + 1 << _BITS
 
     for at, option in reversed(list(enumerate(options))):
-        price, loss = (min(round(units / grain), cp // grain) for units in (option.price, option.loss))
+        price, loss = (
+            min(round(units / grain), cp // grain) for units in (option.price, option.loss)
+        )
         chance, passed = option.chance, values[at + 1 << _BITS]
-        gain = chance * option.worth - _THRIFT * (chance * option.price + (1 - chance) * option.loss)
+        gain = chance * option.worth - _THRIFT * (
+            chance * option.price + (1 - chance) * option.loss
+        )
         for place in reversed(range(at << _BITS, (at << _BITS) + option.attempts)):
-            results = zip(values[resume[at]], values[after_failure(place)][price - loss :], strict=False)
-            tried = [-1.0] * price + [gain + chance * won + (1 - chance) * lost for won, lost in results]
+            results = zip(
+                values[resume[at]], values[after_failure(place)][price - loss :], strict=False
+            )
+            tried = [-1.0] * price + [
+                gain + chance * won + (1 - chance) * lost for won, lost in results
+            ]
             values[place] = list(map(max, tried, passed))
             worthwhile[place] = list(map(ge, tried, passed))
 
@@ -140,7 +155,10 @@ def in_this_order(options: Sequence[Option], cp: int) -> Policy:
         while (at := place >> _BITS) < count:
             option, level = options[at], min(-(-cp // grain), len(worthwhile[place]) - 1)
             if option.price <= cp and (cp >= enough[at] or worthwhile[place][level]):
-                won, lost = (cp - option.price, resume[at]), (cp - option.loss, after_failure(place))
+                won, lost = (
+                    (cp - option.price, resume[at]),
+                    (cp - option.loss, after_failure(place)),
+                )
                 return Move(at, option.price, option.loss, settled(*won), settled(*lost))
             place = at + 1 << _BITS
         return None

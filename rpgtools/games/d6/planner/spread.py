@@ -63,14 +63,20 @@ class Spread:
 
     def __init__(self, lowest: Number, retries: Sequence[tuple[Number, Fraction]]) -> None:
         """`retries` holds, for each thing tried until it succeeds, what a failure adds and the chance of success."""
-        risks = [(Fraction(loss), chance, loss * (1 / chance - 1)) for loss, chance in retries if loss and chance < 1]
+        risks = [
+            (Fraction(loss), chance, loss * (1 / chance - 1))
+            for loss, chance in retries
+            if loss and chance < 1
+        ]
         risks.sort(key=lambda risk: risk[2])
         waste = sum((mean for _, _, mean in risks), Fraction(0))
         self.lowest = tidy(lowest)
         self.mean = lowest + waste
 
         losses = [loss for loss, _, _ in risks] or [Fraction(1)]
-        step = Fraction(gcd(*[loss.numerator for loss in losses]), lcm(*[loss.denominator for loss in losses]))
+        step = Fraction(
+            gcd(*[loss.numerator for loss in losses]), lcm(*[loss.denominator for loss in losses])
+        )
         deviation = sqrt(sum(float(loss * mean / chance) for loss, chance, mean in risks))
         reach = float(waste) + 7 * deviation + 3 * float(max(losses)) if risks else 0
         self.grouped = reach / step * len(risks) > MOST_WORK or reach / step > MOST_WORK / 10
@@ -92,19 +98,25 @@ class Spread:
 
     def items(self) -> Iterator[tuple[Number, float]]:
         """Each total up to `highest` with its chance, lowest first."""
-        return ((self._total(place), chance) for place, chance in enumerate(self._chances) if chance)
+        return (
+            (self._total(place), chance) for place, chance in enumerate(self._chances) if chance
+        )
 
     def at_most(self, total: Number) -> float:
         """The chance that this much is enough. Past `highest`, the true chance is higher by less than `beyond`."""
         if total < self.lowest:
             return 0.0
-        return min(self._reached[(min(total, self.highest) - self.lowest) // self.step], 1 - self.beyond)
+        return min(
+            self._reached[(min(total, self.highest) - self.lowest) // self.step], 1 - self.beyond
+        )
 
     def percentile(self, percent: int) -> Number:
         """The lowest total that is enough at least `percent` times in 100."""
         place = bisect_left(self._reached, percent / 100 - _ROUNDING)
         if place == len(self._reached) or (percent >= 100 and self.mean > self.lowest):
-            raise TooLarge(f"That percentile lies past {show(self.highest)}, the last total worked out.")
+            raise TooLarge(
+                f"That percentile lies past {show(self.highest)}, the last total worked out."
+            )
         return self._total(place)
 
     @property
@@ -120,7 +132,10 @@ class Spread:
         weights: dict[Number, int] = {}
         start = self.lowest if width == self.step else self.lowest // width * width
         while start < self.lowest + span:
-            first, last = (max(ceil((edge - self.lowest) / Fraction(self.step)), 0) for edge in (start, start + width))
+            first, last = (
+                max(ceil((edge - self.lowest) / Fraction(self.step)), 0)
+                for edge in (start, start + width)
+            )
             weights[tidy(start)] = round(sum(self._chances[first:last]) * 10**9)
             start += width
         grouping = f", in groups of {show(width)}" if width != self.step else ""

@@ -16,7 +16,9 @@ from .words import ASIDES, GEAR_WORD, SECTIONS, STAND_INS, has_dice, pattern
 _NO_NAME = pattern(
     rf"(?:character )?(?:{SECTIONS}|{ASIDES})(?:$| ?[:?]| \d)|[^:]{{1,25}}: \S|this character|https?:|page \d"
 )
-_DESCRIPTION = pattern(r"\b(?:human|male|female|sheets?|party|characters|npcs|roster|campaign|session|star wars)\b")
+_DESCRIPTION = pattern(
+    r"\b(?:human|male|female|sheets?|party|characters|npcs|roster|campaign|session|star wars)\b"
+)
 _NAMED = 20
 _SMALL_WORDS = frozenset(["of", "the", "de", "von", "van", "el", "al"])
 TITLE_PARTS = re.compile(r" [–—|·•-] | ?[–—] ?|,(?! ?[JS]r\b)|(?= \()|\t| {3}|(?<=[a-z]{4})\. ")
@@ -49,17 +51,28 @@ def _score(gap: list[Piece], at: int, species: bool) -> float | None:
         return 2 if _DESCRIPTION.search(piece.value) else 9
     if piece.role == "entry" and line.after and not (piece.key and len(piece.text) > 4):
         return 0.25  # someone called Dex, or Dodge
-    if piece.role != "text" or piece.column or (line.bullet and piece.key == "gear" and not line.after):
+    if (
+        piece.role != "text"
+        or piece.column
+        or (line.bullet and piece.key == "gear" and not line.after)
+    ):
         return None
     if is_literal(piece.text):
         return 8 if line.heading else None
     name = TITLE_PARTS.split(piece.text[:200], 1)[0].strip(":. ")
     words = name.split()
-    if not 0 < len(words) < 9 or len(name) > 70 or _NO_NAME.match(piece.text) or has_dice(piece.text[:200]):
+    if (
+        not 0 < len(words) < 9
+        or len(name) > 70
+        or _NO_NAME.match(piece.text)
+        or has_dice(piece.text[:200])
+    ):
         return None
     following = gap[at + 1] if at + 1 < len(gap) else None
     underlined = following and following.line.after == "rule" and line.after and piece.key != "gear"
-    typed = following and (following.key == "species" or following.text.lower().startswith(("type:", "template")))
+    typed = following and (
+        following.key == "species" or following.text.lower().startswith(("type:", "template"))
+    )
     lower = sum(word[0].islower() and word not in _SMALL_WORDS for word in words)
     return (
         {"rule": 3, "blank": 2, "": 0}[line.after]
@@ -74,7 +87,9 @@ def _score(gap: list[Piece], at: int, species: bool) -> float | None:
 
 def _title(gap: list[Piece], species: bool) -> tuple[float, int] | None:
     """The score and the place of the likeliest name. Of two that are as likely, it is the later."""
-    scores = [(score, at) for at in range(len(gap)) if (score := _score(gap, at, species)) is not None]
+    scores = [
+        (score, at) for at in range(len(gap)) if (score := _score(gap, at, species)) is not None
+    ]
     return max(scores, default=None)
 
 
@@ -88,7 +103,15 @@ def _start(gap: list[Piece], first: Piece, title: int | None) -> int:
     """Where in the gap a block starts: at its title's paragraph if only fields precede it there, or at a break."""
     if title is None:
         marks = [piece.line.after for piece in (*gap, first)]
-        return next((at for mark in ("rule", "blank") for at in range(len(gap), -1, -1) if marks[at] == mark), len(gap))
+        return next(
+            (
+                at
+                for mark in ("rule", "blank")
+                for at in range(len(gap), -1, -1)
+                if marks[at] == mark
+            ),
+            len(gap),
+        )
     start = title
     while start and not gap[start].line.after and gap[title].role == "field":
         start -= 1
@@ -107,7 +130,9 @@ def blocks_of(pieces: list[Piece]) -> Iterator[Block]:
     started = skills = False
     for at, piece in enumerate(pieces):
         named = piece.role == "field" and piece.key == "name"
-        marked = piece.name is not None and bool(piece.name.marks & {"attribute", "force-attribute"})
+        marked = piece.name is not None and bool(
+            piece.name.marks & {"attribute", "force-attribute"}
+        )
         if _is_stat(piece) or marked or (piece.role == "entry" and piece.dice and not started):
             gap, ranged = pieces[since:at], _is_ranged(piece)
             best = _title(gap, ranged)
@@ -119,7 +144,13 @@ def blocks_of(pieces: list[Piece]) -> Iterator[Block]:
             elif _is_new(piece, next_stat.get(at), seen, best[0] if best else None, skills):
                 end = since + _start(gap, piece, best[1] if best else None)
                 yield Block(pieces[start:end], title, preamble)
-                start, title, preamble, seen, skills = end, gap[best[1]] if best else None, [], {}, False
+                start, title, preamble, seen, skills = (
+                    end,
+                    gap[best[1]] if best else None,
+                    [],
+                    {},
+                    False,
+                )
             seen.setdefault((piece.key or piece.role, ranged), piece)
             since = at + 1
         elif piece.role == "entry" and piece.dice:
@@ -136,7 +167,11 @@ def _stands_in(one: str, other: str) -> bool:
 
 
 def _is_new(
-    piece: Piece, following: Piece | None, seen: dict[tuple[str, bool], Piece], title: float | None, skills: bool
+    piece: Piece,
+    following: Piece | None,
+    seen: dict[tuple[str, bool], Piece],
+    title: float | None,
+    skills: bool,
 ) -> bool:
     ranged = _is_ranged(piece)
     if title is not None and title >= _NAMED and seen and piece.key not in FORCE_ATTRIBUTES:
@@ -147,10 +182,14 @@ def _is_new(
         return True
     before = seen.get((piece.key, ranged)) if piece.key else None
     if not before:
-        again = (piece.key, not ranged) in seen or any(_stands_in(piece.key, key) for key, _ in seen)
+        again = (piece.key, not ranged) in seen or any(
+            _stands_in(piece.key, key) for key, _ in seen
+        )
         return again and title is not None and title > 0
     if title is not None and title > 0 and piece.key not in FORCE_ATTRIBUTES:
         return True
     if before.dice == piece.dice and not skills and title is None and piece.line.after != "rule":
         return False  # the attributes were listed first, and now head their skills
-    return bool(following and following.key != piece.key and (following.key, _is_ranged(following)) in seen)
+    return bool(
+        following and following.key != piece.key and (following.key, _is_ranged(following)) in seen
+    )

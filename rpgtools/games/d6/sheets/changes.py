@@ -43,9 +43,13 @@ def updated(old: Sheet, found: Found, *, keep_missing: bool = False) -> Sheet:
     """
     new = found.sheet
     stated = {field: getattr(new, field) for field in found.stated - {"name"}}
-    if "species" in stated and (species_key(new.species) != species_key(old.species) or not old.maximums):
+    if "species" in stated and (
+        species_key(new.species) != species_key(old.species) or not old.maximums
+    ):
         stated["maximums"] = new.maximums
-    notes = tuple(dict.fromkeys((*old.notes, *new.notes))) if keep_missing else new.notes or old.notes
+    notes = (
+        tuple(dict.fromkeys((*old.notes, *new.notes))) if keep_missing else new.notes or old.notes
+    )
     return replace(old, **stated, items=_merged(old.items, new.items, keep_missing), notes=notes)
 
 

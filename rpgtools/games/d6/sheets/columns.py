@@ -46,7 +46,9 @@ def _rows(lines: list[Line], delimiter: str) -> list[dict[int, str]]:
     """The filled cells of each line by their place, with any indent."""
     texts = (line.text.removeprefix("|").removesuffix("|") for line in lines)
     try:
-        rows = [next(csv.reader([text], delimiter=delimiter, skipinitialspace=True)) for text in texts]
+        rows = [
+            next(csv.reader([text], delimiter=delimiter, skipinitialspace=True)) for text in texts
+        ]
     except csv.Error:
         rows = [[line.text] for line in lines]
     return [{at: cell.rstrip() for at, cell in enumerate(row) if plain(cell)} for row in rows]
@@ -55,7 +57,12 @@ def _rows(lines: list[Line], delimiter: str) -> list[dict[int, str]]:
 def _table(lines: list[Line], delimiter: str) -> _Table | None:
     """The table, if attributes have dice in each of several columns that are headed by names."""
     rows = _rows(lines, delimiter)
-    stats = [(number, at) for number, row in enumerate(rows) for at, cell in row.items() if attribute_name(cell)]
+    stats = [
+        (number, at)
+        for number, row in enumerate(rows)
+        for at, cell in row.items()
+        if attribute_name(cell)
+    ]
     if not stats[1:] or any(at != stats[0][1] for _, at in stats):
         return None
     first, labels = stats[0]
@@ -63,7 +70,9 @@ def _table(lines: list[Line], delimiter: str) -> _Table | None:
     if not 1 < len(places) <= _MOST_COLUMNS:
         return None
     for number, row in enumerate(rows[:first]):
-        indented = delimiter == "\t" and lines[number].depth > lines[first].depth  # by an empty first cell
+        indented = (
+            delimiter == "\t" and lines[number].depth > lines[first].depth
+        )  # by an empty first cell
         heads = {at + indented: cell.strip() for at, cell in row.items()}
         if heads.keys() >= set(places):
             others = [head for at, head in heads.items() if at not in (labels, *places)]
@@ -73,10 +82,14 @@ def _table(lines: list[Line], delimiter: str) -> _Table | None:
     return None
 
 
-def _column(lines: list[Line], rows: list[dict[int, str]], labels: int, cells: list[str]) -> Iterator[Line]:
+def _column(
+    lines: list[Line], rows: list[dict[int, str]], labels: int, cells: list[str]
+) -> Iterator[Line]:
     """One column, as `label: cell` lines. A label with no cell stays where it heads something."""
     names = [row.get(labels, "") for row in rows]
-    depths = [line.depth + len(name) - len(name.lstrip()) for line, name in zip(lines, names, strict=True)]
+    depths = [
+        line.depth + len(name) - len(name.lstrip()) for line, name in zip(lines, names, strict=True)
+    ]
     for at, line in enumerate(lines):
         heads = at + 1 < len(lines) and cells[at + 1] and depths[at + 1] > depths[at]
         text = ": ".join(filter(None, (names[at].strip().rstrip(":"), cells[at].strip())))
@@ -95,7 +108,9 @@ def read_columns(text: str, into: Drafts) -> bool:
     rows = _rows(body, table.delimiter)
     labels = [row.get(table.labels, "") for row in rows]
     stats = list(filter(None, map(attribute_name, labels)))
-    if len(set(stats)) < len(stats) or any(map(has_dice, [*labels, *(line.text for line in above)])):
+    if len(set(stats)) < len(stats) or any(
+        map(has_dice, [*labels, *(line.text for line in above)])
+    ):
         return False
     read = {table.labels, *table.names}
     if not table.others and any(row.keys() - read for row in rows):
@@ -108,7 +123,10 @@ def read_columns(text: str, into: Drafts) -> bool:
         into.unread += [revealed(line.text) for line in above]
         for at, name in table.names.items():
             cells = [row.get(at, "") for row in rows]
-            read_lines([Line(f"Name: {name}", after="blank"), *_column(body, rows, table.labels, cells)], into)
+            read_lines(
+                [Line(f"Name: {name}", after="blank"), *_column(body, rows, table.labels, cells)],
+                into,
+            )
         for draft in into.drafts:
             draft.remarks.append(_REMARK)
     into.unread += [f"Column that is not read: {revealed(head)}" for head in table.others]

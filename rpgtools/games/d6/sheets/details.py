@@ -39,7 +39,11 @@ def exact(value: Fraction) -> str:
 
 def extras(holder: Item | Trait) -> list[str]:
     """The GM's own numbers on an advanced skill or a trait."""
-    price = [f"price {exact(holder.price)}"] if isinstance(holder, Item) and holder.price is not None else []
+    price = (
+        [f"price {exact(holder.price)}"]
+        if isinstance(holder, Item) and holder.price is not None
+        else []
+    )
     changes = (("Health cap", holder.health_cap), ("Initiative", holder.initiative))
     return price + [f"{label} {signed(value)}" for label, value in changes if value]
 
@@ -108,7 +112,11 @@ def value_of(field: str, text: str) -> object:
         if number is None or number < 0 or (field != "cp" and number.denominator > 1):
             return None
         return number if field == "cp" else int(number)
-    readers: dict[str, Callable[[str], object]] = {"rank": rank_of, "trait": trait_of, "maximums": maximums_of}
+    readers: dict[str, Callable[[str], object]] = {
+        "rank": rank_of,
+        "trait": trait_of,
+        "maximums": maximums_of,
+    }
     return readers.get(field, revealed)(text) if text else None
 
 
@@ -118,7 +126,10 @@ def fields(sheet: Sheet, spell: Spell) -> Iterator[tuple[str, str]]:
     if sheet.species:
         yield "Species", spell(sheet.species)
     if sheet.maximums:
-        yield "Maximums", ", ".join(f"{spell(name)} {code}" for name, code in sheet.maximums.items())
+        yield (
+            "Maximums",
+            ", ".join(f"{spell(name)} {code}" for name, code in sheet.maximums.items()),
+        )
     yield "Character Points", exact(sheet.cp)
     if sheet.rank:
         yield "Force Rank", sheet.rank

@@ -89,7 +89,9 @@ class Draft:
         key = f"{self._number}/{about}"
         if key not in self.questions:
             given = self._answers.get(key)
-            self.questions[key] = Question(key, text, options, given if given and given in options else default)
+            self.questions[key] = Question(
+                key, text, options, given if given and given in options else default
+            )
         return self.questions[key].answer
 
     def put(self, parent: Node, name: str, kind: Kind, dice: Dice | None, source: str = "") -> Node:
@@ -108,7 +110,9 @@ class Draft:
             node.kind = kind
         return node
 
-    def attribute(self, name: str, dice: Dice | None, kind: Kind | None = None, source: str = "") -> Node:
+    def attribute(
+        self, name: str, dice: Dice | None, kind: Kind | None = None, source: str = ""
+    ) -> Node:
         """Write an attribute in."""
         kind = kind or ("force-attribute" if name in FORCE_ATTRIBUTES else "attribute")
         return self.put(self.root, name, kind, dice, source)
@@ -118,7 +122,12 @@ class Draft:
         others = self.root.children
         self.root.children = {}
         for name in ATTRIBUTES:
-            found = next(filter(None, (others.get(key_of(other)) for other in (name, *STAND_INS.get(name, ())))), None)
+            found = next(
+                filter(
+                    None, (others.get(key_of(other)) for other in (name, *STAND_INS.get(name, ())))
+                ),
+                None,
+            )
             node = found or Node(name, "attribute", depth=1)
             node.dice = node.dice or dice
             self.root.children[key_of(node.name)] = node
@@ -138,19 +147,32 @@ class Draft:
         if len(self._options) != len(self.root.children) + 1:
             self._options = (LEAVE_OUT, *(node.name for node in self.root.children.values()))
         text = f"Which attribute is {skill} under?"
-        answer = self.ask(f"skill/{key_of(skill)}", text, self._options, likely.name if likely else LEAVE_OUT)
+        answer = self.ask(
+            f"skill/{key_of(skill)}", text, self._options, likely.name if likely else LEAVE_OUT
+        )
         return None if answer == LEAVE_OUT else self.root.children.get(key_of(answer))
 
-    def skill_for(self, specialization: str, skills: Sequence[Node], likely: Node | None) -> Node | None:
+    def skill_for(
+        self, specialization: str, skills: Sequence[Node], likely: Node | None
+    ) -> Node | None:
         """Ask which skill a specialization is under."""
         by_name = {node.name: node for node in skills}
         text = f"Which skill is {specialization} a specialization of?"
         default = likely.name if likely else LEAVE_OUT
-        return by_name.get(self.ask(f"specialization/{key_of(specialization)}", text, (LEAVE_OUT, *by_name), default))
+        return by_name.get(
+            self.ask(
+                f"specialization/{key_of(specialization)}", text, (LEAVE_OUT, *by_name), default
+            )
+        )
 
-    def beneath(self, parent: Node, name: str, dice: Dice | None, source: str, *, advanced: bool = False) -> Node:
+    def beneath(
+        self, parent: Node, name: str, dice: Dice | None, source: str, *, advanced: bool = False
+    ) -> Node:
         """Write an item in as whatever goes under this parent."""
-        kinds: dict[Kind, Kind] = {"attribute": "advanced" if advanced else "skill", "skill": "specialization"}
+        kinds: dict[Kind, Kind] = {
+            "attribute": "advanced" if advanced else "skill",
+            "skill": "specialization",
+        }
         kind = kinds.get(parent.kind, "specialization" if parent.kind == "advanced" else "power")
         if parent.depth >= MOST_DEPTH or parent.kind == "specialization":
             self.notes.append(source)
@@ -161,13 +183,21 @@ class Draft:
         """The sheet as it stands."""
         items = tuple(node.item(0) for node in self.root.children.values())
         fields = {"name": UNNAMED, **self.fields}
-        return Sheet(**fields, items=items, maximums=self.maximums, notes=tuple(self.notes), traits=tuple(self.traits))
+        return Sheet(
+            **fields,
+            items=items,
+            maximums=self.maximums,
+            notes=tuple(self.notes),
+            traits=tuple(self.traits),
+        )
 
     def species(self) -> Species | None:
         """The species, if this is a block of maximums with no dice of a character's own."""
         if not self.maximums or self.root.children or "cp" in self.fields:
             return None
-        return Species(self.fields.get("species") or self.fields.get("name") or UNNAMED, self.maximums)
+        return Species(
+            self.fields.get("species") or self.fields.get("name") or UNNAMED, self.maximums
+        )
 
 
 @dataclass

@@ -40,7 +40,14 @@ def _part(holder: Any, *keys: str) -> Any:
 
 
 def _system(document: Any) -> dict[str, Any]:
-    return next((part for key in ("system", "data") if isinstance(part := _part(document, key), dict) and part), {})
+    return next(
+        (
+            part
+            for key in ("system", "data")
+            if isinstance(part := _part(document, key), dict) and part
+        ),
+        {},
+    )
 
 
 def _text(value: Any) -> str:
@@ -56,14 +63,20 @@ def _pips(value: Any) -> int | None:
 
 def _attribute(key: str) -> str:
     key = key.strip()
-    return {"agi": "Dexterity", "met": "Metaphysics"}.get(key.lower()) or attribute_name(key) or key.capitalize()
+    return (
+        {"agi": "Dexterity", "met": "Metaphysics"}.get(key.lower())
+        or attribute_name(key)
+        or key.capitalize()
+    )
 
 
 def _documents(text: str) -> list[Any]:
     """The documents in a file. In a pack, a later line replaces or deletes an earlier one of the same id."""
     documents: dict[object, Any] = {}
     for value in read_json(text):
-        listed = value if isinstance(value, list) else _part(value, "actors") or _part(value, "entries")
+        listed = (
+            value if isinstance(value, list) else _part(value, "actors") or _part(value, "entries")
+        )
         if not listed and not _system(value):
             listed = _part(value, "items")
         for document in listed if isinstance(listed, list) else [value]:
@@ -82,14 +95,19 @@ def _skill(draft: Draft, item: Any, special: bool) -> None:
     key = _attribute(_text(system.get("attribute")))
     if key == "Metaphysics" and not special and name.whole.capitalize() in FORCE_ATTRIBUTES:
         force = draft.named(key)
-        draft.attribute(name.whole.capitalize(), Dice(max(pips + (_code(force) if force and not alone else 0), 0)))
+        draft.attribute(
+            name.whole.capitalize(),
+            Dice(max(pips + (_code(force) if force and not alone else 0), 0)),
+        )
         return
     skill = draft.skills.get(skill_key(of.whole)) if special else None
     attribute = draft.attribute(key, None) if key == "Metaphysics" else draft.named(key)
     attribute = attribute or draft.home(of.whole or name.whole)
     if special and not skill and attribute:
         if of.whole:
-            skill = draft.beneath(attribute, of.whole, None, written, advanced="advanced" in of.marks)
+            skill = draft.beneath(
+                attribute, of.whole, None, written, advanced="advanced" in of.marks
+            )
         else:
             skill = draft.skill_for(name.whole, list(attribute.children.values())[:200], None)
     parent = skill if special else attribute
@@ -98,7 +116,13 @@ def _skill(draft: Draft, item: Any, special: bool) -> None:
         return
     own = name.own if special and skill_key(name.skill) == skill_key(parent.name) else name.whole
     dice = Dice(max(pips + (0 if alone else _code(attribute)), 0))
-    draft.beneath(parent, own, dice, f"{written} {Code(dice.pips)}", advanced=alone or "advanced" in name.marks)
+    draft.beneath(
+        parent,
+        own,
+        dice,
+        f"{written} {Code(dice.pips)}",
+        advanced=alone or "advanced" in name.marks,
+    )
 
 
 def _code(attribute: Node) -> int:
@@ -112,21 +136,29 @@ def _actor(actor: Any, draft: Draft) -> None:
     if (cp := value_of("cp", _text(system.get("characterpoints")))) is not None:
         draft.set("cp", cp)
     attributes = system["attributes"]
-    for key in sorted(attributes, key=lambda key: _ORDER.index(key) if key in _ORDER else len(_ORDER)):
+    for key in sorted(
+        attributes, key=lambda key: _ORDER.index(key) if key in _ORDER else len(_ORDER)
+    ):
         value = attributes[key]
         pips = _pips(value.get("base") if isinstance(value, dict) else value)
         if pips is None or pips < 0:
             if key in _ORDER:
-                raise BadInput(f"{given['name'] or 'An actor'} has no number of pips for {_attribute(key)}.")
+                raise BadInput(
+                    f"{given['name'] or 'An actor'} has no number of pips for {_attribute(key)}."
+                )
         elif pips or key in _ORDER:
             draft.attribute(_text(_attribute(key)), Dice(pips))
     draft.notes += [
-        f"{label}: {text}" for key, label in _SINGLE.items() if (text := _text(system.get(key))) not in ("", "0")
+        f"{label}: {text}"
+        for key, label in _SINGLE.items()
+        if (text := _text(system.get(key))) not in ("", "0")
     ]
     items = actor.get("items")
     by_type: dict[str, list[Any]] = {}
     for item in items if isinstance(items, list) else []:
-        by_type.setdefault(plain(_text(_part(item, "type"))).replace("isation", "ization"), []).append(item)
+        by_type.setdefault(
+            plain(_text(_part(item, "type"))).replace("isation", "ization"), []
+        ).append(item)
     for kind in ("skill", "specialization"):
         for item in by_type.pop(kind, []):
             _skill(draft, item, kind == "specialization")
@@ -143,9 +175,15 @@ def _species(document: Any, into: Drafts) -> bool:
     system, described = _system(document), Drafts({})
     read_text(_text(system.get("description")), described)
     maximums = next((draft.maximums for draft in described.drafts if draft.species()), {})
-    if not maximums and "species" in _text(document.get("type")) and isinstance(system.get("attributes"), dict):
+    if (
+        not maximums
+        and "species" in _text(document.get("type"))
+        and isinstance(system.get("attributes"), dict)
+    ):
         most = {key: _pips(_part(value, "max")) for key, value in system["attributes"].items()}
-        maximums = {_text(_attribute(key)): Code(pips) for key, pips in most.items() if pips and pips > 0}
+        maximums = {
+            _text(_attribute(key)): Code(pips) for key, pips in most.items() if pips and pips > 0
+        }
     if maximums:
         draft = into.new()
         draft.set("name", _text(document.get("name")))
@@ -159,7 +197,10 @@ def read_foundry(text: str, into: Drafts) -> bool:
         return False
     fault = "That JSON holds no OpenD6 character. In Foundry, right-click the actor and choose Export Data."
     for document in _documents(text):
-        kind, attributes = plain(_text(_part(document, "type"))), _system(document).get("attributes")
+        kind, attributes = (
+            plain(_text(_part(document, "type"))),
+            _system(document).get("attributes"),
+        )
         has_attributes = isinstance(attributes, dict) and any(key in attributes for key in _ORDER)
         if has_attributes and kind not in _NOT_CHARACTERS and not kind.endswith("template"):
             try:
@@ -168,7 +209,9 @@ def read_foundry(text: str, into: Drafts) -> bool:
                 into.drafts.pop()
                 into.unread.append(fault := str(error))
         elif not (isinstance(document, dict) and _species(document, into)):
-            into.unread.append(f"{_text(_part(document, 'name')) or 'An entry'}: not an OpenD6 character")
+            into.unread.append(
+                f"{_text(_part(document, 'name')) or 'An entry'}: not an OpenD6 character"
+            )
     if not into.drafts:
         raise BadInput(fault)
     return True

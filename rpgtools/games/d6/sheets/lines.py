@@ -7,7 +7,9 @@ from dataclasses import dataclass
 from .literals import shielded, unescaped
 from .words import ANY_CODE, ATTRIBUTE, CODE, attribute_name, dice_of, pattern
 
-_BREAK = pattern(r"(?<!\\)</?(?:br|p|div|tr|dt|table|tbody|thead|pre)\b[^<>\n]{0,400}>|</(?:li|h\d)>|\[/?(?:br|tr)\]")
+_BREAK = pattern(
+    r"(?<!\\)</?(?:br|p|div|tr|dt|table|tbody|thead|pre)\b[^<>\n]{0,400}>|</(?:li|h\d)>|\[/?(?:br|tr)\]"
+)
 _OWN_LINE = pattern(r"(?<!\\)(?=\[\*\]|\[li\]|<li\b|<h\d\b)")
 _LIST = pattern(r"(?<!\\)[<\[](/?)(?:list|ul|ol|indent)\b[^<>\[\]\n]{0,100}[>\]]")
 _LIST_ITEM = pattern(r"^\s*(?:\[\*\]|\[li\]|<li\b[^<>]{0,400}>)")
@@ -19,7 +21,9 @@ _TAG = pattern(
     body|center|code|small|sup|sub)(?: [^<>]{0,800})?>)"""
 )
 _LINK = re.compile(r"(?<!\\)\[([^\[\]]{1,100})\]\((?:https?:|#|/)[^()\s]{0,300}\)")
-_EMPHASIS = re.compile(r"(?<!\\)(?:\*{2,}|`+|'{3}|(?<![\w ])\*|(?<= )\*(?! )|(?<=\w)\*(?!\w)|(?<!\w)_(?!_)|_(?!\w))")
+_EMPHASIS = re.compile(
+    r"(?<!\\)(?:\*{2,}|`+|'{3}|(?<![\w ])\*|(?<= )\*(?! )|(?<=\w)\*(?!\w)|(?<!\w)_(?!_)|_(?!\w))"
+)
 _BLANKS = re.compile(r"(?<!\\)_{2,}")
 _MARGIN = re.compile(
     r"""(?:[ \t>│┃]|\|(?=[ |`]{0,40}--)|[-–—•·●○◦▪▫■□‣⁃∙►▸▶➤→↳⤷»└├─╰~\uf0a7\uf0b7]|\*+(?=\s)|[+o](?=\s+[^\d\s])|\+(?=--)
@@ -62,13 +66,17 @@ class Line:
 
 def _unformatted(text: str) -> str:
     text = _LINK.sub(r"\1", text)
-    return unescaped(_EMPHASIS.sub("", _BLANKS.sub(" ", text))).replace("\xa0", " ").replace("\n", " ")
+    return (
+        unescaped(_EMPHASIS.sub("", _BLANKS.sub(" ", text))).replace("\xa0", " ").replace("\n", " ")
+    )
 
 
 def cell_text(text: str) -> str:
     """A table's cell on one line, without its formatting and with its «literals» shielded."""
     text = shielded(text)
-    return " ".join((_unformatted(_TAG.sub("", text)) if re.search(r"[<\[*&]", text) else text).split())
+    return " ".join(
+        (_unformatted(_TAG.sub("", text)) if re.search(r"[<\[*&]", text) else text).split()
+    )
 
 
 def _physical(text: str) -> Iterator[Line]:
@@ -97,17 +105,27 @@ def _physical(text: str) -> Iterator[Line]:
 
 def _measured(raw: str, depth: int, after: str) -> Line:
     margin = found[0] if (found := _MARGIN.match(raw)) else ""
-    if dice_of(raw) or (margin.endswith("-") and ANY_CODE.match(raw, len(margin))):  # a minus, not a bullet
+    if dice_of(raw) or (
+        margin.endswith("-") and ANY_CODE.match(raw, len(margin))
+    ):  # a minus, not a bullet
         margin = margin.rstrip("-")
     text, bullet = raw[len(margin) :], margin.strip()
     indent = len(margin.expandtabs(4)) - len(margin.lstrip().expandtabs(4))
-    marks = 1 if bullet[:1].isdigit() else len(bullet.expandtabs(4)) + bullet.endswith(("◦", "○", "o", "↳", "⤷"))
+    marks = (
+        1
+        if bullet[:1].isdigit()
+        else len(bullet.expandtabs(4)) + bullet.endswith(("◦", "○", "o", "↳", "⤷"))
+    )
     depth += indent + 2 * marks
     if heading := _HEADING.match(text):
         text, depth = text[heading.end() :].rstrip("= "), len(heading[1] or "##") - 10
-        text = text.rstrip("#") if text.endswith((" #", "##")) and not text.endswith("\\#") else text
+        text = (
+            text.rstrip("#") if text.endswith((" #", "##")) and not text.endswith("\\#") else text
+        )
     text = _GLUED.sub(" ", _unformatted(text if text.isascii() else text.translate(_WIDE)))
-    if text[:1] == "|":  # a table's row: empty cells, and marks inside the first one, are its indent
+    if (
+        text[:1] == "|"
+    ):  # a table's row: empty cells, and marks inside the first one, are its indent
         inner = text.lstrip("| ")
         marks = len(found[0].strip()) if (found := _MARGIN.match(inner)) else 0
         depth += 2 * (text[: len(text) - len(inner)].count("|") - 1 + marks)
@@ -115,7 +133,11 @@ def _measured(raw: str, depth: int, after: str) -> Line:
 
 
 def _cells(text: str) -> list[str]:
-    cells = _CELLS.split(text.strip("|")) if _CELLS.search(text) else re.split(r" {2,}" if "  " in text else " ", text)
+    cells = (
+        _CELLS.split(text.strip("|"))
+        if _CELLS.search(text)
+        else re.split(r" {2,}" if "  " in text else " ", text)
+    )
     return [cell.strip(' "') for cell in cells]
 
 
@@ -124,10 +146,21 @@ def _turned(lines: Iterable[Line]) -> Iterator[Line]:
     head: list[str] = []
     held = None
     for line in lines:
-        cells = _cells(line.text) if head or (len(line.text) < 2000 and _HEADER.search(line.text)) else []
+        cells = (
+            _cells(line.text)
+            if head or (len(line.text) < 2000 and _HEADER.search(line.text))
+            else []
+        )
         if head and len(cells) <= len(head) and sum(bool(dice_of(cell)) for cell in cells) >= 3:
-            pairs = [(name or "Name", cell) for name, cell in zip(head, cells, strict=False) if cell]
-            pairs.sort(key=lambda pair: (bool(dice_of(pair[1])), pair[0].lower() not in ("name", "character")))
+            pairs = [
+                (name or "Name", cell) for name, cell in zip(head, cells, strict=False) if cell
+            ]
+            pairs.sort(
+                key=lambda pair: (
+                    bool(dice_of(pair[1])),
+                    pair[0].lower() not in ("name", "character"),
+                )
+            )
             yield from (Line(f"{name}: {cell}") for name, cell in pairs)
             held = None
             continue

@@ -27,8 +27,14 @@ def escaped(text: str, style: str) -> str:
     if clean(text) != text:
         text = "".join(mark if " " <= mark <= "~" else f"&#{ord(mark)};" for mark in text)
     if style == "markdown":
-        return re.sub(rf"(?<!&)(?:{MARKUP[style]})|(?<=&)(?!#\d+;)(?:{MARKUP[style]})", r"\\\g<0>", text)
-    return re.sub(MARKUP[style], lambda found: f"&#{ord(found[0])};", text) if style in MARKUP else text
+        return re.sub(
+            rf"(?<!&)(?:{MARKUP[style]})|(?<=&)(?!#\d+;)(?:{MARKUP[style]})", r"\\\g<0>", text
+        )
+    return (
+        re.sub(MARKUP[style], lambda found: f"&#{ord(found[0])};", text)
+        if style in MARKUP
+        else text
+    )
 
 
 def literal(text: str, style: str) -> str:

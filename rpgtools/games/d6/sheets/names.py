@@ -49,7 +49,9 @@ class Name:
 def trimmed(text: str) -> str:
     """A name without the punctuation around it."""
     inner = " ".join(text.strip(_EDGES).split())
-    return f'{inner}"' if inner.count('"') % 2 and '"' in text[len(text.rstrip(_EDGES)) :] else inner
+    return (
+        f'{inner}"' if inner.count('"') % 2 and '"' in text[len(text.rstrip(_EDGES)) :] else inner
+    )
 
 
 @lru_cache(maxsize=1024)
@@ -62,7 +64,12 @@ def parse_name(text: str) -> Name:
             if found := mark.search(text):
                 marks.add(kind)
                 before, after = text[: found.start()], text[found.end() :]
-                between = kind == "specialization" and trimmed(before) and trimmed(after) and before[-1] != "("
+                between = (
+                    kind == "specialization"
+                    and trimmed(before)
+                    and trimmed(after)
+                    and before[-1] != "("
+                )
                 text = f"{before.rstrip(_EDGES)}{': ' if between else ' ' * (before[-1:] != '(')}{after.strip()}"
         if (hint := _BRACKETED.fullmatch(trimmed(text))) and (named := attribute_name(hint[2])):
             text, attribute = hint[1], named
@@ -71,7 +78,11 @@ def parse_name(text: str) -> Name:
     if not own or skill.count("(") > skill.count(")"):
         bracketed, dashed = _BRACKETED.fullmatch(whole), _DASH.split(whole, 1)
         skill, own = (
-            bracketed.groups() if bracketed else dashed if dashed[1:] and usual_attribute(dashed[0]) else ("", whole)
+            bracketed.groups()
+            if bracketed
+            else dashed
+            if dashed[1:] and usual_attribute(dashed[0])
+            else ("", whole)
         )
     skill, own = trimmed(skill), trimmed(own)
     return Name(whole, skill if own else "", own or skill, frozenset(marks), attribute)

@@ -61,7 +61,10 @@ class Reading:
         parts = [
             found.sheet._repr_html_()
             + framed(
-                [tag("p", question.text, " ", tag("b", question.answer)) for question in found.questions],
+                [
+                    tag("p", question.text, " ", tag("b", question.answer))
+                    for question in found.questions
+                ],
                 found.unread and tag("p", "Not read: ", html(" · ").join(found.unread)),
             )
             for found in self.characters
@@ -95,7 +98,11 @@ def _found(draft: Draft, known: Mapping[str, Species], options: tuple[str, ...])
     if not draft.maximums and "attribute" in kinds:
         species, stated = _species_of(draft, known), draft.fields.get("species")
         if not species:
-            text = f"What are the maximums of the species {stated}?" if stated else "Which species is this?"
+            text = (
+                f"What are the maximums of the species {stated}?"
+                if stated
+                else "Which species is this?"
+            )
             answer = draft.ask("species", text, options, ASSUME_HUMAN)
             species = None if answer == ASSUME_HUMAN else known[species_key(answer)]
         if species:
@@ -108,7 +115,9 @@ def _found(draft: Draft, known: Mapping[str, Species], options: tuple[str, ...])
     if "name" not in draft.fields:
         draft.remarks.append("No name was found.")
     stated_fields = frozenset(draft.fields) | {field for field, value in given.items() if value}
-    return Found(draft.sheet(), tuple(draft.questions.values()), tuple(draft.remarks), stated_fields)
+    return Found(
+        draft.sheet(), tuple(draft.questions.values()), tuple(draft.remarks), stated_fields
+    )
 
 
 def read_sheets(
@@ -142,4 +151,8 @@ def read_sheets(
         raise BadInput(_NOTHING)
     known = {species_key(one.name): one for one in (Species("Human"), *species, *blocks)}
     options = (ASSUME_HUMAN, *(one.name for one in known.values()))
-    return Reading(tuple(_found(draft, known, options) for draft in characters), tuple(blocks), tuple(into.unread))
+    return Reading(
+        tuple(_found(draft, known, options) for draft in characters),
+        tuple(blocks),
+        tuple(into.unread),
+    )

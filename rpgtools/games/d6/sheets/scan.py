@@ -48,7 +48,9 @@ class _Scanner:
     """Reads line after line. `gear` is whether the text is under a heading such as Equipment."""
 
     def __init__(self) -> None:
-        self.gear = self.log = self.held_codes = self.may_resume = self.past_skills = self.in_force = False
+        self.gear = self.log = self.held_codes = self.may_resume = self.past_skills = (
+            self.in_force
+        ) = False
         self.parent_depth: int | None = None
         self.line, self.text, self.first = Line(""), "", ""
         self.pieces: list[Piece] = []
@@ -67,9 +69,18 @@ class _Scanner:
         if line.after == "rule" and not (self.pieces and syntax.SECTION.fullmatch(self.text)):
             self.gear = False
         self.may_resume = (
-            bool(syntax.SECTION.match(self.text)) and not self.text.endswith((":", ",")) and ":" in self.text
+            bool(syntax.SECTION.match(self.text))
+            and not self.text.endswith((":", ","))
+            and ":" in self.text
         )
-        self.line, self.text, self.pieces, self.at, self.brackets, self.stray = line, text, [], 0, 0, None
+        self.line, self.text, self.pieces, self.at, self.brackets, self.stray = (
+            line,
+            text,
+            [],
+            0,
+            0,
+            None,
+        )
         if len(text) < 200 and syntax.COLUMNS.fullmatch(text):
             return []
         dice = bool(syntax.HAS_DICE.search(text))
@@ -85,7 +96,9 @@ class _Scanner:
 
     def _nested(self) -> None:
         """Take a name and its dice set beneath a skill or a power, even if it is called Weapons or Resist Stun."""
-        nested = not self.gear and self.parent_depth is not None and self.line.depth > self.parent_depth
+        nested = (
+            not self.gear and self.parent_depth is not None and self.line.depth > self.parent_depth
+        )
         found = syntax.ENTRY.match(self.text) if nested else None
         if found and found.end() == len(self.text) and not syntax.NEVER_NESTED.match(self.text):
             self._entry(found, trusted=self.in_force or not syntax.DAMAGE.search(found["name"]))
@@ -109,29 +122,47 @@ class _Scanner:
 
     def _end_stray(self) -> None:
         if self.stray and (text := self.text[slice(*self.stray)].strip()).strip("()[] ."):
-            self.pieces.append(Piece("text", self.line, text, "gear" * self.gear, column=self.stray[0]))
+            self.pieces.append(
+                Piece("text", self.line, text, "gear" * self.gear, column=self.stray[0])
+            )
         self.stray = None
 
     def _take(self, role: Role, end: int, key: str = "", **more: Any) -> Piece:
         self._end_stray()
-        piece = Piece(role, self.line, self.text[self.at : end], key, column=self.at, brackets=self.brackets, **more)
+        piece = Piece(
+            role,
+            self.line,
+            self.text[self.at : end],
+            key,
+            column=self.at,
+            brackets=self.brackets,
+            **more,
+        )
         self.pieces.append(piece)
         self.at = end
         return piece
 
     def _field(self) -> bool:
         text, at = self.text, self.at
-        if (paired := syntax.PAIRED.match(text, at)) and paired["labels"].count("/") == paired["values"].count("/"):
+        if (paired := syntax.PAIRED.match(text, at)) and paired["labels"].count("/") == paired[
+            "values"
+        ].count("/"):
             self._end_stray()
-            for label, value in zip(paired["labels"].split("/"), paired["values"].split("/"), strict=True):
+            for label, value in zip(
+                paired["labels"].split("/"), paired["values"].split("/"), strict=True
+            ):
                 role: Role = "field" if label.strip().lower().startswith("cp") else "text"
                 words = f"{label.strip()}: {value.strip()}"
-                self.pieces.append(Piece(role, self.line, words, "cp", value_of("cp", value), column=at))
+                self.pieces.append(
+                    Piece(role, self.line, words, "cp", value_of("cp", value), column=at)
+                )
             self.at = paired.end()
             return True
         if (last := syntax.CP_LAST.match(text, at)) and not self.gear:
             return bool(self._take("field", last.end(), "cp", value=value_of("cp", last[1])))
-        if not (label := syntax.FIELD.match(text, at)) or not (lead := syntax.LEAD.match(text, label.end())):
+        if not (label := syntax.FIELD.match(text, at)) or not (
+            lead := syntax.LEAD.match(text, label.end())
+        ):
             return False
         key, start = label.lastgroup or "", lead.end()
         if key in ("cp", "health", "initiative"):
@@ -139,11 +170,17 @@ class _Scanner:
                 return False
             words, end = number[2] if number[2] and key == "health" else number[1], number.end()
             if number[2] and key != "health":
-                self.pieces.append(Piece("text", self.line, f"{label[0]} as written: {number[0]}", column=at))
+                self.pieces.append(
+                    Piece("text", self.line, f"{label[0]} as written: {number[0]}", column=at)
+                )
         elif not (lead["mark"] or "\t" in lead[0]) or (self.gear and (self.line.bullet or at)):
             return False
         else:
-            end = len(text) if key in ("trait", "maximums") and not at else _end(syntax.TEXT, text, start)
+            end = (
+                len(text)
+                if key in ("trait", "maximums") and not at
+                else _end(syntax.TEXT, text, start)
+            )
             words = text[start:end].strip(" \t,")
             words = words.rstrip('"') if words.count('"') % 2 else words
         if (value := value_of(key, words)) is None:
@@ -186,17 +223,31 @@ class _Scanner:
         entry = syntax.DICE_FIRST.match(text, at) or syntax.ENTRY.match(text, at)
         if under and entry and entry.end("name") > under.end("name") and entry.start("name") == at:
             rest = parse_name(text[under.end("name") : entry.end("name")])
-            if rest.whole and not rest.marks and not attribute_name(rest.whole.strip("()")) and not self.gear:
+            if (
+                rest.whole
+                and not rest.marks
+                and not attribute_name(rest.whole.strip("()"))
+                and not self.gear
+            ):
                 return self._under(under)
         return bool(entry and self._entry(entry))
 
     def _title(self) -> bool:
         found = syntax.TITLE.match(self.text, self.at)
-        if not found or has_dice(title := found["title"]) or attribute_name(title) or usual_attribute(title):
+        if (
+            not found
+            or has_dice(title := found["title"])
+            or attribute_name(title)
+            or usual_attribute(title)
+        ):
             return False
         stats = len(syntax.STATS.findall(self.text, found.end(), found.end() + 400))
         first = attribute_name(found["start"].split()[0])
-        plain_start = found["mark"] and first in (*ATTRIBUTES, "Agility", "Might") and not GEAR_WORD.search(title)
+        plain_start = (
+            found["mark"]
+            and first in (*ATTRIBUTES, "Agility", "Might")
+            and not GEAR_WORD.search(title)
+        )
         if first in FORCE_ATTRIBUTES or not (stats > 2 or not first or plain_start):
             return False
         self._take("title", found.end(), value=title)
@@ -218,7 +269,12 @@ class _Scanner:
             self.gear = False
             return self._under(under)
         name = parse_name(self.text)
-        if self.gear or name.skill or not usual_attribute(name.own) or any(map(str.isdigit, self.text)):
+        if (
+            self.gear
+            or name.skill
+            or not usual_attribute(name.own)
+            or any(map(str.isdigit, self.text))
+        ):
             return False
         return bool(self._take("entry", len(self.text), name=name))
 
@@ -226,20 +282,33 @@ class _Scanner:
         text, end, groups = self.text, found.end(), found.groupdict()
         held, name = groups.get("held"), parse_name(found["name"])
         dice = dice_of(found["dice"] or held or found["tight"])
-        attribute = attribute_name(name.whole) or (name.attribute if attribute_name(name.own) else "")
+        attribute = attribute_name(name.whole) or (
+            name.attribute if attribute_name(name.own) else ""
+        )
         attribute = attribute or self._opening(name)
         known = bool(trusted or attribute or name.usual or name.marks or is_literal(name.own))
-        if not dice or not name.own or (attribute and dice.sign in ("+", "-") and not _dash(dice, self.gear)):
+        if (
+            not dice
+            or not name.own
+            or (attribute and dice.sign in ("+", "-") and not _dash(dice, self.gear))
+        ):
             return False
-        if not known and (not syntax.could_be_a_skill(name, found) or (held and not self.held_codes)):
+        if not known and (
+            not syntax.could_be_a_skill(name, found) or (held and not self.held_codes)
+        ):
             return False
         if held and self.past_skills and syntax.ALSO_GEAR.match(name.whole):
             return False
         ended = syntax.ENDED.match(text, end)
         following = None if ended else syntax.ENTRY.match(text, _end(syntax.BETWEEN, text, end))
         prose = not ended and (not following or syntax.PROSE_START.match(following["name"]))
-        if (syntax.EFFECT.match(text, end) and not (following and not prose and ":" in following["gap"])) or (
-            prose and (not known or dice.sign or self.gear) and not syntax.FIELD.match(text, end + 1)
+        if (
+            syntax.EFFECT.match(text, end)
+            and not (following and not prose and ":" in following["gap"])
+        ) or (
+            prose
+            and (not known or dice.sign or self.gear)
+            and not syntax.FIELD.match(text, end + 1)
         ):
             return False
         if self.gear and not self._ends_gear(name, attribute, dice, end):
@@ -248,17 +317,32 @@ class _Scanner:
         self.gear = False
         self.first = self.first or name.whole
         if attribute:
-            self.held_codes, self.past_skills, self.in_force = bool(held), False, attribute in FORCE_ATTRIBUTES
+            self.held_codes, self.past_skills, self.in_force = (
+                bool(held),
+                False,
+                attribute in FORCE_ATTRIBUTES,
+            )
         if not piece.column and (attribute or name.usual):
-            self.parent_depth = None if attribute and attribute not in FORCE_ATTRIBUTES else self.line.depth
+            self.parent_depth = (
+                None if attribute and attribute not in FORCE_ATTRIBUTES else self.line.depth
+            )
         self._asides(piece)
         return True
 
     def _opening(self, name: Name) -> str:
         """An unknown word in capitals that opens the first sheet is an attribute, and so opens the others too."""
         word = name.whole
-        shouted = word.isupper() and word.isalpha() and len(word) > 3 and not (name.usual or name.marks or self.at)
-        return word.capitalize() if shouted and self.first in ("", word) and not GEAR_WORD.search(word) else ""
+        shouted = (
+            word.isupper()
+            and word.isalpha()
+            and len(word) > 3
+            and not (name.usual or name.marks or self.at)
+        )
+        return (
+            word.capitalize()
+            if shouted and self.first in ("", word) and not GEAR_WORD.search(word)
+            else ""
+        )
 
     def _ends_gear(self, name: Name, attribute: str, dice: Dice, end: int) -> bool:
         """Whether an entry among gear is the sheet going on: an attribute, or a skill after one line of gear."""
@@ -276,10 +360,16 @@ class _Scanner:
             inside, dice = aside[1].strip(), dice_of(aside[1])
             marked = parse_name(f"{piece.name.whole} ({inside})")
             if marked.marks or (marked.attribute and not piece.key):
-                if marked.whole != piece.name.whole or not syntax.ENDED.match(self.text, aside.end()):
+                if marked.whole != piece.name.whole or not syntax.ENDED.match(
+                    self.text, aside.end()
+                ):
                     break
                 piece.name = replace(marked, marks=marked.marks | piece.name.marks)
-            elif piece.key and (most := syntax.MAXIMUM.fullmatch(inside)) and (dice := dice_of(most[1])):
+            elif (
+                piece.key
+                and (most := syntax.MAXIMUM.fullmatch(inside))
+                and (dice := dice_of(most[1]))
+            ):
                 piece.most = dice.pips
             elif piece.key and dice and dice.most is not None:
                 piece.most = dice.most
@@ -290,10 +380,18 @@ class _Scanner:
             elif syntax.opens_a_list(self.text, aside.start(1)):
                 break
             else:
-                self.pieces.append(Piece("text", self.line, f"On {piece.name.own}: {inside}", "aside", column=self.at))
+                self.pieces.append(
+                    Piece(
+                        "text", self.line, f"On {piece.name.own}: {inside}", "aside", column=self.at
+                    )
+                )
             self.at = aside.end()
         if change := syntax.CHANGE.match(self.text, self.at):
-            self.pieces.append(Piece("text", self.line, f"On {piece.name.own}:{change[0]}", "aside", column=self.at))
+            self.pieces.append(
+                Piece(
+                    "text", self.line, f"On {piece.name.own}:{change[0]}", "aside", column=self.at
+                )
+            )
             self.at = change.end()
         opening = syntax.OPENING.match(self.text, self.at)
         if opening and syntax.opens_a_list(self.text, opening.end()):

@@ -7,24 +7,32 @@ from .literals import LITERAL
 from .names import Name, parse_name
 from .words import ALL_STATS, ASIDES, ATTRIBUTE, CODE, DICE, FIELDS, LISTS, SECTIONS, pattern
 
-_SHORTENED = r"\b(?:prog|comp|ops?|rep|cap|mk|no|st|dr|lt|mr|sgt|capt|cmdr|col|gen|adv|spec|veh|jr)\."
+_SHORTENED = (
+    r"\b(?:prog|comp|ops?|rep|cap|mk|no|st|dr|lt|mr|sgt|capt|cmdr|col|gen|adv|spec|veh|jr)\."
+)
 _SIGN = rf"""(?>{LITERAL}|{_SHORTENED}|\((?:(?!{CODE})[^()]){{0,60}}\)|
     \[[^\[\]]{{0,40}}\]|\.(?! )|[^,;·•|\t()\[\].])"""
 ENTRY = pattern(
     rf"""(?P<name>{_SIGN}{{1,90}}?)(?<![+−/])(?P<gap>(?:[\s:=.|,;"…·–—]|-(?![\d])|(?<! )-){{0,120}}+)
     (?:[(\[](?P<held>{DICE})[)\]]|(?<![^\W_])(?<!\d\.)(?P<dice>{DICE})|(?P<tight>\+{CODE}))"""
 )
-DICE_FIRST = pattern(rf"(?P<dice>{DICE})[ \t:–—-]{{1,20}}(?P<name>(?:(?!{CODE}){_SIGN}){{1,60}}+)(?=$|[,;·•|.])")
+DICE_FIRST = pattern(
+    rf"(?P<dice>{DICE})[ \t:–—-]{{1,20}}(?P<name>(?:(?!{CODE}){_SIGN}){{1,60}}+)(?=$|[,;·•|.])"
+)
 HAS_DICE = pattern(r"\d ?D|[+−-] ?\d")
 BETWEEN = re.compile(r"(?:[\s,;·•|/:.\"…–—>→-]|and |& )*+")
-STRAY = re.compile(rf"(?:{_SHORTENED}|\([^()]{{0,400}}\)|\d,\d|\.(?! )|[^,;·•|\t.])*+", re.IGNORECASE)
+STRAY = re.compile(
+    rf"(?:{_SHORTENED}|\([^()]{{0,400}}\)|\d,\d|\.(?! )|[^,;·•|\t.])*+", re.IGNORECASE
+)
 ASIDE = re.compile(r" {0,3}[(\[]([^()\[\]]{0,200})[)\]]")
 MAXIMUM = pattern(rf"max(?:imum|\.)?:? ?({CODE})")
 ENDED = re.compile(r"[ \t]*+(?:$|[,;·•|/:.\"()\[\]–—]|- |and |& )")
 ALL = pattern(ALL_STATS)
 
 _ANY_LABEL = f"(?:character )?(?:{'|'.join([*FIELDS.values(), ASIDES, SECTIONS])})"
-FIELD = pattern(f"(?:character )??(?:{'|'.join(f'(?P<{key}>{label})' for key, label in FIELDS.items())})(?!\\w)")
+FIELD = pattern(
+    f"(?:character )??(?:{'|'.join(f'(?P<{key}>{label})' for key, label in FIELDS.items())})(?!\\w)"
+)
 LEAD = re.compile(r"[ \t\"]*+(?P<mark>[:=|,;–—-]|\.{2,})?[ \t\"|]*+")
 AMOUNT = re.compile(rf"({NUMBER})(?: ?/ ?(\d{{1,6}}))?(?![^\W_]| ?[dD]\b|[.,]\d)")
 TEXT = pattern(
@@ -41,7 +49,9 @@ OTHER = pattern(
 )
 NEXT_LABEL = pattern(rf"(?<= ){_ANY_LABEL}:|(?<= ){ATTRIBUTE}:? {CODE}")
 SECTION = pattern(rf"(?:character )?(?:{SECTIONS})(?: \([^()]{{0,40}}\))?(?: ?:|$| [–—-] )")
-LIST = pattern(f"(?:{'|'.join(f'(?P<{key}>{words})' for key, words in LISTS.items())})(?: ?:|$| [–—-] |(?<=except) )")
+LIST = pattern(
+    f"(?:{'|'.join(f'(?P<{key}>{words})' for key, words in LISTS.items())})(?: ?:|$| [–—-] |(?<=except) )"
+)
 UNDER = pattern(rf"(?P<name>{ATTRIBUTE})(?: skills| powers)?(?: ?[:|\t,;]| [–—(-]|$)")
 COLUMNS = pattern(
     r"""(?:[ |\t,;"]*+(?:attributes?|skills?|speciali[sz]ations?|dice|die code|code|name|value|rating|stat)\b){2,9}
@@ -66,7 +76,9 @@ EFFECT = pattern(
     r"[ (\[]{0,4}(?:damage|dmg|dam\b|stun|physical|energy|armou?r(?! rep)|protection)(?! ?(?:weapons?|blasters?))"
 )
 
-ALSO_GEAR = pattern("(?:blaster|grenade|lightsaber|bow|flamethrower|firearm|sensor|shield|comm|computer)")
+ALSO_GEAR = pattern(
+    "(?:blaster|grenade|lightsaber|bow|flamethrower|firearm|sensor|shield|comm|computer)"
+)
 NEVER_NESTED = pattern(rf"(?:initiative|move|{ATTRIBUTE})[:|\t,;]|(?:\S+ ){{6}}|[^a-z]*\d[dD]")
 DAMAGE = pattern(r"\b(?:damage|dmg|str|strength|is|to|at|of|by)\b|^armou?r\W*$")
 CHANGE = pattern(rf" {{0,3}}(?:-{{1,2}}>|=>|→) ?{CODE}")

@@ -22,7 +22,15 @@ HEADER = ("Character", "Name", "Kind", "Under", "Dice", "Details")
 
 _COLUMNS = {
     "character": ["character name", "char", "pc", "npc", "who", "sheet"],
-    "name": ["item", "stat", "ability", "item name", "skill name", "attribute/skill", "skill/attribute"],
+    "name": [
+        "item",
+        "stat",
+        "ability",
+        "item name",
+        "skill name",
+        "attribute/skill",
+        "skill/attribute",
+    ],
     "kind": ["type", "category"],
     "under": ["parent", "belongs to", "based on"],
     "dice": ["code", "die code", "dice code", "die", "rating", "value", "level", "score"],
@@ -33,8 +41,18 @@ _COLUMNS = {
 }
 _KINDS: dict[str, Kind] = {
     **{plain(kind): kind for kind in get_args(Kind)},
-    **{"attr": "attribute", "stat": "attribute", "spec": "specialization", "specialisation": "specialization"},
-    **{"advancedskill": "advanced", "adv": "advanced", "forceskill": "force-attribute", "forcepower": "power"},
+    **{
+        "attr": "attribute",
+        "stat": "attribute",
+        "spec": "specialization",
+        "specialisation": "specialization",
+    },
+    **{
+        "advancedskill": "advanced",
+        "adv": "advanced",
+        "forceskill": "force-attribute",
+        "forcepower": "power",
+    },
 }
 _FIELD = pattern("|".join(f"(?P<{key}>{label})" for key, label in FIELDS.items()))
 _Cells = Mapping[str, str]
@@ -49,11 +67,19 @@ def _rows(text: str) -> list[Row] | None:
         headed, rows = read_table(sample.replace('"', ""), _COLUMNS, ["dice"])
     if headed and rows:
         columns = set(rows[0].values)
-        if columns & {"character", "kind", "under", "specialization"} and columns & {"name", "attribute", "skill"}:
+        if columns & {"character", "kind", "under", "specialization"} and columns & {
+            "name",
+            "attribute",
+            "skill",
+        }:
             return read_table(text, _COLUMNS, ["dice"])[1]
         if {"character", "kind", "under"} <= columns:
-            raise BadInput("The table has no column called Name, for the attributes' and skills' names.")
-    elif rows and 2 * sum(len(row.cells) >= 5 and plain(row.cells[2]) in _KINDS for row in rows) > len(rows):
+            raise BadInput(
+                "The table has no column called Name, for the attributes' and skills' names."
+            )
+    elif rows and 2 * sum(
+        len(row.cells) >= 5 and plain(row.cells[2]) in _KINDS for row in rows
+    ) > len(rows):
         names = [name.lower() for name in HEADER]
         rows = read_table(text, {}, ["none"])[1]
         return [replace(row, values=dict(zip(names, row.cells, strict=False))) for row in rows]
@@ -63,7 +89,9 @@ def _rows(text: str) -> list[Row] | None:
 def _tidy(cells: _Cells) -> dict[str, str]:
     """A row with every column, in which columns for attribute, skill and specialization have become name and under."""
     row = {column: cell_text(cells.get(column, "")) for column in _COLUMNS}
-    path = [row[column] for column in ("attribute", "skill", "specialization", "name") if row[column]]
+    path = [
+        row[column] for column in ("attribute", "skill", "specialization", "name") if row[column]
+    ]
     row["name"] = path[-1] if path else ""
     row["under"] = row["under"] or "›".join(path[:-1])
     if row["specialization"] and not row["kind"]:
@@ -104,7 +132,9 @@ class _Filler:
             if _LOG not in draft.remarks:
                 draft.remarks.append(_LOG)
         elif kind in ("maximum", "max") and dice:
-            draft.maximums[attribute_name(row["name"]) or revealed(row["name"])] = Code(dice.most or dice.pips)
+            draft.maximums[attribute_name(row["name"]) or revealed(row["name"])] = Code(
+                dice.most or dice.pips
+            )
         elif dice and row["name"] and (kind in _KINDS or not kind):
             if dice.most is None:
                 return False
@@ -136,7 +166,9 @@ class _Filler:
         """Write a row in, and give its item if it is the first of its name, for which other rows may be waiting."""
         draft, kind, under = self.draft, _KINDS.get(plain(row["kind"])), row["under"]
         if _is_attribute(row):
-            self.attribute = draft.root.children[key_of(attribute_name(row["name"]) or revealed(row["name"]))]
+            self.attribute = draft.root.children[
+                key_of(attribute_name(row["name"]) or revealed(row["name"]))
+            ]
             self.attribute.extras.update(extras_of(row["details"]) or {})
             return None
         name = parse_name(row["name"])
@@ -144,12 +176,16 @@ class _Filler:
         own = row["name"] if exact or not (name.skill or name.marks) else name.own
         parent = self._parent(under, kind) if under else None
         if under and not parent and not last_chance:
-            self.waiting.setdefault(key_of(revealed(under.rpartition("›")[2].strip())), []).append((row, source))
+            self.waiting.setdefault(key_of(revealed(under.rpartition("›")[2].strip())), []).append(
+                (row, source)
+            )
             return None
         advanced = kind == "advanced" or "advanced" in name.marks
         skill = name.skill if own == name.own else ""
         if not parent or (parent.kind == "attribute" and (skill or kind == "specialization")):
-            skill = skill or ("" if parent or attribute_name(under) else under.rpartition("›")[2].strip())
+            skill = skill or (
+                "" if parent or attribute_name(under) else under.rpartition("›")[2].strip()
+            )
             parent = self._missing(revealed(own), revealed(skill), kind, parent)
         if not parent:
             draft.notes.append(source)
@@ -159,19 +195,30 @@ class _Filler:
             node.extras.update(extras)
         elif row["details"]:
             draft.notes.append(f"On {node.name}: {revealed(row['details'])}")
-        first = node.kind != "specialization" and (key_of(node.name), node.kind == "power") not in self.latest
+        first = (
+            node.kind != "specialization"
+            and (key_of(node.name), node.kind == "power") not in self.latest
+        )
         if node.kind != "specialization":
             self.latest[key_of(node.name), node.kind == "power"] = self.skill = node
         return node if first else None
 
-    def _missing(self, name: str, skill: str, kind: Kind | None, attribute: Node | None) -> Node | None:
+    def _missing(
+        self, name: str, skill: str, kind: Kind | None, attribute: Node | None
+    ) -> Node | None:
         """The parent of an item whose row names none that the sheet has."""
         draft = self.draft
         if kind == "power":
-            return self.attribute if self.attribute and self.attribute.kind == "force-attribute" and not skill else None
+            return (
+                self.attribute
+                if self.attribute and self.attribute.kind == "force-attribute" and not skill
+                else None
+            )
         if skill and kind in (None, "specialization"):
             home = None if skill_key(skill) in draft.skills else attribute or draft.home(skill)
-            return draft.beneath(home, skill, None, "") if home else draft.skills.get(skill_key(skill))
+            return (
+                draft.beneath(home, skill, None, "") if home else draft.skills.get(skill_key(skill))
+            )
         if kind == "specialization":
             return draft.skill_for(name, list(islice(draft.skills.values(), 200)), self.skill)
         return draft.home(name, None if usual_attribute(name) or skill else self.attribute)
@@ -182,13 +229,19 @@ _LOG = "The rows of a session's log are no part of the sheet and are left out."
 
 def _is_attribute(row: _Cells) -> bool:
     kind = _KINDS.get(plain(row["kind"]))
-    return kind in ("attribute", "force-attribute") if kind else not row["under"] and bool(attribute_name(row["name"]))
+    return (
+        kind in ("attribute", "force-attribute")
+        if kind
+        else not row["under"] and bool(attribute_name(row["name"]))
+    )
 
 
 def _above(text: str, first: Row) -> list[str]:
     """The lines above the header."""
     header = plain("".join(first.header))
-    lines = takewhile(lambda line: plain(line) != header, text.split("\n", first.line)[: first.line - 1])
+    lines = takewhile(
+        lambda line: plain(line) != header, text.split("\n", first.line)[: first.line - 1]
+    )
     return [line for line in lines if plain(line) and not line.startswith(("```", "sep="))]
 
 
@@ -202,8 +255,15 @@ def _passed_over(first: Row, above: list[str]) -> list[str]:
 def _side_by_side(rows: list[Row]) -> bool:
     """Whether a row gives an attribute and skills beside it, each with its dice, and so reads like a line of text."""
     columns = rows[0].values.keys()
-    loose = {"character", "attribute"} <= columns and not columns & {"name", "kind", "under", "specialization"}
-    return loose and any(sum(map(has_dice, row.cells)) > 1 + has_dice(row.values.get("details", "")) for row in rows)
+    loose = {"character", "attribute"} <= columns and not columns & {
+        "name",
+        "kind",
+        "under",
+        "specialization",
+    }
+    return loose and any(
+        sum(map(has_dice, row.cells)) > 1 + has_dice(row.values.get("details", "")) for row in rows
+    )
 
 
 def _read_as_text(rows: list[Row], into: Drafts) -> None:
@@ -211,7 +271,9 @@ def _read_as_text(rows: list[Row], into: Drafts) -> None:
     who = ""
     for row in rows:
         who = row.values["character"] or who
-        characters.setdefault(who, []).append(", ".join(cell for cell in row.cells if cell not in ("", who)))
+        characters.setdefault(who, []).append(
+            ", ".join(cell for cell in row.cells if cell not in ("", who))
+        )
     for who, lines in characters.items():
         read_lines(lines_of("\n".join([f"Name: {who}"] * bool(who) + lines)), into)
 
@@ -236,7 +298,9 @@ def read_rows(text: str, into: Drafts) -> bool:
         who = row["character"] if whole.cells[1:] and row["character"] else who
         characters.setdefault(who, []).append((row, source))
     if not any(row["name"] for own_rows in characters.values() for row, _ in own_rows):
-        raise BadInput("The table's Name column is empty. It needs the attributes' and skills' names.")
+        raise BadInput(
+            "The table's Name column is empty. It needs the attributes' and skills' names."
+        )
     remarks = _passed_over(rows[0], above if named else [])
     for who, own_rows in characters.items():
         draft = into.new()

@@ -40,7 +40,9 @@ class _Placer:
 
     def __init__(self, block: Block, draft: Draft) -> None:
         self.block, self.draft = block, draft
-        self.entries = [piece for piece in block.pieces if piece.role == "entry" and piece is not block.title]
+        self.entries = [
+            piece for piece in block.pieces if piece.role == "entry" and piece is not block.title
+        ]
         self.heads: dict[int, Node] = {}
         self.last_head: Piece | None = None
         self.by_table = any(piece.role == "all" for piece in block.pieces)
@@ -51,11 +53,15 @@ class _Placer:
         self.skill: Node | None = None
         self.listing = ""
         self.lists = sum(piece.role == "list" and piece.key == "skills" for piece in block.pieces)
-        self.adrift = self.past_heads = self.attributes_first = self.shouting = self.indented = self.doubted = False
+        self.adrift = self.past_heads = self.attributes_first = self.shouting = self.indented = (
+            self.doubted
+        ) = False
         keys = {piece.key for piece in self.entries} - {"", *FORCE_ATTRIBUTES}
         self.all_six = self.by_table or keys >= set(ATTRIBUTES)
         # Whether skills are indented beneath their attribute; and whether, besides, the attributes are another game's.
-        self.nested = any(one.key and other.line.depth > one.line.depth for one, other in pairwise(self.entries))
+        self.nested = any(
+            one.key and other.line.depth > one.line.depth for one, other in pairwise(self.entries)
+        )
         self.foreign = self.nested and not keys <= set(ATTRIBUTES)
 
     def _head_kind(self, piece: Piece, last: Piece | None, following: Piece | None) -> Kind | None:
@@ -66,49 +72,83 @@ class _Placer:
             return min(marked)
         if piece.key in ATTRIBUTES:
             return "attribute"
-        deeper = bool(last and line is not last.line and line.depth > last.line.depth and not last.line.heading)
+        deeper = bool(
+            last
+            and line is not last.line
+            and line.depth > last.line.depth
+            and not last.line.heading
+        )
         if piece.key in FORCE_ATTRIBUTES:
             return "force-attribute"
         capitals = bool(last and last.name and last.name.whole.isupper())
-        shouted = name.whole.isupper() and name.whole.isalpha() and len(name.whole) > 3 and not self.shouting
+        shouted = (
+            name.whole.isupper()
+            and name.whole.isalpha()
+            and len(name.whole) > 3
+            and not self.shouting
+        )
         level = bool(last and line is not last.line and line.depth == last.line.depth)
         skill_like = (
-            name.skill or name.marks or (name.usual and not ((shouted and capitals) or (level and self.foreign)))
+            name.skill
+            or name.marks
+            or (name.usual and not ((shouted and capitals) or (level and self.foreign)))
         )
         if not piece.dice or piece.dice.sign == "+" or piece.brackets or skill_like:
             return None if piece.dice or not piece.key else "attribute"
         if piece.key:
-            alike = name.whole.isupper() or not (capitals or (name.whole.islower() and last and last.text[0].isupper()))
-            skill = piece.key == "Charm" and last and last.key in ("Charisma", "Presence", "Perception")
-            return "attribute" if alike and not deeper and not (skill and not name.whole.isupper()) else None
+            alike = name.whole.isupper() or not (
+                capitals or (name.whole.islower() and last and last.text[0].isupper())
+            )
+            skill = (
+                piece.key == "Charm" and last and last.key in ("Charisma", "Presence", "Perception")
+            )
+            return (
+                "attribute"
+                if alike and not deeper and not (skill and not name.whole.isupper())
+                else None
+            )
         if deeper or is_literal(name.whole) or GEAR_WORD.search(name.whole):
             return None
         if piece.column:  # along a line, only capitals set an attribute apart, and a specialization may have them too
             return "attribute" if shouted and capitals and not self.all_six else None
         parent = following and following.line.depth > line.depth and not following.key
-        alike = not last or (level and (self.indented or self.foreign or (self.nested and bool(parent))))
+        alike = not last or (
+            level and (self.indented or self.foreign or (self.nested and bool(parent)))
+        )
         return (
             "attribute"
-            if (shouted and (capitals or not last)) or (alike and (parent or last)) or piece.dice.most
+            if (shouted and (capitals or not last))
+            or (alike and (parent or last))
+            or piece.dice.most
             else None
         )
 
     def _attributes(self) -> None:
         draft, entries = self.draft, self.entries
         usual = [piece for piece in entries if piece.name and piece.name.usual and piece.dice]
-        self.shouting = 2 * sum(bool(piece.name and piece.name.whole.isupper()) for piece in usual) > len(usual)
-        has_skills = any(not piece.key and piece.dice and piece.dice.most is None for piece in entries) and bool(usual)
+        self.shouting = 2 * sum(
+            bool(piece.name and piece.name.whole.isupper()) for piece in usual
+        ) > len(usual)
+        has_skills = any(
+            not piece.key and piece.dice and piece.dice.most is None for piece in entries
+        ) and bool(usual)
         own_codes = any(piece.key and piece.dice and piece.dice.most is None for piece in entries)
         last: Piece | None = None
         with_dice = {piece.key for piece in entries if piece.dice}
         for piece, following in zip(entries, [*entries[1:], None], strict=False):
             assert piece.name
             kind = self._head_kind(piece, last, following)
-            if not kind or not (piece.dice or piece.key in with_dice or (self.by_table and piece.key in ATTRIBUTES)):
-                self.indented = self.indented or bool(last and not last.key and piece.line.depth > last.line.depth)
+            if not kind or not (
+                piece.dice or piece.key in with_dice or (self.by_table and piece.key in ATTRIBUTES)
+            ):
+                self.indented = self.indented or bool(
+                    last and not last.key and piece.line.depth > last.line.depth
+                )
                 continue
             own = piece.name.whole
-            name = piece.key or revealed(own.capitalize() if own.isupper() and not piece.name.marks else own)
+            name = piece.key or revealed(
+                own.capitalize() if own.isupper() and not piece.name.marks else own
+            )
             dice, last = piece.dice, piece
             most = dice.most if dice and dice.most is not None else piece.most
             if most is not None:
@@ -116,7 +156,9 @@ class _Placer:
             if dice and dice.most is not None and (own_codes or not has_skills):
                 self.heads[id(piece)] = Node(name, kind)
                 continue
-            node = self.heads[id(piece)] = draft.attribute(name, dice and Dice(dice.pips), kind, _note(piece))
+            node = self.heads[id(piece)] = draft.attribute(
+                name, dice and Dice(dice.pips), kind, _note(piece)
+            )
             node.extras.update(piece.extras)
             if kind == "attribute":
                 self.last_head = piece
@@ -126,16 +168,27 @@ class _Placer:
 
     def _find_layout(self) -> None:
         """See whether all the attributes come before all the skills, so that position says nothing."""
-        first = next((at for at, piece in enumerate(self.entries) if id(piece) not in self.heads), len(self.entries))
-        heads = [piece for piece in self.entries[:first] if self.heads[id(piece)].kind == "attribute"]
+        first = next(
+            (at for at, piece in enumerate(self.entries) if id(piece) not in self.heads),
+            len(self.entries),
+        )
+        heads = [
+            piece for piece in self.entries[:first] if self.heads[id(piece)].kind == "attribute"
+        ]
         if heads[1:] and heads[-1] is self.last_head:
             self.attributes_first = True
             last = self.heads[id(heads[-1])]
             for piece in self.entries[first:]:
                 if id(piece) in self.heads:
                     break
-                if piece.name and not piece.brackets and self.draft.named(piece.name.usual) not in (None, last):
-                    self.by_table = self.by_table or piece.line.depth <= self.entries[first].line.depth
+                if (
+                    piece.name
+                    and not piece.brackets
+                    and self.draft.named(piece.name.usual) not in (None, last)
+                ):
+                    self.by_table = (
+                        self.by_table or piece.line.depth <= self.entries[first].line.depth
+                    )
 
     def place(self) -> None:
         self._attributes()
@@ -171,10 +224,14 @@ class _Placer:
             )
 
     def _title(self, text: str) -> None:
-        text = text if is_literal(text) else _NUMBERING.sub("", text.strip(":, ").rstrip("-=~–— "), 1)
+        text = (
+            text if is_literal(text) else _NUMBERING.sub("", text.strip(":, ").rstrip("-=~–— "), 1)
+        )
         name, *rest = TITLE_PARTS.split(text, 1)
         name = (
-            name.strip().removesuffix(".") if name.count(".") == 1 and not _ABBREVIATED.search(name) else name.strip()
+            name.strip().removesuffix(".")
+            if name.count(".") == 1 and not _ABBREVIATED.search(name)
+            else name.strip()
         )
         self.draft.fields.setdefault("name", revealed(name))
         if about := "".join(rest).strip(" ,"):
@@ -183,7 +240,9 @@ class _Placer:
                 self.draft.set("species", revealed(species[2]))
                 about = species[1]
             about = revealed(about[1:-1] if about[0] + about[-1] == "()" else about)
-            self.draft.notes.append(about if about.endswith(".") or len(about) > 40 else f"Type: {about}")
+            self.draft.notes.append(
+                about if about.endswith(".") or len(about) > 40 else f"Type: {about}"
+            )
 
     def _head(self, piece: Piece) -> None:
         node = self.heads[id(piece)]
@@ -197,7 +256,11 @@ class _Placer:
         """How deep an entry stands: by its line, then by its brackets. Entries that share a line share its depth."""
         line, previous = piece.line, self.previous
         if previous and previous.line is line:
-            depth = self.stack[-1][0][0] if self.stack and id(previous) not in self.heads else line.depth + piece.column
+            depth = (
+                self.stack[-1][0][0]
+                if self.stack and id(previous) not in self.heads
+                else line.depth + piece.column
+            )
             return depth, piece.brackets
         return line.depth, piece.brackets
 
@@ -213,8 +276,16 @@ class _Placer:
         if not self.stack:
             return None
         (depth, _), above, node = self.stack[-1]
-        ragged = not piece.line.bullet and not piece.brackets and (above.column > 0 or level[0] - depth < 2)
-        if node.kind != "power" and ("advanced" in name.marks or (name.usual and ragged)) and not name.skill:
+        ragged = (
+            not piece.line.bullet
+            and not piece.brackets
+            and (above.column > 0 or level[0] - depth < 2)
+        )
+        if (
+            node.kind != "power"
+            and ("advanced" in name.marks or (name.usual and ragged))
+            and not name.skill
+        ):
             return None
         return node
 
@@ -228,13 +299,26 @@ class _Placer:
         usual = draft.named(name.usual)
         inside = bool(piece.brackets) or piece.line.depth > head.line.depth
         if node.kind == "force-attribute":
-            return draft.home(skill) if self.listing in _LISTS_OF_SKILLS or (usual and not inside) else node
+            return (
+                draft.home(skill)
+                if self.listing in _LISTS_OF_SKILLS or (usual and not inside)
+                else node
+            )
         if piece.brackets or (self.by_table and not head.dice):
             return node
-        weapon = name.usual == "Dexterity" and not name.skill and ALSO_GEAR.fullmatch(skill_key(skill))
-        listed = self.by_table or self.attributes_first or self.row[1:] or self.listing in _LISTS_OF_SKILLS
+        weapon = (
+            name.usual == "Dexterity" and not name.skill and ALSO_GEAR.fullmatch(skill_key(skill))
+        )
+        listed = (
+            self.by_table
+            or self.attributes_first
+            or self.row[1:]
+            or self.listing in _LISTS_OF_SKILLS
+        )
         if weapon and self.past_heads and usual not in (None, node) and not (inside or listed):
-            return draft.ask_home(skill)  # `Lightsaber 5D` at the foot of a sheet is as likely the thing itself
+            return draft.ask_home(
+                skill
+            )  # `Lightsaber 5D` at the foot of a sheet is as likely the thing itself
         if (
             self.by_table
             or self.adrift
@@ -248,7 +332,11 @@ class _Placer:
                 nearest = min(self.row, key=lambda pair: abs(pair[0].column - piece.column))
                 return draft.home(skill, None if self.attributes_first else nearest[1])
         if self.past_heads and not name.usual and not inside and not is_literal(name.own):
-            if GEAR_WORD.search(name.whole) and not name.skill and "repair" not in name.whole.lower():
+            if (
+                GEAR_WORD.search(name.whole)
+                and not name.skill
+                and "repair" not in name.whole.lower()
+            ):
                 return draft.home(skill)
             if self.attributes_first:
                 return draft.home(skill, None if self.row[1:] else node)
@@ -270,16 +358,26 @@ class _Placer:
         above = self._above(piece, name, level)
         advanced = "advanced" in name.marks or self.listing == "advanced"
         own = name.own
-        names_its_skill = name.skill and (name.usual or (above and skill_key(name.skill) == skill_key(above.name)))
+        names_its_skill = name.skill and (
+            name.usual or (above and skill_key(name.skill) == skill_key(above.name))
+        )
         if above and (above.kind == "power" or not names_its_skill):
             own = name.whole
-        elif name.skill and not (self.row and self.row[-1][1].kind == "force-attribute" and not name.usual):
+        elif name.skill and not (
+            self.row and self.row[-1][1].kind == "force-attribute" and not name.usual
+        ):
             above = self._skill(piece, name, advanced)
         elif "specialization" in name.marks and self.skill and self.listing != "specialization":
             above = self.skill
-        elif "specialization" in name.marks or (self.listing == "specialization" and not name.usual):
-            skills = [node for node, _ in zip(draft.skills.values(), range(_MOST_CHOICES), strict=False)]
-            above = draft.skill_for(_spelled(piece, own), skills, None if self.past_heads else self.skill)
+        elif "specialization" in name.marks or (
+            self.listing == "specialization" and not name.usual
+        ):
+            skills = [
+                node for node, _ in zip(draft.skills.values(), range(_MOST_CHOICES), strict=False)
+            ]
+            above = draft.skill_for(
+                _spelled(piece, own), skills, None if self.past_heads else self.skill
+            )
         else:
             own, above = name.whole, self._attribute_of(piece, name, _spelled(piece, name.whole))
         self.previous = piece
@@ -289,7 +387,11 @@ class _Placer:
             return
         node = draft.beneath(above, _spelled(piece, own), dice, source, advanced=advanced)
         node.extras.update(piece.extras)
-        if node.kind == "skill" and not self.doubted and self._could_be_attribute(piece, name, above):
+        if (
+            node.kind == "skill"
+            and not self.doubted
+            and self._could_be_attribute(piece, name, above)
+        ):
             self.doubted = True
             draft.remarks.append(
                 f"{node.name} is read as a skill under {above.name}. "
@@ -300,11 +402,22 @@ class _Placer:
 
     def _could_be_attribute(self, piece: Piece, name: Name, above: Node) -> bool:
         """Whether, in a game with other attributes, an unknown name is set just like its attribute and is no higher."""
-        if above.name in ATTRIBUTES or not (self.row and piece.dice and above.dice) or name.usual or name.marks:
+        if (
+            above.name in ATTRIBUTES
+            or not (self.row and piece.dice and above.dice)
+            or name.usual
+            or name.marks
+        ):
             return False
         head = self.row[-1][0]
-        alike = piece.line.depth == head.line.depth and not (piece.brackets or piece.column or piece.dice.sign)
-        cased = name.whole[:1].isupper() and bool(head.name) and head.text[:3].isupper() == piece.text[:3].isupper()
+        alike = piece.line.depth == head.line.depth and not (
+            piece.brackets or piece.column or piece.dice.sign
+        )
+        cased = (
+            name.whole[:1].isupper()
+            and bool(head.name)
+            and head.text[:3].isupper() == piece.text[:3].isupper()
+        )
         return alike and cased and piece.dice.pips <= above.dice.pips
 
     def _skill(self, piece: Piece, name: Name, advanced: bool) -> Node | None:

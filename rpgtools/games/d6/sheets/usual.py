@@ -27,7 +27,9 @@ USUAL_SKILLS: dict[str, tuple[str, ...]] = {
         Starfighter Piloting, Starship Gunnery, Starship Piloting, Starship Shields, Swoop Operation,
         Walker Operation"""
     ),
-    "Perception": _names("Bargain, Command, Con, Forgery, Gambling, Hide, Investigation, Persuasion, Search, Sneak"),
+    "Perception": _names(
+        "Bargain, Command, Con, Forgery, Gambling, Hide, Investigation, Persuasion, Search, Sneak"
+    ),
     "Strength": _names("Brawling, Climbing/Jumping, Lifting, Stamina, Swimming"),
     "Technical": _names(
         """Armor Repair, Blaster Repair, Capital Ship Repair, Capital Ship Weapon Repair, Computer Programming/Repair,
@@ -62,7 +64,11 @@ def skill_key(name: str) -> str:
 
 
 _ATTRIBUTES = {
-    **{skill_key(name): attribute for attribute, text in _OTHER_SPELLINGS.items() for name in _names(text)},
+    **{
+        skill_key(name): attribute
+        for attribute, text in _OTHER_SPELLINGS.items()
+        for name in _names(text)
+    },
     **{skill_key(name): attribute for attribute, names in USUAL_SKILLS.items() for name in names},
     **{skill_key(name): attribute for name, attribute in USUAL_ADVANCED.items()},
 }

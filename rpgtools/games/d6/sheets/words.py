@@ -22,7 +22,17 @@ STAND_INS = {
 }
 """What other D6 games call an attribute."""
 
-_OTHERS = ("Charm", "Charisma", "Presence", "Metaphysics", "Extranormal", "Magic", "Miracles", "Psionics", "Endurance")
+_OTHERS = (
+    "Charm",
+    "Charisma",
+    "Presence",
+    "Metaphysics",
+    "Extranormal",
+    "Magic",
+    "Miracles",
+    "Psionics",
+    "Endurance",
+)
 _SHORT = {
     "Dexterity": "dex",
     "Knowledge": "kno know knw knowl kn",
@@ -38,7 +48,11 @@ _SHORT = {
     "Presence": "pres",
 }
 _ATTRIBUTES = {
-    **{name.lower(): name for names in (ATTRIBUTES, FORCE_ATTRIBUTES, _OTHERS, *STAND_INS.values()) for name in names},
+    **{
+        name.lower(): name
+        for names in (ATTRIBUTES, FORCE_ATTRIBUTES, _OTHERS, *STAND_INS.values())
+        for name in names
+    },
     **{short: name for name, shorts in _SHORT.items() for short in shorts.split()},
 }
 ATTRIBUTE = f"(?:{'|'.join(sorted(_ATTRIBUTES, key=len, reverse=True))})"
@@ -76,8 +90,13 @@ def dice_of(text: str) -> Dice | None:
     if not _WHOLE_DICE.fullmatch(" " + text, 1):
         return None
     sign = text[0].replace("−", "-") if text[0] in "+-−" else ""
-    codes = [max(3 * int(dice) + int(pips.replace(" ", "") or 0), 0) for dice, pips in _PARTS.findall(text)]
-    return Dice(codes[0] if codes else int(text[1:].split()[0]), sign, codes[1] if codes[1:] else None)
+    codes = [
+        max(3 * int(dice) + int(pips.replace(" ", "") or 0), 0)
+        for dice, pips in _PARTS.findall(text)
+    ]
+    return Dice(
+        codes[0] if codes else int(text[1:].split()[0]), sign, codes[1] if codes[1:] else None
+    )
 
 
 def has_dice(text: str) -> bool:
@@ -146,5 +165,10 @@ def recased(name: str) -> str:
     """
     if not name.islower() and skill_key(name) not in _USUAL_NAMES:
         return name
-    name = _WORD.sub(lambda word: word[0].lower() if word[0] in ("of", "and", "the") else word[0].capitalize(), name)
-    return re.sub(r"\b[A-Za-z]{1,3}(?=-\d)", lambda model: model[0].upper(), name[:1].upper() + name[1:])
+    name = _WORD.sub(
+        lambda word: word[0].lower() if word[0] in ("of", "and", "the") else word[0].capitalize(),
+        name,
+    )
+    return re.sub(
+        r"\b[A-Za-z]{1,3}(?=-\d)", lambda model: model[0].upper(), name[:1].upper() + name[1:]
+    )

@@ -6,7 +6,18 @@ from dataclasses import replace
 
 from .lines import Line
 from .usual import begins_a_skill, usual_attribute
-from .words import ANY_CODE, ASIDES, ATTRIBUTE, CODE, DICE, FIELDS, SECTIONS, attribute_name, has_dice, pattern
+from .words import (
+    ANY_CODE,
+    ASIDES,
+    ATTRIBUTE,
+    CODE,
+    DICE,
+    FIELDS,
+    SECTIONS,
+    attribute_name,
+    has_dice,
+    pattern,
+)
 
 _STARTS_WITH_DICE = pattern(rf"[:=]? ?{DICE}\s*(?:$|[,;.()·•|])|{CODE}\s.{{0,60}}{CODE}")
 _ENDS_IN_DICE = pattern(rf"{DICE}\)?$")
@@ -39,7 +50,11 @@ _SPACE, _TIGHT = (0, " "), (0, "")
 def _within_a_word(end: str, start: str) -> _Joint | None:
     if end[-1] == "-" and end[-2:-1].isalnum() and start[0].isalnum():
         word = re.split(r"\W", end[:-1])[-1] + re.split(r"\W", start)[0]
-        broken = end[-2].islower() and start[0].islower() and not _HYPHENATED.search(end[-12:] + start[0])
+        broken = (
+            end[-2].islower()
+            and start[0].islower()
+            and not _HYPHENATED.search(end[-12:] + start[0])
+        )
         return int(bool(broken or attribute_name(word))), ""
     if start[0] in "+0123456789" and (code := _PIPS_NEXT.search(end[-6:])):
         pips = re.match(r"\d(?! ?[dD]|\w)" if code["plus"] else r"\+ ?\d(?! ?[dD]|\w)", start)
@@ -49,12 +64,16 @@ def _within_a_word(end: str, start: str) -> _Joint | None:
 
 def _before_a_value(end: str, start: str, line: Line) -> bool:
     """Whether a line gives the value of the label, or the dice of the name, that the one before ends in."""
-    is_value = start[0].isdigit() or (end[-1] == ":" and not (line.after or ":" in start or ANY_CODE.search(start)))
+    is_value = start[0].isdigit() or (
+        end[-1] == ":" and not (line.after or ":" in start or ANY_CODE.search(start))
+    )
     if is_value and _ENDS_WITH_LABEL.search(end[-40:]):
         return True
     if _ENDS_IN_DICE.search(end, max(len(end) - 12, 0)):
         return not line.after and bool(_OPENS_A_LIST.match(start))
-    return bool(_ALL_STATS.search(end[-24:]) or (_STARTS_WITH_DICE.match(start) and end[-1] not in ",."))
+    return bool(
+        _ALL_STATS.search(end[-24:]) or (_STARTS_WITH_DICE.match(start) and end[-1] not in ",.")
+    )
 
 
 def _within_a_list(end: str, start: str, line: Line, first: Line) -> bool:
@@ -74,8 +93,12 @@ def _within_a_list(end: str, start: str, line: Line, first: Line) -> bool:
     if words and _SHOUTED.fullmatch(words[0]) and end[-1].isdigit() and not specializing:
         return False
     if loose:
-        complete = tail.endswith((".", ")")) and not (specializing or tail.lower().endswith(("(a)", "(s)")))
-        return not complete and bool(words or specializing or start[0].islower() or re.match(r"[^:]{1,20}: \d", start))
+        complete = tail.endswith((".", ")")) and not (
+            specializing or tail.lower().endswith(("(a)", "(s)"))
+        )
+        return not complete and bool(
+            words or specializing or start[0].islower() or re.match(r"[^:]{1,20}: \d", start)
+        )
     if not tail or end[-1] == ",":
         return end[-1] == "," and not tail
     if not words:
@@ -92,7 +115,12 @@ def _within_a_list(end: str, start: str, line: Line, first: Line) -> bool:
 def _joint(end: str, line: Line, first: Line, gear: bool) -> _Joint | None:
     """How a line joins the text before it, which started with the line `first`, if it does."""
     start = line.text[:200]
-    if line.bullet in ("·", "•") and f" {line.bullet} " in end and not first.bullet and not line.after:
+    if (
+        line.bullet in ("·", "•")
+        and f" {line.bullet} " in end
+        and not first.bullet
+        and not line.after
+    ):
         return 0, f" {line.bullet} "
     if line.bullet or line.heading or line.after == "rule":
         return None
@@ -110,7 +138,9 @@ def unwrapped(lines: Iterable[Line]) -> Iterator[Line]:
     first, parts, end, gear = Line(""), [""], "", False
     for line in lines:
         if line.bullet[:1].isdigit() and (end.endswith("+") or _ENDS_WITH_LABEL.search(end[-40:])):
-            line = replace(line, text=f"{line.bullet} {line.text}", bullet="")  # a number, not a numbered list
+            line = replace(
+                line, text=f"{line.bullet} {line.text}", bullet=""
+            )  # a number, not a numbered list
         if end and (joint := _joint(end, line, first, gear)):
             dropped, between = joint
             parts[-1:] = [parts[-1][: len(parts[-1]) - dropped], between, line.text]
@@ -118,7 +148,12 @@ def unwrapped(lines: Iterable[Line]) -> Iterator[Line]:
         else:
             if end:
                 yield replace(first, text="".join(parts))
-            first, parts, end, gear = line, [line.text], line.text[-100:], bool(_SECTION.match(line.text))
+            first, parts, end, gear = (
+                line,
+                [line.text],
+                line.text[-100:],
+                bool(_SECTION.match(line.text)),
+            )
         gear = gear or bool(":" in line.text and _GEAR.search(line.text))
     if end:
         yield replace(first, text="".join(parts))

@@ -25,14 +25,28 @@ from .table import HEADER
 Style = Literal["text", "markdown", "bbcode", "csv"]
 
 _BOLD = {"text": "{}", "markdown": "**{}**", "bbcode": "[b]{}[/b]"}
-_LOG_HEADER = ("Character", "Item", "Outcome", "From", "To", "Player's roll", "GM's roll", "Paid", "Back", "CP left")
+_LOG_HEADER = (
+    "Character",
+    "Item",
+    "Outcome",
+    "From",
+    "To",
+    "Player's roll",
+    "GM's roll",
+    "Paid",
+    "Back",
+    "CP left",
+)
 
 
 def _item_lines(item: Item, depth: int, style: Style, spell: Spell) -> Iterator[str]:
     name = spell(item.name)
     if item.kind == "advanced":
         name = f"(A) {name}"
-    elif not depth and (item.name not in (ATTRIBUTES if item.kind == "attribute" else FORCE_ATTRIBUTES) or "«" in name):
+    elif not depth and (
+        item.name not in (ATTRIBUTES if item.kind == "attribute" else FORCE_ATTRIBUTES)
+        or "«" in name
+    ):
         name += " (attribute)" if item.kind == "attribute" else " (Force attribute)"
     dice = f"{item.code} ({'; '.join(own)})" if (own := extras(item)) else str(item.code)
     if depth:
@@ -46,7 +60,11 @@ def _item_lines(item: Item, depth: int, style: Style, spell: Spell) -> Iterator[
 def _as_text(sheet: Sheet, style: Style, spell: Spell) -> str:
     bold, end = _BOLD[style].format, "  \n" if style == "markdown" else "\n"
     head = [f"{bold(label + ':')} {value}" for label, value in fields(sheet, spell)]
-    name = f"## {spell(sheet.name)}" if style == "markdown" and sheet.items else f"{bold('Name:')} {spell(sheet.name)}"
+    name = (
+        f"## {spell(sheet.name)}"
+        if style == "markdown" and sheet.items
+        else f"{bold('Name:')} {spell(sheet.name)}"
+    )
     parts = [name + ("\n\n" if style == "markdown" else "\n") + end.join(head)]
     parts += ["\n".join(_item_lines(item, 0, style, spell)) for item in sheet.items]
     if sheet.notes:
@@ -59,16 +77,31 @@ def _as_rows(sheet: Sheet, spell: Spell) -> Iterator[list[str]]:
     uses = Counter(item.name.casefold() for _, item in sheet.walk())
     for path, item in sheet.walk():
         above = path[:-1] if path[1:] and uses[path[-2].casefold()] > 1 else path[-2:-1]
-        yield [who, spell(item.name), item.kind, " › ".join(map(spell, above)), str(item.code), "; ".join(extras(item))]
+        yield [
+            who,
+            spell(item.name),
+            item.kind,
+            " › ".join(map(spell, above)),
+            str(item.code),
+            "; ".join(extras(item)),
+        ]
     yield from ([who, label, "field", "", "", value] for label, value in fields(sheet, spell))
     yield from ([who, "", "note", "", "", spell(note)] for note in sheet.notes)
 
 
 def _written(sheet: Sheet, style: Style, is_odd: Callable[[str], bool]) -> str:
     def spell(text: str) -> str:
-        return literal(text, style) if is_odd(text) or text != text.strip() or not text else escaped(text, style)
+        return (
+            literal(text, style)
+            if is_odd(text) or text != text.strip() or not text
+            else escaped(text, style)
+        )
 
-    return write_table([HEADER, *_as_rows(sheet, spell)]) if style == "csv" else _as_text(sheet, style, spell)
+    return (
+        write_table([HEADER, *_as_rows(sheet, spell)])
+        if style == "csv"
+        else _as_text(sheet, style, spell)
+    )
 
 
 def _read_back(text: str) -> Sheet | None:
@@ -100,7 +133,11 @@ def _odd_texts(sheet: Sheet, style: Style) -> set[str]:
     for note in sheet.notes:
         attempt(replace(base, notes=(note,)), note)
     for trait in sheet.traits:
-        attempt(replace(base, traits=(trait,)), trait.name, *(name for bonus in trait.bonuses for name in bonus.path))
+        attempt(
+            replace(base, traits=(trait,)),
+            trait.name,
+            *(name for bonus in trait.bonuses for name in bonus.path),
+        )
     return odd
 
 
@@ -122,7 +159,9 @@ def _checked(style: Style) -> None:
 
 def _log_lines(sheet: Sheet) -> list[str]:
     """The summary's heading, then a line for each attempt and for the totals."""
-    return [" ".join(line.split()) for line in re.split(r"\n(?:- |(?=Spent|Stipend))", summary(sheet))]
+    return [
+        " ".join(line.split()) for line in re.split(r"\n(?:- |(?=Spent|Stipend))", summary(sheet))
+    ]
 
 
 def _log_rows(sheet: Sheet) -> Iterable[list[str]]:
@@ -134,7 +173,18 @@ def _log_rows(sheet: Sheet) -> Iterable[list[str]]:
         amounts = [_decimal(amount) for amount in (line.price, line.refund, line.cp)]
         yield [sheet.name, line.name, line.outcome, line.before, line.after, *totals, *amounts]
     if session.closing_cp is not None:
-        yield [sheet.name, "Session", "closed", "", "", "", "", "", "", _decimal(session.closing_cp)]
+        yield [
+            sheet.name,
+            "Session",
+            "closed",
+            "",
+            "",
+            "",
+            "",
+            "",
+            "",
+            _decimal(session.closing_cp),
+        ]
 
 
 def _decimal(amount: Fraction) -> str:

@@ -35,18 +35,29 @@ def roll_move(fight: Fight, key: str, gait: Gait = "walk", *, table: Table = QUI
 
 
 def finish_move(
-    fight: Fight, key: str, squares: int, *, force_speed: bool = False, house: House = DEFAULTS, table: Table = QUIET
+    fight: Fight,
+    key: str,
+    squares: int,
+    *,
+    force_speed: bool = False,
+    house: House = DEFAULTS,
+    table: Table = QUIET,
 ) -> Fight:
     """Say how far a sprint or sneak went: the one costs stamina, and the other may be seen."""
     character, move = fight.character(key), fight[key].move
     if not move or not move.open:
         raise Refused(f"{character.name} has no sprint or sneak to finish.", "galaxy.movement")
     if not 0 <= squares <= move.allowance:
-        raise Refused(f"{character.name} can move up to {counted(move.allowance, 'square')}.", "galaxy.movement")
+        raise Refused(
+            f"{character.name} can move up to {counted(move.allowance, 'square')}.",
+            "galaxy.movement",
+        )
     done = replace(move, open=False)
     if move.gait == "stealth":
         return fight.changed(key, move=done, hidden=stays_hidden(character, squares, table=table))
-    cost = sprint_cost(character, move.allowance, squares, force_speed=force_speed, house=house, table=table)
+    cost = sprint_cost(
+        character, move.allowance, squares, force_speed=force_speed, house=house, table=table
+    )
     check_stamina(character, cost)
     return fight.changed(key, with_stamina(character, character.stamina - cost), move=done)
 
@@ -60,7 +71,9 @@ def take_cover(fight: Fight, key: str, *, house: House = DEFAULTS, table: Table 
     if fight.encounter.turn != key:
         raise Refused(f"Taking cover costs a turn, and this one is not {name}'s.", "galaxy.cover")
     if one.attacked:
-        raise Refused(f"Taking cover costs a whole turn, and {name} has attacked in this one.", "galaxy.cover")
+        raise Refused(
+            f"Taking cover costs a whole turn, and {name} has attacked in this one.", "galaxy.cover"
+        )
     table.step("galaxy.cover", name, "spends the turn", "in cover")
     return next_turn(fight.changed(key, in_cover=True), house=house, table=table)
 
@@ -96,13 +109,17 @@ def flee(fight: Fight, key: str, *, table: Table = QUIET) -> Fight:
     """Reach the ship, a base or a safe zone, and bring along anyone carried."""
     check_able(fight, key)
     if load := fight[key].carrying:
-        table.step("galaxy.carrying", fight.name(load), f"carried back by {fight.name(key)}", "safe")
+        table.step(
+            "galaxy.carrying", fight.name(load), f"carried back by {fight.name(key)}", "safe"
+        )
         fight = set_status(fight, load, "safe")
     table.step("galaxy.defeat", fight.name(key), "flees", "safe")
     return set_status(fight, key, "safe")
 
 
-def spread_aura(fight: Fight, key: str, near: Sequence[str], seconds: int, *, table: Table = QUIET) -> Fight:
+def spread_aura(
+    fight: Fight, key: str, near: Sequence[str], seconds: int, *, table: Table = QUIET
+) -> Fight:
     """Darken those who spent some seconds within 3 squares of a combatant at the last dark tier."""
     others = [other for other in dict.fromkeys(near) if other != key]
     if not others:

@@ -8,7 +8,9 @@ from ....core.table import Modifier
 from ..character import Ability, Character, Weapon
 from ..names import EMOTIONS, Emotion
 
-Form = Literal["Shii-Cho", "Makashi", "Soresu", "Ataru", "Shien", "Niman", "Juyo", "Jar'Kai", "Trakata"]
+Form = Literal[
+    "Shii-Cho", "Makashi", "Soresu", "Ataru", "Shien", "Niman", "Juyo", "Jar'Kai", "Trakata"
+]
 Kind = Literal["saber", "melee", "blaster", "explosive", "ability"]
 Guard = Literal["none", "block", "deflect bolts", "deflect"]
 
@@ -77,7 +79,9 @@ class Attack:
     @property
     def spreads(self) -> bool:
         """Whether it can have several targets."""
-        return self.kind in ("explosive", "ability") or (self.kind == "saber" and self.form == "Ataru")
+        return self.kind in ("explosive", "ability") or (
+            self.kind == "saber" and self.form == "Ataru"
+        )
 
     @property
     def twin(self) -> bool:
@@ -140,7 +144,10 @@ def check_attack(attack: Attack, targets: int = 1) -> None:
     if attack.kind == "explosive" and not attack.formula:
         raise Refused(f"{attack.means.name} has no blast damage yet.", "galaxy.cover")
     if targets > 1 and not attack.spreads:
-        raise Refused("Only Ataru, explosives and abilities reach several targets at once.", "galaxy.saber-forms")
+        raise Refused(
+            "Only Ataru, explosives and abilities reach several targets at once.",
+            "galaxy.saber-forms",
+        )
 
 
 def _leaning(character: Character) -> Emotion:
@@ -163,4 +170,9 @@ def usual_defense(character: Character) -> Defense:
     """A first guess at how a character defends: with a lightsaber if they have one, and otherwise by dodging."""
     armed = any(weapon.weapon_class == "Lightsaber" for weapon in character.weapons)
     form = _known_form(character, "Shien", "Soresu", "Makashi")
-    return Defense(dodge=not armed, guard="deflect bolts" if armed else "none", form=form, uses=_leaning(character))
+    return Defense(
+        dodge=not armed,
+        guard="deflect bolts" if armed else "none",
+        form=form,
+        uses=_leaning(character),
+    )

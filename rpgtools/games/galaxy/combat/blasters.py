@@ -16,7 +16,9 @@ POINT_BLANK, AIMED_FROM, FAR_FROM = 0, 3, 20
 
 def can_dodge(shooter: Character, target: Character, distance: int) -> bool:
     """At distance 0, only with Force Sensitivity above the shooter's Stealth or Accuracy."""
-    sensed = target.skill("Force Sensitivity") > min(shooter.skill("Stealth"), shooter.skill("Accuracy"))
+    sensed = target.skill("Force Sensitivity") > min(
+        shooter.skill("Stealth"), shooter.skill("Accuracy")
+    )
     return distance > POINT_BLANK or sensed
 
 
@@ -42,7 +44,9 @@ def take_aim(shooter: Character, attack: Attack, target: Target, table: Table) -
             return "missed"
         table.step("galaxy.blaster-hit", "Shot", f"{first} and {second} differ", "on target")
     else:
-        table.step("galaxy.blaster-hit", "Shot", f"closer than {AIMED_FROM} squares: no roll", "on target")
+        table.step(
+            "galaxy.blaster-hit", "Shot", f"closer than {AIMED_FROM} squares: no roll", "on target"
+        )
     if not target.defense.dodge:
         return "hit"
     label = f"{target.character.name}'s dodge"
@@ -63,8 +67,18 @@ def bolt(shooter: Character, weapon: Weapon, attack: Attack, table: Table) -> Te
     accurate, accuracy = shooter.term("Accuracy")
     if attack.from_cover:
         die = table.roll(1, 20, "the shot from cover")
-        (sensing, intuition), (lucky, luck) = shooter.term("Intuition"), luck_term(shooter.skill("Luck"))
-        return f"1d20 ({die}) × ({accurate} + {sensing}) ÷ {lucky}", Fraction(die * (accuracy + intuition), luck)
+        (sensing, intuition), (lucky, luck) = (
+            shooter.term("Intuition"),
+            luck_term(shooter.skill("Luck")),
+        )
+        return f"1d20 ({die}) × ({accurate} + {sensing}) ÷ {lucky}", Fraction(
+            die * (accuracy + intuition), luck
+        )
     words, reach = distance_over_luck(attack.distance, shooter.skill("Luck"))
-    profs = [Modifier(f"{name} proficiency", shooter.prof(name)) for name in ("Accuracy", weapon.weapon_class)]
-    return with_modifiers((f"{accurate} × {words}", accuracy * reach), [Modifier("weapon", weapon.damage_mod), *profs])
+    profs = [
+        Modifier(f"{name} proficiency", shooter.prof(name))
+        for name in ("Accuracy", weapon.weapon_class)
+    ]
+    return with_modifiers(
+        (f"{accurate} × {words}", accuracy * reach), [Modifier("weapon", weapon.damage_mod), *profs]
+    )

@@ -12,7 +12,13 @@ from ..names import SIZES
 from ..rounding import round_down, with_modifiers
 
 
-def healing(healer: Character, patients: int = 1, *, modifiers: Sequence[Modifier] = (), table: Table = QUIET) -> int:
+def healing(
+    healer: Character,
+    patients: int = 1,
+    *,
+    modifiers: Sequence[Modifier] = (),
+    table: Table = QUIET,
+) -> int:
     """The Health that each patient can regain: (1d20 + Medical + modifiers) ÷ the number of patients.
 
     >>> healing(Character("Ila", {"Medical": 25}), 2, table=Table([10]))
@@ -48,19 +54,26 @@ def heal(patient: Character, amount: int, *, table: Table = QUIET) -> Character:
 
 def burden(fallen: Character) -> int:
     """The Strength that it takes to carry someone: their armor, weapons and maximum Health."""
-    return fallen.skill("Armor") + sum(weapon.weight for weapon in fallen.weapons) + fallen.max_health
+    return (
+        fallen.skill("Armor") + sum(weapon.weight for weapon in fallen.weapons) + fallen.max_health
+    )
 
 
 def check_carry(carrier: Character, fallen: Character, *, table: Table = QUIET) -> None:
     """Refuse a carrier who is too small or too weak."""
     if fallen.size in ("large", "giant") and SIZES.index(fallen.size) > SIZES.index(carrier.size):
-        raise Refused(f"{fallen.name} is {fallen.size}, and too big for {carrier.name} to carry.", "galaxy.carrying")
+        raise Refused(
+            f"{fallen.name} is {fallen.size}, and too big for {carrier.name} to carry.",
+            "galaxy.carrying",
+        )
     weapons = sum(weapon.weight for weapon in fallen.weapons)
     parts = f"{fallen.term('Armor')[0]} + weapons {show(weapons)} + maximum Health {show(fallen.max_health)}"
     needed = table.step("galaxy.carrying", "Strength needed", parts, burden(fallen))
     if carrier.skill("Strength") < needed:
         message = f"Carrying {fallen.name} takes Strength {show(needed)} ({parts})."
-        raise Refused(f"{message} {carrier.name} has {show(carrier.skill('Strength'))}.", "galaxy.carrying")
+        raise Refused(
+            f"{message} {carrier.name} has {show(carrier.skill('Strength'))}.", "galaxy.carrying"
+        )
 
 
 def slows(carrier: Character, fallen: Character) -> bool:

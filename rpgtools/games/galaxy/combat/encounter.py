@@ -76,7 +76,9 @@ class Combatant:
 
     def timer(self, kind: Wait, name: str = "") -> Timer | None:
         """The running timer of this kind, for the weapon or ability of this name."""
-        return next((timer for timer in self.timers if (timer.kind, timer.name) == (kind, name)), None)
+        return next(
+            (timer for timer in self.timers if (timer.kind, timer.name) == (kind, name)), None
+        )
 
 
 @dataclass(frozen=True)
@@ -126,7 +128,10 @@ class Fight:
     def changes(self, before: "Fight | None" = None) -> list[Document]:
         """What to save: the encounter and its saved characters, less any who are just as they were `before`."""
         earlier = before.sheets if before else {}
-        return [self.encounter, *(one for id_, one in self.sheets.items() if earlier.get(id_) != one)]
+        return [
+            self.encounter,
+            *(one for id_, one in self.sheets.items() if earlier.get(id_) != one),
+        ]
 
     @cached_property
     def _by_key(self) -> dict[str, Combatant]:
@@ -153,7 +158,10 @@ class Fight:
     def pools(self, key: str) -> Pools:
         """What is left of a combatant's shields, armor and Health."""
         one = self.character(key)
-        shields, armor = one.shields - self[key].shield_damage, one.skill("Armor") - one.armor_damage
+        shields, armor = (
+            one.shields - self[key].shield_damage,
+            one.skill("Armor") - one.armor_damage,
+        )
         return Pools(max(shields, 0), max(armor, 0), one.health)
 
     def carrier(self, key: str) -> str:
@@ -162,12 +170,16 @@ class Fight:
 
     def having(self, *statuses: Status) -> list[str]:
         """The keys of those in any of these states, in turn order."""
-        return [combatant.key for combatant in self.encounter.combatants if combatant.status in statuses]
+        return [
+            combatant.key for combatant in self.encounter.combatants if combatant.status in statuses
+        ]
 
     @property
     def has_refuge(self) -> bool:
         """Whether any player is somewhere safe, be it by having fled."""
-        return self.encounter.refuge or any(self.character(key).in_party for key in self.having("safe"))
+        return self.encounter.refuge or any(
+            self.character(key).in_party for key in self.having("safe")
+        )
 
     def beaten(self, team: Team) -> bool:
         """Whether a side has members, and none of them is still standing here."""
@@ -186,7 +198,9 @@ class Fight:
         elif character:
             sheets = {**sheets, old.sheet: character}
         new = replace(old, **changes)
-        combatants = tuple(new if combatant is old else combatant for combatant in self.encounter.combatants)
+        combatants = tuple(
+            new if combatant is old else combatant for combatant in self.encounter.combatants
+        )
         return Fight(replace(self.encounter, combatants=combatants), sheets)
 
     def without(self, key: str) -> "Fight":
@@ -199,7 +213,9 @@ class Fight:
                 last_targets=tuple(target for target in other.last_targets if target != key),
                 engaged=tuple(target for target in other.engaged if target != key),
                 distances={target: far for target, far in other.distances.items() if target != key},
-                turns_against={target: turns for target, turns in other.turns_against.items() if target != key},
+                turns_against={
+                    target: turns for target, turns in other.turns_against.items() if target != key
+                },
             )
             for other in self.encounter.combatants
             if other.key != key
@@ -209,7 +225,9 @@ class Fight:
             return fight
         if not rest:
             return fight.with_encounter(turn="", round=0)
-        return fight.with_encounter(turn=rest[place % len(rest)].key, round=self.encounter.round + place // len(rest))
+        return fight.with_encounter(
+            turn=rest[place % len(rest)].key, round=self.encounter.round + place // len(rest)
+        )
 
     def __repr__(self) -> str:
         health = ", ".join(f"{self.name(key)} {self.pools(key).health}" for key in self.order)
@@ -217,11 +235,20 @@ class Fight:
 
     def _repr_html_(self) -> str:
         rows = [
-            (self.name(key), self[key].status, left.shields, left.armor, left.health, self.character(key).stamina)
+            (
+                self.name(key),
+                self[key].status,
+                left.shields,
+                left.armor,
+                left.health,
+                self.character(key).stamina,
+            )
             for key in self.order
             for left in [self.pools(key)]
         ]
         turn = self.encounter.turn
-        caption = f"Round {self.encounter.round}, {self.name(turn)}'s turn" if turn else "Not yet begun"
+        caption = (
+            f"Round {self.encounter.round}, {self.name(turn)}'s turn" if turn else "Not yet begun"
+        )
         columns = ("Combatant", "State", "Shields", "Armor", "Health", "Stamina")
         return framed(tag("p", tag("b", self.encounter.name), f": {caption}"), grid(columns, rows))

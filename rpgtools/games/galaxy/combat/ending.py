@@ -31,8 +31,14 @@ def at_risk(fight: Fight) -> dict[str, bool]:
     A player lives if carried, or if they have been given Health since they fell.
     A saved NPC's death is for the GM to choose.
     """
-    down = [key for key in _lasting(fight) if fight[key].status == "down" and not fight.character(key).dead]
-    doomed = [key for key in down if fight.character(key).in_party and not fight.character(key).health]
+    down = [
+        key
+        for key in _lasting(fight)
+        if fight[key].status == "down" and not fight.character(key).dead
+    ]
+    doomed = [
+        key for key in down if fight.character(key).in_party and not fight.character(key).health
+    ]
     return {key: key not in doomed or bool(fight.carrier(key)) for key in down}
 
 
@@ -40,7 +46,11 @@ def turns_taken(fight: Fight) -> dict[str, int]:
     """For each player, the turns that they spent on opponents who are now defeated."""
     defeated = fight.having("down", "knocked out")
     return {
-        one.key: sum(n for other, n in one.turns_against.items() if other in defeated and fight[other].team != one.team)
+        one.key: sum(
+            n
+            for other, n in one.turns_against.items()
+            if other in defeated and fight[other].team != one.team
+        )
         for one in fight.encounter.combatants
         if fight.character(one.key).in_party
     }
@@ -59,13 +69,19 @@ def end_fight(
     `survivors` says which of those `at_risk` live, and `turns` overrides what `turns_taken` counted.
     """
     risks = at_risk(fight)
-    died = tuple(key for key, lives in risks.items() if not (lives if survivors is None else key in survivors))
+    died = tuple(
+        key
+        for key, lives in risks.items()
+        if not (lives if survivors is None else key in survivors)
+    )
     spent = {**turns_taken(fight), **(turns or {})}
     characters, earned = [], {}
     for key in _lasting(fight):
         character = wind_down(fight, key, table).character(key)
         if key in risks:
-            table.step("galaxy.defeat", character.name, "was down", "dies" if key in died else "lives")
+            table.step(
+                "galaxy.defeat", character.name, "was down", "dies" if key in died else "lives"
+            )
         if key in died:
             character = replace(character, dead=True)
         if spent.get(key) and not character.dead:

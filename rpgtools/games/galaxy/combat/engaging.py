@@ -27,15 +27,23 @@ def check_able(fight: Fight, key: str) -> None:
 def likely_targets(fight: Fight, key: str) -> tuple[str, ...]:
     """Those of a combatant's last targets who still stand, or else the first opponent who can be hit."""
     standing = [other for other in fight.having("standing") if other != key]
-    opponents = sorted((o for o in standing if fight[o].team != fight[key].team), key=lambda o: fight[o].in_cover)
-    return tuple(target for target in fight[key].last_targets if target in standing) or tuple(opponents[:1])
+    opponents = sorted(
+        (o for o in standing if fight[o].team != fight[key].team), key=lambda o: fight[o].in_cover
+    )
+    return tuple(target for target in fight[key].last_targets if target in standing) or tuple(
+        opponents[:1]
+    )
 
 
 def likely_attack(fight: Fight, key: str, target: str = "") -> Attack:
     """A combatant's last attack, or a guess from their sheet, at the distance last known to this target."""
     attack = fight[key].last_attack or usual_attack(fight.character(key))
-    last = next(reversed(fight[key].distances.values()), usual_attack(fight.character(key)).distance)
-    return replace(attack, distance=fight[key].distances.get(target, last), from_cover=fight[key].in_cover)
+    last = next(
+        reversed(fight[key].distances.values()), usual_attack(fight.character(key)).distance
+    )
+    return replace(
+        attack, distance=fight[key].distances.get(target, last), from_cover=fight[key].in_cover
+    )
 
 
 def likely_defense(fight: Fight, key: str) -> Defense:
@@ -48,7 +56,9 @@ def as_target(fight: Fight, key: str, defense: Defense | None = None) -> Target:
     wished = defense or likely_defense(fight, key)
     if fight[key].status != "standing":
         wished = Defense()
-    return Target(fight.character(key), replace(wished, guard="none") if fight[key].carrying else wished)
+    return Target(
+        fight.character(key), replace(wished, guard="none") if fight[key].carrying else wished
+    )
 
 
 def _check_targets(fight: Fight, key: str, targets: Sequence[str]) -> None:
@@ -60,7 +70,10 @@ def _check_targets(fight: Fight, key: str, targets: Sequence[str]) -> None:
         if fight[target].status in ("down", "safe"):
             check_able(fight, target)
         if fight[target].in_cover:
-            raise Refused(f"{fight.name(target)} is in cover, and cannot be hit until they attack.", "galaxy.cover")
+            raise Refused(
+                f"{fight.name(target)} is in cover, and cannot be hit until they attack.",
+                "galaxy.cover",
+            )
 
 
 def check_engage(fight: Fight, key: str, attack: Attack, targets: Sequence[str]) -> None:
@@ -69,7 +82,10 @@ def check_engage(fight: Fight, key: str, attack: Attack, targets: Sequence[str])
     check_attack(attack, len(targets))
     if not attack.harmless:
         if load := fight[key].carrying:
-            raise Refused(f"{fight.name(key)} is carrying {fight.name(load)}, and cannot fight.", "galaxy.carrying")
+            raise Refused(
+                f"{fight.name(key)} is carrying {fight.name(load)}, and cannot fight.",
+                "galaxy.carrying",
+            )
         _check_targets(fight, key, targets)
     for part in attack.parts:
         ability = isinstance(part, Ability)
@@ -87,7 +103,9 @@ def _pay(fight: Fight, key: str, attack: Attack, exchange: Exchange) -> Fight:
     for part in attack.parts:
         if isinstance(part, Ability):
             if part.refresh > 0:
-                fight = set_timer(fight, key, "refresh", part.name, part.refresh, before.stamina - after.stamina)
+                fight = set_timer(
+                    fight, key, "refresh", part.name, part.refresh, before.stamina - after.stamina
+                )
         elif part.reload > 0:
             fight = set_timer(fight, key, "reload", part.name, part.reload)
     return fight
@@ -131,10 +149,18 @@ def engage(
     """
     if not fight.encounter.round:
         fight = next_turn(fight, house=house, table=table)
-    chosen = likely_targets(fight, key) if targets is None else (targets,) if isinstance(targets, str) else targets
+    chosen = (
+        likely_targets(fight, key)
+        if targets is None
+        else (targets,)
+        if isinstance(targets, str)
+        else targets
+    )
     attack = attack or likely_attack(fight, key, next(iter(chosen), ""))
     attack = replace(attack, from_cover=fight[key].in_cover)
-    chosen = () if attack.harmless else chosen[:1] if targets is None and not attack.spreads else chosen
+    chosen = (
+        () if attack.harmless else chosen[:1] if targets is None and not attack.spreads else chosen
+    )
     check_engage(fight, key, attack, chosen)
     for target in chosen:
         fight = fight.changed(target, defense=(defenses or {}).get(target, fight[target].defense))
@@ -148,7 +174,9 @@ def engage(
     for target, hit in zip(chosen, exchange.hits, strict=True):
         fight = _count_turn(fight.changed(target, hit.target), key, target)
         if attack.kind == "blaster":
-            fight = _note_distance(_note_distance(fight, key, target, attack.distance), target, key, attack.distance)
+            fight = _note_distance(
+                _note_distance(fight, key, target, attack.distance), target, key, attack.distance
+            )
         if hit.damage:
             fight = hurt(fight, target, hit.damage, table=table)
         if hit.deflected:

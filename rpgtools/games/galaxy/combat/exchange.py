@@ -83,10 +83,19 @@ def roll_formula(attacker: Character, attack: Attack, table: Table) -> Number:
     if not attack.formula:
         return 0
     names = formula_names(attacker, attack)
-    if (extra := names["Wisdom"] - attacker.skill("Wisdom")) and "wisdom" in attack.formula.casefold():
-        table.step("galaxy.karma-tiers", "Wisdom", f"{show(attacker.skill('Wisdom'))} + {extra}", names["Wisdom"])
+    if (
+        extra := names["Wisdom"] - attacker.skill("Wisdom")
+    ) and "wisdom" in attack.formula.casefold():
+        table.step(
+            "galaxy.karma-tiers",
+            "Wisdom",
+            f"{show(attacker.skill('Wisdom'))} + {extra}",
+            names["Wisdom"],
+        )
     rule = "galaxy.cover" if attack.kind == "explosive" else "galaxy.force-attack"
-    return roll_on(table, attack.formula, names=names, purpose="the damage", rule=rule, label=attack.means.name)
+    return roll_on(
+        table, attack.formula, names=names, purpose="the damage", rule=rule, label=attack.means.name
+    )
 
 
 def _draw_on(attacker: Character, ability: Ability, table: Table) -> Character:
@@ -94,12 +103,23 @@ def _draw_on(attacker: Character, ability: Ability, table: Table) -> Character:
 
 
 def _bare(
-    attacker: Character, attack: Attack, means: Weapon | Ability, rolled: Number, house: House, table: Table
+    attacker: Character,
+    attack: Attack,
+    means: Weapon | Ability,
+    rolled: Number,
+    house: House,
+    table: Table,
 ) -> tuple[str, Term, Character]:
     """The rule, the damage before modifiers and karma, and the attacker after any karma roll."""
     if isinstance(means, Ability):
-        prof = Modifier("Force Sensitivity proficiency", attacker.prof("Force Sensitivity") * means.force)
-        return "galaxy.force-attack", with_modifiers((show(rolled), rolled), [prof]), _draw_on(attacker, means, table)
+        prof = Modifier(
+            "Force Sensitivity proficiency", attacker.prof("Force Sensitivity") * means.force
+        )
+        return (
+            "galaxy.force-attack",
+            with_modifiers((show(rolled), rolled), [prof]),
+            _draw_on(attacker, means, table),
+        )
     if attack.kind == "blaster":
         rule = "galaxy.cover" if attack.from_cover else "galaxy.blaster-damage"
         return rule, bolt(attacker, means, attack, table), attacker
@@ -113,7 +133,12 @@ def _bare(
 
 
 def strike(
-    attacker: Character, attack: Attack, landed: Sequence[Weapon | Ability], rolled: Number, house: House, table: Table
+    attacker: Character,
+    attack: Attack,
+    landed: Sequence[Weapon | Ability],
+    rolled: Number,
+    house: House,
+    table: Table,
 ) -> tuple[Blow, Character]:
     """The damage of the parts that landed, and the attacker after any karma roll. `rolled` is the formula's total."""
     powers: list[Number] = []
@@ -121,11 +146,15 @@ def strike(
     after = attacker
     for means in landed:
         rule, bare, after = _bare(attacker, attack, means, rolled, house, table)
-        karma = karma_modifiers(attacker.karma, dark_side=isinstance(means, Ability) and means.dark_side)
+        karma = karma_modifiers(
+            attacker.karma, dark_side=isinstance(means, Ability) and means.dark_side
+        )
         label = f"Damage: {means.name}" if len(attack.parts) > 1 else "Damage"
         power = table.step(rule, label, *with_modifiers(bare, (*attack.modifiers, *karma)))
         if attack.twin:
-            power = table.step("galaxy.dual-wield", "Two of the same pistol", f"{show(power)} × 2", power * 2)
+            power = table.step(
+                "galaxy.dual-wield", "Two of the same pistol", f"{show(power)} × 2", power * 2
+            )
         powers.append(max(power, 0))
         if means.lightning if isinstance(means, Ability) else means.ion:
             electric += powers[-1]
@@ -134,14 +163,18 @@ def strike(
     return Blow(sum(powers), electric), after
 
 
-def defend(attacker: Character, attack: Attack, blow: Blow, target: Target, house: House, table: Table) -> Hit:
+def defend(
+    attacker: Character, attack: Attack, blow: Blow, target: Target, house: House, table: Table
+) -> Hit:
     """What a blow that has landed does to one target."""
     defender, defense = target.character, target.defense
     if defender.ghost:
         table.step("galaxy.force-ghost", defender.name, "a Force ghost", "takes no damage")
         return Hit(defender, "ignored")
     if defense.guard != "none" and attack.kind != "explosive":
-        deflect = defense.guard == "deflect" or (defense.guard == "deflect bolts" and attack.kind == "blaster")
+        deflect = defense.guard == "deflect" or (
+            defense.guard == "deflect bolts" and attack.kind == "blaster"
+        )
         parry = block(
             defender,
             round_down(blow.power),
@@ -156,11 +189,22 @@ def defend(attacker: Character, attack: Attack, blow: Blow, target: Target, hous
         )
         defender = parry.defender
         if parry.blocked:
-            return Hit(defender, "deflected" if deflect else "blocked", 0, 0 if attacker.ghost else parry.deflected)
+            return Hit(
+                defender,
+                "deflected" if deflect else "blocked",
+                0,
+                0 if attacker.ghost else parry.deflected,
+            )
     damage = blow.power
     if defender.droid and blow.electric:
-        working = f"{show(damage)} × 2" if blow.electric == damage else f"{show(damage)} + {show(blow.electric)} again"
-        damage = table.step("galaxy.droid-weakness", "Against a droid or cyborg", working, damage + blow.electric)
+        working = (
+            f"{show(damage)} × 2"
+            if blow.electric == damage
+            else f"{show(damage)} + {show(blow.electric)} again"
+        )
+        damage = table.step(
+            "galaxy.droid-weakness", "Against a droid or cyborg", working, damage + blow.electric
+        )
     return Hit(defender, "hit", settle(table, "Damage", damage))
 
 
@@ -171,11 +215,17 @@ def attack_cost(attacker: Character, attack: Attack, targets: int, table: Table)
     ataru = attack.kind == "saber" and attack.form == "Ataru"
     extra = ataru_cost(attacker, max(attack.enemies, targets), table) if ataru else 0
     costs = [max(part.stamina, 0) + extra for part in attack.parts]
-    return sum(stamina_cost(attacker, cost, attack=not attack.harmless, table=table) for cost in costs)
+    return sum(
+        stamina_cost(attacker, cost, attack=not attack.harmless, table=table) for cost in costs
+    )
 
 
 def resolve(
-    attacker: Character, attack: Attack, *targets: Target, house: House = DEFAULTS, table: Table = QUIET
+    attacker: Character,
+    attack: Attack,
+    *targets: Target,
+    house: House = DEFAULTS,
+    table: Table = QUIET,
 ) -> Exchange:
     """Roll an attack. With no target given, it is against someone who does not defend.
 
@@ -193,10 +243,17 @@ def resolve(
         after, hits = _draw_on(attacker, attack.means, table), []
     else:
         shots = [take_aim(attacker, attack, targets[0], table) for _ in attack.parts]
-        if landed := [part for part, shot in zip(attack.parts, shots, strict=True) if shot == "hit"]:
-            blow, after = strike(attacker, attack, landed, roll_formula(attacker, attack, table), house, table)
+        if landed := [
+            part for part, shot in zip(attack.parts, shots, strict=True) if shot == "hit"
+        ]:
+            blow, after = strike(
+                attacker, attack, landed, roll_formula(attacker, attack, table), house, table
+            )
             hits = [defend(attacker, attack, blow, target, house, table) for target in targets]
         else:
-            after, hits = attacker, [Hit(targets[0].character, "dodged" if "dodged" in shots else "missed")]
+            after, hits = (
+                attacker,
+                [Hit(targets[0].character, "dodged" if "dodged" in shots else "missed")],
+            )
     stamina = attack_cost(attacker, attack, len(targets), table)
     return Exchange(after, after.karma - attacker.karma, stamina, tuple(hits))

@@ -46,7 +46,9 @@ def quick_npc(
     base = _copy(like or Character(name))
     maximums = {"Health": health - 100 * base.level, "Stamina": stamina - 100 * base.level}
     known = {**base.skills, **(skills or {}), **maximums}
-    return replace(base, name=name, skills=known, weapons=tuple(weapons), abilities=tuple(abilities))
+    return replace(
+        base, name=name, skills=known, weapons=tuple(weapons), abilities=tuple(abilities)
+    )
 
 
 def _copy(character: Character) -> Character:
@@ -58,7 +60,9 @@ def _free(fight: Fight, name: str, *, numbered: bool = False) -> str:
     taken = {*fight.order, *map(fight.name, fight.order)}
     if not numbered and name not in taken:
         return name
-    return next(f"{name} {n}" for n in count(2 if name in taken else 1) if f"{name} {n}" not in taken)
+    return next(
+        f"{name} {n}" for n in count(2 if name in taken else 1) if f"{name} {n}" not in taken
+    )
 
 
 def _room(fight: Fight, newcomers: int) -> None:
@@ -71,14 +75,24 @@ def join(fight: Fight, character: Character, *, team: Team | None = None) -> Fig
     _room(fight, 1)
     if character.dead:
         raise Refused(f"{character.name} is dead.", "galaxy.defeat")
-    if character.id and any(combatant.sheet == character.id for combatant in fight.encounter.combatants):
+    if character.id and any(
+        combatant.sheet == character.id for combatant in fight.encounter.combatants
+    ):
         raise BadInput(f"{character.name} is already in this fight.")
     key, team = _free(fight, character.name), team or ("party" if character.in_party else "enemy")
     if character.id:
-        newcomer, sheets = Combatant(key, team, sheet=character.id), {**fight.sheets, character.id: character}
+        newcomer, sheets = (
+            Combatant(key, team, sheet=character.id),
+            {**fight.sheets, character.id: character},
+        )
     else:
-        newcomer, sheets = Combatant(key, team, npc=replace(character, name=key)), dict(fight.sheets)
-    return Fight(replace(fight.encounter, combatants=(*fight.encounter.combatants, newcomer)), sheets)
+        newcomer, sheets = (
+            Combatant(key, team, npc=replace(character, name=key)),
+            dict(fight.sheets),
+        )
+    return Fight(
+        replace(fight.encounter, combatants=(*fight.encounter.combatants, newcomer)), sheets
+    )
 
 
 def add_npcs(fight: Fight, npc: Character, number: int = 1, *, team: Team = "enemy") -> Fight:
@@ -87,7 +101,9 @@ def add_npcs(fight: Fight, npc: Character, number: int = 1, *, team: Team = "ene
         raise BadInput("Add at least one.")
     _room(fight, number)
     for _ in range(number):
-        fight = join(fight, replace(_copy(npc), name=_free(fight, npc.name, numbered=number > 1)), team=team)
+        fight = join(
+            fight, replace(_copy(npc), name=_free(fight, npc.name, numbered=number > 1)), team=team
+        )
     return fight
 
 
@@ -107,10 +123,15 @@ def start_fight(name: str, characters: Iterable[Character] = ()) -> Fight:
 def restat(fight: Fight, key: str, npc: Character) -> Fight:
     """Give a quick NPC a new name and numbers. What they have lost in this fight stays lost."""
     old = fight.character(key)
-    if any(other != key and fight.name(other).casefold() == npc.name.casefold() for other in fight.order):
+    if any(
+        other != key and fight.name(other).casefold() == npc.name.casefold()
+        for other in fight.order
+    ):
         raise BadInput(f"There is already one called “{npc.name}”. Choose another name.")
     lost = replace(npc, wounds=old.wounds, fatigue=old.fatigue, armor_damage=old.armor_damage)
-    return fight.changed(key, lost, last_attack=fight[key].last_attack if npc.weapons == old.weapons else None)
+    return fight.changed(
+        key, lost, last_attack=fight[key].last_attack if npc.weapons == old.weapons else None
+    )
 
 
 def set_order(fight: Fight, order: Sequence[str]) -> Fight:

@@ -27,14 +27,21 @@ def _drive(gait: Gait, table: Table) -> int:
     if gait == "large vehicle":
         roll = table.roll(2, 6, "the move")
         return table.step(
-            "galaxy.vehicles", "Squares", f"2d6 ({roll}) is {'odd' if roll % 2 else 'even'}", 2 - roll % 2
+            "galaxy.vehicles",
+            "Squares",
+            f"2d6 ({roll}) is {'odd' if roll % 2 else 'even'}",
+            2 - roll % 2,
         )
     sides = 20 if gait == "small vehicle" else 6
     return table.step("galaxy.vehicles", "Squares", f"1d{sides}", table.roll(1, sides, "the move"))
 
 
 def movement(
-    character: Character, gait: Gait = "walk", *, carrying: Character | None = None, table: Table = QUIET
+    character: Character,
+    gait: Gait = "walk",
+    *,
+    carrying: Character | None = None,
+    table: Table = QUIET,
 ) -> int:
     """The most squares that a character may move this turn.
 
@@ -46,7 +53,10 @@ def movement(
     if gait not in ("walk", "stealth", "sprint"):
         raise BadInput(f"“{gait}” is not a way to move.")
     if carrying and gait != "walk":
-        raise Refused(f"{character.name} is carrying {carrying.name}, so can use no movement skill.", "galaxy.carrying")
+        raise Refused(
+            f"{character.name} is carrying {carrying.name}, so can use no movement skill.",
+            "galaxy.carrying",
+        )
     if gait == "sprint" and character.skill("Sprint") < 1:
         raise Refused(f"{character.name} has no Sprint skill.", "galaxy.sprint")
     roll = table.roll(2, 6, "the move")
@@ -55,7 +65,9 @@ def movement(
         return table.step("galaxy.sprint", "Squares", working, roll * character.skill("Sprint"))
     if carrying and slows(character, carrying):
         return table.step("galaxy.carrying", "Squares", f"2d6 ({roll}) − 1 for the load", roll - 1)
-    return table.step("galaxy.stealth" if gait == "stealth" else "galaxy.movement", "Squares", "2d6", roll)
+    return table.step(
+        "galaxy.stealth" if gait == "stealth" else "galaxy.movement", "Squares", "2d6", roll
+    )
 
 
 def stays_hidden(character: Character, squares: int, *, table: Table = QUIET) -> bool:
@@ -66,7 +78,9 @@ def stays_hidden(character: Character, squares: int, *, table: Table = QUIET) ->
         return True
     die = table.roll(1, 20, "the risk of being seen")
     hidden = die <= character.skill("Luck")
-    working = f"past {character.term('Stealth')[0]}: 1d20 ({die}) against {character.term('Luck')[0]}"
+    working = (
+        f"past {character.term('Stealth')[0]}: 1d20 ({die}) against {character.term('Luck')[0]}"
+    )
     table.step("galaxy.stealth", "Stealth", working, "hidden" if hidden else "seen")
     return hidden
 
@@ -86,12 +100,20 @@ def sprint_cost(
     cost: Number = squares
     working = "1 for each square"
     if squares and house[SPRINT_STAMINA] == "ratio":
-        cost, working = Fraction(allowance, squares), f"{show(allowance)} allowed ÷ {show(squares)} moved"
+        cost, working = (
+            Fraction(allowance, squares),
+            f"{show(allowance)} allowed ÷ {show(squares)} moved",
+        )
     table.step("galaxy.sprint", "Sprint cost", working, cost)
     if force_speed:
         skills = f"{character.term('Sprint')[0]} + {character.term('Force Sensitivity')[0]}"
         if character.skill("Sprint") + character.skill("Force Sensitivity") <= cost:
-            cost = table.step("galaxy.sprint", "Force speed", f"{skills} is within the cost: half", Fraction(cost, 2))
+            cost = table.step(
+                "galaxy.sprint",
+                "Force speed",
+                f"{skills} is within the cost: half",
+                Fraction(cost, 2),
+            )
         else:
             table.step("galaxy.sprint", "Force speed", f"{skills} is above the cost", "no saving")
     return stamina_cost(character, cost, table=table)

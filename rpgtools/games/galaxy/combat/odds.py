@@ -68,17 +68,24 @@ def _blows(
 ) -> Iterator[tuple[Blow, Fraction]]:
     totals = formula_odds(attacker, attack) if attack.formula else Distribution({0: 1})
     if totals.tail or len(totals.weights) > MOST_TOTALS:
-        raise TooLarge(f"This formula has over {MOST_TOTALS:,} totals, too many to follow through the whole attack.")
+        raise TooLarge(
+            f"This formula has over {MOST_TOTALS:,} totals, too many to follow through the whole attack."
+        )
     ignore = () if attack.kind == "saber" and attack.form == "Juyo" else (KARMA_DIE,)
 
     def blow(rolled: Number, table: Table) -> Blow:
         return strike(attacker, attack, landed, rolled, house, table)[0]
 
     for rolled, chance in totals.items():
-        yield from ((one, chance * share) for one, share in outcomes(partial(blow, rolled), ignore=ignore).items())
+        yield from (
+            (one, chance * share)
+            for one, share in outcomes(partial(blow, rolled), ignore=ignore).items()
+        )
 
 
-def attack_odds(attacker: Character, attack: Attack, target: Target = ANYONE, *, house: House = DEFAULTS) -> AttackOdds:
+def attack_odds(
+    attacker: Character, attack: Attack, target: Target = ANYONE, *, house: House = DEFAULTS
+) -> AttackOdds:
     """The exact chances of an attack.
 
     >>> sniper = Character("Oru", {"Accuracy": 30, "Luck": 5})
@@ -91,7 +98,9 @@ def attack_odds(attacker: Character, attack: Attack, target: Target = ANYONE, *,
     damage: dict[int, Fraction] = defaultdict(Fraction)
     deflected: dict[int, Fraction] = defaultdict(Fraction)
     lands = dodged = blocked = Fraction(0)
-    any_karma = Table(lambda count, _sides, _purpose: [1] * count)  # a block's karma cannot change its result
+    any_karma = Table(
+        lambda count, _sides, _purpose: [1] * count
+    )  # a block's karma cannot change its result
     for shots in product(aims, repeat=len(attack.parts)):
         chance = Fraction(prod(aims[shot] for shot in shots))
         landed = [part for part, shot in zip(attack.parts, shots, strict=True) if shot == "hit"]
@@ -124,15 +133,27 @@ def compare_forms(
     <odds from 351 to 370, mean 360.5>
     """
     stances = {
-        f"Niman with {uses}" if form == "Niman" else form: replace(attack or Attack(), form=form, uses=uses)
+        f"Niman with {uses}" if form == "Niman" else form: replace(
+            attack or Attack(), form=form, uses=uses
+        )
         for form in FORMS
         for uses in EMOTIONS
     }
-    return {name: attack_odds(character, stance, house=house).damage for name, stance in stances.items()}
+    return {
+        name: attack_odds(character, stance, house=house).damage for name, stance in stances.items()
+    }
 
 
 def odds_by_distance(
-    shooter: Character, attack: Attack, distances: Iterable[int], target: Target = ANYONE, *, house: House = DEFAULTS
+    shooter: Character,
+    attack: Attack,
+    distances: Iterable[int],
+    target: Target = ANYONE,
+    *,
+    house: House = DEFAULTS,
 ) -> dict[int, AttackOdds]:
     """A shot's chances from each of some distances."""
-    return {far: attack_odds(shooter, replace(attack, distance=far), target, house=house) for far in distances}
+    return {
+        far: attack_odds(shooter, replace(attack, distance=far), target, house=house)
+        for far in distances
+    }

@@ -31,7 +31,11 @@ def absorb(pools: Pools, damage: int, *, name: str = "", table: Table = QUIET) -
     if damage < 0:
         raise BadInput("Damage cannot be below 0.")
     left = []
-    for layer, held in (("Shields", pools.shields), ("Armor", pools.armor), ("Health", pools.health)):
+    for layer, held in (
+        ("Shields", pools.shields),
+        ("Armor", pools.armor),
+        ("Health", pools.health),
+    ):
         if taken := min(max(held, 0), damage):
             label = f"{name}: {layer} left" if name else f"{layer} left"
             table.step("galaxy.protection", label, f"{show(held)} − {show(taken)}", held - taken)

@@ -25,7 +25,11 @@ class Figure:
 
 def timer_label(timer: Timer) -> str:
     """What a timer waits for."""
-    named = {"reload": f"{timer.name} reloads", "refresh": f"{timer.name} refreshes", "shields": "Shields return"}
+    named = {
+        "reload": f"{timer.name} reloads",
+        "refresh": f"{timer.name} refreshes",
+        "shields": "Shields return",
+    }
     return named.get(timer.kind, "Comes round")
 
 
@@ -38,7 +42,11 @@ def figures(fight: Fight, key: str) -> dict[str, Figure]:
         changed = fight.changed(key, with_health(sheet, value))
         if not value and one.status == "standing":
             return defeat(changed, key, table)
-        return set_status(changed, key, "standing") if value and one.status == "down" and not sheet.dead else changed
+        return (
+            set_status(changed, key, "standing")
+            if value and one.status == "down" and not sheet.dead
+            else changed
+        )
 
     def set_field(name: str, value: int, _: Table) -> Fight:
         return fight.changed(key, replace(sheet, **{name: value}))  # type: ignore[arg-type]
@@ -47,27 +55,42 @@ def figures(fight: Fight, key: str) -> dict[str, Figure]:
         return fight.changed(key, replace(sheet, skills={**sheet.skills, name: value - offset}))
 
     def set_wait(timer: Timer, value: int, table: Table) -> Fight:
-        timers = tuple(replace(other, turns=value) if other is timer else other for other in one.timers)
+        timers = tuple(
+            replace(other, turns=value) if other is timer else other for other in one.timers
+        )
         return fight.changed(key, timers=timers) if value else expire(fight, key, timer, table)
 
     maximums = {"Health": sheet.max_health, "Stamina": sheet.max_stamina}
     return {
         "Health": Figure(left.health, set_health, high=sheet.max_health),
         "Stamina": Figure(
-            sheet.stamina, lambda n, _: fight.changed(key, with_stamina(sheet, n)), high=sheet.max_stamina
+            sheet.stamina,
+            lambda n, _: fight.changed(key, with_stamina(sheet, n)),
+            high=sheet.max_stamina,
         ),
-        "Armor": Figure(left.armor, lambda n, table: set_field("armor_damage", armor - n, table), high=armor),
+        "Armor": Figure(
+            left.armor, lambda n, table: set_field("armor_damage", armor - n, table), high=armor
+        ),
         "Shields": Figure(
-            left.shields, lambda n, _: fight.changed(key, shield_damage=sheet.shields - n), high=sheet.shields
+            left.shields,
+            lambda n, _: fight.changed(key, shield_damage=sheet.shields - n),
+            high=sheet.shields,
         ),
-        **{f"{timer_label(timer)} in (turns)": Figure(timer.turns, partial(set_wait, timer)) for timer in one.timers},
+        **{
+            f"{timer_label(timer)} in (turns)": Figure(timer.turns, partial(set_wait, timer))
+            for timer in one.timers
+        },
         "Karma": Figure(sheet.karma, partial(set_field, "karma"), low=None),
         **{
-            f"Maximum {name}": Figure(most, partial(set_skill, name, most - sheet.skill(name)), low=1)
+            f"Maximum {name}": Figure(
+                most, partial(set_skill, name, most - sheet.skill(name)), low=1
+            )
             for name, most in maximums.items()
         },
         "Maximum shields": Figure(sheet.shields, partial(set_field, "shields")),
-        "Turns for shields to refill": Figure(sheet.shield_refresh, partial(set_field, "shield_refresh")),
+        "Turns for shields to refill": Figure(
+            sheet.shield_refresh, partial(set_field, "shield_refresh")
+        ),
         "Level": Figure(sheet.level, partial(set_field, "level"), low=1),
         **{
             f"{name} skill": Figure(value, partial(set_skill, name, 0))
@@ -82,6 +105,8 @@ def overrule(fight: Fight, key: str, label: str, value: int, *, table: Table = Q
     figure = figures(fight, key).get(label)
     if not figure:
         raise BadInput(f"{fight.name(key)} has no number called “{label}”.")
-    if (figure.low is not None and value < figure.low) or (figure.high is not None and value > figure.high):
+    if (figure.low is not None and value < figure.low) or (
+        figure.high is not None and value > figure.high
+    ):
         raise BadInput(f"{fight.name(key)}'s {label} cannot be {show(value)}.")
     return figure.setter(value, table)

@@ -27,7 +27,10 @@ JAR_KAI = HouseRule(
     "galaxy.jar-kai",
     "galaxy.saber-forms",
     "What is Jar'Kai's proficiency bonus?",
-    {"stated": "4, and 2 more at each fifth level (44 at level 100)", "double": "Twice the usual (42 at level 100)"},
+    {
+        "stated": "4, and 2 more at each fifth level (44 at level 100)",
+        "double": "Twice the usual (42 at level 100)",
+    },
     "The original calls the bonus double, yet its figure for level 100 is 44, where twice the usual is 42. "
     "The worked number wins.",
 )
@@ -59,7 +62,9 @@ def _base(character: Character, form: Form, uses: Emotion) -> Term:
         return " × ".join(words), prod(values)
     if form == "Niman":
         return f"{words[0]} × ({words[1]} + {words[2]})", values[0] * (values[1] + values[2])
-    return f"10 × ({' + '.join(words)})" if form == "Ataru" else f"10 × {words[0]}", 10 * sum(values)
+    return f"10 × ({' + '.join(words)})" if form == "Ataru" else f"10 × {words[0]}", 10 * sum(
+        values
+    )
 
 
 def _juyo(character: Character, house: House, table: Table) -> tuple[int, Character]:
@@ -70,11 +75,15 @@ def _juyo(character: Character, house: House, table: Table) -> tuple[int, Charac
     if not proficient:
         return 0, character
     face, rage = table.roll(1, 20, KARMA_DIE), 1 if plain else max(character.skill("Rage"), 1)
-    working = f"1d20 ({face}){f' × Rage {show(rage)}' * (rage > 1)}; a Radical's karma does not move"
+    working = (
+        f"1d20 ({face}){f' × Rage {show(rage)}' * (rage > 1)}; a Radical's karma does not move"
+    )
     return table.step("galaxy.saber-forms", "Juyo's bonus", working, face * rage), character
 
 
-def saber_blow(character: Character, attack: Attack, house: House, table: Table) -> tuple[Term, Character]:
+def saber_blow(
+    character: Character, attack: Attack, house: House, table: Table
+) -> tuple[Term, Character]:
     """A saber's base, die and form bonus, and the attacker after any karma roll."""
     form = attack.form
     base = table.step("galaxy.saber-forms", f"{form} base", *_base(character, form, attack.uses))
@@ -85,7 +94,11 @@ def saber_blow(character: Character, attack: Attack, house: House, table: Table)
     elif form == "Niman":
         after = karma_roll(character, attack.uses, table=table).character
     elif form == "Jar'Kai" and character.prof(form):
-        bonus = 4 + 2 * (character.level // 5) if house[JAR_KAI] == "stated" else 2 * character.prof(form)
+        bonus = (
+            4 + 2 * (character.level // 5)
+            if house[JAR_KAI] == "stated"
+            else 2 * character.prof(form)
+        )
     rolled = (f"base {show(base)} + 1d20 ({die})", base + die)
     return with_modifiers(rolled, [Modifier(f"{form} proficiency", bonus)]), after
 
@@ -95,7 +108,9 @@ def ataru_cost(character: Character, enemies: int, table: Table) -> Number:
     die = table.roll(1, 4, STAMINA_DIE)
     words, acrobatics = character.term("Acrobatics")
     working = f"{words} ÷ 1d4 ({die}) ÷ {counted(enemies, 'enemy', 'enemies')}"
-    return table.step("galaxy.saber-forms", "Ataru's cost", working, Fraction(max(acrobatics, 0), die * enemies))
+    return table.step(
+        "galaxy.saber-forms", "Ataru's cost", working, Fraction(max(acrobatics, 0), die * enemies)
+    )
 
 
 def melee_blow(character: Character, table: Table) -> Term:
@@ -117,10 +132,16 @@ class Parry(Shown):
 
 
 def _guard_bonus(defender: Character, form: Form, against: Kind) -> list[Modifier]:
-    return [Modifier(f"{form} proficiency", defender.prof(form) * (form in _BLOCKING_FORMS.get(against, ())))]
+    return [
+        Modifier(
+            f"{form} proficiency", defender.prof(form) * (form in _BLOCKING_FORMS.get(against, ()))
+        )
+    ]
 
 
-def block_strength(defender: Character, against: Kind, form: Form, uses: Emotion, house: House) -> Term:
+def block_strength(
+    defender: Character, against: Kind, form: Form, uses: Emotion, house: House
+) -> Term:
     """The number that an attack must reach to get past a saber."""
     (feeling, felt), (wisdom, known) = defender.term(uses), defender.term("Wisdom")
     factor = (f"({feeling} + {wisdom})", felt + known)
@@ -154,18 +175,26 @@ def block(
     if incoming < 0 or distance < 0:
         raise BadInput("Neither the incoming damage nor the distance can be below 0.")
     label = f"{defender.name}'s block"
-    strength = int(table.step("galaxy.block", label, *block_strength(defender, against, form, uses, house)))
+    strength = int(
+        table.step("galaxy.block", label, *block_strength(defender, against, form, uses, house))
+    )
     blocked = incoming < strength
     comparison = f"{show(incoming)} is {'' if blocked else 'not '}smaller than {show(strength)}"
-    table.step("galaxy.block", "Against the attack", comparison, "blocked" if blocked else "gets through")
+    table.step(
+        "galaxy.block", "Against the attack", comparison, "blocked" if blocked else "gets through"
+    )
     after = karma_roll(defender, uses, table=table).character
     if not (blocked and deflect):
         return Parry(after, strength, blocked, 0)
     reach = distance_over_luck(distance, defender.skill("Luck"))
-    words, aimed = add_and_multiply(defender.term("Intuition"), defender.term("Accuracy"), reach, house)
+    words, aimed = add_and_multiply(
+        defender.term("Intuition"), defender.term("Accuracy"), reach, house
+    )
     returned = (f"{words} + half of {show(incoming)}", aimed + Fraction(incoming, 2))
     bonus = _guard_bonus(defender, form, against) if against == "blaster" else []
     damage = table.step("galaxy.deflect", "Deflected", *with_modifiers(returned, bonus))
     if doubled:
-        damage = table.step("galaxy.droid-weakness", "Back at a droid", f"{show(damage)} × 2", damage * 2)
+        damage = table.step(
+            "galaxy.droid-weakness", "Back at a droid", f"{show(damage)} × 2", damage * 2
+        )
     return Parry(after, strength, True, settle(table, "Deflected", damage))

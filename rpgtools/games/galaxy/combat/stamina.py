@@ -11,7 +11,9 @@ from ..rounding import round_down
 DRAINING_SKILLS = ("Athletics", "Acrobatics", "Agility", "Martial Arts", "Sprint", "Stealth")
 
 
-def stamina_cost(character: Character, cost: Number, *, attack: bool = False, table: Table = QUIET) -> int:
+def stamina_cost(
+    character: Character, cost: Number, *, attack: bool = False, table: Table = QUIET
+) -> int:
     """What a character pays of a listed cost: less Fighting Stamina for an attack, and less any substitute skill.
 
     >>> stamina_cost(Character("Ila", {"Fighting Stamina": 4}), 10, attack=True)
@@ -21,16 +23,26 @@ def stamina_cost(character: Character, cost: Number, *, attack: bool = False, ta
         raise BadInput("A stamina cost cannot be below 0.")
     if not cost:
         return 0
-    reliefs = [skill for skill in ("Fighting Stamina" * attack, character.stamina_substitute) if character.skill(skill)]
+    reliefs = [
+        skill
+        for skill in ("Fighting Stamina" * attack, character.stamina_substitute)
+        if character.skill(skill)
+    ]
     paid = round_down(cost - sum(character.skill(skill) for skill in reliefs))
-    working = " − ".join([f"cost {show(cost)}", *(f"{skill} {show(character.skill(skill))}" for skill in reliefs)])
-    return table.step("galaxy.stamina", "Stamina spent", working if reliefs or paid != cost else "", paid)
+    working = " − ".join(
+        [f"cost {show(cost)}", *(f"{skill} {show(character.skill(skill))}" for skill in reliefs)]
+    )
+    return table.step(
+        "galaxy.stamina", "Stamina spent", working if reliefs or paid != cost else "", paid
+    )
 
 
 def check_stamina(character: Character, cost: int) -> None:
     """Refuse a cost that the character cannot pay."""
     if cost > character.stamina:
-        message = f"That takes {show(cost)} stamina, and {character.name} has {show(character.stamina)}."
+        message = (
+            f"That takes {show(cost)} stamina, and {character.name} has {show(character.stamina)}."
+        )
         raise Refused(message, "galaxy.stamina")
 
 
@@ -48,5 +60,7 @@ def exert(character: Character, cost: Number, *, table: Table = QUIET) -> Charac
 
 def rest(character: Character, *, table: Table = QUIET) -> Character:
     """The character with stamina refilled. Rest heals nothing."""
-    table.step("galaxy.stamina", f"{character.name}: Stamina", "refilled by rest", character.max_stamina)
+    table.step(
+        "galaxy.stamina", f"{character.name}: Stamina", "refilled by rest", character.max_stamina
+    )
     return replace(character, fatigue=0)

@@ -16,7 +16,9 @@ from .stamina import with_stamina
 def set_timer(fight: Fight, key: str, kind: Wait, name: str, turns: int, stamina: int = 0) -> Fight:
     """Make a combatant wait for so many whole turns of their own."""
     others = tuple(timer for timer in fight[key].timers if (timer.kind, timer.name) != (kind, name))
-    return fight.changed(key, timers=(*others, Timer(kind, name, turns, stamina, fresh=fight.encounter.turn == key)))
+    return fight.changed(
+        key, timers=(*others, Timer(kind, name, turns, stamina, fresh=fight.encounter.turn == key))
+    )
 
 
 def _regain(fight: Fight, key: str, stamina: int, why: str, table: Table) -> Fight:
@@ -34,17 +36,27 @@ def expire(fight: Fight, key: str, timer: Timer, table: Table) -> Fight:
     fight = fight.changed(key, timers=tuple(other for other in fight[key].timers if other != timer))
     name = fight.name(key)
     if timer.kind == "shields":
-        table.step("galaxy.protection", f"{name}: Shields", "refilled", fight.character(key).shields)
+        table.step(
+            "galaxy.protection", f"{name}: Shields", "refilled", fight.character(key).shields
+        )
         return fight.changed(key, shield_damage=0)
     if timer.kind == "knock-out":
         table.step("galaxy.defeat", name, "", "comes round")
         return set_status(fight, key, "standing") if fight[key].status == "knocked out" else fight
-    table.step("galaxy.blaster-damage" if timer.kind == "reload" else "galaxy.stamina", name, timer.name, "ready")
+    table.step(
+        "galaxy.blaster-damage" if timer.kind == "reload" else "galaxy.stamina",
+        name,
+        timer.name,
+        "ready",
+    )
     return _regain(fight, key, timer.stamina, f"back from {timer.name}", table)
 
 
 def _end_turn(fight: Fight, key: str, table: Table) -> Fight:
-    timers = tuple(replace(timer, turns=timer.turns - (not timer.fresh), fresh=False) for timer in fight[key].timers)
+    timers = tuple(
+        replace(timer, turns=timer.turns - (not timer.fresh), fresh=False)
+        for timer in fight[key].timers
+    )
     fight = fight.changed(key, timers=timers, move=None)
     for timer in timers:
         if timer.turns <= 0:
@@ -89,7 +101,9 @@ def next_turn(fight: Fight, *, house: House = DEFAULTS, table: Table = QUIET) ->
 
 def set_status(fight: Fight, key: str, status: Status) -> Fight:
     """Put a combatant in a state by the GM's word. Anyone who stops standing drops their load and leaves cover."""
-    timers = tuple(timer for timer in fight[key].timers if timer.kind != "knock-out" or status == "knocked out")
+    timers = tuple(
+        timer for timer in fight[key].timers if timer.kind != "knock-out" or status == "knocked out"
+    )
     fight = fight.changed(key, status=status, timers=timers)
     if status != "standing":
         fight = fight.changed(key, carrying="", in_cover=False, hidden=False, move=None)
@@ -111,7 +125,12 @@ def defeat(fight: Fight, key: str, table: Table) -> Fight:
     if character.survives_defeat or (character.in_party and fight.has_refuge):
         return knock_out(fight, key, table=table)
     if character.in_party:
-        table.step("galaxy.defeat", character.name, "0 Health, and no player is safe", "dies unless carried back")
+        table.step(
+            "galaxy.defeat",
+            character.name,
+            "0 Health, and no player is safe",
+            "dies unless carried back",
+        )
     else:
         table.step("galaxy.defeat", character.name, "0 Health", "defeated")
     return set_status(fight, key, "down")
@@ -126,16 +145,26 @@ def hurt(fight: Fight, key: str, damage: int, *, table: Table = QUIET) -> Fight:
     after = absorb(before, damage, name=character.name, table=table)
     if after.armor < before.armor:
         character = replace(character, armor_damage=character.skill("Armor") - after.armor)
-    fight = fight.changed(key, with_health(character, after.health), shield_damage=character.shields - after.shields)
+    fight = fight.changed(
+        key, with_health(character, after.health), shield_damage=character.shields - after.shields
+    )
     if before.shields and not after.shields and character.shield_refresh > 0:
         fight = set_timer(fight, key, "shields", "", character.shield_refresh)
-    return defeat(fight, key, table) if damage >= before.to_defeat and fight[key].status == "standing" else fight
+    return (
+        defeat(fight, key, table)
+        if damage >= before.to_defeat and fight[key].status == "standing"
+        else fight
+    )
 
 
 def wind_down(fight: Fight, key: str, table: Table = QUIET) -> Fight:
     """Combat is over for one combatant: armor refills, and abilities give their stamina back."""
-    fight = _regain(fight, key, sum(timer.stamina for timer in fight[key].timers), "as abilities refresh", table)
+    fight = _regain(
+        fight, key, sum(timer.stamina for timer in fight[key].timers), "as abilities refresh", table
+    )
     character = fight.character(key)
     if character.armor_damage:
-        table.step("galaxy.protection", f"{character.name}: Armor", "refilled", character.skill("Armor"))
+        table.step(
+            "galaxy.protection", f"{character.name}: Armor", "refilled", character.skill("Armor")
+        )
     return fight.changed(key, replace(character, armor_damage=0), timers=())

@@ -70,7 +70,10 @@ class Battle(Document, kind="galaxy.space-battle"):
     @property
     def interdiction(self) -> str:
         """What stops a jump, if anything does."""
-        return next((v.name for v in self.vessels if v.interdicts), "An interdiction field" * self.interdicted)
+        return next(
+            (v.name for v in self.vessels if v.interdicts),
+            "An interdiction field" * self.interdicted,
+        )
 
     @property
     def holder(self) -> str:
@@ -90,14 +93,19 @@ class Battle(Document, kind="galaxy.space-battle"):
             raise TooLarge(f"A fight can have {MOST_VESSELS} vessels at most.")
         joined = {vessel.name.casefold(): vessel for vessel in self.vessels}
         for vessel in vessels:
-            names = (vessel.name, *(f"{vessel.name} {number}" for number in range(2, MOST_VESSELS + 2)))
+            names = (
+                vessel.name,
+                *(f"{vessel.name} {number}" for number in range(2, MOST_VESSELS + 2)),
+            )
             name = next(name for name in names if name.casefold() not in joined)
             joined[name.casefold()] = replace(vessel, name=name)
         return replace(self, vessels=tuple(joined.values()))
 
     def changed(self, name: str, new: Vessel | None) -> Self:
         """This fight with one vessel changed, or gone. A tractor beam that is lost lets go."""
-        vessels = tuple(filter(None, (new if vessel.name == name else vessel for vessel in self.vessels)))
+        vessels = tuple(
+            filter(None, (new if vessel.name == name else vessel for vessel in self.vessels))
+        )
         if self.held_by != name:
             return replace(self, vessels=vessels)
         if new and new.can_hold:
@@ -125,11 +133,18 @@ class Fight:
     @property
     def crew(self) -> tuple[CrewMember, ...]:
         """Those aboard, each with the buffs that passengers give them."""
-        riding = {one.character.id for one in self.ship.crew(self.characters) if one.station == "passenger"}
+        riding = {
+            one.character.id
+            for one in self.ship.crew(self.characters)
+            if one.station == "passenger"
+        }
         modifiers: dict[str, tuple[Modifier, ...]] = {}
         for buff in self.battle.buffs:
             if buff.giver in riding:
-                modifiers[buff.receiver] = (*modifiers.get(buff.receiver, ()), Modifier(buff.label, buff.amount))
+                modifiers[buff.receiver] = (
+                    *modifiers.get(buff.receiver, ()),
+                    Modifier(buff.label, buff.amount),
+                )
         return self.ship.crew(self.characters, modifiers=modifiers)
 
     @property
@@ -155,16 +170,27 @@ class Fight:
         if self.battle.outcome:
             raise Refused("This fight is over.")
 
-    def after(self, summary: str, headline: str, battle: Battle | None = None, ship: Ship | None = None) -> Self:
+    def after(
+        self, summary: str, headline: str, battle: Battle | None = None, ship: Ship | None = None
+    ) -> Self:
         """The fight that a move leaves."""
-        return replace(self, battle=battle or self.battle, ship=ship or self.ship, summary=summary, headline=headline)
+        return replace(
+            self,
+            battle=battle or self.battle,
+            ship=ship or self.ship,
+            summary=summary,
+            headline=headline,
+        )
 
     def __repr__(self) -> str:
         return f"<{self.battle.name}, round {self.battle.round}. {self.ship.name}: hull {self.ship.hull}>"
 
     def _repr_html_(self) -> str:
         ships: Iterable[Ship | Vessel] = (self.ship, *self.battle.vessels)
-        rows = [(one.name, ", ".join(f"{n} {p}" for n, p in one.systems.items() if p.most)) for one in ships]
+        rows = [
+            (one.name, ", ".join(f"{n} {p}" for n, p in one.systems.items() if p.most))
+            for one in ships
+        ]
         return framed(tag("p", tag("b", self.headline), " ", self.summary), grid((), rows))
 
 
@@ -172,30 +198,43 @@ def next_round(fight: Fight, *, table: Table = QUIET) -> Fight:
     """End the round: a held ship is drawn in, shields have their chance to return, and every side may fire again."""
     fight.check_on()
     battle, ship = fight.battle, fight.ship
-    vessels = tuple(replace(shields_return(vessel, table=table), fired=()) for vessel in battle.vessels)
+    vessels = tuple(
+        replace(shields_return(vessel, table=table), fired=()) for vessel in battle.vessels
+    )
     news = [
         f"{new.name}'s shields are back"
         for old, new in zip(battle.vessels, vessels, strict=True)
         if old.systems != new.systems
     ]
     shields = ship.systems.get("Shields", EMPTY)
-    if ship.shield_refresh > 0 and battle.round % ship.shield_refresh == 0 and shields.now < shields.most:
+    if (
+        ship.shield_refresh > 0
+        and battle.round % ship.shield_refresh == 0
+        and shields.now < shields.most
+    ):
         ship = ship.refilled("Shields")
         table.step(
-            "galaxy.protection", "Shields refill", f"every {counted(ship.shield_refresh, 'round')}", shields.most
+            "galaxy.protection",
+            "Shields refill",
+            f"every {counted(ship.shield_refresh, 'round')}",
+            shields.most,
         )
         news.append(f"{ship.name}'s shields refill")
     battle = replace(battle, vessels=vessels, round=battle.round + 1)
     if battle.holder:
         holder = battle.vessel(battle.holder)
         left = max(holder.distance - 1, 0)
-        table.step("galaxy.tractor-beam", "Squares to the hangar", f"{show(holder.distance)} − 1", left)
+        table.step(
+            "galaxy.tractor-beam", "Squares to the hangar", f"{show(holder.distance)} − 1", left
+        )
         battle = battle.changed(holder.name, replace(holder, distance=left))
         if not left:
             summary = f"{ship.name} is drawn into the hangar of {holder.name}"
             return fight.after(summary, "Captured", replace(battle, outcome="captured"), ship)
         news.append(f"{ship.name} is {counted(left, 'square')} from the hangar")
-    return fight.after(". ".join(news) or "A new round begins", f"Round {show(battle.round)}", battle, ship)
+    return fight.after(
+        ". ".join(news) or "A new round begins", f"Round {show(battle.round)}", battle, ship
+    )
 
 
 def give_buff(fight: Fight, giver: str, receiver: str, amount: int, *, label: str = "") -> Fight:
@@ -207,7 +246,9 @@ def give_buff(fight: Fight, giver: str, receiver: str, amount: int, *, label: st
     kept = tuple(buff for buff in fight.battle.buffs if buff.giver != passenger.character.id)
     if not amount:
         return fight.after(f"{passenger.name}'s buff ends", "", replace(fight.battle, buffs=kept))
-    buff = Buff(passenger.character.id, other.character.id, label or f"{passenger.name}'s buff", amount)
+    buff = Buff(
+        passenger.character.id, other.character.id, label or f"{passenger.name}'s buff", amount
+    )
     summary = f"{passenger.name} buffs {other.name}" + f" with {label}" * bool(label)
     return fight.after(summary, signed(amount), replace(fight.battle, buffs=(*kept, buff)))
 

@@ -51,7 +51,9 @@ class CrewMember:
         """What the station adds to a roll: its working and its value."""
         one = self.character
         if self.station != "passenger":
-            names = {"pilot": ["Piloting"], "gunner": ["Accuracy", "Luck"], "engineer": ["Tech"]}[self.station]
+            names = {"pilot": ["Piloting"], "gunner": ["Accuracy", "Luck"], "engineer": ["Tech"]}[
+                self.station
+            ]
             base = skills(one, *names)
         elif self.skill == "Health":
             base = term("Health", one.max_health)
@@ -87,7 +89,9 @@ class StationRoll(Shown):
     doubles: bool
 
 
-def total_of(table: Table, rule: str, label: str, base: Term, modifiers: Iterable[Modifier] = ()) -> int:
+def total_of(
+    table: Table, rule: str, label: str, base: Term, modifiers: Iterable[Modifier] = ()
+) -> int:
     """Record a formula with its modifiers, and give its whole value."""
     return int(table.step(rule, label, *with_modifiers(base, modifiers)))
 
@@ -107,21 +111,31 @@ def ship_move(pilot: CrewMember, *, table: Table = QUIET) -> int:
     """How many squares the ship can move."""
     pilot.must_be("pilot", "fly the ship", "galaxy.ship-move")
     added = plus("2d6", table.roll(2, 6, "the ship's move"), pilot.character.term("Piloting"))
-    return settle(table, "Squares", total_of(table, "galaxy.ship-move", "Squares", added, pilot.modifiers))
+    return settle(
+        table, "Squares", total_of(table, "galaxy.ship-move", "Squares", added, pilot.modifiers)
+    )
 
 
 def ship_dodge(pilot: CrewMember, power: int, *, table: Table = QUIET) -> Check:
     """Dodge an attack of some power. Against a capital ship, use `capital_dodge`."""
     pilot.must_be("pilot", "dodge", "galaxy.ship-dodge")
     one = pilot.character
-    added = plus("2d6", table.roll(2, 6, f"{one.name}'s dodge"), skills(one, "Piloting", "Intuition", "Luck"))
+    added = plus(
+        "2d6", table.roll(2, 6, f"{one.name}'s dodge"), skills(one, "Piloting", "Intuition", "Luck")
+    )
     modifiers = (Modifier("prof", one.prof("Piloting")), *pilot.modifiers)
-    check = Check(total_of(table, "galaxy.ship-dodge", f"{one.name} dodges", added, modifiers), power)
-    table.step("galaxy.ship-dodge", f"Above {show(power)}?", "", "dodged" if check.success else "hit")
+    check = Check(
+        total_of(table, "galaxy.ship-dodge", f"{one.name} dodges", added, modifiers), power
+    )
+    table.step(
+        "galaxy.ship-dodge", f"Above {show(power)}?", "", "dodged" if check.success else "hit"
+    )
     return check
 
 
-def gunnery(gunner: CrewMember, distance: int, *, house: House = DEFAULTS, table: Table = QUIET) -> int:
+def gunnery(
+    gunner: CrewMember, distance: int, *, house: House = DEFAULTS, table: Table = QUIET
+) -> int:
     """A gunner's damage at a distance.
 
     >>> gunnery(CrewMember(Character("Oru", {"Accuracy": 35, "Intuition": 4, "Luck": 3}), "gunner"), 10)
@@ -131,12 +145,15 @@ def gunnery(gunner: CrewMember, distance: int, *, house: House = DEFAULTS, table
     one = gunner.character
     reach = distance_over_luck(distance, one.skill("Luck"))
     formula = with_modifiers(
-        add_and_multiply(one.term("Accuracy"), one.term("Intuition"), reach, house), gunner.modifiers
+        add_and_multiply(one.term("Accuracy"), one.term("Intuition"), reach, house),
+        gunner.modifiers,
     )
     return settle(table, "Damage", table.step("galaxy.gunnery", f"{one.name} fires", *formula))
 
 
-def repair(engineer: CrewMember, *, modifiers: Iterable[Modifier] = (), table: Table = QUIET) -> int:
+def repair(
+    engineer: CrewMember, *, modifiers: Iterable[Modifier] = (), table: Table = QUIET
+) -> int:
     """How much an engineer mends. Only a droid's roll takes `modifiers` and a prof.
 
     >>> repair(CrewMember(Character("K7", {"Tech": 22}, droid=True), "engineer"), table=Table([4, 6]))
@@ -148,7 +165,11 @@ def repair(engineer: CrewMember, *, modifiers: Iterable[Modifier] = (), table: T
     rolled = table.roll(count, 20, "the repair")
     base = f"{count}d20 ({rolled}) × ({one.term(skill)[0]} + 10)", rolled * (one.skill(skill) + 10)
     droid = (*modifiers, Modifier("prof", one.prof("Tech"))) if one.droid else ()
-    return settle(table, "Repair", total_of(table, "galaxy.repair", "Repair", base, (*droid, *engineer.modifiers)))
+    return settle(
+        table,
+        "Repair",
+        total_of(table, "galaxy.repair", "Repair", base, (*droid, *engineer.modifiers)),
+    )
 
 
 def speaker(crew: Sequence[CrewMember]) -> CrewMember:
@@ -169,10 +190,17 @@ def hail(crew: Sequence[CrewMember], intuition: int, *, table: Table = QUIET) ->
     member = speaker(crew)
     working, factor = skills(member.character, "Luck", "Charisma", "Diplomacy")
     rolled = table.roll(1, 20, "the hail")
-    modifiers = (Modifier("diplomatic immunity", member.character.diplomatic_immunity), *member.modifiers)
+    modifiers = (
+        Modifier("diplomatic immunity", member.character.diplomatic_immunity),
+        *member.modifiers,
+    )
     base = f"1d20 ({rolled}) × ({working})", rolled * factor
-    check = Check(total_of(table, "galaxy.hail", f"{member.name} answers", base, modifiers), intuition)
-    table.step("galaxy.hail", f"Above Intuition {show(intuition)}?", "", "yes" if check.success else "no")
+    check = Check(
+        total_of(table, "galaxy.hail", f"{member.name} answers", base, modifiers), intuition
+    )
+    table.step(
+        "galaxy.hail", f"Above Intuition {show(intuition)}?", "", "yes" if check.success else "no"
+    )
     return check
 
 
@@ -183,8 +211,18 @@ def tractor_beam(
     pilot.must_be("pilot", "break a tractor beam", "galaxy.tractor-beam")
     one, ours = pilot.character, table.roll(2, 20, "the pull against the beam")
     theirs = table.roll(2, 20, "the tractor beam")
-    pull = f"2d20 ({ours}) × {skills(one, 'Luck', 'Piloting')[0]}", ours * one.skill("Luck") + one.skill("Piloting")
+    pull = (
+        f"2d20 ({ours}) × {skills(one, 'Luck', 'Piloting')[0]}",
+        ours * one.skill("Luck") + one.skill("Piloting"),
+    )
     return Check(
-        total_of(table, "galaxy.tractor-beam", f"{one.name} pulls", pull, (*modifiers, *pilot.modifiers)),
-        table.step("galaxy.tractor-beam", "The beam", f"2d20 ({theirs}) × Accuracy {accuracy}", theirs * accuracy),
+        total_of(
+            table, "galaxy.tractor-beam", f"{one.name} pulls", pull, (*modifiers, *pilot.modifiers)
+        ),
+        table.step(
+            "galaxy.tractor-beam",
+            "The beam",
+            f"2d20 ({theirs}) × Accuracy {accuracy}",
+            theirs * accuracy,
+        ),
     )

@@ -57,11 +57,15 @@ def pilot_of(crew: Sequence[CrewMember]) -> CrewMember:
     raise Refused("No one is at the pilot's station.", "galaxy.stations")
 
 
-def _terms(crew: Sequence[CrewMember], so_far: int, needed: int | None, house: House) -> tuple[int, int]:
+def _terms(
+    crew: Sequence[CrewMember], so_far: int, needed: int | None, house: House
+) -> tuple[int, int]:
     """The total carried into a round, and the total needed."""
     if len(crew) > MOST_ABOARD:
         raise TooLarge(f"At most {MOST_ABOARD} characters can be aboard.")
-    return so_far * (house[ESCAPE_TOTAL] == "running"), escape_target(len(crew)) if needed is None else needed
+    return so_far * (house[ESCAPE_TOTAL] == "running"), escape_target(
+        len(crew)
+    ) if needed is None else needed
 
 
 def escape_roll(
@@ -78,15 +82,25 @@ def escape_roll(
         table.step(RULE, "The pilot's doubles", "", "away")
         return EscapeRoll(carried, needed, True)
     totals = [
-        total_of(table, RULE, one.name, plus("2d20", table.roll(2, 20, f"{one.name}'s part"), one.adds)) for one in crew
+        total_of(
+            table, RULE, one.name, plus("2d20", table.roll(2, 20, f"{one.name}'s part"), one.adds)
+        )
+        for one in crew
     ]
     parts = [f"{show(carried)} so far"] * bool(carried) + [show(total) for total in totals]
-    total = table.step(RULE, f"Total, of {show(needed)} needed", " + ".join(parts), carried + sum(totals))
+    total = table.step(
+        RULE, f"Total, of {show(needed)} needed", " + ".join(parts), carried + sum(totals)
+    )
     return EscapeRoll(total, needed, False)
 
 
 def escape_odds(
-    crew: Sequence[CrewMember], *, so_far: int = 0, needed: int | None = None, rounds: int = 5, house: House = DEFAULTS
+    crew: Sequence[CrewMember],
+    *,
+    so_far: int = 0,
+    needed: int | None = None,
+    rounds: int = 5,
+    house: House = DEFAULTS,
 ) -> tuple[Fraction, ...]:
     """The exact chance of being away after one round, after two, and so on, up to `rounds` or until it is certain."""
     if rounds > 20:
@@ -105,5 +119,7 @@ def escape_odds(
     chances: list[Fraction] = []
     while len(chances) < rounds and 1 not in chances:
         n = len(chances) + 1
-        chances.append(1 - no_doubles**n * (short(n) if house[ESCAPE_TOTAL] == "running" else short(1) ** n))
+        chances.append(
+            1 - no_doubles**n * (short(n) if house[ESCAPE_TOTAL] == "running" else short(1) ** n)
+        )
     return tuple(chances)

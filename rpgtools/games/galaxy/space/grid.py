@@ -72,6 +72,9 @@ def route(start: Square, end: Square, *, house: House = DEFAULTS) -> tuple[Squar
         columns = share(across, step)
         rows = share(down, step) if house[ROUTE] == "diagonal" else step - columns
         squares.append(
-            Square(start.column + (columns if across > 0 else -columns), start.row + (rows if down > 0 else -rows))
+            Square(
+                start.column + (columns if across > 0 else -columns),
+                start.row + (rows if down > 0 else -rows),
+            )
         )
     return tuple(squares)

@@ -51,7 +51,13 @@ class Pilot:
     @classmethod
     def of(cls, character: Character, *, mods: int = 0) -> Self:
         """A character at the controls."""
-        return cls(character.skill("Piloting"), mods, character.prof("Piloting"), character.name, character.id)
+        return cls(
+            character.skill("Piloting"),
+            mods,
+            character.prof("Piloting"),
+            character.name,
+            character.id,
+        )
 
 
 @dataclass(frozen=True)
@@ -84,15 +90,23 @@ def _throw(pilot: Pilot, extra: bool, house: House, table: Table) -> _Throw:
     working = "the bare 2d20"
     if house[HYPERSPACE_ROLL] == "total":
         roll = dice * pilot.piloting + pilot.mods + pilot.prof
-        bonuses = [f" + {name} {show(n)}" for name, n in (("mods", pilot.mods), ("prof", pilot.prof)) if n]
+        bonuses = [
+            f" + {name} {show(n)}" for name, n in (("mods", pilot.mods), ("prof", pilot.prof)) if n
+        ]
         working = f"2d20 ({dice}) × Piloting {show(pilot.piloting)}{''.join(bonuses)}"
     table.step(RULE, f"{pilot.name} rolls", working, roll)
     squares = 1 if roll % 2 else 2
-    move = squares * max(pilot.piloting, 0) if house[HYPERSPACE_MOVE] == "times-piloting" else squares
-    return _Throw(roll, dice == 2, move, squares if extra and (roll % 3 == 0 or roll % 11 == 0) else 0)
+    move = (
+        squares * max(pilot.piloting, 0) if house[HYPERSPACE_MOVE] == "times-piloting" else squares
+    )
+    return _Throw(
+        roll, dice == 2, move, squares if extra and (roll % 3 == 0 or roll % 11 == 0) else 0
+    )
 
 
-def jump(left: int, pilot: Pilot, *, extra: bool = True, house: House = DEFAULTS, table: Table = QUIET) -> Jump:
+def jump(
+    left: int, pilot: Pilot, *, extra: bool = True, house: House = DEFAULTS, table: Table = QUIET
+) -> Jump:
     """One roll, with `left` squares still to go. `extra` says whether the pilot takes any extra squares on offer.
 
     >>> jump(9, Pilot(piloting=13, prof=2), table=Table([7, 9]))
@@ -103,7 +117,12 @@ def jump(left: int, pilot: Pilot, *, extra: bool = True, house: House = DEFAULTS
     throw = _throw(pilot, extra, house, table)
     made = throw.toward(left)
     if made.stranded:
-        table.step(RULE, "Two 1s", f"{show(made.roll)} is below the {counted(left, 'square')} to go", "out of coaxium")
+        table.step(
+            RULE,
+            "Two 1s",
+            f"{show(made.roll)} is below the {counted(left, 'square')} to go",
+            "out of coaxium",
+        )
         return made
     working = ("odd" if made.roll % 2 else "even") + f" gives {show(throw.move)}"
     if throw.extra:
@@ -124,7 +143,9 @@ def _throws(pilot: Pilot, extra: bool, house: House) -> dict[_Throw, int]:
 
 def can_move(pilots: Sequence[Pilot], *, extra: bool = True, house: House = DEFAULTS) -> bool:
     """Whether any roll by these pilots moves the ship at all."""
-    return any(throw.move + throw.extra for pilot in pilots for throw in _throws(pilot, extra, house))
+    return any(
+        throw.move + throw.extra for pilot in pilots for throw in _throws(pilot, extra, house)
+    )
 
 
 def quirks(pilot: Pilot, *, house: House = DEFAULTS) -> tuple[str, ...]:
@@ -135,11 +156,21 @@ def quirks(pilot: Pilot, *, house: House = DEFAULTS) -> tuple[str, ...]:
     """
     throws = _throws(pilot, True, house)
     tests = (
-        ({t.toward(0).coincidence for t in throws}, "meets a coincidence on every roll", "never meets a coincidence"),
+        (
+            {t.toward(0).coincidence for t in throws},
+            "meets a coincidence on every roll",
+            "never meets a coincidence",
+        ),
         ({t.roll % 2 == 0 for t in throws}, "always rolls even", "always rolls odd"),
-        ({t.extra > 0 for t in throws}, "always earns the extra squares", "never earns the extra squares"),
+        (
+            {t.extra > 0 for t in throws},
+            "always earns the extra squares",
+            "never earns the extra squares",
+        ),
     )
-    return tuple(always if True in seen else never for seen, always, never in tests if len(seen) == 1)
+    return tuple(
+        always if True in seen else never for seen, always, never in tests if len(seen) == 1
+    )
 
 
 @dataclass(frozen=True)
@@ -183,7 +214,9 @@ def _expected(steps: list[list[_Step]], gains: list[list[int]]) -> Fraction:
     for left, (row, gained) in enumerate(zip(steps, gains, strict=True), start=1):
         onward = [
             Fraction(
-                gained[turn] + sum(w * values[left - n][(turn + 1) % count] for n, w in step.moves.items() if n), _WAYS
+                gained[turn]
+                + sum(w * values[left - n][(turn + 1) % count] for n, w in step.moves.items() if n),
+                _WAYS,
             )
             for turn, step in enumerate(row)
         ]
@@ -221,7 +254,9 @@ def check_pilots(pilots: Sequence[Pilot]) -> None:
         raise TooLarge(f"At most {MOST_PILOTS} pilots can take turns.")
 
 
-def trip_odds(squares: int, pilots: Sequence[Pilot], *, extra: bool = True, house: House = DEFAULTS) -> TripOdds:
+def trip_odds(
+    squares: int, pilots: Sequence[Pilot], *, extra: bool = True, house: House = DEFAULTS
+) -> TripOdds:
     """The exact odds of a trip on which these pilots roll in turn.
 
     >>> trip_odds(3, [Pilot(piloting=1)]).arrival

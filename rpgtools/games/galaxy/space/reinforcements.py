@@ -45,13 +45,21 @@ def call_reinforcements(
         raise Refused("The party is not aligned with a faction.", RULE)
     if not caller.calls_reinforcements:
         raise Refused(
-            f"{caller.name} is not a Veteran, officer, Senator, noble, Administrator, crime boss or spy.", RULE
+            f"{caller.name} is not a Veteran, officer, Senator, noble, Administrator, crime boss or spy.",
+            RULE,
         )
     sign, other_side = (1, "dark") if story.faction_side == "light" else (-1, "light")
     karma, rolled = max(sign * caller.karma, 0), table.roll(1, 20, "the call for help")
-    call = table.step(RULE, "The call", f"1d20 ({rolled}) × {story.faction_side} karma {show(karma)}", rolled * karma)
+    call = table.step(
+        RULE,
+        "The call",
+        f"1d20 ({rolled}) × {story.faction_side} karma {show(karma)}",
+        rolled * karma,
+    )
     working, voice = skills(caller, "Charisma", "Diplomacy")
-    renown = table.step(RULE, "Renown", f"{show(caller.renown)} × ({working})", caller.renown * int(voice))
+    renown = table.step(
+        RULE, "Renown", f"{show(caller.renown)} × ({working})", caller.renown * int(voice)
+    )
     prof = max(caller.prof("Charisma"), caller.prof("Diplomacy"))
     against = [
         Modifier(f"{one.name}'s {other_side} karma", sign * one.karma)
@@ -62,6 +70,9 @@ def call_reinforcements(
     total = int(table.step(RULE, "Total", *with_modifiers((f"call {show(call)}", call), added)))
     answer: Help = "large" if total > 300 else "small" if total > 200 else "none"
     table.step(
-        RULE, {"none": "Up to 200", "small": "201 to 300", "large": "Over 300"}[answer], "", HELP[answer].lower()
+        RULE,
+        {"none": "Up to 200", "small": "201 to 300", "large": "Over 300"}[answer],
+        "",
+        HELP[answer].lower(),
     )
     return Reinforcements(total, answer)

@@ -24,7 +24,10 @@ class Pool:
 
     def refilled(self, amount: int | None = None) -> Self:
         """This pool with some put back, or all."""
-        return replace(self, now=max(self.now, self.most if amount is None else min(self.now + amount, self.most)))
+        return replace(
+            self,
+            now=max(self.now, self.most if amount is None else min(self.now + amount, self.most)),
+        )
 
     def resized(self, most: int) -> Self:
         """This pool with a new most, and the same damage."""
@@ -39,10 +42,14 @@ EMPTY = Pool(0, 0)
 
 def layers(hull: int, *, armor: int = 0, shields: int = 0) -> dict[str, Pool]:
     """An undamaged ship's `systems`."""
-    return {name: Pool(most, most) for name, most in zip(LAYERS, (shields, armor, hull), strict=True)}
+    return {
+        name: Pool(most, most) for name, most in zip(LAYERS, (shields, armor, hull), strict=True)
+    }
 
 
-def through_layers(systems: Mapping[str, Pool], damage: int, name: str, table: Table) -> dict[str, Pool]:
+def through_layers(
+    systems: Mapping[str, Pool], damage: int, name: str, table: Table
+) -> dict[str, Pool]:
     """A ship's layers after a hit."""
     before = [systems.get(layer, EMPTY) for layer in LAYERS]
     left = absorb(Pools(*(pool.now for pool in before)), damage, name=name, table=table)
@@ -70,7 +77,9 @@ def suggest_posts(characters: Sequence[Character]) -> tuple[Post, ...]:
     merits: dict[Station, dict[str, int]] = {
         "pilot": {one.id: one.skill("Piloting") + 1 for one in free},
         "gunner": {one.id: one.skill("Accuracy") for one in free},
-        "engineer": {one.id: one.skill("Tech") * 2 if one.droid else one.skill("Engineering") for one in free},
+        "engineer": {
+            one.id: one.skill("Tech") * 2 if one.droid else one.skill("Engineering") for one in free
+        },
     }
     posts: list[Post] = []
     for station, merit in merits.items():
@@ -96,12 +105,20 @@ class Ship(Document, kind="galaxy.ship"):
         return self.systems.get("Hull", EMPTY)
 
     def crew(
-        self, characters: Iterable[Character], *, modifiers: Mapping[str, tuple[Modifier, ...]] | None = None
+        self,
+        characters: Iterable[Character],
+        *,
+        modifiers: Mapping[str, tuple[Modifier, ...]] | None = None,
     ) -> tuple[CrewMember, ...]:
         """Those aboard, less any who are dead or deleted. `modifiers` go by character id."""
         living = {character.id: character for character in characters if not character.dead}
         return tuple(
-            CrewMember(living[post.character], post.station, post.skill, (modifiers or {}).get(post.character, ()))
+            CrewMember(
+                living[post.character],
+                post.station,
+                post.skill,
+                (modifiers or {}).get(post.character, ()),
+            )
             for post in self.posts
             if post.character in living
         )
@@ -112,4 +129,6 @@ class Ship(Document, kind="galaxy.ship"):
         return replace(self, systems=self.systems | filled)
 
     def _repr_html_(self) -> str:
-        return framed(grid([self.name, ""], [(name, str(pool)) for name, pool in self.systems.items()]))
+        return framed(
+            grid([self.name, ""], [(name, str(pool)) for name, pool in self.systems.items()])
+        )

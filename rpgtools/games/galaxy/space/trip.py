@@ -91,13 +91,18 @@ class Trip(Document, kind="galaxy.trip"):
         """This trip with its pilots' names and skills as their sheets now have them. The dead fly no more."""
         sheets = {character.id: character for character in characters if character.id}
         able = (p for p in self.pilots if p.character not in sheets or not sheets[p.character].dead)
-        pilots = (Pilot.of(sheets[p.character], mods=p.mods) if p.character in sheets else p for p in able)
+        pilots = (
+            Pilot.of(sheets[p.character], mods=p.mods) if p.character in sheets else p for p in able
+        )
         return replace(self, pilots=tuple(pilots))
 
     def with_event(self, number: int, event: str) -> Self:
         """This trip with the GM's pick for the coincidence on one roll."""
         return replace(
-            self, legs=tuple(replace(leg, event=event) if leg.number == number else leg for leg in self.legs)
+            self,
+            legs=tuple(
+                replace(leg, event=event) if leg.number == number else leg for leg in self.legs
+            ),
         )
 
     def limp_to(self, world: Place) -> Self:
@@ -119,21 +124,32 @@ class Trip(Document, kind="galaxy.trip"):
 
     def _repr_html_(self) -> str:
         rows = [
-            (g.number, g.pilot, g.roll, g.moved, str(g.square), g.event or "yes" * g.coincidence) for g in self.legs
+            (g.number, g.pilot, g.roll, g.moved, str(g.square), g.event or "yes" * g.coincidence)
+            for g in self.legs
         ]
-        log = grid(["", "Pilot", "Roll", "Squares", "Reached", "Coincidence"], rows) if rows else None
-        return framed(f"{self.name}: {self.status}, with {self.left} of {self.length} squares to go", log)
+        log = (
+            grid(["", "Pilot", "Roll", "Squares", "Reached", "Coincidence"], rows) if rows else None
+        )
+        return framed(
+            f"{self.name}: {self.status}, with {self.left} of {self.length} squares to go", log
+        )
 
 
-def plot_trip(origin: Place, destination: Place, pilots: Sequence[Pilot] = (), *, house: House = DEFAULTS) -> Trip:
+def plot_trip(
+    origin: Place, destination: Place, pilots: Sequence[Pilot] = (), *, house: House = DEFAULTS
+) -> Trip:
     """A trip that has yet to leave. Between two worlds in one square it has arrived already."""
-    return Trip(origin, destination, route(origin.square, destination.square, house=house), tuple(pilots))
+    return Trip(
+        origin, destination, route(origin.square, destination.square, house=house), tuple(pilots)
+    )
 
 
 def check_flight(trip: Trip, *, extra: bool = True, house: House = DEFAULTS) -> None:
     """Refuse a trip that no roll can take further."""
     if trip.status != "flying":
-        raise Refused("The ship is out of coaxium." if trip.trouble else "The ship is there already.", RULE)
+        raise Refused(
+            "The ship is out of coaxium." if trip.trouble else "The ship is there already.", RULE
+        )
     check_pilots(trip.pilots)
     if not can_move(trip.pilots, extra=extra, house=house):
         raise Refused("With the move multiplied by a Piloting of 0, no roll moves this ship.", RULE)
@@ -160,7 +176,9 @@ def fly(
         pilot = trip.next_pilots[0]
         made = jump(trip.left, pilot, extra=extra, house=house, table=table)
         flown = trip.length - trip.left + made.moved
-        leg = Leg(trip.rolls + 1, pilot.name, made.roll, made.moved, trip.route[flown], made.coincidence)
+        leg = Leg(
+            trip.rolls + 1, pilot.name, made.roll, made.moved, trip.route[flown], made.coincidence
+        )
         trip = replace(
             trip,
             flown=flown,
@@ -169,5 +187,9 @@ def fly(
             legs=(*trip.legs, leg)[-MOST_LEGS:],
             trouble="stranded" if made.stranded else "",
         )
-        if until == "rolled" or trip.status != "flying" or (until == "coincidence" and made.coincidence):
+        if (
+            until == "rolled"
+            or trip.status != "flying"
+            or (until == "coincidence" and made.coincidence)
+        ):
             return trip

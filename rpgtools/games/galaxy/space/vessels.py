@@ -60,7 +60,10 @@ class Vessel:
     @property
     def health(self) -> Pool:
         """The hull; for a capital ship, the sum of its six subsystems."""
-        pools = [self.systems.get(name, EMPTY) for name in (SUBSYSTEMS if self.kind == "capital ship" else ["Hull"])]
+        pools = [
+            self.systems.get(name, EMPTY)
+            for name in (SUBSYSTEMS if self.kind == "capital ship" else ["Hull"])
+        ]
         return Pool(sum(pool.now for pool in pools), sum(pool.most for pool in pools))
 
     @property
@@ -71,7 +74,9 @@ class Vessel:
     @property
     def interdicts(self) -> bool:
         """Whether it stops the party's ship from jumping."""
-        return not (self.friendly or self.defeated) and (self.interdictor or self.working(GRAVITY_WELL))
+        return not (self.friendly or self.defeated) and (
+            self.interdictor or self.working(GRAVITY_WELL)
+        )
 
     @property
     def can_hold(self) -> bool:
@@ -83,12 +88,18 @@ class Vessel:
         """The subsystems that can be hurt now. Only a capital ship has any."""
         if self.kind != "capital ship":
             return ()
-        return ("Shields",) if self.working("Shields") else tuple(filter(self.working, self.systems))
+        return (
+            ("Shields",) if self.working("Shields") else tuple(filter(self.working, self.systems))
+        )
 
     @property
     def ready_sides(self) -> tuple[str, ...]:
         """A capital ship's sides that have yet to fire this round, and have the party's ship in range."""
-        return tuple(side for side, reach in self.ranges.items() if side not in self.fired and self.distance <= reach)
+        return tuple(
+            side
+            for side, reach in self.ranges.items()
+            if side not in self.fired and self.distance <= reach
+        )
 
     def at(self, station: Station) -> CrewMember:
         """Its own pilot or gunner, for the rules that a crew uses."""
@@ -102,15 +113,28 @@ class Vessel:
             return replace(self, systems=through_layers(self.systems, damage, self.name, table))
         subsystem = subsystem or self.targets[0]
         if subsystem not in self.targets:
-            why = "its shields are up" if self.working("Shields") else f"it has no working {subsystem.lower()}"
+            why = (
+                "its shields are up"
+                if self.working("Shields")
+                else f"it has no working {subsystem.lower()}"
+            )
             raise Refused(f"{self.name} cannot be hurt there: {why}.", "galaxy.subsystems")
         pool = self.systems[subsystem]
         taken = min(max(damage, 0), pool.now)
-        table.step("galaxy.subsystems", f"{subsystem} left", f"{show(pool.now)} − {show(taken)}", pool.now - taken)
-        return replace(self, systems=self.systems | {subsystem: replace(pool, now=pool.now - taken)})
+        table.step(
+            "galaxy.subsystems",
+            f"{subsystem} left",
+            f"{show(pool.now)} − {show(taken)}",
+            pool.now - taken,
+        )
+        return replace(
+            self, systems=self.systems | {subsystem: replace(pool, now=pool.now - taken)}
+        )
 
     def _repr_html_(self) -> str:
-        return framed(grid([self.name, self.kind], [(name, str(pool)) for name, pool in self.systems.items()]))
+        return framed(
+            grid([self.name, self.kind], [(name, str(pool)) for name, pool in self.systems.items()])
+        )
 
 
 @dataclass(frozen=True)
@@ -121,16 +145,31 @@ class RecentVessels(Document, kind="galaxy.recent-vessels"):
 
     def remembering(self, vessel: Vessel) -> Self:
         """With an undamaged copy of this one first, in place of any of the same name."""
-        fresh = replace(vessel, systems={n: pool.refilled() for n, pool in vessel.systems.items()}, fired=(), hits=0)
-        others = [other for other in self.vessels if other.name.casefold() != vessel.name.casefold()]
+        fresh = replace(
+            vessel,
+            systems={n: pool.refilled() for n, pool in vessel.systems.items()},
+            fired=(),
+            hits=0,
+        )
+        others = [
+            other for other in self.vessels if other.name.casefold() != vessel.name.casefold()
+        ]
         return replace(self, vessels=(fresh, *others)[:MOST_REMEMBERED])
 
 
 def small_craft(
-    name: str, skills: Mapping[str, int], *, hull: int, armor: int = 0, shields: int = 0, distance: int = 10
+    name: str,
+    skills: Mapping[str, int],
+    *,
+    hull: int,
+    armor: int = 0,
+    shields: int = 0,
+    distance: int = 10,
 ) -> Vessel:
     """A fighter, freighter or corvette. It uses Accuracy, Intuition, Luck and Piloting as a crew does."""
-    return Vessel(name, "small craft", dict(skills), layers(hull, armor=armor, shields=shields), distance)
+    return Vessel(
+        name, "small craft", dict(skills), layers(hull, armor=armor, shields=shields), distance
+    )
 
 
 def capital_ship(
@@ -147,18 +186,30 @@ def capital_ship(
 
     `tractor_beam` and `gravity_well` are their health; with 0 it has none.
     """
-    health = dict.fromkeys(SUBSYSTEMS, subsystem) | {TRACTOR_BEAM: tractor_beam, GRAVITY_WELL: gravity_well}
+    health = dict.fromkeys(SUBSYSTEMS, subsystem) | {
+        TRACTOR_BEAM: tractor_beam,
+        GRAVITY_WELL: gravity_well,
+    }
     systems = {system: Pool(most, most) for system, most in health.items()}
-    return Vessel(name, "capital ship", dict(skills), systems, distance, dict.fromkeys(SIDES, reach))
+    return Vessel(
+        name, "capital ship", dict(skills), systems, distance, dict.fromkeys(SIDES, reach)
+    )
 
 
-def ground_weapon(name: str, weapon: GroundWeapon, *, accuracy: int, hull: int, distance: int = 10) -> Vessel:
+def ground_weapon(
+    name: str, weapon: GroundWeapon, *, accuracy: int, hull: int, distance: int = 10
+) -> Vessel:
     """One of the two weapons that reach space from the ground."""
     return Vessel(name, weapon, {"Accuracy": accuracy}, layers(hull), distance)
 
 
 def ground_damage(
-    weapon: GroundWeapon, accuracy: int, *, hits: int = 0, house: House = DEFAULTS, table: Table = QUIET
+    weapon: GroundWeapon,
+    accuracy: int,
+    *,
+    hits: int = 0,
+    house: House = DEFAULTS,
+    table: Table = QUIET,
 ) -> int:
     """A ground weapon's damage, after it has made `hits` hits already.
 
@@ -170,20 +221,29 @@ def ground_damage(
         raise TooLarge(f"Damage can double {MOST_DOUBLINGS} times at most.")
     base, times = 100 if weapon == "ion cannon" else 10, 1 << doublings
     working = f"(Accuracy {show(accuracy)} + {base}) × {show(times)}"
-    damage = table.step("galaxy.ground-weapons", weapon.capitalize(), working, (accuracy + base) * times)
+    damage = table.step(
+        "galaxy.ground-weapons", weapon.capitalize(), working, (accuracy + base) * times
+    )
     return settle(table, "Damage", damage)
 
 
-def capital_damage(ship: Vessel, side: str, *, distance: int | None = None, table: Table = QUIET) -> int:
+def capital_damage(
+    ship: Vessel, side: str, *, distance: int | None = None, table: Table = QUIET
+) -> int:
     """The damage from one side of a capital ship, at its distance from the party unless another is given."""
     away = ship.distance if distance is None else distance
     if side not in ship.ranges:
         raise Refused(f"{ship.name} has no side called “{side}”.", "galaxy.capital-ship")
     if away > ship.ranges[side]:
-        raise Refused(f"Its {side.lower()} reaches only {counted(ship.ranges[side], 'square')}.", "galaxy.capital-ship")
+        raise Refused(
+            f"Its {side.lower()} reaches only {counted(ship.ranges[side], 'square')}.",
+            "galaxy.capital-ship",
+        )
     accuracy = ship.skills.get("Accuracy", 0)
     working, factor = distance_over_luck(away, ship.skills.get("Luck", 0))
-    damage = table.step("galaxy.capital-ship", side, f"Accuracy {show(accuracy)} × {working}", accuracy * factor)
+    damage = table.step(
+        "galaxy.capital-ship", side, f"Accuracy {show(accuracy)} × {working}", accuracy * factor
+    )
     return settle(table, "Damage", damage)
 
 
@@ -195,10 +255,16 @@ class CapitalDodge(Shown):
     outcome: Literal["hit", "dodged", "escaped"]
 
 
-def capital_dodge(pilot: CrewMember, damage: int, *, interdicted: bool = False, table: Table = QUIET) -> CapitalDodge:
+def capital_dodge(
+    pilot: CrewMember, damage: int, *, interdicted: bool = False, table: Table = QUIET
+) -> CapitalDodge:
     """Dodge a capital ship's fire. A roll above ten times the damage gets clean away."""
     pilot.must_be("pilot", "dodge", "galaxy.capital-ship")
-    added = plus("1d20", table.roll(1, 20, "the dodge"), skills(pilot.character, "Luck", "Piloting", "Intuition"))
+    added = plus(
+        "1d20",
+        table.roll(1, 20, "the dodge"),
+        skills(pilot.character, "Luck", "Piloting", "Intuition"),
+    )
     total = total_of(table, "galaxy.capital-ship", f"{pilot.name} dodges", added, pilot.modifiers)
     if total > 10 * damage and not interdicted:
         table.step("galaxy.capital-ship", f"Above 10 × {show(damage)}?", "", "escaped")
@@ -215,6 +281,9 @@ def shields_return(ship: Vessel, *, table: Table = QUIET) -> Vessel:
         return ship
     back = table.roll(2, 6, f"{ship.name}'s shields") == 2
     table.step(
-        "galaxy.subsystems", f"{ship.name}'s shields", "two 1s" if back else "", "back" if back else "still down"
+        "galaxy.subsystems",
+        f"{ship.name}'s shields",
+        "two 1s" if back else "",
+        "back" if back else "still down",
     )
     return replace(ship, systems=ship.systems | {"Shields": shields.refilled()}) if back else ship

@@ -29,7 +29,16 @@ _NAMES = (
     "title",
 )
 _SQUARES = (
-    *("square", "gridsquare", "grid", "gridcoord", "gridcoords", "gridcoordinate", "gridcoordinates", "gridref"),
+    *(
+        "square",
+        "gridsquare",
+        "grid",
+        "gridcoord",
+        "gridcoords",
+        "gridcoordinate",
+        "gridcoordinates",
+        "gridref",
+    ),
     *("gridreference", "coord", "coords", "coordinate", "coordinates", "location", "position"),
 )
 _NOTHING = frozenset({"", "null", "n/a", "#n/a", "nan", "?", "-"})
@@ -58,7 +67,12 @@ class WorldList(Shown):
 
     def left_out_csv(self) -> str:
         """The rows left out, as a table."""
-        return write_table([("Where", "Name", "Why"), *((row.where, row.name, row.reason) for row in self.left_out)])
+        return write_table(
+            [
+                ("Where", "Name", "Why"),
+                *((row.where, row.name, row.reason) for row in self.left_out),
+            ]
+        )
 
 
 @lru_cache(maxsize=4096)
@@ -88,40 +102,63 @@ def _columns(rows: Sequence[Sequence[str]]) -> tuple[int, int, int]:
         if any(_square(cell) for cell in row):
             break
         if named and (others := [at for at in (*placed, *squares) if at != named[0]]):
-            return named[0], max(others, key=lambda at: (at in placed and squares[at] > 0, squares[at])), above
+            return (
+                named[0],
+                max(others, key=lambda at: (at in placed and squares[at] > 0, squares[at])),
+                above,
+            )
         if placed and not named and sum(map(bool, heads)) > 2:
             raise BadInput("Which column holds the worlds' names? Head it “Name”, and try again.")
     square = max(squares, key=lambda at: (squares[at], at), default=1)
     words = Counter(
-        at for row in sample for at, cell in enumerate(row) if at != square and any(map(str.isalpha, cell[:40]))
+        at
+        for row in sample
+        for at, cell in enumerate(row)
+        if at != square and any(map(str.isalpha, cell[:40]))
     )
     # Without a header, names are the words that differ most from row to row; regions and sectors repeat.
     variety = {at: len({_cell(row, at) for row in sample}) for at in sorted(words)}
     most = max(variety.values(), default=0)
-    return next((at for at, count in variety.items() if count * 4 >= most * 3), int(not square)), square, 0
+    return (
+        next((at for at, count in variety.items() if count * 4 >= most * 3), int(not square)),
+        square,
+        0,
+    )
 
 
 def _apart(row: Row) -> Sequence[str]:
     """A row's cells. A line such as `Hoth (K-18)` counts as two."""
-    found = len(row.cells) == 1 and len(row.cells[0]) <= LONGEST_NAME and _NAME_THEN_SQUARE.fullmatch(row.cells[0])
+    found = (
+        len(row.cells) == 1
+        and len(row.cells[0]) <= LONGEST_NAME
+        and _NAME_THEN_SQUARE.fullmatch(row.cells[0])
+    )
     return found.groups() if found else row.cells
 
 
 def _from_rows(rows: Sequence[tuple[str, Sequence[str]]]) -> Iterator[_Entry]:
     name, square, above = _columns([cells for _, cells in rows])
     header = rows[above - 1][1] if above else None
-    return ((where, _cell(cells, name), _cell(cells, square)) for where, cells in rows[above:] if cells != header)
+    return (
+        (where, _cell(cells, name), _cell(cells, square))
+        for where, cells in rows[above:]
+        if cells != header
+    )
 
 
 def _from_table(text: str) -> Iterator[_Entry]:
     if text.strip().count("\n") > MOST_LINES:
-        raise TooLarge(f"That is over {MOST_LINES:,} lines, the most that a list of worlds can have.")
+        raise TooLarge(
+            f"That is over {MOST_LINES:,} lines, the most that a list of worlds can have."
+        )
     _, rows = read_table(text, {}, ["no header"])  # the columns are told by what they hold, too
     return _from_rows([(f"Line {row.line}", _apart(row)) for row in rows])
 
 
 def _text(value: object) -> str:
-    return str(value).strip() if isinstance(value, str | int) and not isinstance(value, bool) else ""
+    return (
+        str(value).strip() if isinstance(value, str | int) and not isinstance(value, bool) else ""
+    )
 
 
 def _walk(node: object, key: str, square: str) -> Iterator[tuple[str, str]]:
@@ -145,14 +182,20 @@ def _walk_object(node: dict[str, object], key: str, square: str) -> Iterable[tup
     fields = {plain(name[:40]): value for name, value in node.items()} if len(node) < 200 else {}
 
     def scalars(heads: Iterable[str]) -> list[str]:
-        return [_text(fields[head]) for head in heads if not isinstance(fields.get(head, []), list | dict)]
+        return [
+            _text(fields[head])
+            for head in heads
+            if not isinstance(fields.get(head, []), list | dict)
+        ]
 
     def inside(parts: Iterable[tuple[str, object]]) -> list[tuple[str, str]]:
         return [
             entry
             for name, part in parts
             for entry in (
-                _walk(part, "", name) if _square(name) and not _square(_text(part)) else _walk(part, name, square)
+                _walk(part, "", name)
+                if _square(name) and not _square(_text(part))
+                else _walk(part, name, square)
             )
         ]
 
@@ -167,14 +210,23 @@ def _walk_object(node: dict[str, object], key: str, square: str) -> Iterable[tup
         return inside(node.items())
     # With a name and no square, this is a world that lacks one, or else a titled list.
     held = [] if own else inside(item for item in node.items() if isinstance(item[1], list | dict))
-    return held if any(_square(text) for _, text in held) else [(next(filter(None, names), "") if names else key, own)]
+    return (
+        held
+        if any(_square(text) for _, text in held)
+        else [(next(filter(None, names), "") if names else key, own)]
+    )
 
 
 def _from_json(text: str) -> list[_Entry]:
     if text.count(",") + text.count("{") + text.count("[") > MOST_VALUES:
-        raise TooLarge(f"That is over {MOST_VALUES:,} values, the most that a list of worlds can have.")
+        raise TooLarge(
+            f"That is over {MOST_VALUES:,} values, the most that a list of worlds can have."
+        )
     try:
-        return [(f"Entry {number}", *entry) for number, entry in enumerate(_walk(read_json(text), "", ""), start=1)]
+        return [
+            (f"Entry {number}", *entry)
+            for number, entry in enumerate(_walk(read_json(text), "", ""), start=1)
+        ]
     except RecursionError as error:
         raise BadInput("This JSON is nested too deeply to be a list of worlds.") from error
 
@@ -198,7 +250,9 @@ def _sifted(entries: Iterable[_Entry]) -> WorldList:
         else:
             worlds[name] = seen[name.casefold()] = square
             if len(worlds) > MOST_WORLDS:
-                raise TooLarge(f"That is over {MOST_WORLDS:,} worlds, the most that an atlas holds.")
+                raise TooLarge(
+                    f"That is over {MOST_WORLDS:,} worlds, the most that an atlas holds."
+                )
             continue
         left_out.append(LeftOut(where, name[:60], reason))
     return WorldList(worlds, tuple(left_out))

@@ -60,29 +60,46 @@ class Atlas(Document, kind="galaxy.atlas"):
     def place(self, text: str) -> Place:
         """The world of this name, or else this square."""
         sought = text.strip().casefold()
-        name = text if text in self.worlds else next((name for name in self.worlds if name.casefold() == sought), None)
+        name = (
+            text
+            if text in self.worlds
+            else next((name for name in self.worlds if name.casefold() == sought), None)
+        )
         if name is not None:
             return Place(Square.parse(self.worlds[name]), name)
         try:
             return Place(Square.parse(text))
         except BadInput:
-            raise BadInput(f"“{text.strip()[:40]}” is neither a world on the atlas nor a square like M-10.") from None
+            raise BadInput(
+                f"“{text.strip()[:40]}” is neither a world on the atlas nor a square like M-10."
+            ) from None
 
-    def closest(self, square: Square, *, from_0_bby: bool = False, house: House = DEFAULTS) -> list[Place]:
+    def closest(
+        self, square: Square, *, from_0_bby: bool = False, house: House = DEFAULTS
+    ) -> list[Place]:
         """The nearest worlds that are not closed to all, by name. Several can be equally near."""
         found: list[Place] = []
         nearest = 0
-        for away, there in sorted(((distance(square, s, house=house), s) for s in self.by_square), key=lambda p: p[0]):
+        for away, there in sorted(
+            ((distance(square, s, house=house), s) for s in self.by_square), key=lambda p: p[0]
+        ):
             if found and away > nearest:
                 break
-            found += [Place(there, n) for n in self.by_square[there] if not closed_world(n, from_0_bby=from_0_bby)]
+            found += [
+                Place(there, n)
+                for n in self.by_square[there]
+                if not closed_world(n, from_0_bby=from_0_bby)
+            ]
             nearest = away
         return sorted(found, key=str)
 
     def with_worlds(self, worlds: Mapping[str, str]) -> Self:
         """This atlas with more worlds. One that it has already moves to its new square."""
         spelling = {name.casefold(): name for name in self.worlds}
-        added = {spelling.get(name.casefold(), name): str(Square.parse(square)) for name, square in worlds.items()}
+        added = {
+            spelling.get(name.casefold(), name): str(Square.parse(square))
+            for name, square in worlds.items()
+        }
         merged = self.worlds | added
         if len(merged) > MOST_WORLDS:
             raise TooLarge(f"An atlas can hold {MOST_WORLDS:,} worlds at most.")
@@ -90,14 +107,18 @@ class Atlas(Document, kind="galaxy.atlas"):
 
     def without(self, name: str) -> Self:
         """This atlas less one world."""
-        return replace(self, worlds={other: square for other, square in self.worlds.items() if other != name})
+        return replace(
+            self, worlds={other: square for other, square in self.worlds.items() if other != name}
+        )
 
     def to_csv(self) -> str:
         """The worlds as a table that `read_worlds` reads back."""
         return write_table([("Name", "Square"), *self.worlds.items()])
 
 
-def closed_world(name: str, travellers: Iterable[Character] = (), *, from_0_bby: bool = False) -> str:
+def closed_world(
+    name: str, travellers: Iterable[Character] = (), *, from_0_bby: bool = False
+) -> str:
     """Why these travellers should not go to a world; empty if they may. `from_0_bby` means 0 BBY or later.
 
     >>> closed_world("Alderaan"), closed_world("Alderaan", from_0_bby=True)

@@ -39,17 +39,27 @@ def _form(ui: Page, lists: Lists, tally: Tally) -> None:
             npc = ui.choice("Played by", {False: "A player", True: "GM (an NPC)"})
             player = "" if npc else ui.text("Player", hint="Optional")
         with ui.box("div.gx-choices"):
-            species = named(lists.species, _from_list(ui, "Species", "Species", [one.name for one in lists.species]))
-            career = named(lists.classes, _from_list(ui, "Class", "Classes", [one.name for one in lists.classes]))
+            species = named(
+                lists.species,
+                _from_list(ui, "Species", "Species", [one.name for one in lists.species]),
+            )
+            career = named(
+                lists.classes,
+                _from_list(ui, "Class", "Classes", [one.name for one in lists.classes]),
+            )
             worlds = [one.name for one in lists.homeworlds]
             home = named(lists.homeworlds, _from_list(ui, "Homeworld", "Homeworlds", worlds))
         if bonuses := [
-            f"{one.name}: {described(one.bonuses)}" for one in (species, career, home) if one and one.bonuses
+            f"{one.name}: {described(one.bonuses)}"
+            for one in (species, career, home)
+            if one and one.bonuses
         ]:
             ui.note(" · ".join(bonuses))
         creed = ui.text("Creed", hint="Optional. It binds the character", most=500)
     with ui.card("2. Place the points", "galaxy.skills"):
-        ui.hint("Bonuses come on top. Health and Stamina start at 100, and points placed in them add to that.")
+        ui.hint(
+            "Bonuses come on top. Health and Stamina start at 100, and points placed in them add to that."
+        )
         placed = point_fields(ui, {skill: skill for skill in lists.skill_names})
     with ui.card("3. Proficiencies", "galaxy.proficiency"):
         ui.hint("Three are free. Each one after that costs a point, up to 15 in all.")

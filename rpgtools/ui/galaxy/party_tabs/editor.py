@@ -25,16 +25,22 @@ def trait_fields(ui: Page, default: tuple[Trait, ...]) -> tuple[Trait, ...]:
 
 
 def _skills(ui: Page, character: Character, lists: Lists) -> Character:
-    ui.hint("Final values, with every bonus in. Health and Stamina are what is added to 100 a level.")
+    ui.hint(
+        "Final values, with every bonus in. Health and Stamina are what is added to 100 a level."
+    )
     with ui.box("div.gx-points"):
         names = skill_names(ui, character)
         skills = {name: ui.number(name, character.skill(name)) for name in names}
-    return replace(character, skills={name: n for name, n in skills.items() if n or name in character.skills})
+    return replace(
+        character, skills={name: n for name, n in skills.items() if n or name in character.skills}
+    )
 
 
 def _gear(ui: Page, character: Character, lists: Lists) -> Character:
     ui.hint("Weapons and abilities come from the Lists tab of the Party workbook.")
-    character = equip(character, *gear_fields(ui, lists, character.weapons, character.abilities), lists)
+    character = equip(
+        character, *gear_fields(ui, lists, character.weapons, character.abilities), lists
+    )
     with ui.row():
         return replace(
             character,
@@ -46,14 +52,27 @@ def _gear(ui: Page, character: Character, lists: Lists) -> Character:
 def _build(ui: Page, character: Character, lists: Lists) -> Character:
     ui.hint("A change here exchanges the bonuses too.")
     with ui.row():
-        species = optional(ui, "Species", [entry.name for entry in lists.species], character.species)
-        homeworld = optional(ui, "Homeworld", [entry.name for entry in lists.homeworlds], character.homeworld)
-    classes = dict.fromkeys(several(ui, "Class", [entry.name for entry in lists.classes], character.classes))
+        species = optional(
+            ui, "Species", [entry.name for entry in lists.species], character.species
+        )
+        homeworld = optional(
+            ui, "Homeworld", [entry.name for entry in lists.homeworlds], character.homeworld
+        )
+    classes = dict.fromkeys(
+        several(ui, "Class", [entry.name for entry in lists.classes], character.classes)
+    )
     proficiencies = several(ui, "Proficiency", lists.proficiency_names, character.proficiencies)
 
-    old_species, new_species = (named(lists.species, name) or Species(name) for name in (character.species, species))
-    old_home, new_home = (named(lists.homeworlds, name) or Homeworld(name) for name in (character.homeworld, homeworld))
-    after = change_homeworld(change_species(character, old_species, new_species), old_home, new_home)
+    old_species, new_species = (
+        named(lists.species, name) or Species(name) for name in (character.species, species)
+    )
+    old_home, new_home = (
+        named(lists.homeworlds, name) or Homeworld(name)
+        for name in (character.homeworld, homeworld)
+    )
+    after = change_homeworld(
+        change_species(character, old_species, new_species), old_home, new_home
+    )
     dropped = [lists.character_class(name) for name in character.classes if name not in classes]
     added = [lists.character_class(name) for name in classes if name not in character.classes]
     for old, new in zip_longest(dropped, added):
@@ -71,7 +90,13 @@ def _story(ui: Page, character: Character, _: Lists) -> Character:
         collar = ui.check("Has a translator collar", character.translator)
     notes = ui.lines("Notes", character.notes).strip()
     return replace(
-        character, player=player, creed=creed, languages=languages, speaks_basic=basic, translator=collar, notes=notes
+        character,
+        player=player,
+        creed=creed,
+        languages=languages,
+        speaks_basic=basic,
+        translator=collar,
+        notes=notes,
     )
 
 
@@ -88,8 +113,15 @@ def _status(ui: Page, character: Character, lists: Lists) -> Character:
         )
     with ui.row():
         size = ui.choice("Size", capitalized(SIZES), character.size)
-        substitute = optional(ui, "Skill that stands in for Stamina", lists.skill_names, character.stamina_substitute)
-    return replace(character, size=size, stamina_substitute=substitute, traits=trait_fields(ui, character.traits))
+        substitute = optional(
+            ui, "Skill that stands in for Stamina", lists.skill_names, character.stamina_substitute
+        )
+    return replace(
+        character,
+        size=size,
+        stamina_substitute=substitute,
+        traits=trait_fields(ui, character.traits),
+    )
 
 
 _PARTS = {"Skills": _skills, "Gear": _gear, "Build": _build, "Story": _story, "Status": _status}
@@ -105,7 +137,9 @@ def edit_character(ui: Page, character: Character) -> None:
     def save(action: Action) -> None:
         for skill, value in edited.skills.items():
             if value != character.skill(skill):
-                action.table.step("galaxy.skills", skill, f"was {character.skill(skill):,}, now", value)
+                action.table.step(
+                    "galaxy.skills", skill, f"was {character.skill(skill):,}, now", value
+                )
         action.save(edited)
         action.report(f"Edited {character.name}'s sheet")
 

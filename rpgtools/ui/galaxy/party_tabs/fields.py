@@ -19,7 +19,9 @@ Tally = Callable[[int, int], None]
 """Shows the points left, out of a budget."""
 
 
-def optional(ui: Page, label: str, names: Iterable[str], default: str = "", *, key: str = "") -> str:
+def optional(
+    ui: Page, label: str, names: Iterable[str], default: str = "", *, key: str = ""
+) -> str:
     """One of some names, or "" for none. The default is offered even if it has left the list."""
     listed = sorted(filter(None, (*names, default)), key=str.casefold)
     return ui.choice(label, {"": "None"} | {name: name for name in listed}, default, key=key)
@@ -30,7 +32,9 @@ def named(entries: Iterable[N], name: str) -> N | None:
     return next((entry for entry in entries if entry.name == name), None)
 
 
-def slots(ui: Page, label: str, default: Sequence[str], least: int = 1) -> Iterator[tuple[str, str, str]]:
+def slots(
+    ui: Page, label: str, default: Sequence[str], least: int = 1
+) -> Iterator[tuple[str, str, str]]:
     """The label, key and default of each choice in a list that always ends in an empty one."""
     stem = ui.key(label)
     defaults = {f"{stem}/{place}": name for place, name in enumerate(default)}
@@ -45,23 +49,32 @@ def free_slot(ui: Page, stem: str) -> str:
     return next(key for place in count() if not ui.state.get(key := f"{stem}/{place}"))
 
 
-def several(ui: Page, label: str, names: Sequence[str], default: Sequence[str] = (), least: int = 1) -> list[str]:
+def several(
+    ui: Page, label: str, names: Sequence[str], default: Sequence[str] = (), least: int = 1
+) -> list[str]:
     """Any number of names, each in a choice of its own."""
     with ui.box("div.gx-choices"):
-        chosen = [optional(ui, own, names, name, key=key) for own, key, name in slots(ui, label, default, least)]
+        chosen = [
+            optional(ui, own, names, name, key=key)
+            for own, key, name in slots(ui, label, default, least)
+        ]
     return [name for name in chosen if name]
 
 
 def _entries(ui: Page, label: str, listed: Sequence[N], own: Sequence[N]) -> tuple[N, ...]:
     known = {entry.name: entry for entry in (*listed, *own)}
-    return tuple(known[name] for name in several(ui, label, list(known), [entry.name for entry in own]))
+    return tuple(
+        known[name] for name in several(ui, label, list(known), [entry.name for entry in own])
+    )
 
 
 def gear_fields(
     ui: Page, lists: Lists, weapons: Sequence[Weapon] = (), abilities: Sequence[Ability] = ()
 ) -> tuple[tuple[Weapon, ...], tuple[Ability, ...]]:
     """Weapons and abilities from the GM's lists."""
-    return _entries(ui, "Weapon", lists.weapons, weapons), _entries(ui, "Ability", lists.abilities, abilities)
+    return _entries(ui, "Weapon", lists.weapons, weapons), _entries(
+        ui, "Ability", lists.abilities, abilities
+    )
 
 
 def bonus_fields(ui: Page, lists: Lists, default: Mapping[str, int]) -> dict[str, int]:
@@ -70,7 +83,9 @@ def bonus_fields(ui: Page, lists: Lists, default: Mapping[str, int]) -> dict[str
     for label, key, name in slots(ui, "Bonus skill", list(default)):
         with ui.row():
             if skill := optional(ui, label, lists.skill_names, name, key=key):
-                amount = ui.number(f"Bonus to {skill}", default.get(skill, 1), low=None, key=f"{key}/amount")
+                amount = ui.number(
+                    f"Bonus to {skill}", default.get(skill, 1), low=None, key=f"{key}/amount"
+                )
                 bonuses[skill] = bonuses.get(skill, 0) + amount
     return bonuses
 
@@ -92,7 +107,9 @@ def point_fields(ui: Page, labels: Mapping[str, str]) -> dict[str, int]:
     """A blank field for each skill, under its label, for the points to put in it."""
     with ui.box("div.gx-points"):
         return {
-            skill: ui.parsed(label, "", _points, key=ui.key(f"points/{skill}"), hint="0", mode="numeric")
+            skill: ui.parsed(
+                label, "", _points, key=ui.key(f"points/{skill}"), hint="0", mode="numeric"
+            )
             for skill, label in labels.items()
         }
 
@@ -102,7 +119,9 @@ def tallied(ui: Page) -> Iterator[Tally]:
     """A form whose tally, drawn once its fields are read, stays in view above them."""
 
     def tally(left: int, budget: int) -> None:
-        words = f"{counted(left, 'point')} left" if left >= 0 else f"{counted(-left, 'point')} too many"
+        words = (
+            f"{counted(left, 'point')} left" if left >= 0 else f"{counted(-left, 'point')} too many"
+        )
         tone = "bad" if left < 0 else "info" if left else "good"
         out_of = f" of {show(budget)}" * (left >= 0)
         with above:

@@ -40,20 +40,29 @@ _PETS: dict[str, tuple[Size, bool]] = {
 def _place(ui: Page, character: Character) -> None:
     names = skill_names(ui, character)
     with tallied(ui) as tally:
-        placed = point_fields(ui, {name: f"{name} ({show(character.skill(name))})" for name in names})
+        placed = point_fields(
+            ui, {name: f"{name} ({show(character.skill(name))})" for name in names}
+        )
         tally(points_left(character.skill_points, placed), character.skill_points)
 
     def place(action: Action) -> None:
         action.save(place_points(character, placed, table=action.table))
         action.report(f"{character.name} placed skill points: {described(placed)}")
 
-    refused = refusal(lambda: place_points(character, placed)) if any(placed.values()) else "Type the points to add."
+    refused = (
+        refusal(lambda: place_points(character, placed))
+        if any(placed.values())
+        else "Type the points to add."
+    )
     ui.action("Place points", place, look="primary", refusal=refused)
 
 
 def _roll_bonuses(ui: Page, character: Character, action: Action) -> None:
     after = action.save(roll_bonuses(character, house=ui.house, table=action.table))
-    rolled = {skill: check_bonus(after, skill, house=ui.house) for skill in bonuses_to_roll(character, house=ui.house)}
+    rolled = {
+        skill: check_bonus(after, skill, house=ui.house)
+        for skill in bonuses_to_roll(character, house=ui.house)
+    }
     action.report(f"{character.name} rolled proficiency bonuses for checks", described(rolled))
 
 
@@ -62,9 +71,13 @@ def waiting_buttons(ui: Page, character: Character) -> None:
     name = character.name
     if character.skill_points > 0:
         label = f"Place {counted(character.skill_points, 'point')}"
-        ui.dialog(label, lambda: _place(ui, character), name=f"Place {name}'s points", look="primary")
+        ui.dialog(
+            label, lambda: _place(ui, character), name=f"Place {name}'s points", look="primary"
+        )
     if bonuses_to_roll(character, house=ui.house):
-        ui.action("Roll bonuses", partial(_roll_bonuses, ui, character), name=f"Roll {name}'s bonuses")
+        ui.action(
+            "Roll bonuses", partial(_roll_bonuses, ui, character), name=f"Roll {name}'s bonuses"
+        )
 
 
 def level_up_card(ui: Page, waiting: list[Character]) -> None:
@@ -77,16 +90,27 @@ def level_up_card(ui: Page, waiting: list[Character]) -> None:
 
 
 def _new_proficiency(ui: Page, character: Character) -> None:
-    lacking = [name for name in ui.campaign.one(Lists).proficiency_names if name not in character.proficiencies]
+    lacking = [
+        name
+        for name in ui.campaign.one(Lists).proficiency_names
+        if name not in character.proficiencies
+    ]
     name = ui.choice("New proficiency", lacking)
-    price = counted(proficiency_price(character), "point") if proficiency_price(character) else "Free"
+    price = (
+        counted(proficiency_price(character), "point") if proficiency_price(character) else "Free"
+    )
     ui.stats(("Price", price), ("Points in hand", character.skill_points))
 
     def add(action: Action) -> None:
         action.save(add_proficiency(character, name, table=action.table))
         action.report(f"{character.name} is now proficient in {name}")
 
-    ui.action("Add proficiency", add, look="primary", refusal=refusal(lambda: add_proficiency(character, name)))
+    ui.action(
+        "Add proficiency",
+        add,
+        look="primary",
+        refusal=refusal(lambda: add_proficiency(character, name)),
+    )
 
 
 def _reroll(ui: Page, character: Character) -> None:
@@ -97,14 +121,18 @@ def _reroll(ui: Page, character: Character) -> None:
         if level <= HIGHEST_ROLLED_LEVEL
     }
     if not rolls:
-        ui.hint("Nothing is rolled yet. A proficient skill gains 1d20 at level 1, 2d20 more at level 5, and so on.")
+        ui.hint(
+            "Nothing is rolled yet. A proficient skill gains 1d20 at level 1, 2d20 more at level 5, and so on."
+        )
         return
     skill, level = ui.choice("Kept roll", rolls)
     show_odds(ui, odds_of(lambda table: bonus_roll(skill, level, table=table)), "roll")
 
     def reroll(action: Action) -> None:
         after = action.save(reroll_bonus(character, skill, level, table=action.table))
-        action.report(f"{character.name} rerolled {skill}", described({skill: check_bonus(after, skill)}))
+        action.report(
+            f"{character.name} rerolled {skill}", described({skill: check_bonus(after, skill)})
+        )
 
     ui.action("Reroll", reroll, look="primary")
 
@@ -124,15 +152,22 @@ def _classes(ui: Page, character: Character) -> None:
     may_pledge = character.skill("Force Sensitivity") > 0 and "Dark-sider" not in character.traits
     dark = may_pledge and ui.check("Has pledged to the dark side")
     grounds = partial(class_grounds, character, lists=lists, story=story, dark_allegiance=dark)
-    refused = {one.name: refusal(partial(grounds, one)) for one in lists.classes if one.name not in character.classes}
+    refused = {
+        one.name: refusal(partial(grounds, one))
+        for one in lists.classes
+        if one.name not in character.classes
+    }
     options = {
-        name: name + " (not open)" * bool(refused[name]) for name in sorted(refused, key=lambda n: bool(refused[n]))
+        name: name + " (not open)" * bool(refused[name])
+        for name in sorted(refused, key=lambda n: bool(refused[n]))
     }
     new = lists.character_class(ui.choice("New class", options))
     ui.hint(f"{new.group} group. {described(new.bonuses) or 'No bonuses'}.")
 
     def add(action: Action) -> None:
-        action.save(add_class(character, new, lists, story, dark_allegiance=dark, table=action.table))
+        action.save(
+            add_class(character, new, lists, story, dark_allegiance=dark, table=action.table)
+        )
         action.report(f"{character.name} added the class {new.name}")
 
     def allow(action: Action) -> None:
@@ -165,7 +200,9 @@ def _pets(ui: Page, character: Character) -> None:
         action.save(adopt_pet(character, pet, size=size, droid=droid))
         action.report(f"{character.name} has a new pet: {pet}")
 
-    refused = refusal(lambda: adopt_pet(character, pet, size=size, droid=droid)) or (not pet and "Name it first.")
+    refused = refusal(lambda: adopt_pet(character, pet, size=size, droid=droid)) or (
+        not pet and "Name it first."
+    )
     ui.action("Add pet", adopt, look="primary", refusal=refused or None)
     for place, own in enumerate(character.pets):
         with ui.item(own, key=str(place)):
@@ -174,5 +211,9 @@ def _pets(ui: Page, character: Character) -> None:
 
 def growth_buttons(ui: Page, character: Character) -> None:
     """Buttons for a character's proficiencies, classes and pets."""
-    for label, draw in (("Proficiencies", _proficiencies), ("Add a class", _classes), ("Pets", _pets)):
+    for label, draw in (
+        ("Proficiencies", _proficiencies),
+        ("Add a class", _classes),
+        ("Pets", _pets),
+    ):
         ui.dialog(label, partial(draw, ui, character), title=f"{character.name}: {label.lower()}")

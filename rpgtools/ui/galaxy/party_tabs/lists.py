@@ -10,7 +10,14 @@ from ....core.numbers import counted, show, signed
 from ....games.galaxy.backgrounds import Entry, described, follow_edit, rename_skill
 from ....games.galaxy.character import Ability, Character, Weapon
 from ....games.galaxy.lists import CLASS_GROUPS, CharacterClass, Homeworld, Lists, Skill, Species
-from ....games.galaxy.names import COMBAT_PROFICIENCIES, EMOTIONS, SIZES, SKILLS, WEAPON_CLASSES, Emotion
+from ....games.galaxy.names import (
+    COMBAT_PROFICIENCIES,
+    EMOTIONS,
+    SIZES,
+    SKILLS,
+    WEAPON_CLASSES,
+    Emotion,
+)
 from ...kit import Page, check_unused, list_editor
 from ..pieces import capitalized
 from .editor import trait_fields
@@ -41,7 +48,10 @@ def _species_form(ui: Page, old: Species, lists: Lists) -> Species:
     bonuses = bonus_fields(ui, lists, old.bonuses)
     languages = words_field(ui, "Languages besides Basic", old.languages)
     with ui.row():
-        basic, droid = ui.check("Speaks Basic", old.speaks_basic), ui.check("Droid or cyborg", old.droid)
+        basic, droid = (
+            ui.check("Speaks Basic", old.speaks_basic),
+            ui.check("Droid or cyborg", old.droid),
+        )
     return Species(name, bonuses, languages, basic, droid, size)
 
 
@@ -62,8 +72,12 @@ def _class_form(ui: Page, old: CharacterClass, lists: Lists) -> CharacterClass:
     with ui.row():
         karma = ui.number("Starting karma", old.karma, low=None)
         immunity = ui.number("Diplomatic immunity", old.diplomatic_immunity)
-        substitute = optional(ui, "Skill that stands in for Stamina", lists.skill_names, old.stamina_substitute)
-    return CharacterClass(name, group, bonuses, trait_fields(ui, old.traits), karma, substitute, immunity)
+        substitute = optional(
+            ui, "Skill that stands in for Stamina", lists.skill_names, old.stamina_substitute
+        )
+    return CharacterClass(
+        name, group, bonuses, trait_fields(ui, old.traits), karma, substitute, immunity
+    )
 
 
 def _class_line(entry: CharacterClass) -> str:
@@ -94,7 +108,9 @@ def _weapon_form(ui: Page, old: Weapon, lists: Lists) -> Weapon:
     if kind == "Explosives":
         radius = ui.number("Blast radius", old.blast_radius)
         weapon = replace(
-            weapon, blast_radius=radius, blast_damage=_formula(ui, "Blast damage", old.blast_damage, lists)
+            weapon,
+            blast_radius=radius,
+            blast_damage=_formula(ui, "Blast damage", old.blast_damage, lists),
         )
     return replace(weapon, ion=ui.check("Ion or electro: double against droids", old.ion))
 
@@ -114,10 +130,18 @@ def weapon_line(weapon: Weapon) -> str:
 
 def _ability_form(ui: Page, old: Ability, lists: Lists) -> Ability:
     name, damage = _name(ui, old), _formula(ui, "Damage formula", old.damage, lists)
-    ui.hint("Dice notation, which can name skills. Leave it empty for an ability that does no damage.")
-    emotions: dict[Emotion | None, str] = {None: "Neither", **{emotion: emotion for emotion in EMOTIONS}}
+    ui.hint(
+        "Dice notation, which can name skills. Leave it empty for an ability that does no damage."
+    )
+    emotions: dict[Emotion | None, str] = {
+        None: "Neither",
+        **{emotion: emotion for emotion in EMOTIONS},
+    }
     with ui.row():
-        stamina, refresh = ui.number("Stamina cost", old.stamina), ui.number("Turns to refresh", old.refresh)
+        stamina, refresh = (
+            ui.number("Stamina cost", old.stamina),
+            ui.number("Turns to refresh", old.refresh),
+        )
         uses = ui.choice("Moves karma by", emotions, old.uses)
     with ui.row():
         force = ui.check("Force ability", old.force)
@@ -150,28 +174,49 @@ class _Kind:
 KINDS = {
     "Species": _Kind("species", "species", Species(""), _species_form, _species_line),
     "Classes": _Kind("class", "classes", CharacterClass("", "Civilian"), _class_form, _class_line),
-    "Homeworlds": _Kind("homeworld", "homeworlds", Homeworld(""), _homeworld_form, lambda one: described(one.bonuses)),
-    "Skills": _Kind("skill", "skills", Skill(""), lambda ui, old, _: Skill(_name(ui, old)), lambda _: ""),
+    "Homeworlds": _Kind(
+        "homeworld",
+        "homeworlds",
+        Homeworld(""),
+        _homeworld_form,
+        lambda one: described(one.bonuses),
+    ),
+    "Skills": _Kind(
+        "skill", "skills", Skill(""), lambda ui, old, _: Skill(_name(ui, old)), lambda _: ""
+    ),
     "Weapons": _Kind("weapon", "weapons", Weapon("", "Pistols"), _weapon_form, weapon_line),
-    "Abilities": _Kind("ability", "abilities", Ability("", force=True), _ability_form, ability_line),
+    "Abilities": _Kind(
+        "ability", "abilities", Ability("", force=True), _ability_form, ability_line
+    ),
 }
 
 
 def _save(
-    ui: Page, kind: _Kind, action: Action, entries: tuple[Entry, ...], old: Entry | None, new: Entry | None
+    ui: Page,
+    kind: _Kind,
+    action: Action,
+    entries: tuple[Entry, ...],
+    old: Entry | None,
+    new: Entry | None,
 ) -> None:
     lists = ui.campaign.one(Lists)
-    if isinstance(new, Skill) and any(new.name.casefold() == n.casefold() for n in (*SKILLS, *COMBAT_PROFICIENCIES)):
+    if isinstance(new, Skill) and any(
+        new.name.casefold() == n.casefold() for n in (*SKILLS, *COMBAT_PROFICIENCIES)
+    ):
         raise BadInput(f"The rules already have “{new.name}”. Choose another name.")
     if isinstance(old, Skill) and new:
         action.save(rename_skill(lists, old.name, new.name))
     else:
-        changes: dict[str, Any] = {kind.field: entries if old else (new, *entries[:-1])}  # the newest shows first
+        changes: dict[str, Any] = {
+            kind.field: entries if old else (new, *entries[:-1])
+        }  # the newest shows first
         action.save(replace(lists, **changes))
     if old and new:
         edited = [(one, follow_edit(one, old, new, lists)) for one in ui.campaign.all(Character)]
         if followed := [action.save(after) for before, after in edited if after != before]:
-            action.report(f"Changed the {kind.noun} {new.name}, here and on {counted(len(followed), 'sheet')}")
+            action.report(
+                f"Changed the {kind.noun} {new.name}, here and on {counted(len(followed), 'sheet')}"
+            )
 
 
 def add_button(ui: Page, title: str, *, key: str = "") -> None:
@@ -200,9 +245,13 @@ def draw_lists(ui: Page) -> None:
         title = ui.tabs(list(KINDS), key="list")
         kind = KINDS[title]
         if title == "Skills":
-            ui.hint(f"The game has 46 skills, and you have {len(lists.skill_names)}. Built in: {', '.join(SKILLS)}.")
+            ui.hint(
+                f"The game has 46 skills, and you have {len(lists.skill_names)}. Built in: {', '.join(SKILLS)}."
+            )
         else:
-            ui.hint("An edit reaches every sheet that has the entry. Deleting one leaves the sheets as they are.")
+            ui.hint(
+                "An edit reaches every sheet that has the entry. Deleting one leaves the sheets as they are."
+            )
         list_editor(
             ui,
             kind.noun,

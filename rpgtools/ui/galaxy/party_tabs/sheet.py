@@ -49,7 +49,11 @@ def _heading(ui: Page, character: Character) -> None:
     ui.stats(
         ("Health", character.health, f"of {show(character.max_health)}"),
         ("Stamina", character.stamina, f"of {show(character.max_stamina)}"),
-        ("Armor", character.skill("Armor"), f"shields {show(character.shields)}" if character.shields else None),
+        (
+            "Armor",
+            character.skill("Armor"),
+            f"shields {show(character.shields)}" if character.shields else None,
+        ),
         ("Karma", character.karma, karma_tier(character.karma).name),
         ("XP", character.xp, f"of {show(xp_needed(character.level, house=ui.house))}"),
         ("Skill points", character.skill_points, "to place"),
@@ -83,7 +87,9 @@ def _proficiencies(ui: Page, character: Character) -> None:
             return f"{signed(bonus)}, and more to roll" if bonus else "not yet rolled"
         return signed(bonus)
 
-    rows = [(name, signed(character.prof(name)), in_checks(name)) for name in character.proficiencies]
+    rows = [
+        (name, signed(character.prof(name)), in_checks(name)) for name in character.proficiencies
+    ]
     if rows:
         ui.add(grid(["Proficiency", "In formulas", "In other checks"], rows))
     else:
@@ -94,7 +100,9 @@ def _story(ui: Page, character: Character, members: list[Character]) -> None:
     spoken = ", ".join(("Basic",) * character.speaks_basic + character.languages) or "None"
     if not character.speaks_basic:
         through = interpreter(character, members)
-        spoken += ". Understands Basic, " + (f"and is heard through {through}." if through else "with no interpreter.")
+        spoken += ". Understands Basic, " + (
+            f"and is heard through {through}." if through else "with no interpreter."
+        )
     lines: dict[str, Content] = {
         "Languages": spoken,
         "Creed": character.creed,

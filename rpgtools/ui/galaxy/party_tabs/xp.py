@@ -35,23 +35,33 @@ class _Award:
 
 
 def _enemies(ui: Page, members: list[Character]) -> _Award:
-    ui.hint("Turns taken × Knowledge. For several enemies, add the turns up. An encounter counts them by itself.")
+    ui.hint(
+        "Turns taken × Knowledge. For several enemies, add the turns up. An encounter counts them by itself."
+    )
     with ui.row():
         usual = ui.number("Turns taken", 3)
         apart = len(members) > 1 and ui.check("A different count for each")
     with ui.row():
-        turns = {one.id: ui.number(f"{one.name}'s turns", usual, key=ui.key(one.id)) for one in members if apart}
+        turns = {
+            one.id: ui.number(f"{one.name}'s turns", usual, key=ui.key(one.id))
+            for one in members
+            if apart
+        }
 
     def earned(character: Character, table: Table = QUIET) -> int:
         return enemy_xp(character, turns.get(character.id, usual), table=table)
 
     return _Award(
-        "for an enemy", earned, lambda one, table: award_xp(one, earned(one, table), house=ui.house, table=table)
+        "for an enemy",
+        earned,
+        lambda one, table: award_xp(one, earned(one, table), house=ui.house, table=table),
     )
 
 
 def _mission(ui: Page, _: list[Character]) -> _Award:
-    ui.hint("Levels gained × XP gained since the last mission ended, plus modifiers. With no new level, only those.")
+    ui.hint(
+        "Levels gained × XP gained since the last mission ended, plus modifiers. With no new level, only those."
+    )
     modifiers = modifiers_field(ui)
     return _Award(
         "for a mission",
@@ -64,7 +74,9 @@ def _other(ui: Page, _: list[Character]) -> _Award:
     with ui.row():
         xp, reason = ui.number("XP each", 100), ui.text("For", hint="Optional")
     return _Award(
-        reason and f"for {reason}", lambda _: xp, lambda one, table: award_xp(one, xp, house=ui.house, table=table)
+        reason and f"for {reason}",
+        lambda _: xp,
+        lambda one, table: award_xp(one, xp, house=ui.house, table=table),
     )
 
 
@@ -79,7 +91,11 @@ def _give(members: list[Character], award: _Award, action: Action) -> None:
     total = show(sum(map(award.earned, members)))
     headline = f"+{total} XP" if len(members) == 1 else f"{total} XP in all"
     if risen:
-        headline = f"Level {show(risen[0].level)}" if len(members) == 1 else counted(len(risen), "level-up")
+        headline = (
+            f"Level {show(risen[0].level)}"
+            if len(members) == 1
+            else counted(len(risen), "level-up")
+        )
     action.report(f"{f'XP {award.reason}'.strip()}: {amounts}{levels}", headline)
 
 
@@ -98,17 +114,24 @@ def draw_xp(ui: Page) -> None:
     """Draw the tab."""
     _awards(ui)
     living = alive(party(ui))
-    level_up_card(ui, [one for one in living if one.skill_points > 0 or bonuses_to_roll(one, house=ui.house)])
+    level_up_card(
+        ui, [one for one in living if one.skill_points > 0 or bonuses_to_roll(one, house=ui.house)]
+    )
     with ui.card("Catch up", "galaxy.level-up"):
         level = party_level(living)
         behind = [member for member in living if member.level < level]
         ui.hint(
-            "Late joiners and absent players may be raised to the party's level.", " No one is behind." * (not behind)
+            "Late joiners and absent players may be raised to the party's level.",
+            " No one is behind." * (not behind),
         )
         for member in ui.some(behind, 12):
             with ui.item(member.name, member.description, key=member.id):
                 raise_them = partial(_catch_up, member, level)
-                ui.action(f"Raise to level {show(level)}", raise_them, name=f"Raise {member.name} to the party's level")
+                ui.action(
+                    f"Raise to level {show(level)}",
+                    raise_them,
+                    name=f"Raise {member.name} to the party's level",
+                )
 
 
 def _awards(ui: Page) -> None:
@@ -116,7 +139,10 @@ def _awards(ui: Page) -> None:
         kind = ui.tabs(list(_KINDS), key="award")
         everyone = {member.id: member for member in party(ui)}
         living = [member.id for member in alive(everyone.values())]
-        who = ui.choice("Who earns it", {"": "The whole party"} | {id_: one.name for id_, one in everyone.items()})
+        who = ui.choice(
+            "Who earns it",
+            {"": "The whole party"} | {id_: one.name for id_, one in everyone.items()},
+        )
         members = [everyone[id_] for id_ in ([who] if who else living)]
         with ui.scope(kind):
             award = _KINDS[kind](ui, members[:20])
@@ -125,8 +151,17 @@ def _awards(ui: Page) -> None:
             after = award.give(member, QUIET)
             so_far = f"{counted(member.mission_levels, 'level')} × {show(member.mission_xp)}"
             progress = f"{show(after.xp)} / {show(xp_needed(after.level, house=ui.house))}"
-            risen = badge(f"Level {show(after.level)}", "good") if after.level > member.level else None
-            rows.append([member.name, *[so_far] * (kind == "Mission"), award.earned(member), html(progress, risen)])
+            risen = (
+                badge(f"Level {show(after.level)}", "good") if after.level > member.level else None
+            )
+            rows.append(
+                [
+                    member.name,
+                    *[so_far] * (kind == "Mission"),
+                    award.earned(member),
+                    html(progress, risen),
+                ]
+            )
         ui.add(grid(["Character", *["So far"] * (kind == "Mission"), "Earns", "Then has"], rows))
         nobody = None if members else "No one in the party is alive to earn it."
         with ui.row():

@@ -18,7 +18,9 @@ def gunner(cp=20, dexterity="3D+1", blaster="5D+2", pistol="7D", dodge="4D"):
         item("Blaster", "skill", blaster, item("Heavy Pistol", "specialization", pistol)),
         item("Dodge", "skill", dodge),
     )
-    return Sheet("Tavi", (item("Dexterity", "attribute", dexterity, *skills),), Fraction(cp), species="Human")
+    return Sheet(
+        "Tavi", (item("Dexterity", "attribute", dexterity, *skills),), Fraction(cp), species="Human"
+    )
 
 
 def crowded(cp, skills=8):
@@ -31,7 +33,11 @@ def crowded(cp, skills=8):
 
 
 houses = st.fixed_dictionaries(
-    {name: st.sampled_from(list(rule.choices)) for name, rule in DECLARED.items() if name.startswith("d6.")}
+    {
+        name: st.sampled_from(list(rule.choices))
+        for name, rule in DECLARED.items()
+        if name.startswith("d6.")
+    }
 ).map(House)
 
 _SHAPES = [
@@ -50,21 +56,30 @@ def small_sheets(draw):
     names = iter("ABCD")
 
     def grown(kind, children, floor):
-        name, pips = next(names), draw(st.integers(3, 9)) if kind == "advanced" else floor + draw(st.integers(0, 6))
+        name, pips = (
+            next(names),
+            draw(st.integers(3, 9)) if kind == "advanced" else floor + draw(st.integers(0, 6)),
+        )
         return Item(name, kind, Code(pips), tuple(grown(*child, pips) for child in children))
 
     root = grown(*draw(st.sampled_from(_SHAPES)), 3)
-    bonus = Bonus(draw(st.sampled_from([path for path, _ in root.walk()])), draw(st.integers(-2, 2)))
+    bonus = Bonus(
+        draw(st.sampled_from([path for path, _ in root.walk()])), draw(st.integers(-2, 2))
+    )
     traits = (Trait("Knack", (bonus,), in_price=draw(st.booleans()), in_roll=draw(st.booleans())),)
     rank = draw(st.sampled_from(["Initiate", "Padawan", "Knight"]))
-    return Sheet("Small", (root,), maximums={"A": Code(draw(st.integers(6, 14)))}, rank=rank, traits=traits)
+    return Sheet(
+        "Small", (root,), maximums={"A": Code(draw(st.integers(6, 14)))}, rank=rank, traits=traits
+    )
 
 
 @st.composite
 def goals_for(draw, sheet, most_pips):
     """One to three goals, of which one may be for a skill or specialization that the sheet lacks."""
     codes = {path: found.code for path, found in sheet.walk()}
-    lacking = [path for path, found in sheet.walk() if found.kind in ("attribute", "skill", "advanced")]
+    lacking = [
+        path for path, found in sheet.walk() if found.kind in ("attribute", "skill", "advanced")
+    ]
     if lacking:
         above = draw(st.sampled_from(lacking))
         codes[*above, "New"] = codes[above]

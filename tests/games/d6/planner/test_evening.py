@@ -31,7 +31,11 @@ def played(sheet, path, succeed, house=House()):  # noqa: B008
 
 def results(sheet, path, house):
     chance = d6.chance(sheet, path, house=house)
-    return [(odds, played(sheet, path, won, house)) for won, odds in ((True, chance), (False, 1 - chance)) if odds]
+    return [
+        (odds, played(sheet, path, won, house))
+        for won, odds in ((True, chance), (False, 1 - chance))
+        if odds
+    ]
 
 
 def exhaustive(sheet, counted, house):
@@ -57,7 +61,11 @@ def followed(sheet, house):
     first = best_attempts(sheet, house=house).first
     if not first:
         return [(Fraction(1), sheet)]
-    return [(a * b, end) for a, after in results(sheet, first.path, house) for b, end in followed(after, house)]
+    return [
+        (a * b, end)
+        for a, after in results(sheet, first.path, house)
+        for b, end in followed(after, house)
+    ]
 
 
 @settings(max_examples=25, deadline=None)
@@ -68,7 +76,9 @@ def test_the_advice_gains_as_much_as_exhaustive_search_finds(sheet, house, cp, d
     advice = best_attempts(sheet, goals, house=house)
     assert advice.proven
     assert advice.mean_pips == sum(advice.rises.values())
-    assert float(advice.mean_pips) == pytest.approx(float(exhaustive(sheet, goals or dict(sheet.walk()), house)))
+    assert float(advice.mean_pips) == pytest.approx(
+        float(exhaustive(sheet, goals or dict(sheet.walk()), house))
+    )
 
 
 @pytest.mark.parametrize("cp", [3, 8, 17])
@@ -83,7 +93,11 @@ def test_the_chances_are_those_of_real_sessions(cp, choices):
 
 
 def test_an_attribute_that_only_cheapens_an_advanced_skill_is_weighed_at_the_lower_price():
-    sheet = d6.Sheet("Oro", (item("Technical", "attribute", "1D+2", item("Medicine", "advanced", "2D")),), Fraction(8))
+    sheet = d6.Sheet(
+        "Oro",
+        (item("Technical", "attribute", "1D+2", item("Medicine", "advanced", "2D")),),
+        Fraction(8),
+    )
     house = House({"d6.advanced-follow-attribute": "no", "d6.automatic": "up-to-5d"})
     advice = best_attempts(sheet, house=house)
     assert (advice.first.name, advice.after_success.name) == ("Technical", "Medicine")
@@ -104,7 +118,10 @@ def test_cp_kept_back_are_not_spent():
 
 
 def test_long_shots_can_be_left_out():
-    names = [{one.pip.name for one in best_attempts(gunner(10), long_shots=flag).prospects} for flag in (True, False)]
+    names = [
+        {one.pip.name for one in best_attempts(gunner(10), long_shots=flag).prospects}
+        for flag in (True, False)
+    ]
     assert "Heavy Pistol" in names[0] and names[1] == {"Dodge"}
 
 

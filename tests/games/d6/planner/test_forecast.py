@@ -28,11 +28,18 @@ def exact_totals(lowest, retries, highest):
 
 def test_means_are_exact_against_icepool():
     gm = 3 @ icepool.d6 + icepool.d6.explode(depth=12)
-    chances = [(dice @ icepool.d6 + pips <= gm).probability(True) for dice, pips in ((4, 1), (4, 2), (5, 0), (5, 1))]
+    chances = [
+        (dice @ icepool.d6 + pips <= gm).probability(True)
+        for dice, pips in ((4, 1), (4, 2), (5, 0), (5, 1))
+    ]
     prices = [Fraction(5, 2)] * 3 + [Fraction(7, 2)]
     climb = forecast(gunner(), "Dodge", "5D+1")
-    assert [(pip.price, pip.chance) for pip in climb.pips] == list(zip(prices, chances, strict=True))
-    assert climb.cp.mean == sum(c + c / 2 * (1 - p) / p for c, p in zip(prices, chances, strict=True))
+    assert [(pip.price, pip.chance) for pip in climb.pips] == list(
+        zip(prices, chances, strict=True)
+    )
+    assert climb.cp.mean == sum(
+        c + c / 2 * (1 - p) / p for c, p in zip(prices, chances, strict=True)
+    )
     assert climb.sessions.mean == sum(1 / (1 - (1 - p) ** 3) for p in chances)
 
 
@@ -44,10 +51,14 @@ def test_each_total_has_the_chance_that_fractions_give(choices):
         (climb.sessions, [(1, pip.session_chance) for pip in climb.pips]),
     ):
         exact = exact_totals(found.lowest, retries, found.highest)
-        assert dict(found.items()) == pytest.approx({n: float(p) for n, p in exact.items()}, rel=1e-11)
+        assert dict(found.items()) == pytest.approx(
+            {n: float(p) for n, p in exact.items()}, rel=1e-11
+        )
         assert found.beyond == pytest.approx(float(1 - sum(exact.values())), abs=1e-12)
         for percent in (50, 90):
-            enough = [n for n in exact if sum(p for m, p in exact.items() if m <= n) * 100 >= percent]
+            enough = [
+                n for n in exact if sum(p for m, p in exact.items() if m <= n) * 100 >= percent
+            ]
             assert found.percentile(percent) == min(enough)
 
 

@@ -70,7 +70,11 @@ def test_a_plan_is_as_cheap_as_exhaustive_search_finds(sheet, house, data):
         assert house["d6.maximum"] == "hard" and ("A",) in goals
         return
     assert plan.proven
-    assert plan.best.mean_cp == replayed(sheet, plan.best, goals, house) == exhaustive(sheet, goals, house)
+    assert (
+        plan.best.mean_cp
+        == replayed(sheet, plan.best, goals, house)
+        == exhaustive(sheet, goals, house)
+    )
     assert plan.obvious.mean_cp == replayed(sheet, plan.obvious, goals, house)
 
 
@@ -90,11 +94,17 @@ def test_the_attribute_goes_first_when_its_next_die_cheapens_the_skills():
     goals = {"Blaster": "5D", "Dodge": "5D", "Dexterity": "4D"}
     plan = best_plan(sheet, goals, house=House({"d6.automatic": "up-to-5d"}))
     assert route(plan.best) == [("Dexterity", "4D"), ("Blaster", "5D"), ("Dodge", "5D")]
-    assert (plan.best.mean_cp, plan.best.sessions, plan.best.ready) == (15 + 4 * 2, 3, (("Dexterity",),))
+    assert (plan.best.mean_cp, plan.best.sessions, plan.best.ready) == (
+        15 + 4 * 2,
+        3,
+        (("Dexterity",),),
+    )
 
 
 def test_an_attribute_can_be_worth_raising_only_to_cheapen_an_advanced_skill():
-    sheet = Sheet("Oro", (item("Technical", "attribute", "1D+2", item("Medicine", "advanced", "7D")),))
+    sheet = Sheet(
+        "Oro", (item("Technical", "attribute", "1D+2", item("Medicine", "advanced", "7D")),)
+    )
     plan = best_plan(sheet, {"Medicine": "8D"}, house=House({"d6.advanced-follow-attribute": "no"}))
     assert route(plan.best) == [("Technical", "2D"), ("Medicine", "8D")]
     assert plan.best.sessions == 3
@@ -106,7 +116,12 @@ def test_one_near_goal_is_its_forecast():
 
 
 def test_goals_under_different_attributes_add_up():
-    control = item("Control", "force-attribute", "2D", item("Calm", "power", "3D", item("Focus", "power", "3D+1")))
+    control = item(
+        "Control",
+        "force-attribute",
+        "2D",
+        item("Calm", "power", "3D", item("Focus", "power", "3D+1")),
+    )
     sheet = replace(gunner(), items=(*gunner().items, control), rank="Padawan")
     force = {"Focus": "5D", "Calm": "4D"}
     parts = [best_plan(sheet, goals).best.mean_cp for goals in (GOALS, force)]
@@ -124,7 +139,11 @@ def test_a_plan_whose_budget_ran_out_is_sound_and_says_so(budget):
     goals = {path: Code.parse("7D") for path, _ in list(sheet.walk())[1:]}
     plan = best_plan(sheet, goals, budget=budget)
     assert (plan.proven, plan.unproven) == (False, ("Dexterity",))
-    assert best_plan(sheet, goals).best.mean_cp <= replayed(sheet, plan.best, goals, House()) < plan.obvious.mean_cp
+    assert (
+        best_plan(sheet, goals).best.mean_cp
+        <= replayed(sheet, plan.best, goals, House())
+        < plan.obvious.mean_cp
+    )
     assert "Not proven best" in plan._repr_html_()
 
 

@@ -8,7 +8,10 @@ EXPECTED = json.loads((FOLDER / "expected.json").read_text(encoding="utf-8"))
 
 
 def rows(sheet):
-    return [[item.name, item.kind, str(item.code), path[-2] if path[1:] else None] for path, item in sheet.walk()]
+    return [
+        [item.name, item.kind, str(item.code), path[-2] if path[1:] else None]
+        for path, item in sheet.walk()
+    ]
 
 
 def outline(sheet):

@@ -62,7 +62,11 @@ def test_a_table_of_two_with_a_missing_skill_fields_and_bad_rows():
     ana, bo = reading.characters
     assert (outline(ana.sheet), ana.sheet.cp) == ("Dexterity 3D [Blaster 3D [Rifle 5D]]", 7)
     assert outline(bo.sheet) == "Dexterity 2D"
-    assert bo.unread == ("Bo, Dodge, skill, DEX, lots", "Bo, Knife, weapon, 4D", "Bo, Juggling, skill, Luck, 4D")
+    assert bo.unread == (
+        "Bo, Dodge, skill, DEX, lots",
+        "Bo, Knife, weapon, 4D",
+        "Bo, Juggling, skill, Luck, 4D",
+    )
     assert bo.questions[0].text == "Which attribute is Juggling under?"
 
 
@@ -95,13 +99,17 @@ def test_a_column_for_each_character(table):
 
 
 def test_columns_of_one_characters_dice_are_no_party():
-    [found] = read_sheets("Kel\nSkill,Base,With armor\nDexterity,3D,2D\nStrength,2D,3D+1").characters
+    [found] = read_sheets(
+        "Kel\nSkill,Base,With armor\nDexterity,3D,2D\nStrength,2D,3D+1"
+    ).characters
     assert (found.sheet.name, outline(found.sheet)) == ("Kel", "Dexterity 3D, Strength 2D")
     assert found.unread[-2:] == ("2D", "3D+1")
 
 
 def test_a_species_with_min_and_max_columns():
-    reading = read_sheets("Graul\nAttribute,Minimum,Maximum\nDexterity,1D,3D+2\nStrength,2D,6D\nMove,10,12")
+    reading = read_sheets(
+        "Graul\nAttribute,Minimum,Maximum\nDexterity,1D,3D+2\nStrength,2D,6D\nMove,10,12"
+    )
     assert [(one.name, str(one.maximums)) for one in reading.species] == [
         ("Graul", "{'Dexterity': 3D+2, 'Strength': 6D}")
     ]
@@ -109,13 +117,27 @@ def test_a_species_with_min_and_max_columns():
 
 
 def actor(*items, name="Kel", key="system", met=0, **more):
-    attributes = {"agi": {"base": 9, "score": 1, "max": 15}, "tec": {"base": 7, "mod": 3}, "met": {"base": met}}
+    attributes = {
+        "agi": {"base": 9, "score": 1, "max": 15},
+        "tec": {"base": 7, "mod": 3},
+        "met": {"base": met},
+    }
     listed = [{"name": item, "type": kind, key: system} for item, kind, system in items]
-    return {"name": name, "type": "character", key: {"attributes": attributes}, "items": listed, **more}
+    return {
+        "name": name,
+        "type": "character",
+        key: {"attributes": attributes},
+        "items": listed,
+        **more,
+    }
 
 
 def skill(name, base, attribute="agi", **more):
-    return name, "specialization" if "skill" in more else "skill", {"attribute": attribute, "base": base, **more}
+    return (
+        name,
+        "specialization" if "skill" in more else "skill",
+        {"attribute": attribute, "base": base, **more},
+    )
 
 
 @pytest.mark.parametrize("key", ["system", "data"])
@@ -153,7 +175,9 @@ def test_a_pack_has_an_actor_a_line_and_later_lines_win():
 
 
 def test_one_damaged_actor_does_not_spoil_a_pack():
-    reading = read_sheets(json.dumps([{"name": "Bo", "system": {"attributes": {"agi": None}}}, actor()]))
+    reading = read_sheets(
+        json.dumps([{"name": "Bo", "system": {"attributes": {"agi": None}}}, actor()])
+    )
     assert [sheet.name for sheet in reading.sheets] == ["Kel"]
     assert reading.unread == ("Bo has no number of pips for Dexterity.",)
 
@@ -162,7 +186,11 @@ def test_foundry_species():
     described = {"description": "<p>DEXTERITY 2D/4D+1<br />STRENGTH 1D/3D</p>"}
     documents = [
         {"name": "Vesk", "type": "character-template", "data": described},
-        {"name": "Graul", "type": "species-template", "system": {"attributes": {"str": {"min": 6, "max": 18}}}},
+        {
+            "name": "Graul",
+            "type": "species-template",
+            "system": {"attributes": {"str": {"min": 6, "max": 18}}},
+        },
     ]
     species = read_sheets(json.dumps(documents)).species
     assert [(one.name, str(one.maximums)) for one in species] == [
@@ -200,11 +228,15 @@ def test_over_8_mb_is_refused():
 
 
 def test_one_very_long_line_is_read_whole():
-    [sheet] = read_sheets("Kel: DEX 3D, " + ", ".join(f"trick n{at} 4D" for at in range(5000))).sheets
+    [sheet] = read_sheets(
+        "Kel: DEX 3D, " + ", ".join(f"trick n{at} 4D" for at in range(5000))
+    ).sheets
     assert len(sheet.items[0].children) == 5000
 
 
-@pytest.mark.parametrize("stretch", ["«a» ", "Move: ", "|", "(", "\u0301\u0316", "<b ", " ", "no. "])
+@pytest.mark.parametrize(
+    "stretch", ["«a» ", "Move: ", "|", "(", "\u0301\u0316", "<b ", " ", "no. "]
+)
 def test_a_long_run_of_one_thing_is_passed_over(stretch):
     [sheet] = read_sheets(f"Kel\nDEX 3D\n{stretch * 10_000} 1 x 4D\nSTR 2D").sheets
     assert [item.name for item in sheet.items] == ["Dexterity", "Strength"]
@@ -219,7 +251,10 @@ def check_read_or_refused(data):
         for sheet in reading.sheets:
             assert all(quote.price >= 1 for quote in price_list(sheet))
             assert repr(sheet).encode()
-            assert not any("\ue100" in text for text in (sheet.name, *sheet.notes, *(row[0] for row in rows(sheet))))
+            assert not any(
+                "\ue100" in text
+                for text in (sheet.name, *sheet.notes, *(row[0] for row in rows(sheet)))
+            )
 
 
 WORDS = [
@@ -318,7 +353,10 @@ def test_no_text_crashes_the_reader(data):
 
 
 @settings(max_examples=200, deadline=None)
-@given(st.sampled_from(list(EXPECTED)), st.lists(st.tuples(st.floats(0, 1), st.integers(0, 9), st.sampled_from(WORDS))))
+@given(
+    st.sampled_from(list(EXPECTED)),
+    st.lists(st.tuples(st.floats(0, 1), st.integers(0, 9), st.sampled_from(WORDS))),
+)
 def test_no_damaged_sample_crashes_the_reader(file, edits):
     text = (FOLDER / file).read_text(encoding="utf-8")
     for where, lost, word in edits:
@@ -360,4 +398,6 @@ JSON = st.recursive(
 @given(JSON, JSON, JSON)
 def test_no_json_crashes_the_reader(whole, name, part):
     check_read_or_refused(json.dumps([whole]))
-    check_read_or_refused(json.dumps(actor((name, "skill", part), skill(name, part, whole, skill=part), name=whole)))
+    check_read_or_refused(
+        json.dumps(actor((name, "skill", part), skill(name, part, whole, skill=part), name=whole))
+    )

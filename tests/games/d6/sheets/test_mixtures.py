@@ -12,10 +12,39 @@ from rpgtools.games.d6.sheets.usual import USUAL_SKILLS
 
 from .samples import rows
 
-NAMES = ["R7-K2", "Oru Mekké", "Bren O'Kaal", "Dax Holloway", "Ithra", "Zek-Tal Dorr", "IG-4D", "Lt. Sera Vonn"]
-FOCUSES = ["Heavy Pistol", "Desert", "Hutt Space", "YT-1300", "Fast-Talk", "Vault Doors", "X-Wing", "Energy Weapons"]
+NAMES = [
+    "R7-K2",
+    "Oru Mekké",
+    "Bren O'Kaal",
+    "Dax Holloway",
+    "Ithra",
+    "Zek-Tal Dorr",
+    "IG-4D",
+    "Lt. Sera Vonn",
+]
+FOCUSES = [
+    "Heavy Pistol",
+    "Desert",
+    "Hutt Space",
+    "YT-1300",
+    "Fast-Talk",
+    "Vault Doors",
+    "X-Wing",
+    "Energy Weapons",
+]
 GEAR = "Equipment: sporting blaster (3D+1 damage), vibroblade (STR+2D), blast vest (+1D physical, +1 energy)"
-LAYOUTS = ["book", "run-on", "columns", "brackets", "bullets", "first", "except", "indented", "forum", "apart"]
+LAYOUTS = [
+    "book",
+    "run-on",
+    "columns",
+    "brackets",
+    "bullets",
+    "first",
+    "except",
+    "indented",
+    "forum",
+    "apart",
+]
 
 
 class Writer:
@@ -24,10 +53,15 @@ class Writer:
     def __init__(self, dice, layout):
         self.dice, self.layout, self.expected = dice, layout, set()
         self.relative = dice.random() < 0.3
-        self.style = dice.choice(["{}D", "{}D", "{}d", "{}D6"]), dice.choice(["+{}", "+{}", " + {}"])
+        self.style = (
+            dice.choice(["{}D", "{}D", "{}d", "{}D6"]),
+            dice.choice(["+{}", "+{}", " + {}"]),
+        )
         self.case = dice.choice([str.lower, str])
         nested = layout in ("indented", "forum")
-        self.form = "nested" if nested else dice.choice(["{}: {}", "{} ({})", "(s) {1}", "{}: {} (s)"])
+        self.form = (
+            "nested" if nested else dice.choice(["{}: {}", "{} ({})", "(s) {1}", "{}: {} (s)"])
+        )
 
     def code(self, pips, above=None):
         if above is not None and self.relative and pips > above:
@@ -61,30 +95,50 @@ class Writer:
         for attribute in USUAL_SKILLS:
             base = 6 if layout == "except" and dice.random() < 0.7 else dice.randint(0, 13)
             self.expected.add((attribute.lower(), "attribute", str(Code(base)), None))
-            heads.append("" if layout == "except" and base == 6 else f"{spell(attribute)} {self.code(base)}")
+            heads.append(
+                "" if layout == "except" and base == 6 else f"{spell(attribute)} {self.code(base)}"
+            )
             groups.append(list(self.skills(attribute, base)))
         lists = [[f"{skill} {code}" for _, skill, code in group] for group in groups]
         pairs = [(head, ", ".join(listed)) for head, listed in zip(heads, lists, strict=True)]
         run = ", ".join(part for pair in pairs for part in pair if part)
-        line = {"indented": "{0}{1} {2}", "forum": "{3} {1}: {2}", "apart": "{1}\n{2}"}.get(layout, "")
+        line = {"indented": "{0}{1} {2}", "forum": "{3} {1}: {2}", "apart": "{1}\n{2}"}.get(
+            layout, ""
+        )
         tree = "\n".join(
-            "\n".join([head, *(line.format("     " * (deep - 1), *rest, "-" * deep) for deep, *rest in group)])
+            "\n".join(
+                [
+                    head,
+                    *(
+                        line.format("     " * (deep - 1), *rest, "-" * deep)
+                        for deep, *rest in group
+                    ),
+                ]
+            )
             for head, group in zip(heads, groups, strict=True)
         )
         text = {
-            "book": f"{name}\nType: Scout\n" + "\n".join(part for pair in pairs for part in pair if part) + f"\n{GEAR}",
+            "book": f"{name}\nType: Scout\n"
+            + "\n".join(part for pair in pairs for part in pair if part)
+            + f"\n{GEAR}",
             "run-on": f"{name}: {run}. Move: 10. Strength Damage: 2D. {GEAR}.",
-            "columns": f"{name}\n" + "\n".join(f"{head:<19} {listed}" for head, listed in pairs) + f"\n{GEAR}",
-            "brackets": f"**{name}:**\n" + ", ".join(f"{head} ({rest})" if rest else head for head, rest in pairs),
+            "columns": f"{name}\n"
+            + "\n".join(f"{head:<19} {listed}" for head, listed in pairs)
+            + f"\n{GEAR}",
+            "brackets": f"**{name}:**\n"
+            + ", ".join(f"{head} ({rest})" if rest else head for head, rest in pairs),
             "bullets": f"## {name}\n\n"
             + "\n".join(f"- **{head}**" + f" — {rest}" * bool(rest) for head, rest in pairs),
-            "first": f"{name}\n" + " · ".join([*heads, *(one for listed in lists for one in listed), "Claws STR+1D"]),
+            "first": f"{name}\n"
+            + " · ".join([*heads, *(one for listed in lists for one in listed), "Claws STR+1D"]),
             "except": f"{name}: All stats are 2D except: {run}. Move: 10. Guard armor (+1D physical), blaster (4D).",
         }.get(layout, f"{name} — Scout (Human)\nMove: 10 • CP/FP: 7/1\n{tree}\n\n{GEAR}")
         if layout in ("book", "run-on", "brackets", "except") and dice.random() < 0.5:
             width = dice.randint(30, 70)
             text = "\n".join(textwrap.fill(line, width) for line in text.split("\n"))
-            text = re.sub(r"(?<=[a-z]{3})(?=[a-z]{3})", lambda _: "\xad\n\n" * (dice.random() < 0.02), text)
+            text = re.sub(
+                r"(?<=[a-z]{3})(?=[a-z]{3})", lambda _: "\xad\n\n" * (dice.random() < 0.02), text
+            )
         return text
 
 
@@ -98,5 +152,8 @@ def test_a_party_in_mixed_layouts(layout):
         sheets = read_sheets(text).sheets
         assert [sheet.name for sheet in sheets] == names, text
         for sheet, writer in zip(sheets, writers, strict=True):
-            read = {(name.lower(), kind, code, under and under.lower()) for name, kind, code, under in rows(sheet)}
+            read = {
+                (name.lower(), kind, code, under and under.lower())
+                for name, kind, code, under in rows(sheet)
+            }
             assert read == writer.expected, text

@@ -25,7 +25,9 @@ def test_every_sample_as_json(run, file):
     data = (FOLDER / file).read_bytes()
     status, out, _ = run(data, "--json")
     assert status == 0
-    for got, expected, sheet in zip(json.loads(out), EXPECTED[file], read_sheets(data).sheets, strict=True):
+    for got, expected, sheet in zip(
+        json.loads(out), EXPECTED[file], read_sheets(data).sheets, strict=True
+    ):
         assert list(got) == ["name", "cp", "items", "unread"]
         assert [list(item.values()) for item in got["items"]] == [
             [*row, str(quote.price), str(quote.chance)]
@@ -43,7 +45,9 @@ def test_the_worked_prices_and_what_is_assumed(run):
     assert (kel["cp"], kel["unread"]) == ("75/4", ["Move: 10"])
     assert "4D is assumed" in err
     _, out, _ = run(WORKED)
-    assert out.startswith("Kel (18¾ CP)\nNo species maximums are known, so a human's 4D is assumed.\n")
+    assert out.startswith(
+        "Kel (18¾ CP)\nNo species maximums are known, so a human's 4D is assumed.\n"
+    )
     assert "Heavy Pistol 7D 2 CP" in " ".join(out.split())
     assert out.endswith("Not read: Move: 10\n")
 
@@ -60,7 +64,9 @@ def test_a_skill_with_no_attribute_is_not_guessed(run):
     assert "Which attribute is Juggling under?" in err
 
 
-@pytest.mark.parametrize(("data", "cause"), [(b"", "empty"), (b"a" * 8_000_001, "8 MB")], ids=["empty", "large"])
+@pytest.mark.parametrize(
+    ("data", "cause"), [(b"", "empty"), (b"a" * 8_000_001, "8 MB")], ids=["empty", "large"]
+)
 def test_a_refusal_prints_no_json(run, data, cause):
     status, out, err = run(data, "--json")
     assert (status, out) == (1, "")

@@ -20,7 +20,9 @@ def one(text, **options):
 @pytest.mark.parametrize("file", EXPECTED)
 def test_every_sample_reads_as_expected(file):
     reading = read_sheets((FOLDER / file).read_bytes())
-    assert [{"name": sheet.name, "items": rows(sheet)} for sheet in reading.sheets] == EXPECTED[file]
+    assert [{"name": sheet.name, "items": rows(sheet)} for sheet in reading.sheets] == EXPECTED[
+        file
+    ]
     assert not [q for found in reading.characters for q in found.questions if q.about != "species"]
 
 
@@ -98,14 +100,20 @@ KEL = "Dexterity 3D [Blaster 4D+1 [Heavy Pistol 5D], Dodge 4D], Knowledge 2D+2, 
     ],
 )
 @pytest.mark.parametrize(
-    "tail", ["", "\nEquipment: blaster pistol (4D), vibroblade (STR+2D), blast vest (+1D physical, +1 energy)\n"]
+    "tail",
+    [
+        "",
+        "\nEquipment: blaster pistol (4D), vibroblade (STR+2D), blast vest (+1D physical, +1 energy)\n",
+    ],
 )
 def test_one_character_in_many_layouts(body, tail):
     found = one(f"Kel Doran\n{body}{tail}")
     assert (found.sheet.name, outline(found.sheet)) == ("Kel Doran", KEL)
     assert [question.about for question in found.questions] == ["species"]
     assert not found.remarks
-    assert [note for note in found.unread if not note.startswith(("Claws", "Move"))] == tail.split("\n")[1:2]
+    assert [note for note in found.unread if not note.startswith(("Claws", "Move"))] == tail.split(
+        "\n"
+    )[1:2]
 
 
 @pytest.mark.parametrize(
@@ -209,7 +217,9 @@ def test_dice_among_gear_and_prose_are_no_skills(gear):
 
 
 def test_gear_between_attributes_ends_at_the_next_one():
-    found = one("Kel\nDEX 3D\nWeapons: blaster (4D)\ndodge 4D\nSTR 2D\nDamage: 1D\nhauling 3D\nTEC 2D")
+    found = one(
+        "Kel\nDEX 3D\nWeapons: blaster (4D)\ndodge 4D\nSTR 2D\nDamage: 1D\nhauling 3D\nTEC 2D"
+    )
     assert outline(found.sheet) == "Dexterity 3D [Dodge 4D], Strength 2D [Hauling 3D], Technical 2D"
 
 
@@ -218,7 +228,10 @@ def test_gear_between_attributes_ends_at_the_next_one():
     [
         ("Kel Doran\n", "Kel Doran"),
         ("# Kel Doran\n\n## Attributes\n", "Kel Doran"),
-        ("# Our party\n\n## Kel Doran\nHuman smuggler\n\n### Background\nBorn far away\n\n### Stats\n", "Kel Doran"),
+        (
+            "# Our party\n\n## Kel Doran\nHuman smuggler\n\n### Background\nBorn far away\n\n### Stats\n",
+            "Kel Doran",
+        ),
         ("Kel Doran\n=========\n", "Kel Doran"),
         ("=== Kel Doran ===\n", "Kel Doran"),
         ("--- Kel Doran ---\n", "Kel Doran"),
@@ -295,7 +308,13 @@ def test_character_points(line, cp):
 
 def test_a_forum_post_gives_every_field():
     sheet = one((FOLDER / "forum-post.txt").read_bytes()).sheet
-    assert (sheet.species, sheet.cp, sheet.health, sheet.initiative, sheet.rank) == ("Human", 21, 32, 13, "Padawan")
+    assert (sheet.species, sheet.cp, sheet.health, sheet.initiative, sheet.rank) == (
+        "Human",
+        21,
+        32,
+        13,
+        "Padawan",
+    )
     assert not sheet.notes
 
 
@@ -318,7 +337,9 @@ def test_any_two_layouts_in_one_file(first, between):
 
 
 @pytest.mark.parametrize("width", range(24, 100, 3))
-@pytest.mark.parametrize("file", ["all-except.txt", "attributes-first.txt", "book.txt", "brackets.md", "run-on.txt"])
+@pytest.mark.parametrize(
+    "file", ["all-except.txt", "attributes-first.txt", "book.txt", "brackets.md", "run-on.txt"]
+)
 def test_any_margin(file, width):
     lines = (FOLDER / file).read_text(encoding="utf-8").splitlines()
     [sheet] = read_sheets("\n".join(textwrap.fill(line, width) for line in lines)).sheets
@@ -327,12 +348,21 @@ def test_any_margin(file, width):
 
 def test_characters_with_no_names_are_still_told_apart():
     sheets = read_sheets("DEX 3D, dodge 4D, STR 2D\nDEX 2D, STR 4D").sheets
-    assert list(map(outline, sheets)) == ["Dexterity 3D [Dodge 4D], Strength 2D", "Dexterity 2D, Strength 4D"]
+    assert list(map(outline, sheets)) == [
+        "Dexterity 3D [Dodge 4D], Strength 2D",
+        "Dexterity 2D, Strength 4D",
+    ]
 
 
 def test_characters_can_share_a_line():
-    sheets = read_sheets("Ana: DEX 3D, STR 2D. Gear: rope. Bo: DEX 2D, STR 4D. Cy: All stats are 2D.").sheets
-    assert [(sheet.name, sheet.notes) for sheet in sheets] == [("Ana", ("Gear: rope.",)), ("Bo", ()), ("Cy", ())]
+    sheets = read_sheets(
+        "Ana: DEX 3D, STR 2D. Gear: rope. Bo: DEX 2D, STR 4D. Cy: All stats are 2D."
+    ).sheets
+    assert [(sheet.name, sheet.notes) for sheet in sheets] == [
+        ("Ana", ("Gear: rope.",)),
+        ("Bo", ()),
+        ("Cy", ()),
+    ]
 
 
 def test_a_remark_on_a_skill_is_kept_with_its_name():
@@ -347,7 +377,9 @@ def test_a_skill_given_twice_is_reported():
     assert "twice" in found.remarks[0]
 
 
-@pytest.mark.parametrize("skill", ["dodge 4D+", "dodge 4D8", "dodge 400D", "dodge 4.5D", "dodge 4D+1D", "dodge 4"])
+@pytest.mark.parametrize(
+    "skill", ["dodge 4D+", "dodge 4D8", "dodge 400D", "dodge 4.5D", "dodge 4D+1D", "dodge 4"]
+)
 def test_dice_that_are_no_die_code_are_left_unread(skill):
     found = one(f"Kel\nDEX 3D\n{skill}, running 4D")
     assert (outline(found.sheet), found.unread) == ("Dexterity 3D [Running 4D]", (skill,))
@@ -360,7 +392,10 @@ def test_an_unusual_skill_with_no_position_is_asked_about():
     assert question.text == "Which attribute is Juggling under?"
     assert found.unread == ("juggling +1D", "juggling: knives +1")
     answered = one(text, answers={question.key: "Perception"})
-    assert outline(answered.sheet) == "Dexterity 3D [Dodge 4D], Perception 2D [Juggling 3D [Knives 3D+1]], Strength 2D"
+    assert (
+        outline(answered.sheet)
+        == "Dexterity 3D [Dodge 4D], Perception 2D [Juggling 3D [Knives 3D+1]], Strength 2D"
+    )
     assert not answered.unread
 
 
@@ -369,7 +404,10 @@ def test_a_weapon_at_the_foot_of_a_sheet_can_be_claimed_as_a_skill():
     question = one(text).questions[0]
     assert question.text == "Which attribute is Lightsaber under?"
     answered = one(text, answers={question.key: "Dexterity"})
-    assert outline(answered.sheet) == "Dexterity 3D [Dodge 4D, Lightsaber 5D], Strength 2D [Lifting 3D]"
+    assert (
+        outline(answered.sheet)
+        == "Dexterity 3D [Dodge 4D, Lightsaber 5D], Strength 2D [Lifting 3D]"
+    )
 
 
 def test_a_specialization_with_no_skill_is_asked_about():
@@ -377,7 +415,8 @@ def test_a_specialization_with_no_skill_is_asked_about():
     question = one(text).questions[0]
     assert question.options[1:] == ("Blaster", "Dodge")
     assert (
-        outline(one(text, answers={question.key: "Blaster"}).sheet) == "Dexterity 3D [Blaster 4D [Rifle 5D], Dodge 4D]"
+        outline(one(text, answers={question.key: "Blaster"}).sheet)
+        == "Dexterity 3D [Blaster 4D [Rifle 5D], Dodge 4D]"
     )
 
 
@@ -413,7 +452,10 @@ def test_species_blocks_alone_and_beside_a_character(block):
     kel = "Kel\nSpecies: Grauls\nDEX 3D\ndodge 4D\nSTR 5D"
     for text in (f"{block}\n\n{kel}", f"{kel}\n\n{block}"):
         found = one(text)
-        assert (found.sheet.name, outline(found.sheet)) == ("Kel", "Dexterity 3D [Dodge 4D], Strength 5D")
+        assert (found.sheet.name, outline(found.sheet)) == (
+            "Kel",
+            "Dexterity 3D [Dodge 4D], Strength 5D",
+        )
         assert maximums(found.sheet) == GRAUL
         assert not found.questions
 
@@ -439,18 +481,29 @@ def test_a_species_is_found_among_the_known_or_asked_about():
     [question] = unknown.questions
     assert "Vesk" in question.text
     assert not unknown.sheet.maximums
-    assert maximums(one("Kel\nSpecies: Vesk\nDEX 3D", species=known, answers={question.key: "Graul"}).sheet) == GRAUL
+    assert (
+        maximums(
+            one("Kel\nSpecies: Vesk\nDEX 3D", species=known, answers={question.key: "Graul"}).sheet
+        )
+        == GRAUL
+    )
 
 
 def test_a_name_that_could_be_another_games_attribute_is_pointed_out():
     flat = "Hela\nAgility 3D\nAcrobatics 4D\nCunning 2D\nLockpicking 3D"
-    assert [remark.partition(".")[0] for remark in one(flat).remarks] == ["Cunning is read as a skill under Agility"]
+    assert [remark.partition(".")[0] for remark in one(flat).remarks] == [
+        "Cunning is read as a skill under Agility"
+    ]
     indented = one(flat.replace("Acro", "  Acro").replace("Lock", "  Lock"))
-    assert [item.name for item in indented.sheet.items] == ["Agility", "Cunning"] and not indented.remarks
+    assert [item.name for item in indented.sheet.items] == [
+        "Agility",
+        "Cunning",
+    ] and not indented.remarks
 
 
 @pytest.mark.parametrize(
-    ("title", "name"), [("Oss K.", "Oss K."), ("Oss Jr.", "Oss Jr."), ("Scout Trooper.", "Scout Trooper")]
+    ("title", "name"),
+    [("Oss K.", "Oss K."), ("Oss Jr.", "Oss Jr."), ("Scout Trooper.", "Scout Trooper")],
 )
 def test_a_full_stop_stays_only_after_an_abbreviation(title, name):
     assert one(f"{title}\nDexterity 3D").sheet.name == name
@@ -481,21 +534,27 @@ def test_capitals_mark_another_games_attributes(text):
 
 def test_a_wrapped_specialization_is_no_force_attribute():
     sheet = one("Hela\nTECHNICAL 3D\nsecurity 4D, capital ship repair: damage\ncontrol 5D").sheet
-    assert [path for path, _ in sheet.walk()][-1] == ("Technical", "Capital Ship Repair", "Damage Control")
+    assert [path for path, _ in sheet.walk()][-1] == (
+        "Technical",
+        "Capital Ship Repair",
+        "Damage Control",
+    )
 
 
 def test_sheets_that_open_with_an_unknown_attribute_are_told_apart():
-    text = (
-        "Hela\nMove: 10 • CP/FP: 7/1\nFINESSE 3D\nbows 4D\nMIGHT 2D\nGear: rope\n\nOrm\nFINESSE 2D\ndodge 3D\nMIGHT 4D"
-    )
-    assert [(sheet.name, [item.name for _, item in sheet.walk()]) for sheet in read_sheets(text).sheets] == [
+    text = "Hela\nMove: 10 • CP/FP: 7/1\nFINESSE 3D\nbows 4D\nMIGHT 2D\nGear: rope\n\nOrm\nFINESSE 2D\ndodge 3D\nMIGHT 4D"
+    assert [
+        (sheet.name, [item.name for _, item in sheet.walk()]) for sheet in read_sheets(text).sheets
+    ] == [
         ("Hela", ["Finesse", "Bows", "Might"]),
         ("Orm", ["Finesse", "Dodge", "Might"]),
     ]
 
 
 def test_what_is_not_indented_is_an_attribute_in_another_game():
-    sheet = one("Hela\nAgility 3D\nCunning 2D\nPiloting 2D\n  sensors 3D\nMight 3D\n  lifting 4D").sheet
+    sheet = one(
+        "Hela\nAgility 3D\nCunning 2D\nPiloting 2D\n  sensors 3D\nMight 3D\n  lifting 4D"
+    ).sheet
     assert [item.name for item in sheet.items] == ["Agility", "Cunning", "Piloting", "Might"]
 
 

@@ -32,7 +32,9 @@ def test_every_sample_reads_back_and_needs_no_quoting(file, style):
     texts = [write_sheet(sheet, style) for sheet in sheets]
     assert read_sheets("\n".join(texts)).sheets == sheets
     assert "«" not in "".join(texts)
-    assert all(note in text for sheet, text in zip(sheets, texts, strict=True) for note in sheet.notes)
+    assert all(
+        note in text for sheet, text in zip(sheets, texts, strict=True) for note in sheet.notes
+    )
 
 
 ODD = [
@@ -92,28 +94,43 @@ ODD = [
         "Unnamed",
     ],
 ]
-TEXT = st.sampled_from(ODD) | st.text(max_size=12) | st.lists(st.sampled_from(ODD), max_size=3).map(" ".join)
+TEXT = (
+    st.sampled_from(ODD)
+    | st.text(max_size=12)
+    | st.lists(st.sampled_from(ODD), max_size=3).map(" ".join)
+)
 CODE = st.builds(Code, st.integers(0, 299))
 SMALL = st.integers(-20, 20)
 AMOUNT = st.fractions(0, 5000, max_denominator=16)
 
 
 def items(*kinds):
-    return st.lists(st.one_of(*kinds), max_size=3, unique_by=lambda item: item.name.casefold()).map(tuple)
+    return st.lists(st.one_of(*kinds), max_size=3, unique_by=lambda item: item.name.casefold()).map(
+        tuple
+    )
 
 
 def item(kind, children=None, **more):
-    return st.builds(Item, TEXT, st.just(kind), CODE, st.just(()) if children is None else children, **more)
+    return st.builds(
+        Item, TEXT, st.just(kind), CODE, st.just(()) if children is None else children, **more
+    )
 
 
 SPECIALIZATIONS = items(item("specialization"))
-ADVANCED = item("advanced", SPECIALIZATIONS, price=st.none() | AMOUNT, health_cap=SMALL, initiative=SMALL)
+ADVANCED = item(
+    "advanced", SPECIALIZATIONS, price=st.none() | AMOUNT, health_cap=SMALL, initiative=SMALL
+)
 POWERS = items(item("power", items(item("power", items(item("power"))))))
-BONUSES = st.lists(st.builds(Bonus, st.lists(TEXT, min_size=1, max_size=3).map(tuple), SMALL), max_size=2).map(tuple)
+BONUSES = st.lists(
+    st.builds(Bonus, st.lists(TEXT, min_size=1, max_size=3).map(tuple), SMALL), max_size=2
+).map(tuple)
 SHEETS = st.builds(
     Sheet,
     name=TEXT,
-    items=items(item("attribute", items(item("skill", SPECIALIZATIONS), ADVANCED)), item("force-attribute", POWERS)),
+    items=items(
+        item("attribute", items(item("skill", SPECIALIZATIONS), ADVANCED)),
+        item("force-attribute", POWERS),
+    ),
     cp=AMOUNT,
     species=TEXT,
     maximums=st.dictionaries(TEXT, CODE, max_size=2),
@@ -123,7 +140,13 @@ SHEETS = st.builds(
     notes=st.lists(TEXT, max_size=3).map(tuple),
     traits=st.lists(
         st.builds(
-            Trait, TEXT, BONUSES, in_price=st.booleans(), in_roll=st.booleans(), health_cap=SMALL, initiative=SMALL
+            Trait,
+            TEXT,
+            BONUSES,
+            in_price=st.booleans(),
+            in_roll=st.booleans(),
+            health_cap=SMALL,
+            initiative=SMALL,
         ),
         max_size=2,
     ).map(tuple),
@@ -142,7 +165,10 @@ def test_any_sheet_reads_back_the_same(style, sheet):
 @pytest.mark.parametrize("style", STYLES[:3])
 def test_only_the_odd_name_is_quoted(style):
     skills = (Item("Dodge", "skill", Code(12)), Item("Move", "skill", Code(10)))
-    text = write_sheet(Sheet("Kel", (Item("Dexterity", "attribute", Code(9), skills),), notes=("Credits: 5",)), style)
+    text = write_sheet(
+        Sheet("Kel", (Item("Dexterity", "attribute", Code(9), skills),), notes=("Credits: 5",)),
+        style,
+    )
     assert "- Dodge: 4D\n- «Move»: 3D+1\n" in text
     assert text.count("«") == 1
 
@@ -166,7 +192,10 @@ def test_formatting_in_a_name_stays_text():
 
 
 def played(name="Kel"):
-    sheet = replace(sheet_of("Kel\nCP: 20\nDEX 3D+1\nblaster 5D+2, (s) rifle 7D, dodge 4D\nCredits: 5"), name=name)
+    sheet = replace(
+        sheet_of("Kel\nCP: 20\nDEX 3D+1\nblaster 5D+2, (s) rifle 7D, dodge 4D\nCredits: 5"),
+        name=name,
+    )
     sheet = attempt(sheet, "Dodge", table=Table([6, 6, 6, 6, 1, 1, 1, 1])).sheet
     return attempt(sheet, "Blaster", table=Table([1] * 6 + [5] * 4)).sheet
 
@@ -185,7 +214,9 @@ def test_the_log_in_each_style():
         write_log(sheet).splitlines()[1]
         == "- Dodge stays at 4D (rolled 25 against the GM's 4): 2½ CP paid, 1¼ back, 18¾ left."
     )
-    assert write_log(sheet, "markdown").startswith("**Upgrade session for Kel, starting with 20 CP**\n")
+    assert write_log(sheet, "markdown").startswith(
+        "**Upgrade session for Kel, starting with 20 CP**\n"
+    )
     assert write_log(sheet, "bbcode").startswith("[b]Upgrade session for Kel")
     assert write_log(sheet, "csv").splitlines()[1:] == [
         "Kel,Dodge,failed,4D,4D+1,25,4,2.5,1.25,18.75",
@@ -212,7 +243,9 @@ def test_an_unknown_style_is_refused():
 
 def test_a_newer_sheet_shows_its_differences_and_keeps_what_it_does_not_state():
     old = replace(played(), traits=(Trait("Lucky"),), health=30)
-    [found] = read_sheets("KEL\nDEX 3D+1\n- BLASTER: 6D+1\n-- rifle: 7D+1\n- Running: 4D\nCredits: 9").characters
+    [found] = read_sheets(
+        "KEL\nDEX 3D+1\n- BLASTER: 6D+1\n-- rifle: 7D+1\n- Running: 4D\nCredits: 9"
+    ).characters
     new = updated(old, found)
     assert list(map(str, differences(old, new))) == [
         "Blaster: 6D → 6D+1",
@@ -230,6 +263,8 @@ def test_an_update_keeps_the_gms_price_and_drops_another_species_maximums():
     old = sheet_of("Kel\nSpecies: Graul\nMaximums: TEC 5D\nTEC 3D\n(A) Medicine 1D (price 7)")
     [same] = read_sheets("Kel\nSpecies: Graul\nTEC 3D\n(A) Medicine 2D").characters
     [other] = read_sheets("Kel\nSpecies: Human\nCP 3\nTEC 3D").characters
-    assert updated(old, same).items[0].children[0] == Item("Medicine", "advanced", Code(6), price=Fraction(7))
+    assert updated(old, same).items[0].children[0] == Item(
+        "Medicine", "advanced", Code(6), price=Fraction(7)
+    )
     assert updated(old, same).maximums == old.maximums
     assert (updated(old, other).maximums, updated(old, other).cp) == ({}, 3)

@@ -8,8 +8,12 @@ PISTOL = Weapon("Pistol", "Pistols", damage_mod=10)
 ION = Weapon("Ion pistol", "Pistols", damage_mod=4, ion=True)
 STAFF = Weapon("Staff", "Melee")
 BOMB = Weapon("Bomb", "Explosives", blast_radius=2, blast_damage="2d6 + 40")
-PUSH = Ability("Push", stamina=30, refresh=2, damage="1d20 * Force Sensitivity + Wisdom", force=True)
-STORM = Ability("Storm", damage="1d10 + 10", force=True, dark_side=True, lightning=True, uses="Rage")
+PUSH = Ability(
+    "Push", stamina=30, refresh=2, damage="1d20 * Force Sensitivity + Wisdom", force=True
+)
+STORM = Ability(
+    "Storm", damage="1d10 + 10", force=True, dark_side=True, lightning=True, uses="Rage"
+)
 
 
 def someone(name="Ila", /, **given):

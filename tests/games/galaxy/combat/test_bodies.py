@@ -56,7 +56,10 @@ def test_healing_is_shared_rounded_down_and_capped():
 
 
 def test_the_burden_is_armor_weapons_and_maximum_health():
-    assert burden(someone(Armor=20, Health=5, wounds=105, weapons=(Weapon("Axe", "Melee", weight=3),))) == 128
+    assert (
+        burden(someone(Armor=20, Health=5, wounds=105, weapons=(Weapon("Axe", "Melee", weight=3),)))
+        == 128
+    )
 
 
 @pytest.mark.parametrize(
@@ -76,10 +79,13 @@ def test_each_gait(gait, dice, squares):
 
 
 @pytest.mark.parametrize(
-    ("carrier", "load", "squares"), [("medium", "medium", 6), ("medium", "small", 7), ("small", "small", 6)]
+    ("carrier", "load", "squares"),
+    [("medium", "medium", 6), ("medium", "small", 7), ("small", "small", 6)],
 )
 def test_a_load_costs_a_square_unless_it_is_small(carrier, load, squares):
-    assert rolled(movement, someone(size=carrier), carrying=someone(size=load), dice=[3, 4]) == squares
+    assert (
+        rolled(movement, someone(size=carrier), carrying=someone(size=load), dice=[3, 4]) == squares
+    )
 
 
 def test_moves_that_are_refused():

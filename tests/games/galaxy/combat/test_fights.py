@@ -12,14 +12,27 @@ from rpgtools.games.galaxy.combat import Attack, Defense, Fight, Pools, engage, 
 
 from .cast import BOMB, PISTOL, PUSH, RIFLE, STAFF, rolled, someone
 
-ILA = someone(Strength=150, Accuracy=20, Luck=1, Knowledge=7, Armor=20, Sprint=10, Stealth=4, weapons=(PISTOL,))
+ILA = someone(
+    Strength=150,
+    Accuracy=20,
+    Luck=1,
+    Knowledge=7,
+    Armor=20,
+    Sprint=10,
+    Stealth=4,
+    weapons=(PISTOL,),
+)
 BO = someone("Bo", Knowledge=5)
 SHOT = Attack(PISTOL, distance=2)
 
 
 def begun(*party, **encounter):
     fight = combat.start_fight("Test", party or (ILA, BO))
-    return next_turn(combat.add_npcs(fight, combat.quick_npc("Foe", {"Strength": 1}), 2).with_encounter(**encounter))
+    return next_turn(
+        combat.add_npcs(fight, combat.quick_npc("Foe", {"Strength": 1}), 2).with_encounter(
+            **encounter
+        )
+    )
 
 
 def after_round(fight, rounds=1):
@@ -54,7 +67,11 @@ def test_a_deflection_hurts_the_attacker_and_moves_the_blockers_karma():
     jedi = someone("Bo", Strength=60, Intuition=4, Serenity=3)
     guard = {"Bo": Defense(guard="deflect bolts")}
     fight, _ = rolled(engage, begun(ILA, jedi), "Ila", SHOT, ["Bo"], defenses=guard, dice=[5])
-    assert (fight.pools("Ila"), fight.pools("Bo").health, fight.character("Bo").karma) == (Pools(0, 0, 91), 100, 15)
+    assert (fight.pools("Ila"), fight.pools("Bo").health, fight.character("Bo").karma) == (
+        Pools(0, 0, 91),
+        100,
+        15,
+    )
 
 
 def test_a_cycler_rifle_sits_out_two_turns():
@@ -77,7 +94,9 @@ def test_an_ability_gives_its_stamina_back_when_it_refreshes():
 def test_an_attack_needs_its_stamina_and_ataru_takes_what_is_left():
     with pytest.raises(Refused, match="takes 30 stamina"):
         engage(begun(replace(ILA, fatigue=71)), "Ila", Attack(PUSH))
-    fight, _ = rolled(engage, begun(someone(Acrobatics=40, fatigue=85)), "Ila", Attack(form="Ataru"), dice=[1, 1])
+    fight, _ = rolled(
+        engage, begun(someone(Acrobatics=40, fatigue=85)), "Ila", Attack(form="Ataru"), dice=[1, 1]
+    )
     assert fight.character("Ila").fatigue == 100
 
 
@@ -92,7 +111,10 @@ def test_shields_return_only_on_their_timer():
     fight = begun(ILA, replace(BO, shields=30, shield_refresh=2))
     assert after_round(hurt(fight, "Bo", 10), 3).pools("Bo").shields == 20
     broken = hurt(fight, "Bo", 40)
-    assert [after_round(broken, n).pools("Bo") for n in (1, 2)] == [Pools(0, 0, 90), Pools(30, 0, 90)]
+    assert [after_round(broken, n).pools("Bo") for n in (1, 2)] == [
+        Pools(0, 0, 90),
+        Pools(30, 0, 90),
+    ]
 
 
 def test_cover_costs_the_turn_and_holds_until_an_attack():
@@ -100,7 +122,9 @@ def test_cover_costs_the_turn_and_holds_until_an_attack():
     assert fight.encounter.turn == "Bo"
     with pytest.raises(Refused, match="in cover"):
         engage(fight, "Foe 1", Attack(BOMB), ["Ila"])
-    fight, exchange = rolled(engage, fight, "Ila", SHOT, ["Foe 1"], defenses={"Foe 1": Defense()}, dice=[3])
+    fight, exchange = rolled(
+        engage, fight, "Ila", SHOT, ["Foe 1"], defenses={"Foe 1": Defense()}, dice=[3]
+    )
     assert (exchange.damage, fight["Ila"].in_cover) == (60, False)
 
 
@@ -121,7 +145,10 @@ def test_with_a_player_safe_the_fallen_are_knocked_out_for_1d4_turns():
 
 def test_fleeing_or_a_class_saves_the_fallen_too():
     assert hurt(combat.flee(begun(), "Ila"), "Bo", 100)["Bo"].status == "knocked out"
-    assert hurt(begun(ILA, replace(BO, traits=("Survives defeat",))), "Bo", 100)["Bo"].status == "knocked out"
+    assert (
+        hurt(begun(ILA, replace(BO, traits=("Survives defeat",))), "Bo", 100)["Bo"].status
+        == "knocked out"
+    )
     assert hurt(begun(refuge=True), "Foe 1", 100)["Foe 1"].status == "down"
 
 
@@ -131,7 +158,9 @@ def test_the_fallen_die_unless_carried_or_spared():
     assert combat.end_fight(fight).characters[1].dead
     assert combat.end_fight(fight, survivors=["Bo"]).died == ()
     carried = combat.pick_up(fight, "Ila", "Bo")
-    assert combat.end_fight(carried).died == combat.end_fight(combat.flee(carried, "Ila")).died == ()
+    assert (
+        combat.end_fight(carried).died == combat.end_fight(combat.flee(carried, "Ila")).died == ()
+    )
     assert combat.end_fight(hurt(carried, "Ila", 500)).died == ("Ila", "Bo")
 
 
@@ -140,13 +169,16 @@ def test_a_carrier_is_slow_and_cannot_fight():
     assert rolled(combat.roll_move, fight, "Ila", dice=[3, 3])["Ila"].move.allowance == 5
     with pytest.raises(Refused, match="cannot fight"):
         engage(fight, "Ila")
-    _, exchange = engage(fight, "Foe 1", Attack(STAFF), ["Ila"], defenses={"Ila": Defense(guard="block")})
+    _, exchange = engage(
+        fight, "Foe 1", Attack(STAFF), ["Ila"], defenses={"Ila": Defense(guard="block")}
+    )
     assert exchange.hits[0].outcome == "hit"
     assert engage(combat.put_down(fight, "Ila"), "Ila")[1].hits
 
 
 @pytest.mark.parametrize(
-    ("fallen", "why"), [(someone("Bo", Armor=51), "Strength 151"), (replace(BO, size="large"), "too big")]
+    ("fallen", "why"),
+    [(someone("Bo", Armor=51), "Strength 151"), (replace(BO, size="large"), "too big")],
 )
 def test_who_cannot_be_carried(fallen, why):
     with pytest.raises(Refused, match=why):
@@ -171,19 +203,27 @@ def test_a_sprint_is_paid_for_once_its_length_is_known():
 
 
 def test_a_sneak_hides_until_an_attack():
-    short, long = (rolled(combat.roll_move, begun(), "Ila", "stealth", dice=[2, face]) for face in (2, 3))
+    short, long = (
+        rolled(combat.roll_move, begun(), "Ila", "stealth", dice=[2, face]) for face in (2, 3)
+    )
     assert (short["Ila"].hidden, long["Ila"].move.open) == (True, True)
     assert not rolled(combat.finish_move, long, "Ila", 5, dice=[2])["Ila"].hidden
     assert not engage(short, "Ila")[0]["Ila"].hidden
 
 
 def test_the_aura_darkens_those_near():
-    fight = combat.spread_aura(begun(replace(ILA, karma=-10_000_000), BO), "Ila", ["Bo", "Foe 1"], 6)
+    fight = combat.spread_aura(
+        begun(replace(ILA, karma=-10_000_000), BO), "Ila", ["Bo", "Foe 1"], 6
+    )
     assert [fight.character(key).karma for key in fight.order] == [-10_000_000, -6, -6, 0]
 
 
 def test_the_end_refills_armor_and_pays_for_the_turns_spent_on_the_defeated():
-    fight = hurt(begun(), "Ila", 30).changed("Foe 1", defense=Defense()).changed("Foe 2", defense=Defense())
+    fight = (
+        hurt(begun(), "Ila", 30)
+        .changed("Foe 1", defense=Defense())
+        .changed("Foe 2", defense=Defense())
+    )
     tap = Attack(PISTOL, distance=1)
     for targets in (["Foe 1", "Foe 1"], ["Foe 2"], ["Foe 1", "Foe 1"]):
         for target in targets:
@@ -197,11 +237,23 @@ def test_the_end_refills_armor_and_pays_for_the_turns_spent_on_the_defeated():
 
 def test_the_gm_overrules_any_number():
     fight, _ = engage(begun(), "Ila", Attack(RIFLE), ["Foe 1"])
-    for label, value in {"Armor": 5, "Stamina": 9, "Maximum Health": 250, "Cycler rifle reloads in (turns)": 0}.items():
+    for label, value in {
+        "Armor": 5,
+        "Stamina": 9,
+        "Maximum Health": 250,
+        "Cycler rifle reloads in (turns)": 0,
+    }.items():
         fight = combat.overrule(fight, "Ila", label, value)
-    assert (fight.pools("Ila"), fight.character("Ila").stamina, fight["Ila"].timers) == (Pools(0, 5, 250), 9, ())
+    assert (fight.pools("Ila"), fight.character("Ila").stamina, fight["Ila"].timers) == (
+        Pools(0, 5, 250),
+        9,
+        (),
+    )
     felled = combat.overrule(fight, "Foe 2", "Health", 0)
-    assert (felled["Foe 2"].status, combat.overrule(felled, "Foe 2", "Health", 1)["Foe 2"].status) == (
+    assert (
+        felled["Foe 2"].status,
+        combat.overrule(felled, "Foe 2", "Health", 1)["Foe 2"].status,
+    ) == (
         "down",
         "standing",
     )
@@ -238,7 +290,11 @@ MOVES = [
 
 
 @settings(max_examples=60, deadline=None)
-@given(st.lists(st.tuples(st.sampled_from(MOVES), KEYS, KEYS), max_size=30), st.booleans(), st.integers())
+@given(
+    st.lists(st.tuples(st.sampled_from(MOVES), KEYS, KEYS), max_size=30),
+    st.booleans(),
+    st.integers(),
+)
 def test_no_play_breaks_a_fight(moves, refuge, seed):
     fight, table = begun(refuge=refuge), Table(seeded(seed))
     for move, first, second in moves:

@@ -26,7 +26,14 @@ from rpgtools.games.galaxy.combat import (
 from .cast import BOMB, ION, PISTOL, PUSH, RIFLE, STAFF, STORM, someone
 
 HERO = someone(
-    Strength=4, Rage=3, Acrobatics=9, Accuracy=14, Luck=3, Intuition=1, Force_Sensitivity=2, proficiencies=("Juyo",)
+    Strength=4,
+    Rage=3,
+    Acrobatics=9,
+    Accuracy=14,
+    Luck=3,
+    Intuition=1,
+    Force_Sensitivity=2,
+    proficiencies=("Juyo",),
 )
 FOE = someone("Foe", Strength=9, Intuition=1, Luck=3, Serenity=20, Accuracy=4, droid=True)
 
@@ -42,7 +49,9 @@ def every_face(rule, faces=()):
     except NeedDice as need:
         found = Counter()
         for face in range(1, need.sides + 1):
-            found.update({result: p / need.sides for result, p in every_face(rule, (*faces, face)).items()})
+            found.update(
+                {result: p / need.sides for result, p in every_face(rule, (*faces, face)).items()}
+            )
         return found
 
 
@@ -62,26 +71,36 @@ def every_face(rule, faces=()):
 def test_the_odds_are_the_rolls_over_every_face(attack, defense):
     target = Target(FOE, defense)
     odds = attack_odds(HERO, attack, target)
-    live = every_face(lambda table: replace(resolve(HERO, attack, target, table=table).hits[0], target=None))
+    live = every_face(
+        lambda table: replace(resolve(HERO, attack, target, table=table).hits[0], target=None)
+    )
     for field in ("damage", "deflected"):
         totals = Counter()
         for hit, chance in live.items():
             totals[getattr(hit, field)] += chance
         assert dict(getattr(odds, field).items()) == totals
     assert odds.dodged == sum(p for hit, p in live.items() if hit.outcome == "dodged")
-    assert odds.blocked == sum(p for hit, p in live.items() if hit.outcome in ("blocked", "deflected"))
+    assert odds.blocked == sum(
+        p for hit, p in live.items() if hit.outcome in ("blocked", "deflected")
+    )
 
 
 def test_the_odds_equal_icepools():
-    assert dict(attack_odds(HERO, Attack(form="Juyo")).damage.items()) == chances(12 + d(20) + d(20))
+    assert dict(attack_odds(HERO, Attack(form="Juyo")).damage.items()) == chances(
+        12 + d(20) + d(20)
+    )
     assert dict(attack_odds(HERO, Attack(PUSH)).damage.items()) == chances(d(20) * 2)
     lands = (d(4) != d(4)) & (2 @ d(6) + 2 < 6)
     target = Target(someone(Luck=2), Defense(dodge=True))
     odds = attack_odds(someone(Accuracy=30, Luck=5), Attack(RIFLE, distance=50), target)
     assert dict(odds.damage.items()) == chances(lands.if_else(300, 0))
     assert dict(cost_odds(HERO, Attack(form="Ataru")).items()) == chances(9 // d(4))
-    assert dict(odds_of(lambda t: healing(someone(Medical=5), 3, table=t)).items()) == chances((d(20) + 5) // 3)
-    assert dict(odds_of(lambda t: movement(someone(Sprint=3), "sprint", table=t)).items()) == chances((2 @ d(6)) * 3)
+    assert dict(odds_of(lambda t: healing(someone(Medical=5), 3, table=t)).items()) == chances(
+        (d(20) + 5) // 3
+    )
+    assert dict(
+        odds_of(lambda t: movement(someone(Sprint=3), "sprint", table=t)).items()
+    ) == chances((2 @ d(6)) * 3)
 
 
 def test_the_chance_of_a_defeat():
@@ -106,7 +125,17 @@ def test_a_formula_too_wide_for_odds_says_so_and_still_rolls(formula):
     assert resolve(HERO, attack).damage >= 1
 
 
-NAMES = ["Strength", "Luck", "Intuition", "Accuracy", "Rage", "Serenity", "Wisdom", "Acrobatics", "Force Sensitivity"]
+NAMES = [
+    "Strength",
+    "Luck",
+    "Intuition",
+    "Accuracy",
+    "Rage",
+    "Serenity",
+    "Wisdom",
+    "Acrobatics",
+    "Force Sensitivity",
+]
 characters = st.builds(
     Character,
     st.just("Anyone"),
@@ -123,14 +152,19 @@ attacks = st.builds(
     distance=st.integers(0, 60),
     from_cover=st.booleans(),
 )
-defenses = st.builds(Defense, dodge=st.booleans(), guard=st.sampled_from(["none", "block", "deflect"]))
+defenses = st.builds(
+    Defense, dodge=st.booleans(), guard=st.sampled_from(["none", "block", "deflect"])
+)
 
 
 @settings(max_examples=60, deadline=None)
 @given(characters, attacks, characters, defenses, st.integers())
 def test_every_roll_is_one_that_the_odds_allow(attacker, attack, defender, defense, seed):
     target = Target(defender, defense)
-    exchange, odds = resolve(attacker, attack, target, table=Table(seeded(seed))), attack_odds(attacker, attack, target)
+    exchange, odds = (
+        resolve(attacker, attack, target, table=Table(seeded(seed))),
+        attack_odds(attacker, attack, target),
+    )
     assert odds.damage.chance(exchange.damage) > 0
     assert odds.deflected.chance(exchange.deflected) > 0
     assert min(exchange.damage, exchange.deflected, exchange.stamina) >= 0

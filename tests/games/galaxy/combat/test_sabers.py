@@ -8,8 +8,24 @@ from rpgtools.games.galaxy.combat import Attack, Defense, Target, block, compare
 
 from .cast import BOMB, PISTOL, STAFF, rolled, someone
 
-SKILLS = {"Strength": 30, "Acrobatics": 12, "Force_Sensitivity": 4, "Rage": 5, "Serenity": 7, "Luck": 2, "Intuition": 3}
-GUARD = {"Strength": 20, "Intuition": 10, "Serenity": 5, "Rage": 1, "Wisdom": 3, "Accuracy": 6, "Luck": 4}
+SKILLS = {
+    "Strength": 30,
+    "Acrobatics": 12,
+    "Force_Sensitivity": 4,
+    "Rage": 5,
+    "Serenity": 7,
+    "Luck": 2,
+    "Intuition": 3,
+}
+GUARD = {
+    "Strength": 20,
+    "Intuition": 10,
+    "Serenity": 5,
+    "Rage": 1,
+    "Wisdom": 3,
+    "Accuracy": 6,
+    "Luck": 4,
+}
 
 
 def test_strength_30_and_a_10_give_310():
@@ -32,26 +48,46 @@ def test_strength_30_and_a_10_give_310():
 )
 def test_each_form_with_and_without_its_proficiency(form, dice, plain, proficient):
     for known, damage in (((), plain), ((form,), proficient)):
-        assert rolled(resolve, someone(**SKILLS, proficiencies=known), Attack(form=form), dice=dice).damage == damage
+        assert (
+            rolled(
+                resolve, someone(**SKILLS, proficiencies=known), Attack(form=form), dice=dice
+            ).damage
+            == damage
+        )
 
 
-@pytest.mark.parametrize(("choice", "level", "bonus"), [("stated", 100, 44), ("double", 100, 42), ("stated", 5, 6)])
+@pytest.mark.parametrize(
+    ("choice", "level", "bonus"), [("stated", 100, 44), ("double", 100, 42), ("stated", 5, 6)]
+)
 def test_jar_kai(choice, level, bonus):
-    duelist, house = someone(level=level, proficiencies=("Jar'Kai",)), House({"galaxy.jar-kai": choice})
-    assert rolled(resolve, duelist, Attack(form="Jar'Kai"), house=house, dice=[1]).damage == 1 + bonus
+    duelist, house = (
+        someone(level=level, proficiencies=("Jar'Kai",)),
+        House({"galaxy.jar-kai": choice}),
+    )
+    assert (
+        rolled(resolve, duelist, Attack(form="Jar'Kai"), house=house, dice=[1]).damage == 1 + bonus
+    )
 
 
 @pytest.mark.parametrize(("choice", "bonus"), [("plain", 10), ("times-rage", 50)])
 @pytest.mark.parametrize("radical", [False, True])
 def test_juyo_adds_its_karma_which_a_radical_does_not_take(choice, bonus, radical):
     duelist = someone(**SKILLS, proficiencies=("Juyo",), traits=("Radical",) * radical)
-    exchange = rolled(resolve, duelist, Attack(form="Juyo"), house=House({"galaxy.juyo-karma": choice}), dice=[1, 10])
+    exchange = rolled(
+        resolve,
+        duelist,
+        Attack(form="Juyo"),
+        house=House({"galaxy.juyo-karma": choice}),
+        dice=[1, 10],
+    )
     assert (exchange.damage, exchange.attacker.karma) == (151 + bonus, 0 if radical else -bonus)
 
 
 def test_a_radical_pays_for_rage_in_niman_and_in_a_block():
     radical = someone(**SKILLS, traits=("Radical",))
-    assert rolled(resolve, radical, Attack(form="Niman", uses="Rage"), dice=[1, 4]).karma_change == -20
+    assert (
+        rolled(resolve, radical, Attack(form="Niman", uses="Rage"), dice=[1, 4]).karma_change == -20
+    )
     assert rolled(block, radical, 10, uses="Rage", dice=[4]).defender.karma == -20
 
 
@@ -76,18 +112,30 @@ def test_melee_is_the_die_times_strength():
 
 
 def test_damage_never_goes_below_zero():
-    assert rolled(resolve, someone(), Attack(modifiers=(Modifier("fog", -50),)), dice=[3]).damage == 0
+    assert (
+        rolled(resolve, someone(), Attack(modifiers=(Modifier("fog", -50),)), dice=[3]).damage == 0
+    )
 
 
 @pytest.mark.parametrize(("incoming", "blocked"), [(99, True), (100, False)])
 def test_a_block_stops_only_a_smaller_attack_and_always_rolls_karma(incoming, blocked):
     parry = rolled(block, someone(**GUARD), incoming, deflect=True, dice=[2])
-    assert (parry.strength, parry.blocked, bool(parry.deflected), parry.defender.karma) == (100, blocked, blocked, 10)
+    assert (parry.strength, parry.blocked, bool(parry.deflected), parry.defender.karma) == (
+        100,
+        blocked,
+        blocked,
+        10,
+    )
 
 
 @pytest.mark.parametrize(
     ("form", "helped"),
-    [("Makashi", {"saber"}), ("Soresu", {"blaster"}), ("Shien", {"saber", "blaster", "melee"}), ("Shii-Cho", set())],
+    [
+        ("Makashi", {"saber"}),
+        ("Soresu", {"blaster"}),
+        ("Shien", {"saber", "blaster", "melee"}),
+        ("Shii-Cho", set()),
+    ],
 )
 def test_which_blocks_a_form_helps(form, helped):
     jedi = someone(**GUARD, proficiencies=(form,))
@@ -95,7 +143,9 @@ def test_which_blocks_a_form_helps(form, helped):
         assert block(jedi, 1, against, form=form).strength == 100 + 2 * (against in helped)
 
 
-@pytest.mark.parametrize(("choice", "strength", "deflected"), [("ordinary", 102, 48), ("grouped", 242, 63)])
+@pytest.mark.parametrize(
+    ("choice", "strength", "deflected"), [("ordinary", 102, 48), ("grouped", 242, 63)]
+)
 def test_precedence_in_blocks_and_deflections(choice, strength, deflected):
     jedi, house = someone(**GUARD, proficiencies=("Soresu",)), House({"galaxy.precedence": choice})
     parry = block(jedi, 43, form="Soresu", deflect=True, distance=10, house=house)
@@ -119,7 +169,10 @@ def test_each_guard(guard, means, outcome):
 
 
 def test_a_droid_blocks_the_undoubled_bolt_and_takes_a_deflected_one_double():
-    attack, guarded = Attack(Weapon("Ion", "Pistols", damage_mod=60, ion=True)), Defense(guard="deflect")
+    attack, guarded = (
+        Attack(Weapon("Ion", "Pistols", damage_mod=60, ion=True)),
+        Defense(guard="deflect"),
+    )
     exchange = resolve(someone(droid=True), attack, Target(someone(**GUARD, droid=True), guarded))
     assert (exchange.damage, exchange.deflected) == (0, 83)
 
@@ -130,7 +183,9 @@ def test_the_comparison_has_every_form():
     assert (forms["Niman with Rage"].lowest, forms["Niman with Serenity"].lowest) == (141, 149)
 
 
-@pytest.mark.parametrize("attack", [Attack(form="Form X"), Attack(uses="Joy"), Attack(distance=-1), Attack(enemies=0)])
+@pytest.mark.parametrize(
+    "attack", [Attack(form="Form X"), Attack(uses="Joy"), Attack(distance=-1), Attack(enemies=0)]
+)
 def test_nonsense_is_refused(attack):
     with pytest.raises(BadInput):
         resolve(someone(), attack)

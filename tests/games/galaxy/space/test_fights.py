@@ -14,8 +14,12 @@ CAST = (
     Character("Engineer", {"Engineering": 5}, id="e"),
 )
 SHIP = Ship("Heron", space.layers(500, armor=50, shields=100), space.suggest_posts(CAST))
-FIGHTER = space.small_craft("Fighter", {"Accuracy": 20, "Piloting": 33, "Intuition": 0}, hull=30, shields=10)
-CRUISER = space.capital_ship("Cruiser", {"Accuracy": 5, "Luck": 2}, subsystem=40, reach=10, tractor_beam=40)
+FIGHTER = space.small_craft(
+    "Fighter", {"Accuracy": 20, "Piloting": 33, "Intuition": 0}, hull=30, shields=10
+)
+CRUISER = space.capital_ship(
+    "Cruiser", {"Accuracy": 5, "Luck": 2}, subsystem=40, reach=10, tractor_beam=40
+)
 SHORT = [1, 2] + [1, 1] * 4
 
 
@@ -51,7 +55,9 @@ def test_damage_takes_shields_then_armor_and_only_the_hull_lasts():
     fight = space.strike(against(), 170, dodge=False)
     assert (left(fight.ship), left(space.end_fight(fight))) == ([0, 0, 480], [100, 50, 480])
     assert space.repair_ship(fight.ship, fight.member("Engineer"), table=Table([1])).hull.now == 495
-    assert space.repair_ship(fight.ship, fight.member("Engineer"), table=Table([20])).hull.now == 500
+    assert (
+        space.repair_ship(fight.ship, fight.member("Engineer"), table=Table([20])).hull.now == 500
+    )
     assert space.strike(fight, 480, dodge=False).battle.outcome == "wrecked"
 
 
@@ -89,7 +95,10 @@ def test_a_hail_lets_the_ship_leave():
     fight = against(replace(FIGHTER, skills={"Intuition": 40}))
     with pytest.raises(Refused, match="not let"):
         space.leave(space.answer_hail(fight, "Fighter", table=Table([2])), "jump")
-    assert space.leave(space.answer_hail(fight, "Fighter", table=Table([3])), "jump").battle.outcome == "jumped"
+    assert (
+        space.leave(space.answer_hail(fight, "Fighter", table=Table([3])), "jump").battle.outcome
+        == "jumped"
+    )
     assert space.leave(fight, "land").summary == "Heron lands uncaught"
 
 
@@ -113,7 +122,10 @@ def test_shooting_out_a_beam_frees_the_ship_and_leaves_the_total_health():
 
 def test_a_beam_that_was_set_to_0_holds_nothing():
     broken = replace(CRUISER, systems=CRUISER.systems | {"Tractor beam": space.Pool(0, 40)})
-    assert space.try_escape(against(broken, held_by="Cruiser"), table=Table([1, 1])).battle.outcome == "jumped"
+    assert (
+        space.try_escape(against(broken, held_by="Cruiser"), table=Table([1, 1])).battle.outcome
+        == "jumped"
+    )
 
 
 def test_a_capital_ship_takes_four_turns_each_within_its_range():
@@ -131,39 +143,56 @@ def test_a_capital_ship_takes_four_turns_each_within_its_range():
 def test_a_dodge_above_ten_times_the_damage_escapes_unless_interdicted():
     near = replace(CRUISER, distance=0)
     assert space.vessel_fires(against(near), "Cruiser", table=Table([5])).headline == "Dodged"
-    assert space.vessel_fires(against(near), "Cruiser", table=Table([6])).battle.outcome == "escaped"
-    assert not space.vessel_fires(against(near, interdicted=True), "Cruiser", table=Table([20])).battle.outcome
+    assert (
+        space.vessel_fires(against(near), "Cruiser", table=Table([6])).battle.outcome == "escaped"
+    )
+    assert not space.vessel_fires(
+        against(near, interdicted=True), "Cruiser", table=Table([20])
+    ).battle.outcome
 
 
 def test_subsystems():
     with pytest.raises(Refused, match="shields are up"):
         shoot(against(CRUISER), "Bridge")
     open_ = shoot(against(CRUISER), "Shields")
-    back = chance_of(lambda table: space.next_round(open_, table=table).battle.vessel("Cruiser").working("Shields"))
+    back = chance_of(
+        lambda table: (
+            space.next_round(open_, table=table).battle.vessel("Cruiser").working("Shields")
+        )
+    )
     assert back * 36 == 1
     assert shoot(open_, *SUBSYSTEMS[1:-1]).battle.enemies
     assert not shoot(open_, *SUBSYSTEMS[1:]).battle.enemies
 
 
-@pytest.mark.parametrize(("doubling", "hits"), [("flat", [30, 30, 30]), ("compounding", [30, 60, 120])])
+@pytest.mark.parametrize(
+    ("doubling", "hits"), [("flat", [30, 30, 30]), ("compounding", [30, 60, 120])]
+)
 def test_a_turbolaser_tower(doubling, hits):
     fight = against(space.ground_weapon("Tower", "turbolaser tower", accuracy=5, hull=9))
     for damage in hits:
-        fight = space.vessel_fires(fight, "Tower", dodge=False, house=House({"galaxy.ground-doubling": doubling}))
+        fight = space.vessel_fires(
+            fight, "Tower", dodge=False, house=House({"galaxy.ground-doubling": doubling})
+        )
         assert fight.headline == f"{damage} damage"
 
 
 def test_an_ion_cannon_drops_the_shields_first():
     cannon = space.ground_weapon("Ion", "ion cannon", accuracy=5, hull=9)
     assert left(space.vessel_fires(against(cannon), "Ion", dodge=False).ship) == [0, 0, 340]
-    allied = space.vessel_fires(against(replace(cannon, friendly=True), CRUISER), "Ion", target="Cruiser")
+    allied = space.vessel_fires(
+        against(replace(cannon, friendly=True), CRUISER), "Ion", target="Cruiser"
+    )
     assert left(allied.battle.vessel("Cruiser"))[:3] == [0, 0, 40]
 
 
 def test_ordinary_ground_weapons_reach_only_the_air():
     with pytest.raises(Refused, match="reach space"):
         space.strike(against(), 30, from_ground=True)
-    assert space.strike(against(in_air=True), 30, from_ground=True, dodge=False).headline == "30 damage"
+    assert (
+        space.strike(against(in_air=True), 30, from_ground=True, dodge=False).headline
+        == "30 damage"
+    )
 
 
 def test_a_passenger_buffs_one_other_at_a_time():

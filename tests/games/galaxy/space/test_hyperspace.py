@@ -111,10 +111,15 @@ def test_trip_odds_equal_icepool(piloting, bonus, length):
 
     states = icepool.Die([(length, False, 0, 0)])
     for _ in range(length):
-        states = icepool.map(lambda state, dice: step(*state, dice), states, 2 @ icepool.d20, star=False)
+        states = icepool.map(
+            lambda state, dice: step(*state, dice), states, 2 @ icepool.d20, star=False
+        )
     odds = trip_odds(length, [Pilot(piloting, mods=bonus)])
     assert odds.arrival == odds.arrival_by[-1] == states.marginals[0].probability(0)
-    assert (odds.rolls, odds.coincidences) == (states.marginals[2].mean(), states.marginals[3].mean())
+    assert (odds.rolls, odds.coincidences) == (
+        states.marginals[2].mean(),
+        states.marginals[3].mean(),
+    )
 
 
 def test_trip_odds_equal_flying_every_way():
@@ -128,7 +133,10 @@ def test_trip_odds_equal_flying_every_way():
 
 def test_a_pilot_who_goes_nowhere():
     stuck = Pilot(0, mods=7)
-    assert (trip_odds(3, [stuck], house=TIMES).arrival, trip_odds(3, [stuck], house=TIMES).rolls) == (0, None)
+    assert (
+        trip_odds(3, [stuck], house=TIMES).arrival,
+        trip_odds(3, [stuck], house=TIMES).rolls,
+    ) == (0, None)
     assert trip_odds(9, [stuck], house=TIMES).stranding == 1
     assert trip_odds(3, [stuck, Pilot(13)], house=TIMES).rolls == 2
     assert trip_odds(3, [Pilot(13), stuck], house=TIMES).rolls == 1
@@ -198,5 +206,7 @@ def test_closed_worlds():
     for name in ("Alderaan", "Scarif", "Jedha"):
         assert closed_world(name, from_0_bby=True) and not closed_world(name)
     for name in ("Nur", "Mustafar"):
-        assert "Ilsa would die" in closed_world(name, [light, neutral]) and not closed_world(name, [neutral])
+        assert "Ilsa would die" in closed_world(name, [light, neutral]) and not closed_world(
+            name, [neutral]
+        )
     assert not closed_world("Hoth", [light], from_0_bby=True)

@@ -44,7 +44,9 @@ def test_the_same_worlds_in_any_form(text):
 
 
 def test_every_row_left_out_is_reported():
-    found = read_worlds("Name,Coord\n,K-18\nLost,null\nBare\nOdd,18-K?\nHoth,K-18\nhoth,A-1\nFar,M-100")
+    found = read_worlds(
+        "Name,Coord\n,K-18\nLost,null\nBare\nOdd,18-K?\nHoth,K-18\nhoth,A-1\nFar,M-100"
+    )
     assert found.worlds == {"Hoth": "K-18"}
     assert [(row.where, row.name, row.reason) for row in found.left_out] == [
         ("Line 2", "", "It has no name."),
@@ -57,12 +59,19 @@ def test_every_row_left_out_is_reported():
 
 
 def test_names_that_look_like_something_else():
-    assert read_worlds("D-4,K-18\nHoth,K-18\n4-Lom,A-1").worlds == {"D-4": "K-18", "Hoth": "K-18", "4-Lom": "A-1"}
+    assert read_worlds("D-4,K-18\nHoth,K-18\n4-Lom,A-1").worlds == {
+        "D-4": "K-18",
+        "Hoth": "K-18",
+        "4-Lom": "A-1",
+    }
     assert read_worlds('{"D-4": "K-18", "Hoth": "K-18"}').worlds == {"D-4": "K-18", "Hoth": "K-18"}
 
 
 def test_a_fan_list_of_thousands():
-    rows = [{"Name": f"World {n}" * bool(n % 100), "Coord": f"M-{n % 21 + 1}" if n % 7 else None} for n in range(6000)]
+    rows = [
+        {"Name": f"World {n}" * bool(n % 100), "Coord": f"M-{n % 21 + 1}" if n % 7 else None}
+        for n in range(6000)
+    ]
     found = read_worlds(json.dumps(rows))
     assert (len(found.worlds), len(found.left_out)) == (5091, 909)
     assert found.left_out[1].where == "Entry 8"

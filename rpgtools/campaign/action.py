@@ -2,12 +2,24 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from typing import cast
 
-from ..core.document import Document
+from ..core.document import CHARACTER_KINDS, KINDS, Document
+from ..core.errors import BadInput
+from ..core.house import House
 from ..core.table import Table
+from .contents import Contents
 from .documents import D, dump
 from .errors import Stale
 from .journal import Entry
+from .refs import Ref
+
+
+def _changed_elsewhere(name: str) -> Stale:
+    return Stale(
+        f"{name or 'That'} has just been changed somewhere else, so nothing was saved. "
+        "Look again, then retry."
+    )
 
 
 class Action:
@@ -19,40 +31,94 @@ class Action:
     """
 
     def __init__(
-        self, table: Table, summary: str, number: int, revisions: Mapping[str, int]
+        self,
+        table: Table,
+        summary: str,
+        number: int,
+        revisions: Mapping[str, int],
+        *,
+        campaign: Contents | None = None,
     ) -> None:
         self.table = table
         self.entry: Entry | None = None
+        self._campaign = campaign
         self._summary, self._headline = summary, ""
         self._number, self._revisions = number, revisions
         self._changes: dict[str, tuple[str, str | None]] = {}
+        self._saved: dict[str, Document] = {}
+        self._characters: list[str] = []
 
-    def report(self, summary: str, headline: str = "") -> None:
-        """Say what happened, in a sentence. The headline is the result in a word or two, shown large."""
-        self._summary, self._headline = summary, headline
+    @property
+    def campaign(self) -> Contents:
+        """The campaign's documents as they stood when the action began."""
+        if self._campaign is None:
+            raise BadInput("This action belongs to no campaign. Make it with `Campaign.action`.")
+        return self._campaign
+
+    @property
+    def house(self) -> House:
+        """The campaign's house rules."""
+        return self.campaign.house
+
+    def load(self, reference: Ref[D]) -> D:
+        """The document that a reference means.
+
+        Raises:
+            Stale: It has been deleted, or changed since the reference was made.
+        """
+        if not reference.id or reference.kind not in KINDS:
+            raise BadInput(f"{reference.name or 'That'} is not saved in this campaign.")
+        kind = cast(type[D], KINDS[reference.kind])
+        if reference.id == reference.kind:
+            document: D | None = self.campaign.one(kind)
+        else:
+            document = self.campaign.get(kind, reference.id)
+        if document is None:
+            raise Stale(f"{reference.name or 'That'} has been deleted, so nothing was saved.")
+        if reference.revision not in (None, document.revision):
+            raise _changed_elsewhere(reference.name)
+        self.concerns(document)
+        return document
 
     def save(self, document: D) -> D:
-        """Save a new or changed document, and give it back with its id."""
+        """Save a new or changed document, and give it back with its id.
+
+        Raises:
+            Stale: The campaign has a newer copy of it.
+        """
         if document.id:
             self._check(document)
         # An id from the entry's number is never used twice, and sorts by age.
-        saved = replace(
-            document,
-            id=document.id or f"{self._number:08}-{len(self._changes):05}",
-            revision=self._number,
-        )
-        self._changes[saved.id] = (saved.kind, dump(saved))
+        id_ = document.id or f"{self._number:08}-{len(self._changes):05}"
+        saved = replace(document, id=id_, revision=self._number)
+        self._changes[id_] = (saved.kind, dump(saved))
+        self._saved[id_] = saved
+        self.concerns(saved)
         return saved
 
     def delete(self, document: Document) -> None:
-        """Delete a saved document."""
+        """Delete a saved document.
+
+        Raises:
+            Stale: The campaign has a newer copy of it.
+        """
         self._check(document)
         self._changes[document.id] = (document.kind, None)
+        self._saved.pop(document.id, None)
+        self.concerns(document)
+
+    def concerns(self, *documents: Document) -> None:
+        """Note characters in the journal entry. Those loaded, saved or deleted are noted anyway."""
+        for document in documents:
+            known = document.id in self._characters
+            if document.id and document.kind in CHARACTER_KINDS and not known:
+                self._characters.append(document.id)
+
+    def report(self, summary: str, headline: str = "") -> None:
+        """Say what happened, in a sentence. The headline is the result in a word or two."""
+        self._summary, self._headline = summary, headline
 
     def _check(self, document: Document) -> None:
         saved_here = document.id in self._changes and document.revision == self._number
         if not saved_here and document.revision != self._revisions.get(document.id, 0):
-            name = getattr(document, "name", "That")
-            raise Stale(
-                f"{name} has just been changed somewhere else, so nothing was saved. Look again, then retry."
-            )
+            raise _changed_elsewhere(getattr(document, "name", ""))

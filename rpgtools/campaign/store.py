@@ -10,11 +10,11 @@ from typing import Literal, Self
 
 from ..core.dice import Dice
 from ..core.errors import Refused
-from ..core.house import House
 from ..core.table import Table
 from .action import Action
+from .contents import Contents
 from .database import Database
-from .documents import D, Settings, dump
+from .documents import Settings, dump
 from .errors import Stale
 from .journal import Entry, Journal
 from .snapshot import Snapshot
@@ -25,7 +25,7 @@ def now() -> datetime:
     return datetime.now(UTC).replace(microsecond=0)
 
 
-class Campaign:
+class Campaign(Contents):
     """A campaign in a SQLite file, which is created if need be. With no path, a scratch campaign in memory.
 
     Reads show what other tabs and programs have saved. With `live=False` they stay put until `refresh`.
@@ -68,30 +68,6 @@ class Campaign:
             self.refresh()
         return self._snapshot
 
-    @property
-    def name(self) -> str:
-        """The campaign's name."""
-        return self.one(Settings).name
-
-    @property
-    def house(self) -> House:
-        """The campaign's house rules."""
-        return House(self.one(Settings).house)
-
-    def all(self, kind: type[D]) -> list[D]:
-        """Every document of a kind, oldest first."""
-        return list(self._present().of(kind).values())
-
-    def get(self, kind: type[D], id: str) -> D | None:
-        """The document with this id, unless it has been deleted."""
-        return self._present().of(kind).get(id)
-
-    def one(self, kind: type[D]) -> D:
-        """The document of a kind that a campaign has only one of. Until it is saved, its defaults."""
-        return self.get(kind, kind.kind) or kind(
-            id=kind.kind, revision=self._snapshot.revisions.get(kind.kind, 0)
-        )
-
     @contextmanager
     def action(
         self, summary: str = "", *, dice: Dice | Iterable[int] | None = None, workbook: str = ""
@@ -99,7 +75,13 @@ class Campaign:
         """Do something as one journal entry. It is saved whole when the block ends, or not at all on an error."""
         with self._database.transaction(write=True):
             self.refresh()
-            action = Action(Table(dice), summary, self._snapshot.head + 1, self._snapshot.revisions)
+            action = Action(
+                Table(dice),
+                summary,
+                self._snapshot.head + 1,
+                self._snapshot.revisions,
+                campaign=self,
+            )
             yield action
             action.table.finish()
             summary, headline = action._summary or "A change", action._headline

@@ -10,8 +10,8 @@ from typing import Any
 from pydantic import ValidationError
 
 from ..core.errors import BadInput
-from ..core.files import unicode_text
 from ..core.house import House
+from ..reading.text import unicode_text
 from .backups import overwrite
 from .database import FORMAT, Database, check_format
 from .documents import Settings, adapter, dump, first_fault, load

@@ -9,7 +9,7 @@ from ..campaign.database import explained
 from ..campaign.shelf import Shelf
 from ..campaign.transfer import MOST_BYTES
 from ..core.errors import BadInput
-from ..core.files import read_file
+from ..reading.text import read_file
 
 
 def run_server(options: Namespace) -> None:

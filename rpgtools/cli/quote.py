@@ -6,10 +6,10 @@ from argparse import Namespace
 from collections.abc import Iterator
 from dataclasses import replace
 
-from ..core.files import read_file
 from ..core.numbers import percent, show
 from ..games.d6 import Item, Quote, Sheet, assumptions, quote
 from ..games.d6.sheets import Found, Reading, read_sheets
+from ..reading.text import read_file
 
 _WIDEST_NAME = 40
 

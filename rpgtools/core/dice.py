@@ -3,11 +3,15 @@
 import random
 import re
 from collections.abc import Callable, Iterable, Sequence
+from typing import Literal
 
 from .errors import BadInput, NeedDice
 
 Dice = Callable[[int, int, str], Sequence[int]]
 """A source of faces, called with how many dice, their sides and what they are for."""
+
+Source = Literal["", "typed", "drawn", "mixed"]
+"""Whether a roll's faces were typed from real dice, drawn here, or some of each. Blank for no dice."""
 
 
 def _drawing(generator: random.Random) -> Dice:
@@ -23,11 +27,14 @@ def seeded(seed: int) -> Dice:
 
 
 class TypedDice:
-    """Faces from real dice, handed out in the order given."""
+    """Faces from real dice, handed out in the order given. `drawn` of them were rolled for the GM."""
 
-    def __init__(self, faces: Iterable[int]) -> None:
+    def __init__(self, faces: Iterable[int], *, drawn: int = 0) -> None:
         self._faces = list(faces)
         self._used = 0
+        self.source: Source = "typed"
+        if drawn:
+            self.source = "mixed" if drawn < len(self._faces) else "drawn"
 
     def __call__(self, count: int, sides: int, purpose: str) -> Sequence[int]:
         faces = self._faces[self._used : self._used + count]

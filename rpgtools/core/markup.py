@@ -1,14 +1,13 @@
 """The one way to write HTML. Whatever is not `Markup` already is escaped here."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import fields
 from fractions import Fraction
 from html import escape
 from typing import TypeAlias
 
 from markupsafe import Markup
 
-from .numbers import about, show
+from .numbers import show
 
 Content: TypeAlias = "str | int | Fraction | Iterable[Content] | None"
 
@@ -69,31 +68,3 @@ def framed(*content: Content) -> str:
     return str(tag("div.rpg.output", content)).replace(
         'href="/docs/', f'href="http://127.0.0.1:{DEFAULT_PORT}/docs/'
     )
-
-
-def _described(value: object) -> Content:
-    if isinstance(value, bool):
-        return "yes" if value else "no"
-    if isinstance(value, Fraction) and value.denominator > 1000:
-        return "about " + about(value, 4)
-    if isinstance(value, str | int | Fraction) or value is None:
-        return value
-    if isinstance(value, dict):
-        return html(", ").join(
-            html(_described(key), " ", _described(part)) for key, part in value.items()
-        )
-    if isinstance(value, tuple | list):
-        return html(", ").join(html(_described(part)) for part in value)
-    return str(getattr(value, "name", value))
-
-
-class Shown:
-    """Gives a dataclass a table of its fields in a notebook."""
-
-    def _repr_html_(self) -> str:
-        shown = [field.name for field in fields(self) if field.repr]  # type: ignore[arg-type]
-        rows = [
-            (name.replace("_", " ").capitalize(), html(_described(getattr(self, name))))
-            for name in shown
-        ]
-        return framed(grid((), [row for row in rows if row[1]]))

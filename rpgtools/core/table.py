@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import TypeVar
 
-from .dice import Dice, TypedDice, secure_dice
+from .dice import Dice, Source, TypedDice, secure_dice
 from .errors import TooLarge
 from .markup import framed
 from .numbers import show
@@ -75,6 +75,13 @@ class Table:
             Step(rule, label, working, value if isinstance(value, str) else show(value))
         )
         return value
+
+    @property
+    def source(self) -> Source:
+        """Whether the dice so far were `typed`, `drawn` or `mixed`. Blank if there were none."""
+        if not self.rolls:
+            return ""
+        return self._dice.source if isinstance(self._dice, TypedDice) else "drawn"
 
     def finish(self) -> None:
         """Refuse typed faces that are left over."""

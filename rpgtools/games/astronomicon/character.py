@@ -5,7 +5,7 @@ from dataclasses import KW_ONLY, dataclass, field, replace
 from typing import Literal, Self
 
 from ...core.document import Document
-from ...core.markup import Shown
+from ...core.shown import Shown
 from .lists import FREE_POOL, Faction, Listed, Lists, Planet, Trait
 
 Phase = Literal["creation", "play", "tactical"]
@@ -23,7 +23,7 @@ class Calendar(Document, kind="astronomicon.calendar"):
 
 
 @dataclass(frozen=True)
-class Character(Shown, Document, kind="astronomicon.character"):
+class Character(Shown, Document, kind="astronomicon.character", character=True):
     """A character sheet. What is not in `levels`, `pools` or `boxes` is 0.
 
     Attributes:

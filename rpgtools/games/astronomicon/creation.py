@@ -3,8 +3,8 @@
 from dataclasses import dataclass, replace
 
 from ...core.errors import Refused
-from ...core.markup import Shown
 from ...core.numbers import counted
+from ...core.shown import Shown
 from ...core.table import QUIET, Table
 from .character import Character
 from .lists import Attribute, Lists, Planet, Skill, Trait

@@ -6,7 +6,7 @@ from typing import Literal, Self
 
 from ...core.document import Document
 from ...core.errors import BadInput, TooLarge
-from ...core.markup import Shown
+from ...core.shown import Shown
 
 TraitKind = Literal["talent", "implant", "augmentation"]
 

@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from ...core.errors import BadInput, Refused
-from ...core.markup import Shown
 from ...core.numbers import show
+from ...core.shown import Shown
 from ...core.table import QUIET, Table
 from .character import Character
 from .earning import check_tactical

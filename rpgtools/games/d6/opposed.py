@@ -6,8 +6,8 @@ from functools import lru_cache
 
 from ...core.errors import TooLarge
 from ...core.house import DEFAULTS, House
-from ...core.markup import Shown
 from ...core.pools import sum_ways
+from ...core.shown import Shown
 from ...core.table import QUIET, Table
 from .code import Code
 from .house import AUTOMATIC

@@ -8,8 +8,9 @@ from itertools import count
 
 from ...core.errors import BadInput, Refused
 from ...core.house import DEFAULTS, House
-from ...core.markup import Shown, framed, grid
+from ...core.markup import framed, grid
 from ...core.numbers import percent, show
+from ...core.shown import Shown
 from ...core.table import QUIET, Table
 from .code import Code
 from .opposed import gm_code, is_automatic, opposed_chance, player_code

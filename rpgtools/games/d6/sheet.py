@@ -6,8 +6,9 @@ from fractions import Fraction
 from typing import Literal
 
 from ...core.document import Document
-from ...core.markup import Shown, framed, grid, tag
+from ...core.markup import framed, grid, tag
 from ...core.numbers import show
+from ...core.shown import Shown
 from .code import Code
 
 Kind = Literal["attribute", "skill", "specialization", "advanced", "force-attribute", "power"]
@@ -156,7 +157,7 @@ class Species(Document, kind="d6.species"):
 
 
 @dataclass(frozen=True)
-class Sheet(Document, kind="d6.sheet"):
+class Sheet(Document, kind="d6.sheet", character=True):
     """A character.
 
     Attributes:

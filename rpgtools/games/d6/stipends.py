@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from ...core.document import Document
 from ...core.errors import BadInput, Refused
-from ...core.markup import Shown
+from ...core.shown import Shown
 from .closing import Closed
 from .editing import award
 from .sheet import Sheet

@@ -7,7 +7,7 @@ from ...core.distribution import Distribution
 from ...core.enumeration import odds_of
 from ...core.errors import BadInput, Refused
 from ...core.house import DEFAULTS, House
-from ...core.markup import Shown
+from ...core.shown import Shown
 from ...core.table import QUIET, Table
 from .code import Code
 from .house import VITALS_PER_SESSION

@@ -40,7 +40,7 @@ class Ability:
 
 
 @dataclass(frozen=True)
-class Character(Document, kind="galaxy.character"):
+class Character(Document, kind="galaxy.character", character=True):
     """A player's character or an NPC.
 
     `skills` hold final values, with every bonus in. The Health and Stamina skills are the points placed in them.

@@ -8,8 +8,8 @@ from ...core.distribution import Distribution
 from ...core.enumeration import odds_of
 from ...core.errors import Refused
 from ...core.house import DEFAULTS, House, HouseRule
-from ...core.markup import Shown
 from ...core.numbers import counted, show
+from ...core.shown import Shown
 from ...core.table import QUIET, Modifier, Table
 from .character import Character
 from .names import EMOTIONS, Emotion, Side

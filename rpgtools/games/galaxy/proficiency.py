@@ -3,10 +3,10 @@
 from dataclasses import replace
 
 from ...core.errors import Refused, TooLarge
-from ...core.files import plain
 from ...core.house import DEFAULTS, House, HouseRule
 from ...core.numbers import show
 from ...core.table import QUIET, Table
+from ...reading.text import plain
 from .character import Character
 from .names import COMBAT_PROFICIENCIES
 

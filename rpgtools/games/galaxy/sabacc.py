@@ -10,8 +10,8 @@ from math import comb, prod
 from operator import add
 
 from ...core.errors import Refused, TooLarge
-from ...core.markup import Shown
 from ...core.numbers import counted, show
+from ...core.shown import Shown
 from ...core.table import QUIET, Table
 from .character import Character
 

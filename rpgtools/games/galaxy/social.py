@@ -10,8 +10,8 @@ from typing import Literal
 from ...core.distribution import Distribution
 from ...core.enumeration import odds_of
 from ...core.errors import Refused
-from ...core.markup import Shown
 from ...core.numbers import show
+from ...core.shown import Shown
 from ...core.table import QUIET, Table
 from .character import Character
 from .karma import karma_roll

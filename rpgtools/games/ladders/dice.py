@@ -10,7 +10,7 @@ from functools import lru_cache
 from ...core.distribution import Distribution
 from ...core.enumeration import odds_of
 from ...core.errors import BadInput, Refused, TooLarge
-from ...core.markup import Shown
+from ...core.shown import Shown
 from ...core.table import QUIET, Table
 from .ladder import DICE, Direction, Move, step
 

@@ -6,7 +6,7 @@ from typing import Literal
 
 from ...core.document import Document
 from ...core.errors import BadInput, Refused, TooLarge
-from ...core.markup import Shown
+from ...core.shown import Shown
 from ...core.table import QUIET, Table
 
 Direction = Literal["up", "down"]

@@ -17,7 +17,7 @@ TRAIL_LENGTH = 40
 
 
 @dataclass(frozen=True)
-class Character(Document, kind="ladders.character"):
+class Character(Document, kind="ladders.character", character=True):
     """Someone whom the trail can name."""
 
     name: str

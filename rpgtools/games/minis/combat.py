@@ -7,8 +7,8 @@ from functools import lru_cache
 from ...core.distribution import Distribution
 from ...core.enumeration import chance_of, odds_of
 from ...core.errors import Refused, TooLarge
-from ...core.markup import Shown
 from ...core.numbers import show, signed
+from ...core.shown import Shown
 from ...core.table import QUIET, Table
 from .figure import Figure
 

@@ -48,7 +48,7 @@ class Lesson:
 
 
 @dataclass(frozen=True)
-class MainCharacter(Figure, kind="minis.main-character"):
+class MainCharacter(Figure, kind="minis.main-character", character=True):
     """A figure that a player carries from one skirmish to the next. Its numbers include its improvements.
 
     Attributes:

@@ -8,9 +8,10 @@ from dataclasses import dataclass, replace
 from markupsafe import Markup
 
 from ...core.errors import BadInput, TooLarge
-from ...core.files import Row, decode, plain, read_table, write_table
 from ...core.markup import framed, grid, tag
 from ...core.numbers import parse_number
+from ...reading.tables import Row, read_table, write_table
+from ...reading.text import decode, plain
 from .abilities import Abilities
 from .figure import STATS, Figure, force_points, listed, stat_text
 

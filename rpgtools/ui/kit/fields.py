@@ -5,9 +5,9 @@ from fractions import Fraction
 from typing import TypeVar, overload
 
 from ...core.errors import BadInput, RpgError
-from ...core.files import MOST_BYTES, decode
 from ...core.markup import Content, tag
 from ...core.numbers import Number, parse_number, show
+from ...reading.text import MOST_BYTES, decode
 from .canvas import Canvas, State
 
 T = TypeVar("T")

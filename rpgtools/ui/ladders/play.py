@@ -108,7 +108,8 @@ def _properties(turn: Turn) -> None:
             ladder = next((ladder for ladder in ladders if name in ladder.rungs), None)
             place = "No longer on a ladder"
             if ladder:
-                place = f"{ladder.name.removesuffix(' properties')}, {ladder.rungs.index(name) + 1} of {len(ladder.rungs)}"
+                short = ladder.name.removesuffix(" properties")
+                place = f"{short}, {ladder.rungs.index(name) + 1} of {len(ladder.rungs)}"
             detail = [place, tag("div", notes[name]) if notes.get(name) else None]
             with ui.item([name, badge(f"× {count}") if count > 1 else None], detail, key=name):
                 for direction in ARROWS if ladder else ():

@@ -7,8 +7,8 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from ....core.errors import BadInput, TooLarge
-from ....core.markup import Shown
 from ....core.numbers import parse_number
+from ....core.shown import Shown
 from ..lists import FREE_POOL, Attribute, Faction, Listed, Lists, Planet, Skill, Trait
 from .words import STARS, join_list, split_list, tidy_name
 

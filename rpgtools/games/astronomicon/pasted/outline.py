@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from ....core.errors import BadInput
-from ....core.files import plain
+from ....reading.text import plain
 from ..lists import Attribute, Faction, Trait
 from .collector import Collector, bonus
 from .tables import PLANET_POINTS, column_of

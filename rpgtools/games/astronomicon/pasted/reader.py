@@ -3,7 +3,7 @@
 import re
 
 from ....core.errors import TooLarge
-from ....core.files import decode
+from ....reading.text import decode
 from ..lists import Lists
 from .collector import Collector, Reading
 from .outline import Outline

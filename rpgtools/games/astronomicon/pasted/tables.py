@@ -5,7 +5,8 @@ from collections.abc import Mapping
 from typing import Any
 
 from ....core.errors import BadInput
-from ....core.files import Row, plain, read_table, write_table
+from ....reading.tables import Row, read_table, write_table
+from ....reading.text import plain
 from ..lists import TRAIT_KINDS, Attribute, Faction, Lists, Trait
 from .collector import Collector, levels_text, points
 from .words import (

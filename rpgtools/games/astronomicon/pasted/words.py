@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import Literal
 
 from ....core.errors import BadInput
-from ....core.files import plain
+from ....reading.text import plain
 
 Section = Literal[
     "attribute",

@@ -7,7 +7,7 @@ from functools import cached_property
 
 from ....core.errors import Refused, TooLarge
 from ....core.house import House
-from ....core.markup import Shown
+from ....core.shown import Shown
 from ..code import MOST_DICE, Code
 from ..opposed import chance
 from ..prices import price, refund

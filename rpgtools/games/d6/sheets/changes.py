@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass, replace
 
-from ....core.markup import Shown
+from ....core.shown import Shown
 from ..sheet import KIND_NAMES, Item, Path, Sheet
 from .details import extras, fields
 from .reading import Found, species_key

@@ -4,7 +4,7 @@ import csv
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from ....core.files import plain
+from ....reading.text import plain
 from .draft import Drafts
 from .lines import Line, lines_of
 from .literals import revealed

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from ....core.files import plain
+from ....reading.text import plain
 from ..code import MOST_DICE, Code
 from ..editing import MOST_DEPTH
 from ..sheet import ATTRIBUTES, FORCE_ATTRIBUTES, Item, Kind, Sheet, Species

@@ -4,7 +4,8 @@ import re
 from typing import Any
 
 from ....core.errors import BadInput
-from ....core.files import clean, plain, read_json
+from ....reading.json_values import read_json
+from ....reading.text import clean, plain
 from ..code import MOST_DICE, Code
 from ..sheet import FORCE_ATTRIBUTES
 from .details import value_of

@@ -6,7 +6,7 @@ While a line is being read, each such stretch is swapped for private-use letters
 import html
 import re
 
-from ....core.files import clean
+from ....reading.text import clean
 
 _LITERAL = re.compile("«([^«»\n]*)»")
 _EDGE = "\ue100"

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from typing import get_args
 
 from ....core.errors import BadInput
-from ....core.files import decode
 from ....core.markup import framed, html, tag
+from ....reading.text import decode
 from ..opposed import HUMAN_MAXIMUM
 from ..sheet import Rank, Sheet, Species
 from .columns import read_columns

@@ -6,7 +6,8 @@ from itertools import islice, takewhile
 from typing import get_args
 
 from ....core.errors import BadInput
-from ....core.files import Row, plain, read_table
+from ....reading.tables import Row, read_table
+from ....reading.text import plain
 from ..code import Code
 from ..sheet import Kind
 from .details import extras_of, value_of

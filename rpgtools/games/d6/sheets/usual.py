@@ -3,7 +3,7 @@
 import re
 from functools import lru_cache
 
-from ....core.files import plain
+from ....reading.text import plain
 
 
 def _names(text: str) -> tuple[str, ...]:

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from functools import lru_cache
 
-from ....core.files import plain
+from ....reading.text import plain
 from ..sheet import ATTRIBUTES, FORCE_ATTRIBUTES
 from .usual import USUAL_SKILLS, skill_key
 

@@ -12,8 +12,8 @@ from fractions import Fraction
 from typing import Literal, get_args
 
 from ....core.errors import BadInput, RpgError
-from ....core.files import write_table
 from ....core.numbers import about
+from ....reading.tables import write_table
 from ..closing import summary
 from ..code import Code
 from ..sheet import ATTRIBUTES, FORCE_ATTRIBUTES, Item, Sheet

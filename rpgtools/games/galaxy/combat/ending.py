@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
 
 from ....core.house import DEFAULTS, House
-from ....core.markup import Shown
+from ....core.shown import Shown
 from ....core.table import QUIET, Table
 from ..character import Character
 from ..experience import award_xp, enemy_xp

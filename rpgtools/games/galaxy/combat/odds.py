@@ -13,8 +13,8 @@ from ....core.enumeration import odds_of, outcomes
 from ....core.errors import TooLarge
 from ....core.expression_odds import odds
 from ....core.house import DEFAULTS, House
-from ....core.markup import Shown
 from ....core.numbers import Number
+from ....core.shown import Shown
 from ....core.table import Table
 from ..character import Ability, Character, Weapon
 from ..karma import KARMA_DIE

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from ....core.errors import BadInput
-from ....core.markup import Shown
 from ....core.numbers import show
+from ....core.shown import Shown
 from ....core.table import QUIET, Table
 
 

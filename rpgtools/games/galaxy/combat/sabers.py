@@ -6,8 +6,8 @@ from math import prod
 
 from ....core.errors import BadInput
 from ....core.house import DEFAULTS, House, HouseRule
-from ....core.markup import Shown
 from ....core.numbers import Number, counted, show
+from ....core.shown import Shown
 from ....core.table import QUIET, Modifier, Table
 from ..character import Character
 from ..karma import KARMA_DIE, karma_roll

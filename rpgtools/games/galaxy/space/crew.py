@@ -6,8 +6,8 @@ from typing import Literal, get_args
 
 from ....core.errors import Refused
 from ....core.house import DEFAULTS, House
-from ....core.markup import Shown
 from ....core.numbers import show
+from ....core.shown import Shown
 from ....core.table import QUIET, Modifier, Table
 from ..character import Character
 from ..rounding import Term, add_and_multiply, distance_over_luck, settle, term, with_modifiers

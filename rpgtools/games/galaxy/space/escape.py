@@ -7,9 +7,9 @@ from fractions import Fraction
 from ....core.enumeration import chance_of
 from ....core.errors import Refused, TooLarge
 from ....core.house import DEFAULTS, House, HouseRule
-from ....core.markup import Shown
 from ....core.numbers import show
 from ....core.pools import sum_ways
+from ....core.shown import Shown
 from ....core.table import QUIET, Table
 from .crew import CrewMember, plus, station_roll, total_of
 

@@ -10,8 +10,8 @@ from typing import Self
 from ....core.enumeration import outcomes
 from ....core.errors import Refused, TooLarge
 from ....core.house import DEFAULTS, House, HouseRule
-from ....core.markup import Shown
 from ....core.numbers import counted, show
+from ....core.shown import Shown
 from ....core.table import QUIET, Table
 from ..character import Character
 

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from typing import Literal
 
 from ....core.errors import Refused
-from ....core.markup import Shown
 from ....core.numbers import show
+from ....core.shown import Shown
 from ....core.table import QUIET, Modifier, Table
 from ..character import Character
 from ..rounding import with_modifiers

@@ -7,8 +7,9 @@ from typing import Literal, Self, get_args
 from ....core.document import Document
 from ....core.errors import Refused, TooLarge
 from ....core.house import DEFAULTS, House, HouseRule
-from ....core.markup import Shown, framed, grid
+from ....core.markup import framed, grid
 from ....core.numbers import counted, show
+from ....core.shown import Shown
 from ....core.table import QUIET, Table
 from ..character import Character
 from ..rounding import distance_over_luck, settle

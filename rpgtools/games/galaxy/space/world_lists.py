@@ -7,8 +7,10 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from ....core.errors import BadInput, TooLarge
-from ....core.files import Row, clean, decode, plain, read_json, read_table, write_table
-from ....core.markup import Shown
+from ....core.shown import Shown
+from ....reading.json_values import read_json
+from ....reading.tables import Row, read_table, write_table
+from ....reading.text import clean, decode, plain
 from .grid import Square
 
 MOST_WORLDS = 20_000

@@ -8,8 +8,9 @@ from typing import Self
 
 from ....core.document import Document
 from ....core.errors import BadInput, TooLarge
-from ....core.files import plain, write_table
 from ....core.house import DEFAULTS, House
+from ....reading.tables import write_table
+from ....reading.text import plain
 from ..character import Character
 from .grid import Square, distance
 from .world_lists import MOST_WORLDS, read_worlds

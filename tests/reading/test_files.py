@@ -6,7 +6,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from rpgtools.core.errors import BadInput, RpgError, TooLarge
-from rpgtools.core.files import MOST_BYTES, decode, plain, read_file, read_table, write_table
+from rpgtools.reading.tables import read_table, write_table
+from rpgtools.reading.text import MOST_BYTES, decode, plain, read_file
 
 COLUMNS = {"name": ["planet"], "square": ["coord"]}
 

@@ -1,0 +1,52 @@
+"""Reading a campaign's documents, as pages and commands both do."""
+
+from abc import ABC, abstractmethod
+
+from ..core.errors import BadInput
+from ..core.house import House
+from ..reading.text import plain
+from .documents import D, Settings
+from .snapshot import Snapshot
+
+
+class Contents(ABC):
+    """What a campaign holds now. Nothing here changes it."""
+
+    @abstractmethod
+    def _present(self) -> Snapshot: ...
+
+    @property
+    def name(self) -> str:
+        """The campaign's name."""
+        return self.one(Settings).name
+
+    @property
+    def house(self) -> House:
+        """The campaign's house rules."""
+        return House(self.one(Settings).house)
+
+    def all(self, kind: type[D]) -> list[D]:
+        """Every document of a kind, oldest first."""
+        return list(self._present().of(kind).values())
+
+    def get(self, kind: type[D], id: str) -> D | None:
+        """The document with this id, unless it has been deleted."""
+        return self._present().of(kind).get(id)
+
+    def one(self, kind: type[D]) -> D:
+        """The document of a kind that a campaign has only one of. Until it is saved, its defaults."""
+        return self.get(kind, kind.kind) or kind(
+            id=kind.kind, revision=self._present().revisions.get(kind.kind, 0)
+        )
+
+    def named(self, kind: type[D], name: str) -> D:
+        """The oldest document of a kind with this name, whatever its capitals and accents.
+
+        Raises:
+            BadInput: There is none.
+        """
+        for document in self.all(kind):
+            own = getattr(document, "name", "")
+            if own == name or plain(own) == plain(name) != "":
+                return document
+        raise BadInput(f"This campaign has nothing called “{name}”.")

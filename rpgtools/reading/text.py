@@ -1,0 +1,87 @@
+"""Text as people really save them."""
+
+import codecs
+import re
+import unicodedata
+from pathlib import Path
+from typing import Literal
+
+from ..core.errors import BadInput, TooLarge
+
+MOST_BYTES = 8_000_000
+
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+_INVISIBLE = re.compile(
+    r"\x1b\[[0-9;]{0,20}m|[\x00-\x08\x0e-\x1f\x7f\ufeff\u200b\u200e\u200f\u202a-\u202e\u2060\ud800-\udfff]"
+)
+_LINE_END = re.compile(r"\r\r?\n|[\r\v\f\x85\u2028\u2029]")
+_SPACE = re.compile(r"[\xa0\u2000-\u200a\u202f\u3000]")
+# Unicode normalization is quadratic in a run of accents, so it is done a bounded stretch at a time.
+_ACCENTED = re.compile(r"[\x00-\x7f]?[^\x00-\x7f]{1,200}")
+
+
+def _refuse_large(size: int, limit: int) -> None:
+    if size > limit:
+        raise TooLarge(f"That is over {limit // 1_000_000} MB, the most that can be read.")
+
+
+def read_file(path: Path, limit: int = MOST_BYTES) -> bytes:
+    """A file's bytes, or a message that says why not."""
+    try:
+        with path.open("rb") as file:
+            data = file.read(limit + 1)
+    except OSError as error:
+        raise BadInput(f"Cannot read {path}: {error.strerror}.") from error
+    _refuse_large(len(data), limit)
+    return data
+
+
+def _decoded(data: bytes) -> str:
+    if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF-")):
+        raise BadInput(
+            "That is a spreadsheet, document or archive, not text. Save it as CSV or plain text, or paste it."
+        )
+    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), "")
+    if not encoding and data[:200].count(0) > len(data[:200]) // 3:
+        encoding = "utf-16-be" if data[:200:2].count(0) > data[1:200:2].count(0) else "utf-16-le"
+    try:
+        return data.decode(encoding or "utf-8")
+    except UnicodeDecodeError:
+        return data.decode(encoding or "cp1252", errors="replace")
+
+
+def unicode_text(data: bytes | str, limit: int = MOST_BYTES) -> str:
+    """Text from UTF-8, UTF-16 or Windows-1252, otherwise unchanged."""
+    _refuse_large(len(data.encode(errors="replace") if isinstance(data, str) else data), limit)
+    text = (data if isinstance(data, str) else _decoded(data)).rstrip("\0\x1a").lstrip("\ufeff")
+    if "\0" in text and re.search(r"[\x01-\x08]", text):  # a NUL alone is only padding
+        raise BadInput("That is not a text file.")
+    return text
+
+
+def _normalized(form: Literal["NFC", "NFKD"], text: str) -> str:
+    return (
+        text
+        if text.isascii()
+        else _ACCENTED.sub(lambda run: unicodedata.normalize(form, run[0]), text)
+    )
+
+
+def clean(text: str) -> str:
+    """Text with plain spaces and line ends, composed accents, and no invisible marks or colour codes."""
+    return _normalized("NFC", _SPACE.sub(" ", _LINE_END.sub("\n", _INVISIBLE.sub("", text))))
+
+
+def decode(data: bytes | str) -> str:
+    """A user's text, with plain spaces and line ends and no invisible marks."""
+    return clean(unicode_text(data))
+
+
+def plain(name: str) -> str:
+    """A name without case, accents, spaces or punctuation, for matching."""
+    return "".join(filter(str.isalnum, _normalized("NFKD", name).casefold()))

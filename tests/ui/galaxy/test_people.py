@@ -1,7 +1,7 @@
 import pytest
 
 from rpgtools import BadInput, Modifier
-from rpgtools.ui.galaxy.people import read_modifiers
+from rpgtools.ui.galaxy.shared.people import read_modifiers
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,47 @@
+"""The Party tab: everyone at a glance, with whatever waits to be done."""
+
+from functools import partial
+
+from ....core.markup import html
+from ....games.galaxy.character import Character
+from ....games.galaxy.company import table_warnings
+from ....games.galaxy.experience import xp_needed
+from ...kit import Page, meter
+from ..shared.growth import waiting_buttons
+from ..shared.people import CHARACTER, everyone, status_badges
+from ..shared.pieces import bars, health_and_stamina, rule_note
+
+
+def _sheet_button(ui: Page, character: Character) -> None:
+    open_sheet = partial(ui.state.update, {CHARACTER: character.id, "tab": "Sheet"})
+    ui.button("Sheet", open_sheet, name=f"{character.name}'s sheet")
+
+
+def draw_warnings(ui: Page, characters: list[Character]) -> None:
+    """What the rules advise against in this cast."""
+    for warning in table_warnings(characters)[:10]:
+        rule_note(ui, warning.text, warning.rule)
+
+
+def draw_roster(ui: Page) -> None:
+    """Draw the tab."""
+    characters = everyone(ui)
+    members = [character for character in characters if character.in_party]
+    draw_warnings(ui, characters)
+    with ui.card("The party", "galaxy.level-up"):
+        for member in ui.some(members, 12):
+            with ui.box("div.gx-member"):
+                detail = " · ".join(filter(None, [member.description, member.player]))
+                with ui.item(html(member.name, status_badges(member)), detail, key=member.id):
+                    waiting_buttons(ui, member)
+                    _sheet_button(ui, member)
+                xp = meter("XP", member.xp, xp_needed(member.level, house=ui.house))
+                ui.add(bars(health_and_stamina(member), xp))
+        if not members:
+            ui.hint("No one is in the party. Create a character, or edit an NPC's status.")
+    if others := characters[len(members) :]:
+        with ui.card("NPCs and former members"):
+            sought = ui.text("Find an NPC").casefold() if len(others) > 8 else ""
+            for npc in ui.some([one for one in others if sought in one.name.casefold()], 8):
+                with ui.item(html(npc.name, status_badges(npc)), npc.description, key=npc.id):
+                    _sheet_button(ui, npc)

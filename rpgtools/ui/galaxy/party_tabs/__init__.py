@@ -1,1 +1,0 @@
-"""The party workbook, a file a topic."""

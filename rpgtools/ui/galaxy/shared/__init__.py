@@ -1,0 +1,1 @@
+"""What several galaxy workbooks draw: characters, their editor, and attacks."""

@@ -1,0 +1,145 @@
+"""The characters, as every galaxy workbook finds, picks and edits them."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import replace
+
+from ....campaign import Action
+from ....core.errors import BadInput
+from ....core.markup import Content
+from ....core.numbers import parse_number, show
+from ....core.table import Modifier
+from ....games.galaxy.character import Character
+from ....games.galaxy.names import Side
+from ....games.galaxy.story import ERAS, Story
+from ...catalog import WORKBOOKS
+from ...kit import Page, Spot, override, pick, rename_or_delete, welcome
+from ...kit.fields import LARGEST
+from .editor import edit_character
+from .pieces import badges, skill_names
+
+CHARACTER = "character"
+"""The key of the chosen character, the same on every galaxy page: `WORKBOOKS["party"].url(character=id)`."""
+
+
+def party(ui: Page) -> list[Character]:
+    """The players' characters, the dead among them."""
+    return [character for character in ui.campaign.all(Character) if character.in_party]
+
+
+def everyone(ui: Page) -> list[Character]:
+    """The party, then the NPCs."""
+    return sorted(ui.campaign.all(Character), key=lambda character: not character.in_party)
+
+
+def alive(characters: Iterable[Character]) -> list[Character]:
+    """Those who are not dead. A Force ghost is in play, and so among them."""
+    return [character for character in characters if not character.dead]
+
+
+def pick_character(ui: Page, label: str = "Character") -> Character:
+    """The page's chosen character. For a second picker, use the kit's `pick`."""
+    return pick(ui, label, everyone(ui), key=CHARACTER)
+
+
+def welcome_party(ui: Page, text: str) -> None:
+    """What a page shows while there is no one to play it with."""
+    welcome(ui, text, lambda: ui.link("Create a character", WORKBOOKS["party"].url(tab="Create")))
+
+
+def _modifier(text: str) -> Modifier:
+    found = re.fullmatch(r"([+−-]? ?\d[\d,]*)(?: +(\D.*))?", text)
+    trailing = re.fullmatch(r"(.*?\S) *((?:[+−-] ?| )\d[\d,]*)", text)
+    if found:
+        amount, label = found.groups()
+    elif trailing:
+        label, amount = trailing.groups()
+    else:
+        raise BadInput(f"“{text[:40]}” needs a whole number, as in “+5 high ground”.")
+    if re.search(r"(?:^|\s)[+−-] ?\d", label or ""):
+        raise BadInput("Put a comma between modifiers, as in “+5 high ground, -2 smoke”.")
+    if abs(value := int(parse_number(amount))) > LARGEST:
+        raise BadInput(f"A modifier can be {show(LARGEST)} at most.")
+    return Modifier((label or "modifier").strip(" :"), value)
+
+
+def read_modifiers(text: str) -> tuple[Modifier, ...]:
+    """Read `5`, or `+5 high ground, smoke -2`."""
+    if len(text) > 500:
+        raise BadInput("Enter at most 500 characters.")
+    parts = re.split(r";|(?<!\d),|,(?!\d{3}\b)", text)
+    return tuple(_modifier(part.strip()) for part in parts if part.strip())
+
+
+def modifiers_field(ui: Page, label: str = "Modifiers", *, key: str = "") -> tuple[Modifier, ...]:
+    """A field for any extra modifiers, each with its label."""
+    return ui.parsed(label, "", read_modifiers, key=key, hint="+5 high ground, -2 smoke", wide=True)
+
+
+def _spots(ui: Page, character: Character) -> dict[str, Spot]:
+    skills = skill_names(ui, character)
+    return {
+        "Karma": Spot(("karma",), low=None),
+        "Level": Spot(("level",), low=1),
+        "XP toward the next level": Spot(("xp",)),
+        "Skill points to place": Spot(("skill_points",)),
+        "Health lost": Spot(("wounds",)),
+        "Stamina spent": Spot(("fatigue",)),
+        "Armor lost": Spot(("armor_damage",)),
+        "Shields": Spot(("shields",)),
+        "Turns for shields to refill": Spot(("shield_refresh",)),
+        "Diplomatic immunity": Spot(("diplomatic_immunity",)),
+        "Renown": Spot(("renown",)),
+        "Levels gained on this mission": Spot(("mission_levels",)),
+        "XP gained on this mission": Spot(("mission_xp",)),
+        **{f"{name} skill": Spot(("skills", name)) for name in skills},
+        **{
+            f"{name}: rolled bonus {place + 1}": Spot(("kept_rolls", name, place))
+            for name, rolls in character.kept_rolls.items()
+            for place in range(len(rolls))
+        },
+    }
+
+
+def character_buttons(ui: Page, character: Character) -> None:
+    """Buttons that edit a character, override any of their numbers, and rename or delete them. Put them in a row."""
+    with ui.scope(character.id):
+        ui.dialog("Edit character", lambda: edit_character(ui, character), title=character.name)
+    override(ui, character, _spots(ui, character))
+    rename_or_delete(ui, character)
+
+
+def story_fields(ui: Page) -> None:
+    """The era and the party's faction, with a button that saves them."""
+    story = ui.campaign.one(Story)
+    sides: dict[Side, str] = {"light": "The light side", "dark": "The dark side"}
+    with ui.row():
+        era = ui.choice("Era", ERAS, story.era)
+        faction = ui.text("The party's faction", story.faction, hint="None")
+        side = (
+            ui.choice("The faction's side", sides, story.faction_side)
+            if faction
+            else story.faction_side
+        )
+
+    def save(action: Action) -> None:
+        action.save(replace(story, era=era, faction=faction, faction_side=side))
+        aligned = f"is aligned with {faction}, on the {side} side" if faction else "has no faction"
+        action.report(f"Era: {ERAS[era]}. The party {aligned}", ERAS[era])
+
+    ui.action("Save era and faction", save, look="primary", clear=True)
+
+
+def story_button(ui: Page) -> None:
+    """A button for a dialog that sets the era and the party's faction."""
+    ui.dialog("Era and faction", lambda: story_fields(ui))
+
+
+def status_badges(character: Character) -> Content:
+    """Whatever sets a character apart: dead, a ghost, famous, or the GM's own."""
+    return badges(
+        (character.dead, "Dead", "bad"),
+        (character.ghost, "Force ghost", "good"),
+        (character.famous, "Famous", "warn"),
+        (character.played_by_gm, "The GM's", ""),
+    )

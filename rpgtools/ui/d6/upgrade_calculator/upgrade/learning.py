@@ -1,14 +1,14 @@
 """Buying what the sheet lacks: a skill or specialization by an attempt, and the rest at the GM's price."""
 
-from ...campaign import Action
-from ...games.d6 import Item, Sheet, find, learn, quote
-from ...games.d6.editing import RULED_KINDS, places_for
-from ...games.d6.quotes import quote_new
-from ...games.d6.sheet import Path
-from ...games.d6.tree import lineage
-from ..kit import Page
-from .attempts import record, roll_button, show_terms
-from .fields import MOST_CP, code_field, kind_field, trail
+from .....campaign import Action
+from .....games.d6 import Item, Sheet, find, learn, quote
+from .....games.d6.editing import RULED_KINDS, places_for
+from .....games.d6.quotes import quote_new
+from .....games.d6.sheet import Path
+from .....games.d6.tree import lineage
+from ....kit import Page
+from ..attempts import record, roll_button, show_terms
+from ..fields import MOST_CP, code_field, kind_field, trail
 from .usual import usual_lacking
 
 

@@ -1,9 +1,9 @@
 """The state of a session, its close, and its log."""
 
-from ...campaign import Action
-from ...core.markup import tag
-from ...core.numbers import counted, show
-from ...games.d6 import (
+from ....campaign import Action
+from ....core.markup import tag
+from ....core.numbers import counted, show
+from ....games.d6 import (
     GameMaster,
     Sheet,
     close_session,
@@ -12,9 +12,9 @@ from ...games.d6 import (
     shown_initiative,
     summary,
 )
-from ...games.d6.closing import closing_cp, stipend
-from ...games.d6.tree import same
-from ..kit import Page
+from ....games.d6.closing import closing_cp, stipend
+from ....games.d6.tree import same
+from ...kit import Page
 from .characters import award_cp
 
 _SUMMARY = "summary"

@@ -4,18 +4,18 @@ import re
 from dataclasses import dataclass, replace
 from zlib import crc32
 
-from ...campaign import Action
-from ...core.errors import BadInput
-from ...core.markup import tag
-from ...core.numbers import counted
-from ...games.d6 import Sheet, Species
-from ...games.d6.editing import follow_species
-from ...games.d6.sheets import Reading, Style, read_sheets, write_log, write_sheet
-from ...games.d6.sheets.draft import UNNAMED
-from ...games.d6.sheets.reading import species_key
-from ..kit import Download, Page, badge
-from .characters import SHEET
-from .exchange_preview import Arrival, Importer, described, draw_unread
+from .....campaign import Action
+from .....core.errors import BadInput
+from .....core.markup import tag
+from .....core.numbers import counted
+from .....games.d6 import Sheet, Species
+from .....games.d6.editing import follow_species
+from .....games.d6.sheets import Reading, Style, read_sheets, write_log, write_sheet
+from .....games.d6.sheets.draft import UNNAMED
+from .....games.d6.sheets.reading import species_key
+from ....kit import Download, Page, badge
+from ..characters import SHEET
+from .preview import Arrival, Importer, described, draw_unread
 
 _EXAMPLE = "Kel Doran\nDEXTERITY 3D+1\nblaster 5D, blaster: heavy pistol 6D, dodge 4D\nCharacter Points: 12"
 _PREVIEWS = 8

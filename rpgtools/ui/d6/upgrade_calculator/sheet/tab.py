@@ -4,18 +4,18 @@ from dataclasses import replace
 from fractions import Fraction
 from functools import partial
 
-from ...campaign import Action
-from ...core.markup import tag
-from ...core.numbers import show, signed
-from ...games.d6 import Item, Sheet, add_item, price, remove_item, replace_item
-from ...games.d6.editing import KINDS_UNDER, places_for, recoded, with_maximum
-from ...games.d6.opposed import maximum
-from ...games.d6.sheet import FORCE_ATTRIBUTES, KIND_NAMES, Path
-from ...games.d6.traits import modified
-from ...games.d6.tree import lineage, named
-from ..kit import Page, Spot, override, reason_field, rename_or_delete
-from .characters import edit_details
-from .fields import (
+from .....campaign import Action
+from .....core.markup import tag
+from .....core.numbers import show, signed
+from .....games.d6 import Item, Sheet, add_item, price, remove_item, replace_item
+from .....games.d6.editing import KINDS_UNDER, places_for, recoded, with_maximum
+from .....games.d6.opposed import maximum
+from .....games.d6.sheet import FORCE_ATTRIBUTES, KIND_NAMES, Path
+from .....games.d6.traits import modified
+from .....games.d6.tree import lineage, named
+from ....kit import Page, Spot, override, reason_field, rename_or_delete
+from ..characters import edit_details
+from ..fields import (
     MOST_CP,
     MOST_SCORE,
     code_field,
@@ -25,8 +25,8 @@ from .fields import (
     spoken_names,
     trail,
 )
-from .planning_goals import move_goals, saved_goals
-from .sessions import show_scores
+from ..plan.goals import move_goals, saved_goals
+from ..sessions import show_scores
 from .traits import draw_traits
 
 MOST_LINES = 40

@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 
-from ...campaign import Action
-from ...core.errors import BadInput
-from ...core.numbers import show
-from ...games.d6 import Sheet, Species, award, new_sheet, with_species
-from ...games.d6.opposed import RANK_MAXIMUMS
-from ...games.d6.sheet import ATTRIBUTES, Rank
-from ..kit import Page, check_unused, reason_field
+from ....campaign import Action
+from ....core.errors import BadInput
+from ....core.numbers import show
+from ....games.d6 import Sheet, Species, award, new_sheet, with_species
+from ....games.d6.opposed import RANK_MAXIMUMS
+from ....games.d6.sheet import ATTRIBUTES, Rank
+from ...kit import Page, check_unused, reason_field
 from .fields import MOST_CP, attributes_of, code_field, named_codes_field, score_field
 
 SHEET = "sheet"

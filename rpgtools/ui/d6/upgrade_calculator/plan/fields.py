@@ -2,15 +2,15 @@
 
 from collections.abc import Collection
 
-from ...core.errors import BadInput
-from ...core.numbers import Number, about
-from ...games.d6 import Code, Sheet
-from ...games.d6.planner import Goal
-from ...games.d6.planner.pips import codes_ahead
-from ...games.d6.sheet import Path
-from ...games.d6.tree import resolve
-from ..kit import Page
-from .fields import spoken_names, trail
+from .....core.errors import BadInput
+from .....core.numbers import Number, about
+from .....games.d6 import Code, Sheet
+from .....games.d6.planner import Goal
+from .....games.d6.planner.pips import codes_ahead
+from .....games.d6.sheet import Path
+from .....games.d6.tree import resolve
+from ....kit import Page
+from ..fields import spoken_names, trail
 
 VIEW = "plan"
 

@@ -1,17 +1,17 @@
 """Tonight: the best attempt to make now, and the chances for the rest of the session."""
 
-from ...core.house import House
-from ...core.markup import grid, tag
-from ...core.numbers import Number, about, counted, percent, show
-from ...games.d6 import Sheet, quote
-from ...games.d6.planner import Advice, Goal, Pip, Plan, best_attempts
-from ...games.d6.sheet import Path
-from ...games.d6.tree import listed
-from ..kit import Page
-from .attempts import roll_button, show_terms
-from .fields import MOST_CP, spoken_names
-from .planning_fields import VIEW, average
-from .planning_goals import current_plan, open_goals, show_proof
+from .....core.house import House
+from .....core.markup import grid, tag
+from .....core.numbers import Number, about, counted, percent, show
+from .....games.d6 import Sheet, quote
+from .....games.d6.planner import Advice, Goal, Pip, Plan, best_attempts
+from .....games.d6.sheet import Path
+from .....games.d6.tree import listed
+from ....kit import Page
+from ..attempts import roll_button, show_terms
+from ..fields import MOST_CP, spoken_names
+from .fields import VIEW, average
+from .goals import current_plan, open_goals, show_proof
 
 _AIMS = {"plan": "Follow the plan", "goals": "Raise goals", "sheet": "Raise anything"}
 _COUNTS = {"plan": "Steps taken", "goals": "Goals raised", "sheet": "Pips gained"}

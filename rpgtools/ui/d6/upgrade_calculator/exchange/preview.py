@@ -4,13 +4,13 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from itertools import count, islice
 
-from ...core.markup import Content, grid, html, tag
-from ...core.numbers import counted, show
-from ...games.d6 import Item, Sheet, Species, with_species
-from ...games.d6.opposed import HUMAN_MAXIMUM
-from ...games.d6.sheets import Difference, Found, Question, differences, updated
-from ..kit import Page, badge
-from .fields import attributes_of, code_field
+from .....core.markup import Content, grid, html, tag
+from .....core.numbers import counted, show
+from .....games.d6 import Item, Sheet, Species, with_species
+from .....games.d6.opposed import HUMAN_MAXIMUM
+from .....games.d6.sheets import Difference, Found, Question, differences, updated
+from ....kit import Page, badge
+from ..fields import attributes_of, code_field
 
 MOST_ITEMS = 2000
 MOST_NOTES = 200_000

@@ -4,13 +4,13 @@ from dataclasses import replace
 from functools import partial
 from itertools import count
 
-from ...campaign import Action
-from ...core.numbers import signed
-from ...games.d6 import Bonus, Sheet, Trait
-from ...games.d6.code import parse_modifier, show_modifier
-from ...games.d6.sheet import Path
-from ..kit import Page, list_editor
-from .fields import modifier_fields, spoken_names
+from .....campaign import Action
+from .....core.numbers import signed
+from .....games.d6 import Bonus, Sheet, Trait
+from .....games.d6.code import parse_modifier, show_modifier
+from .....games.d6.sheet import Path
+from ....kit import Page, list_editor
+from ..fields import modifier_fields, spoken_names
 
 
 def draw_traits(ui: Page, sheet: Sheet) -> None:

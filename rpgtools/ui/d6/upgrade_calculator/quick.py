@@ -2,17 +2,17 @@
 
 from dataclasses import replace
 
-from ...campaign import Action
-from ...core.numbers import show
-from ...core.table import Table
-from ...core.working import steps_html
-from ...games.d6 import Quick, QuickVital
-from ...games.d6.code import parse_codes
-from ...games.d6.opposed import HUMAN_MAXIMUM, RANK_MAXIMUMS
-from ...games.d6.quick import MOST_BENEATH
-from ...games.d6.sheet import KIND_NAMES, Kind, Vital
-from ...games.d6.vitals import HEALTH_CAP, VITALS
-from ..kit import Page
+from ....campaign import Action
+from ....core.numbers import show
+from ....core.table import Table
+from ....core.working import steps_html
+from ....games.d6 import Quick, QuickVital
+from ....games.d6.code import parse_codes
+from ....games.d6.opposed import HUMAN_MAXIMUM, RANK_MAXIMUMS
+from ....games.d6.quick import MOST_BENEATH
+from ....games.d6.sheet import KIND_NAMES, Kind, Vital
+from ....games.d6.vitals import HEALTH_CAP, VITALS
+from ...kit import Page
 from .attempts import headline, show_terms, show_vital, show_working
 from .fields import MOST_CP, MOST_SCORE, code_field, sentence
 

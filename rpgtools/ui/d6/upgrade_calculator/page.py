@@ -1,15 +1,15 @@
 """The upgrade calculator: price, roll and plan a D6 sheet's upgrades."""
 
-from ...games.d6 import Sheet
-from ..kit import Page, pick, welcome
+from ....games.d6 import Sheet
+from ...kit import Page, pick, welcome
 from .characters import SHEET, new_character
-from .editor import draw_editor
-from .exchange import draw_export, draw_import
-from .planning import draw_planner
+from .exchange.tabs import draw_export, draw_import
+from .plan.tab import draw_planner
 from .quick import draw_quick
+from .sheet.tab import draw_editor
 from .species import draw_species
 from .stipends import draw_stipends
-from .upgrades import draw_upgrades
+from .upgrade.tab import draw_upgrades
 
 _WITH_A_SHEET = {
     "Upgrade": draw_upgrades,

@@ -2,12 +2,12 @@
 
 from functools import partial
 
-from ...campaign import Action
-from ...core.markup import grid
-from ...core.numbers import signed
-from ...games.d6 import GameMaster, Sheet, pay_out
-from ...games.d6.closing import STIPEND
-from ..kit import Page, Spot, check_unused, override, pick, rename_or_delete
+from ....campaign import Action
+from ....core.markup import grid
+from ....core.numbers import signed
+from ....games.d6 import GameMaster, Sheet, pay_out
+from ....games.d6.closing import STIPEND
+from ...kit import Page, Spot, check_unused, override, pick, rename_or_delete
 from .characters import SHEET
 from .fields import MOST_CP
 

@@ -3,12 +3,12 @@
 from dataclasses import replace
 from functools import partial
 
-from ...campaign import Action
-from ...games.d6 import Sheet, Species
-from ...games.d6.editing import follow_species
-from ...games.d6.opposed import HUMAN_MAXIMUM
-from ...games.d6.sheet import ATTRIBUTES
-from ..kit import Page, list_editor
+from ....campaign import Action
+from ....games.d6 import Sheet, Species
+from ....games.d6.editing import follow_species
+from ....games.d6.opposed import HUMAN_MAXIMUM
+from ....games.d6.sheet import ATTRIBUTES
+from ...kit import Page, list_editor
 from .fields import code_field, named_codes_field
 
 

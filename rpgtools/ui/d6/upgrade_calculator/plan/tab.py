@@ -1,11 +1,11 @@
 """The Plan tab: what to attempt tonight, the cheapest way to a set of goals, and the forecast for one item."""
 
-from ...games.d6 import Sheet, assumptions
-from ..kit import Page
-from .planning_fields import VIEW
-from .planning_forecast import draw_forecast
-from .planning_goals import draw_goals
-from .planning_tonight import draw_tonight
+from .....games.d6 import Sheet, assumptions
+from ....kit import Page
+from .fields import VIEW
+from .forecast import draw_forecast
+from .goals import draw_goals
+from .tonight import draw_tonight
 
 _VIEWS = {"Tonight": draw_tonight, "Goals": draw_goals, "Forecast": draw_forecast}
 

@@ -2,19 +2,19 @@
 
 from functools import partial
 
-from ...campaign import Action
-from ...core.errors import BadInput, TooLarge
-from ...core.house import House
-from ...core.markup import Content, grid
-from ...core.numbers import counted, percent, show
-from ...games.d6 import Sheet, find, would_raise
-from ...games.d6.planner import Goal, Goals, Order, Plan, Stage, best_plan
-from ...games.d6.planner.pips import between_sessions
-from ...games.d6.sheet import Path
-from ...games.d6.tree import lineage, listed
-from ..kit import Page, badge, refusal
-from .fields import spoken_names, trail
-from .planning_fields import VIEW, average, goal_fields, target_field
+from .....campaign import Action
+from .....core.errors import BadInput, TooLarge
+from .....core.house import House
+from .....core.markup import Content, grid
+from .....core.numbers import counted, percent, show
+from .....games.d6 import Sheet, find, would_raise
+from .....games.d6.planner import Goal, Goals, Order, Plan, Stage, best_plan
+from .....games.d6.planner.pips import between_sessions
+from .....games.d6.sheet import Path
+from .....games.d6.tree import lineage, listed
+from ....kit import Page, badge, refusal
+from ..fields import spoken_names, trail
+from .fields import VIEW, average, goal_fields, target_field
 
 
 def saved_goals(ui: Page, sheet: Sheet) -> Goals:

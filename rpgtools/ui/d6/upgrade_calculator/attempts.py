@@ -1,12 +1,12 @@
 """One attempt on screen: its terms beforehand, and the button that rolls it."""
 
-from ...campaign import Action
-from ...core.charts import line_chart
-from ...core.markup import tag
-from ...core.numbers import Number, about, percent, show
-from ...core.table import Table
-from ...core.working import steps_html
-from ...games.d6 import (
+from ....campaign import Action
+from ....core.charts import line_chart
+from ....core.markup import tag
+from ....core.numbers import Number, about, percent, show
+from ....core.table import Table
+from ....core.working import steps_html
+from ....games.d6 import (
     Attempt,
     Quote,
     Result,
@@ -17,10 +17,10 @@ from ...games.d6 import (
     quote,
     quote_vital,
 )
-from ...games.d6.quotes import chances_ahead
-from ...games.d6.sheet import Path, Vital
-from ...games.d6.tree import listed
-from ..kit import Page, chance_stat, reason_field, show_odds
+from ....games.d6.quotes import chances_ahead
+from ....games.d6.sheet import Path, Vital
+from ....games.d6.tree import listed
+from ...kit import Page, chance_stat, reason_field, show_odds
 from .fields import MOST_CP
 
 

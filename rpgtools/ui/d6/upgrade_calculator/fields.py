@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable
 
-from ...core.errors import BadInput
-from ...core.markup import Content, tag
-from ...core.numbers import parse_number, show
-from ...games.d6 import Code, Item, Sheet
-from ...games.d6.code import as_code, parse_codes
-from ...games.d6.sheet import KIND_NAMES, Kind, Path
-from ..kit import Page, badge
+from ....core.errors import BadInput
+from ....core.markup import Content, tag
+from ....core.numbers import parse_number, show
+from ....games.d6 import Code, Item, Sheet
+from ....games.d6.code import as_code, parse_codes
+from ....games.d6.sheet import KIND_NAMES, Kind, Path
+from ...kit import Page, badge
 
 MOST_SCORE = 9999
 MOST_CP = 1_000_000

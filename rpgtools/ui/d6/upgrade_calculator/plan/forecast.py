@@ -2,16 +2,16 @@
 
 from functools import partial
 
-from ...core.charts import line_chart
-from ...core.house import House
-from ...core.markup import grid
-from ...core.numbers import Number, about, counted, percent, show
-from ...games.d6 import Sheet
-from ...games.d6.planner import Forecast, Goal, Spread, forecast
-from ...games.d6.planner.pips import between_sessions
-from ..kit import Page
-from .planning_fields import average, goal_fields
-from .planning_goals import saved_goals, set_goal
+from .....core.charts import line_chart
+from .....core.house import House
+from .....core.markup import grid
+from .....core.numbers import Number, about, counted, percent, show
+from .....games.d6 import Sheet
+from .....games.d6.planner import Forecast, Goal, Spread, forecast
+from .....games.d6.planner.pips import between_sessions
+from ....kit import Page
+from .fields import average, goal_fields
+from .goals import saved_goals, set_goal
 
 
 def _forecast(sheet: Sheet, goal: Goal, house: House) -> Forecast:

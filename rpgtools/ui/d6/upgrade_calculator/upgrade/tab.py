@@ -2,21 +2,21 @@
 
 from functools import partial
 
-from ...core.errors import Refused
-from ...core.house import House
-from ...core.markup import Content, tag
-from ...core.numbers import counted, percent
-from ...games.d6 import Item, Quote, Sheet, VitalQuote, assumptions, quote, quote_vital
-from ...games.d6.opposed import maximum
-from ...games.d6.quotes import quote_new, tried_in_vain
-from ...games.d6.session import MOST_ATTEMPTS, has_risen
-from ...games.d6.sheet import Path, Vital
-from ...games.d6.vitals import VITALS
-from ..kit import Page, badge, explanation, refusal
-from .attempts import item_dialog, roll_button, vital_button, vital_dialog
-from .fields import item_title, spoken_names, trail
+from .....core.errors import Refused
+from .....core.house import House
+from .....core.markup import Content, tag
+from .....core.numbers import counted, percent
+from .....games.d6 import Item, Quote, Sheet, VitalQuote, assumptions, quote, quote_vital
+from .....games.d6.opposed import maximum
+from .....games.d6.quotes import quote_new, tried_in_vain
+from .....games.d6.session import MOST_ATTEMPTS, has_risen
+from .....games.d6.sheet import Path, Vital
+from .....games.d6.vitals import VITALS
+from ....kit import Page, badge, explanation, refusal
+from ..attempts import item_dialog, roll_button, vital_button, vital_dialog
+from ..fields import item_title, spoken_names, trail
+from ..sessions import session_log, session_status
 from .learning import learn_dialog, new_dialog
-from .sessions import session_log, session_status
 from .usual import usual_lacking
 
 MOST_LINES = 40

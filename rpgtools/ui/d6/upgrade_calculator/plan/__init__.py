@@ -1,0 +1,1 @@
+"""The Plan tab: goals, forecasts and tonight's best attempts."""

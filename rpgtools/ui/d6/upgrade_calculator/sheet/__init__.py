@@ -1,0 +1,1 @@
+"""The Sheet tab: the GM's own changes to a sheet."""

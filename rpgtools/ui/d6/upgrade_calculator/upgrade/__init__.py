@@ -1,0 +1,1 @@
+"""The Upgrade tab: everything that a character can raise or learn."""

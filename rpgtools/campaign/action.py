@@ -12,6 +12,7 @@ from .contents import Contents
 from .documents import D, dump
 from .errors import Stale
 from .journal import Entry
+from .pictures import picture_hash
 from .refs import Ref
 
 
@@ -47,6 +48,7 @@ class Action:
         self._changes: dict[str, tuple[str, str | None]] = {}
         self._saved: dict[str, Document] = {}
         self._characters: list[str] = []
+        self._pictures: dict[str, bytes] = {}
 
     @property
     def campaign(self) -> Contents:
@@ -106,6 +108,18 @@ class Action:
         self._changes[document.id] = (document.kind, None)
         self._saved.pop(document.id, None)
         self.concerns(document)
+
+    def store_picture(self, data: bytes) -> str:
+        """Keep a picture with the campaign, and give the hash for a document to hold.
+
+        The same bytes are stored only once. `Campaign.picture` gives them back.
+
+        Raises:
+            TooLarge: It is over 30 MB.
+        """
+        hash_ = picture_hash(data)
+        self._pictures[hash_] = data
+        return hash_
 
     def concerns(self, *documents: Document) -> None:
         """Note characters in the journal entry. Those loaded, saved or deleted are noted anyway."""

@@ -60,6 +60,15 @@ def back_up(path: Path) -> Path:
     return backup
 
 
+def keep_old_format(database: Database) -> None:
+    """Copy a campaign aside, for good, before it is migrated."""
+    assert database.path
+    with explained(database.path):
+        kept = _new_file(database.path, f"format-{database.format}")
+        with closing(Database(kept)) as copy:
+            database.copy_to(copy)
+
+
 def overwrite(path: Path, source: Database) -> Path | None:
     """Put `source` in a file's place. What was there is first copied aside, for good; this returns the copy."""
     aside = None

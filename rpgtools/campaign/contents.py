@@ -15,6 +15,10 @@ class Contents(ABC):
     @abstractmethod
     def _present(self) -> Snapshot: ...
 
+    @abstractmethod
+    def picture(self, hash: str) -> bytes | None:
+        """The picture that `Action.store_picture` gave this hash for, if the campaign has it."""
+
     @property
     def name(self) -> str:
         """The campaign's name."""

@@ -9,23 +9,8 @@ from typing import Any
 
 from .errors import CampaignError
 
-FORMAT = 1
+FORMAT = 2
 APPLICATION_ID = 0x52504754  # "RPGT"
-
-_SCHEMA = (
-    "CREATE TABLE documents (id TEXT PRIMARY KEY, kind TEXT NOT NULL, revision INTEGER NOT NULL, body TEXT)",
-    "CREATE INDEX documents_by_revision ON documents (revision)",
-    """CREATE TABLE entries (
-        number INTEGER PRIMARY KEY, time TEXT NOT NULL, type TEXT NOT NULL, workbook TEXT NOT NULL, target INTEGER,
-        undoable INTEGER, redoable INTEGER, summary TEXT NOT NULL, headline TEXT NOT NULL, search TEXT NOT NULL,
-        working TEXT NOT NULL)""",
-    "CREATE INDEX entries_by_workbook ON entries (workbook)",
-    "CREATE TABLE changes (entry INTEGER NOT NULL, id TEXT NOT NULL, kind TEXT NOT NULL, body TEXT)",
-    "CREATE UNIQUE INDEX changes_by_document ON changes (id, entry)",
-    "CREATE INDEX changes_by_entry ON changes (entry)",
-    f"PRAGMA application_id = {APPLICATION_ID}",
-    f"PRAGMA user_version = {FORMAT}",
-)
 
 DAMAGED = "is damaged. `rpgtools restore` brings back its latest backup"
 _FOREIGN = "is not an rpgtools campaign. For an exported campaign, use `rpgtools import`"
@@ -96,10 +81,10 @@ class Database:
         """Whether the file has no tables yet."""
         return not self.value("SELECT count(*) FROM sqlite_master")
 
-    def create_tables(self) -> None:
-        """Make a blank file a campaign."""
-        for statement in _SCHEMA:
-            self.rows(statement)
+    @property
+    def format(self) -> int:
+        """The version of the format that the file is in."""
+        return int(self.value("PRAGMA user_version"))
 
     def rows(self, sql: str, *parameters: object) -> list[Any]:
         """Run a statement."""

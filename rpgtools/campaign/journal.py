@@ -1,12 +1,13 @@
 """The journal: entries that are only ever appended, each with the new state of the documents that it touched."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import KW_ONLY, dataclass
 from datetime import datetime
 from typing import Any, Literal
 
 from pydantic import ValidationError
 
+from ..core.dice import Source
 from ..core.markup import framed, tag
 from ..core.working import Rolled, Step, working_html, working_text
 from .database import DAMAGED, Database
@@ -17,12 +18,32 @@ Changes = Mapping[str, tuple[str, str | None]]
 """By document id: its kind, and its JSON or None once deleted."""
 
 _WORKING = tuple[tuple[Rolled, ...], tuple[Step, ...]]
-_SELECT = "SELECT number, time, type, workbook, summary, headline, working, target FROM entries"
+_SELECT = """SELECT number, time, type, workbook, summary, headline, working, target,
+    command, arguments, ticket, actor, dice FROM entries"""
+
+
+@dataclass(frozen=True)
+class Cause:
+    """What an action came from, for its journal entry. `Entry` describes the fields."""
+
+    command: str = ""
+    arguments: str = ""
+    ticket: str = ""
+    actor: str = ""
 
 
 @dataclass(frozen=True)
 class Entry:
-    """One thing that happened. An undo or a redo takes back the entry numbered `target`."""
+    """One thing that happened. An undo or a redo takes back the entry numbered `target`.
+
+    Attributes:
+        command: The command that was run, such as `galaxy.RollKarma`, or blank.
+        arguments: That command's arguments as compact JSON, or blank.
+        ticket: Marks one request, so that it is done at most once. Blank on an undo or a redo.
+        actor: Who acted. Blank for the GM.
+        characters: The ids of the characters that it concerns.
+        dice: Whether its faces were `typed`, `drawn` or `mixed`. Blank where that is not known.
+    """
 
     number: int
     time: datetime
@@ -33,6 +54,13 @@ class Entry:
     rolls: tuple[Rolled, ...] = ()
     steps: tuple[Step, ...] = ()
     target: int | None = None
+    _: KW_ONLY
+    command: str = ""
+    arguments: str = ""
+    ticket: str = ""
+    actor: str = ""
+    characters: tuple[str, ...] = ()
+    dice: Source = ""
 
     @property
     def title(self) -> str:
@@ -69,7 +97,11 @@ class Journal:
         self._database = database
 
     def _entry(self, row: Any) -> Entry:
-        number, time, type_, workbook, summary, headline, working, target = row
+        number, time, type_, workbook, summary, headline, working, target = row[:8]
+        command, arguments, ticket, actor, dice = row[8:]
+        characters = self._database.rows(
+            "SELECT id FROM characters WHERE entry = ? ORDER BY place", number
+        )
         try:
             rolls, steps = adapter(_WORKING).validate_json(working)
         except ValidationError as error:
@@ -84,6 +116,12 @@ class Journal:
             rolls,
             steps,
             target,
+            command=command,
+            arguments=arguments,
+            ticket=ticket,
+            actor=actor,
+            characters=tuple(id_ for (id_,) in characters),
+            dice=dice,
         )
 
     def get(self, number: int | None) -> Entry | None:
@@ -100,23 +138,27 @@ class Journal:
         undoable, redoable = rows[0] if rows else (None, None)
         return undoable, redoable
 
-    def find(self, search: str, workbook: str, limit: int, before: int) -> list[Entry]:
+    def has_ticket(self, ticket: str) -> bool:
+        """Whether an action was already done under this ticket."""
+        sql = "SELECT 1 FROM entries WHERE ticket = ? AND ticket != ''"
+        return bool(self._database.rows(sql, ticket))
+
+    def find(
+        self, search: str, workbook: str, character: str, limit: int, before: int
+    ) -> list[Entry]:
         """Entries that hold every word of `search`, newest first."""
-        words = search.casefold().split()[:20]
-        where = (
-            "number < ?"
-            + " AND workbook = ?" * bool(workbook)
-            + " AND instr(search, ?)" * len(words)
-        )
-        parameters = [before, *filter(None, [workbook]), *words, limit]
-        return list(
-            map(
-                self._entry,
-                self._database.rows(
-                    f"{_SELECT} WHERE {where} ORDER BY number DESC LIMIT ?", *parameters
-                ),
-            )
-        )
+        conditions: list[tuple[str, object]] = [("number < ?", before)]
+        if workbook:
+            conditions.append(("workbook = ?", workbook))
+        if character:
+            conditions.append(("number IN (SELECT entry FROM characters WHERE id = ?)", character))
+        for word in search.casefold().split()[:20]:
+            conditions.append(("instr(search, ?)", word))
+        where = " AND ".join(condition for condition, _ in conditions)
+        values = [value for _, value in conditions]
+        sql = f"{_SELECT} WHERE {where} ORDER BY number DESC LIMIT ?"
+        with self._database.transaction(write=False):
+            return [self._entry(row) for row in self._database.rows(sql, *values, limit)]
 
     def changes(self, number: int) -> Changes:
         """What an entry changed, as it left it."""
@@ -145,7 +187,7 @@ class Journal:
         working = adapter(_WORKING).dump_json((entry.rolls, entry.steps)).decode()
         run = self._database.rows
         run(
-            "INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            "INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
             *(
                 entry.number,
                 entry.time.isoformat(),
@@ -155,9 +197,14 @@ class Journal:
                 *tops,
             ),
             *(entry.summary, entry.headline, repr(entry).casefold(), working),
+            *(entry.command, entry.arguments, entry.ticket, entry.actor, entry.dice),
         )
+        for place, id_ in enumerate(entry.characters):
+            run("INSERT INTO characters VALUES (?, ?, ?)", entry.number, place, id_)
         for id_, (kind, body) in changes.items():
-            run("INSERT INTO changes VALUES (?, ?, ?, ?)", entry.number, id_, kind, body)
+            run(
+                "INSERT INTO changes VALUES (?, ?, ?, ?, NULL, NULL)", entry.number, id_, kind, body
+            )
             run(
                 "INSERT OR REPLACE INTO documents VALUES (?, ?, ?, ?)",
                 id_,

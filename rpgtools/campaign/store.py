@@ -11,12 +11,15 @@ from typing import Literal, Self
 from ..core.dice import Dice
 from ..core.errors import Refused
 from ..core.table import Table
+from . import schema
 from .action import Action
+from .backups import keep_old_format
 from .contents import Contents
-from .database import Database
+from .database import FORMAT, Database
 from .documents import Settings, dump
 from .errors import Stale
-from .journal import Entry, Journal
+from .journal import Cause, Entry, Journal
+from .pictures import add_picture, read_picture
 from .snapshot import Snapshot
 
 
@@ -52,11 +55,16 @@ class Campaign(Contents):
         if self._database.blank:
             with self._database.transaction(write=True):
                 if self._database.blank:  # still, now that no one else can write
-                    self._database.create_tables()
+                    schema.create(self._database)
                     start = Entry(1, now(), "start", "journal", "The campaign begins")
                     self._journal.append(
                         start, {Settings.kind: (Settings.kind, dump(Settings(name)))}
                     )
+        if self._database.format < FORMAT:
+            self._database.check_writable()
+            keep_old_format(self._database)
+            with self._database.transaction(write=True):
+                schema.migrate(self._database)
         self.refresh()
 
     def refresh(self) -> bool:
@@ -68,13 +76,29 @@ class Campaign(Contents):
             self.refresh()
         return self._snapshot
 
+    def picture(self, hash: str) -> bytes | None:
+        """The picture that `Action.store_picture` gave this hash for, if the campaign has it."""
+        return read_picture(self._database, hash)
+
     @contextmanager
     def action(
-        self, summary: str = "", *, dice: Dice | Iterable[int] | None = None, workbook: str = ""
+        self,
+        summary: str = "",
+        *,
+        dice: Dice | Iterable[int] | None = None,
+        workbook: str = "",
+        cause: Cause | None = None,
     ) -> Iterator[Action]:
-        """Do something as one journal entry. It is saved whole when the block ends, or not at all on an error."""
+        """Do something as one journal entry: saved whole when the block ends, or not at all.
+
+        Raises:
+            Stale: An action has already been done under the cause's ticket.
+        """
+        cause = cause or Cause()
         with self._database.transaction(write=True):
             self.refresh()
+            if cause.ticket and self._journal.has_ticket(cause.ticket):
+                raise Stale("That has been done already, so it was not done again.")
             action = Action(
                 Table(dice),
                 summary,
@@ -84,11 +108,24 @@ class Campaign(Contents):
             )
             yield action
             action.table.finish()
-            summary, headline = action._summary or "A change", action._headline
-            rolls, steps = tuple(action.table.rolls), tuple(action.table.steps)
             entry = Entry(
-                self._snapshot.head + 1, now(), "action", workbook, summary, headline, rolls, steps
+                self._snapshot.head + 1,
+                now(),
+                "action",
+                workbook,
+                action._summary or "A change",
+                action._headline,
+                tuple(action.table.rolls),
+                tuple(action.table.steps),
+                command=cause.command,
+                arguments=cause.arguments,
+                ticket=cause.ticket,
+                actor=cause.actor,
+                characters=tuple(action._characters),
+                dice=action.table.source,
             )
+            for hash_, data in action._pictures.items():
+                add_picture(self._database, hash_, data)
             self._journal.append(entry, action._changes)
         action.entry = entry
         self._snapshot.refresh(wrote=True)
@@ -122,15 +159,30 @@ class Campaign(Contents):
             if not target:
                 raise Refused(f"There is nothing to {type_}.")
             entry = replace(
-                target, number=self._snapshot.head + 1, time=now(), type=type_, target=target.number
+                target,
+                number=self._snapshot.head + 1,
+                time=now(),
+                type=type_,
+                target=target.number,
+                ticket="",
+                actor="",
             )
             self._journal.append(entry, self._journal.before(target.number))
         self._snapshot.refresh(wrote=True)
         return entry
 
-    def journal(self, search: str = "", *, workbook: str = "", limit: int = 50) -> list[Entry]:
-        """The latest entries, newest first: all, or those of one workbook, or those with every word of `search`."""
-        return self._journal.find(search, workbook, limit, self._present().head + 1)
+    def journal(
+        self, search: str = "", *, workbook: str = "", character: str = "", limit: int = 50
+    ) -> list[Entry]:
+        """The latest entries, newest first.
+
+        Args:
+            search: Only those with every one of these words.
+            workbook: Only those made in this workbook.
+            character: Only those that concern the character with this id.
+            limit: At most this many, or -1 for all.
+        """
+        return self._journal.find(search, workbook, character, limit, self._present().head + 1)
 
     def close(self) -> None:
         """Let go of the file."""

@@ -2,16 +2,18 @@
 
 import json
 from contextlib import closing
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from os import PathLike
 from pathlib import Path
 from typing import Any
 
 from pydantic import ValidationError
 
+from ..core.document import CHARACTER_KINDS
 from ..core.errors import BadInput
 from ..core.house import House
 from ..reading.text import unicode_text
+from . import schema
 from .backups import overwrite
 from .database import FORMAT, Database, check_format
 from .documents import Settings, adapter, dump, first_fault, load
@@ -101,7 +103,7 @@ def _checked(states: dict[str, _State]) -> Changes:
 
 
 def _fill(database: Database, export: _Export) -> None:
-    database.create_tables()
+    schema.create(database)
     journal = Journal(database)
     for number, record in enumerate(export.journal, start=1):
         entry = record.entry
@@ -115,6 +117,10 @@ def _fill(database: Database, export: _Export) -> None:
             raise BadInput(
                 f"That export is damaged: journal entry {number} is missing or out of order."
             )
+        if export.format == 1:
+            changed = sorted(record.changes.items())
+            characters = tuple(id_ for id_, state in changed if state.kind in CHARACTER_KINDS)
+            entry = replace(entry, characters=characters)
         journal.append(entry, _checked(record.changes))
     if not export.journal or Settings.kind not in export.documents:
         raise BadInput("That export is damaged: its journal or its settings are missing.")

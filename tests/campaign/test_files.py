@@ -38,7 +38,7 @@ SPOILERS = {
     "text": (lambda path: path.write_text("Dear diary,\n" * 50), "not an rpgtools campaign"),
     "tiny": (lambda path: path.write_text("x"), "not an rpgtools campaign"),
     "foreign": (other_database, "not an rpgtools campaign"),
-    "newer": (lambda path: run_sql(path, "PRAGMA user_version = 2"), "newer version"),
+    "newer": (lambda path: run_sql(path, "PRAGMA user_version = 99"), "newer version"),
     "cut short": (lambda path: path.write_bytes(path.read_bytes()[:9000]), "damaged"),
     "scribbled": (scribble, "damaged"),
     "wrong shape": (lambda path: run_sql(path, "UPDATE documents SET body = '[]'"), "damaged"),

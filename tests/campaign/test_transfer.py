@@ -53,7 +53,7 @@ def test_a_number_edited_in_the_file_counts_and_can_be_undone(export):
         (lambda text: text[:200], "not whole JSON"),
         (lambda text: "[" * 100_000, "not an rpgtools export"),
         (lambda text: "{}", "not an rpgtools export"),
-        (lambda text: text.replace('"format": 1', '"format": 2'), "newer version"),
+        (lambda text: text.replace('"format": 2', '"format": 99'), "newer version"),
         (lambda text: text.replace('"coins": 3', '"coins": "3"'), "coins"),
         (lambda text: text.replace('"coins": 3', '"coins": 3, "gems": 1'), "gems"),
         (lambda text: text.replace("test.purse", "test.wallet"), "test.wallet"),

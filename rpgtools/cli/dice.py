@@ -5,17 +5,27 @@ from argparse import Namespace
 from dataclasses import asdict
 from fractions import Fraction
 
-from ..core.dice import parse_faces
 from ..core.expression_odds import odds
+from ..core.notation import Pool, parse
 from ..core.numbers import about, percent, show
 from ..core.rolling import roll
+from ..reading.faces import read_faces
+
+
+def _typed_faces(text: str, expression: str) -> list[int]:
+    """The faces of `--dice`. Two numbers make one percentile roll only for a lone d100."""
+    pools = [part for part in parse(expression).program if isinstance(part, Pool)]
+    count = sum(pool.count for pool in pools)
+    if count == 1 and not pools[0].exploding:
+        return read_faces(text, 1, pools[0].sides)
+    return read_faces(text, count, 0)
 
 
 def run_roll(options: Namespace) -> None:
     """Roll, and print the dice and the working."""
-    result = roll(
-        " ".join(options.expression), None if options.dice is None else parse_faces(options.dice)
-    )
+    expression = " ".join(options.expression)
+    faces = None if options.dice is None else _typed_faces(options.dice, expression)
+    result = roll(expression, faces)
     fields = {
         "total": str(result.total),
         "expression": result.expression,

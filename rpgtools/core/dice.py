@@ -1,7 +1,6 @@
 """Where faces come from: the system's secure generator, a seed, or a real table."""
 
 import random
-import re
 from collections.abc import Callable, Iterable, Sequence
 from typing import Literal
 
@@ -11,7 +10,7 @@ Dice = Callable[[int, int, str], Sequence[int]]
 """A source of faces, called with how many dice, their sides and what they are for."""
 
 Source = Literal["", "typed", "drawn", "mixed"]
-"""Whether a roll's faces were typed from real dice, drawn here, or some of each. Blank for no dice."""
+"""Whether a roll's faces were typed from real dice, drawn here, or some of each. Blank for none."""
 
 
 def _drawing(generator: random.Random) -> Dice:
@@ -26,8 +25,31 @@ def seeded(seed: int) -> Dice:
     return _drawing(random.Random(seed))
 
 
+def face_value(face: int, sides: int, purpose: str = "") -> int:
+    """What a real die's face counts as: the 0 of a d10 is 10, and a percentile 00 is 100.
+
+    Raises:
+        BadInput: The die has no such face.
+    """
+    if face == 0 and sides in (10, 100):
+        return sides
+    if 1 <= face <= sides:
+        return face
+    die = f"A d{sides} for {purpose}" if purpose else f"A d{sides}"
+    if sides == 100:
+        hint = "Type 1 to 100, or the tens die and then the units: 70 3 is 73, and 00 0 is 100."
+    elif sides == 10:
+        hint = "Type 1 to 10 for each die, with spaces between. A 0 counts as 10."
+    else:
+        hint = f"Type 1 to {sides} for each die, with spaces between."
+    raise BadInput(f"{die} cannot show {face}. {hint}")
+
+
 class TypedDice:
-    """Faces from real dice, handed out in the order given. `drawn` of them were rolled for the GM."""
+    """Faces from real dice, handed out in the order given.
+
+    `drawn` of them were rolled for the GM.
+    """
 
     def __init__(self, faces: Iterable[int], *, drawn: int = 0) -> None:
         self._faces = list(faces)
@@ -37,10 +59,8 @@ class TypedDice:
             self.source = "mixed" if drawn < len(self._faces) else "drawn"
 
     def __call__(self, count: int, sides: int, purpose: str) -> Sequence[int]:
-        faces = self._faces[self._used : self._used + count]
-        for face in faces:
-            if not 1 <= face <= sides:
-                raise BadInput(f"A d{sides} for {purpose} cannot show {face}.")
+        typed = self._faces[self._used : self._used + count]
+        faces = [face_value(face, sides, purpose) for face in typed]
         if len(faces) < count:
             raise NeedDice(count - len(faces), sides, purpose)
         self._used += count
@@ -51,24 +71,6 @@ class TypedDice:
         if spare := self._faces[self._used :]:
             listed = ", ".join(map(str, spare[:10]))
             raise BadInput(
-                f"The roll needs only {self._used} of these {len(self._faces)} faces; left over: {listed}."
+                f"The roll needs only {self._used} of these {len(self._faces)} faces; "
+                f"left over: {listed}."
             )
-
-
-def parse_faces(text: str) -> list[int]:
-    """Read faces as they are typed, or as a chat's dice bot prints them.
-
-    >>> parse_faces("6 3 2"), parse_faces("Kira rolled 3d6+1 (**6**, 3, 2) + 1 = 12")
-    ([6, 3, 2], [6, 3, 2])
-    """
-    plain = re.sub(r"[*_~`!]", "", text)
-    groups = re.findall(r"[(\[{]([\d\s,;+]+)[)\]}]", plain) or [
-        line.partition("=")[0] for line in plain.splitlines()
-    ]
-    words = [word for group in groups for word in re.split(r"[\s,;+]+", group) if word]
-    for word in words:
-        if not (word.isdecimal() and len(word) <= 7):
-            raise BadInput(
-                f"“{word[:20]}” is not a die's face. Type the faces with spaces or commas between: 6 3 2."
-            )
-    return [int(word) for word in words]

@@ -4,9 +4,10 @@ import json
 from collections.abc import Callable
 from dataclasses import asdict, dataclass, field
 
-from ..core.dice import parse_faces, secure_dice
+from ..core.dice import secure_dice
 from ..core.errors import BadInput
 from ..core.markup import tag
+from ..reading.faces import read_faces
 from .kit import Page
 from .kit.canvas import State
 
@@ -54,13 +55,13 @@ def draw_tray(ui: Page, resume: Callable[[str, list[int]], object]) -> None:
         typed = ui.text("Faces", key=_TYPED, hint="6 3 2, or paste from a chat", most=100_000)
 
         def use(text: str) -> None:
-            if not (faces := parse_faces(text)):
+            if not (faces := read_faces(text, tray.count, tray.sides)):
                 raise BadInput("Type the faces first.")
             resume(tray.tap, tray.faces + faces)
 
         def press(face: int) -> None:
             ui.state[_TYPED] = text = f"{typed} {face}".strip()
-            if len(parse_faces(text)) >= tray.count:
+            if len(read_faces(text, tray.count, tray.sides)) >= tray.count:
                 use(text)
 
         if tray.sides <= 20:

@@ -6,7 +6,6 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from rpgtools import BadInput, NeedDice, RpgError, Table, TooLarge, odds, roll, seeded
-from rpgtools.core.dice import parse_faces
 
 
 @pytest.mark.parametrize(
@@ -116,27 +115,6 @@ def test_typed_dice_must_fit_the_roll():
 def test_a_seed_repeats_and_secure_dice_stay_in_range():
     assert roll("20d20", seeded(1)) == roll("20d20", seeded(1)) != roll("20d20", seeded(2))
     assert set(Table().faces(2000, 6, "a test")) == {1, 2, 3, 4, 5, 6}
-
-
-@pytest.mark.parametrize(
-    "text",
-    [
-        "6,3,2",
-        " 6  3\n2 ",
-        "6+3+2 = 11",
-        "[6, 3, 2]",
-        "3d6+1 (**6**, 3, 2) + 1 = `12`",
-        "(6)+(3)+(2)",
-    ],
-)
-def test_faces_as_people_give_them(text):
-    assert parse_faces(text) == [6, 3, 2]
-
-
-@pytest.mark.parametrize("text", ["6, -3", "2.5", "six"])
-def test_what_is_not_a_face(text):
-    with pytest.raises(BadInput, match="not a die's face"):
-        parse_faces(text)
 
 
 @settings(max_examples=400)

@@ -3,6 +3,7 @@
 from fractions import Fraction
 from typing import Literal
 
+from ....core.house import House, HouseRule
 from ....core.numbers import show
 from ....core.table import Modifier, Table
 from ..character import Character, Weapon
@@ -12,6 +13,18 @@ from .attacks import Attack, Target
 Shot = Literal["hit", "missed", "dodged"]
 
 POINT_BLANK, AIMED_FROM, FAR_FROM = 0, 3, 20
+
+DODGE = HouseRule(
+    "galaxy.dodge",
+    "galaxy.blaster-dodge",
+    "How is a blaster shot dodged?",
+    {
+        "as-written": "Accuracy ÷ Luck against the dodge for that distance",
+        "opposed": "2d6 + Accuracy against 2d6 + Luck + Intuition, at any distance",
+    },
+    "As the original has it, most shots at a dodging target cannot land. The opposed roll is "
+    "ours, and gives both sides a chance. The rule for distance 0 holds either way.",
+)
 
 
 def can_dodge(shooter: Character, target: Character, distance: int) -> bool:
@@ -32,7 +45,31 @@ def _dodge(target: Character, distance: int, table: Table) -> Term:
     return f"{count}d2 ({roll}) + {count} × {lucky} × {sensing}", roll + count * luck * intuition
 
 
-def take_aim(shooter: Character, attack: Attack, target: Target, table: Table) -> Shot:
+def _opposed_dodge(shooter: Character, target: Character, table: Table) -> Shot:
+    accurate, accuracy = shooter.term("Accuracy")
+    lucky, luck = target.term("Luck")
+    sensing, intuition = target.term("Intuition")
+    roll = table.roll(2, 6, "the aim")
+    aim = table.step("galaxy.blaster-dodge", "Aim", f"2d6 ({roll}) + {accurate}", roll + accuracy)
+    roll = table.roll(2, 6, "the dodge")
+    dodge = table.step(
+        "galaxy.blaster-dodge",
+        f"{target.name}'s dodge",
+        f"2d6 ({roll}) + {lucky} + {sensing}",
+        roll + luck + intuition,
+    )
+    if aim > dodge:
+        working = f"{show(aim)} is above {show(dodge)}"
+        table.step("galaxy.blaster-dodge", "Against the dodge", working, "lands")
+        return "hit"
+    working = f"{show(aim)} is not above {show(dodge)}"
+    table.step("galaxy.blaster-dodge", "Against the dodge", working, "dodged")
+    return "dodged"
+
+
+def take_aim(
+    shooter: Character, attack: Attack, target: Target, house: House, table: Table
+) -> Shot:
     """The roll to hit, and then the target's dodge. Only a blaster can fail either."""
     if attack.kind != "blaster":
         return "hit"
@@ -53,6 +90,8 @@ def take_aim(shooter: Character, attack: Attack, target: Target, table: Table) -
     if not can_dodge(shooter, target.character, distance):
         table.step("galaxy.blaster-dodge", label, "at distance 0", "impossible")
         return "hit"
+    if house[DODGE] == "opposed":
+        return _opposed_dodge(shooter, target.character, table)
     dodge = table.step("galaxy.blaster-dodge", label, *_dodge(target.character, distance, table))
     (accurate, accuracy), (lucky, luck) = shooter.term("Accuracy"), luck_term(shooter.skill("Luck"))
     aim = Fraction(accuracy, luck)

@@ -242,7 +242,7 @@ def resolve(
     if attack.harmless and isinstance(attack.means, Ability):
         after, hits = _draw_on(attacker, attack.means, table), []
     else:
-        shots = [take_aim(attacker, attack, targets[0], table) for _ in attack.parts]
+        shots = [take_aim(attacker, attack, targets[0], house, table) for _ in attack.parts]
         if landed := [
             part for part, shot in zip(attack.parts, shots, strict=True) if shot == "hit"
         ]:

@@ -94,7 +94,7 @@ def attack_odds(
     (Fraction(3, 4), Fraction(225, 1))
     """
     check_attack(attack)
-    aims = outcomes(partial(take_aim, attacker, attack, target))
+    aims = outcomes(partial(take_aim, attacker, attack, target, house))
     damage: dict[int, Fraction] = defaultdict(Fraction)
     deflected: dict[int, Fraction] = defaultdict(Fraction)
     lands = dodged = blocked = Fraction(0)

@@ -2,10 +2,10 @@
 
 from markupsafe import Markup
 
-from rpgtools import TooLarge, odds, roll
+from rpgtools import BadInput, TooLarge, odds, roll
 from rpgtools.core.charts import distribution_chart
 from rpgtools.core.markup import tag
-from rpgtools.core.notation import MOST_BRACKETS, MOST_CHARACTERS, MOST_SIDES
+from rpgtools.core.notation import MOST_BRACKETS, MOST_CHARACTERS, MOST_SIDES, parse
 from rpgtools.core.numbers import about, percent, show
 from rpgtools.core.table import MOST_DICE
 from rpgtools.core.working import working_html
@@ -17,7 +17,7 @@ _FORMS = {
     "d8": "One die",
     "4D+2": "A D6 code: four six-sided dice, plus 2",
     "d%": "A hundred-sided die",
-    "4d6kh3": "Keep the highest three",
+    "4d6kh3": "Keep the highest three (k3 is the same)",
     "2d20kl": "Keep the lowest one",
     "3d6!": "Every die explodes",
     "4Dw": "Only the first die explodes (a wild die)",
@@ -31,6 +31,28 @@ def notation() -> Markup:
         (tag("code", text), meaning, about(odds(text).mean, 2)) for text, meaning in _FORMS.items()
     ]
     return table_of(["You type", "Meaning", "Average"], rows)
+
+
+def _read_as(text: str) -> str:
+    try:
+        return parse(text).text
+    except BadInput as error:
+        return str(error)
+
+
+def words() -> Markup:
+    rolls = (
+        "2d6 fire + 1d4 [cold]",
+        "1d20 to hit + 5",
+        "1d20+3 vs DC 15",
+        "2d20kh with advantage",
+        "1d20 # +2 if hidden",
+        "2d6 fire 1d4 cold",
+        "4d6 drop lowest",
+        "1d20 with my +1 sword",
+    )
+    rows = [(tag("code", text), _read_as(text)) for text in rolls]
+    return table_of(["You type", "What is rolled, or what you are told"], rows)
 
 
 def rolled() -> Markup:
@@ -69,7 +91,10 @@ def exploding() -> Markup:
     rows.append(
         (f"{show(die.tail.edge)} or more (the tail)", f"1/{die.denominator // die.tail.weight:,}")
     )
-    story = f"Some lines from the odds of 1d6!, whose average is {about(die.mean, 2)}. It can never stop on 6."
+    story = (
+        f"Some lines from the odds of 1d6!, whose average is {about(die.mean, 2)}. "
+        "It can never stop on 6."
+    )
     return example(story, table_of(["Total", "Chance"], rows))
 
 

@@ -1,12 +1,14 @@
 """Reads dice notation into postfix order."""
 
 import re
+import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import NoReturn
 
 from .errors import BadInput, TooLarge
+from .labels import LETTER, Doubt, Feature, Label, check_described
 from .numbers import Number, tidy
 from .table import MOST_DICE
 
@@ -14,15 +16,20 @@ MOST_CHARACTERS = 1_000
 MOST_BRACKETS = 50
 MOST_SIDES = 1_000_000
 
-_WORD_END = r"(?![^\W\d_])"
-_POOL = re.compile(
-    rf"(\d*)d(\d+|%)?((?:!|w| ?k[hl]\d*)*)(?:{_WORD_END}|(?=x ?[\d(]))", re.IGNORECASE
-)
-_OPTION = re.compile(r"!|w|(k[hl])(\d*)")
-_NUMBER = re.compile(r"\d+(?:\.\d+)?|\.\d+")
-_TIMES = re.compile(r"[*/]|x(?= *[\d(])|x(?= )", re.IGNORECASE)
-_REMARK = re.compile(r"\( *[^\W\d_]{2}")
-_SYMBOLS = str.maketrans("−–—×·÷", "---**/")
+_DICE = r"(?P<count>\d*) ?d(?P<sides>\d++|%)?+"
+_OPTIONS = r"(?P<options>(?:!|w| ?k[hl]\d*+| ?k\d++)*)"
+_POOL = re.compile(rf"{_DICE}{_OPTIONS}(?:(?!{LETTER})|(?=x ?[\d(]))", re.IGNORECASE)
+_BARE_POOL = re.compile(r"(?P<count>\d*)d(?P<sides>\d+|%)(?P<options>)", re.IGNORECASE)
+_KEEP = re.compile(r"k([hl]?)(\d*)")
+_NUMBER = re.compile(r"(?:[1-9]\d{0,2}(?:,\d{3})+(?!\d)|\d+)(?:\.\d+)?|\.\d+")
+_TIMES = re.compile(r"[*/]|x(?=[ \d(])", re.IGNORECASE)
+_REMARK = re.compile(rf"\( *{LETTER}{{2}}")
+_LOOK_ALIKES = {
+    **dict.fromkeys("−⁃˗➖─﹣", "-"),
+    **dict.fromkeys("➕˖﹢", "+"),
+    **dict.fromkeys("×·⋅∙∗✕✖⨯﹡", "*"),
+    **dict.fromkeys("÷∕⁄➗", "/"),
+}
 
 
 @dataclass(frozen=True)
@@ -39,7 +46,14 @@ class Pool:
 
 @dataclass(frozen=True)
 class Expression:
-    """Numbers, pools and operators in postfix order; `spelled` is the formula with each pool as `{}`."""
+    """A roll that has been read.
+
+    Attributes:
+        text: The formula as it was typed, less its words.
+        comment: The words: each term's label, then whatever follows the formula.
+        program: Numbers, pools and operators in postfix order.
+        spelled: The formula for the working, with each pool as `{}`.
+    """
 
     text: str
     comment: str
@@ -48,80 +62,123 @@ class Expression:
 
 
 def parse(text: str, names: Mapping[str, int] | None = None) -> Expression:
-    """Read an expression, which may use `names` as numbers."""
+    """Read an expression, which may use `names` as numbers.
+
+    >>> damage = parse("2d6 fire + 1d4 cold")
+    >>> damage.text, damage.comment
+    ('2d6 + 1d4', 'fire, cold')
+    """
     if len(text) > MOST_CHARACTERS:
         raise TooLarge(
             f"A roll can have {MOST_CHARACTERS:,} characters at most; this has {len(text):,}."
         )
-    return _Parser(" ".join(text.split()), names or {}).expression()
+    typed = " ".join(text.split())
+    try:
+        return _Parser(typed, names or {}).expression()
+    except Doubt as doubt:
+        place = typed[doubt.at :].strip()[:30]
+        raise BadInput(f"{doubt.problem} at “{place}”. Put # before a comment.") from None
 
 
-def _pool(found: re.Match[str]) -> Pool:
-    text = found[0]
-    count = int(found[1] or 1)
-    sides = 100 if found[2] == "%" else int(found[2] or 6)
+def _plain(character: str) -> str:
+    """The keyboard's own character for one that a word processor, a PDF or a phone may give."""
+    category = unicodedata.category(character)
+    if category == "Pd":
+        return "-"
+    if category == "Cf" or character == "\N{VARIATION SELECTOR-16}":  # these are invisible
+        return " "
+    if unicodedata.east_asian_width(character) == "F":
+        return unicodedata.normalize("NFKC", character)[0]
+    return _LOOK_ALIKES.get(character, character)
+
+
+def _pool(found: re.Match[str], typed: str) -> Pool:
+    count = int(found["count"] or 1)
+    sides = 100 if found["sides"] == "%" else int(found["sides"] or 6)
     if not sides:
-        raise BadInput(f"{text}: a die needs at least one side.")
+        raise BadInput(f"{typed}: a die needs at least one side.")
     if sides > MOST_SIDES:
         raise TooLarge(f"A die can have {MOST_SIDES:,} sides at most.")
-    options = list(_OPTION.finditer(found[3].lower()))
-    keeps = [option for option in options if option[1]]
-    explodes = [option[0] for option in options if not option[1]]
-    if len(keeps) > 1 or len(explodes) > 1:
-        raise BadInput(f"{text}: use kh or kl once, and ! or w once.")
+    options = found["options"].lower()
+    keeps = _KEEP.findall(options)
+    explodes = options.count("!") + options.count("w")
+    if len(keeps) > 1 or explodes > 1:
+        raise BadInput(f"{typed}: use kh or kl once, and ! or w once.")
     if explodes and sides == 1:
-        raise BadInput(f"{text}: a die with one side would explode for ever.")
-    keep = int(keeps[0][2] or 1) if keeps else count
+        raise BadInput(f"{typed}: a die with one side would explode for ever.")
+
+    keep, highest = count, True
+    if keeps:
+        end, how_many = keeps[0]
+        keep, highest = int(how_many or 1), end != "l"
     if keep > count:
-        raise BadInput(f"{text}: there are not {keep} dice to keep.")
-    exploding = 0 if not explodes else count if explodes == ["!"] else min(count, 1)
-    return Pool(text, count, sides, exploding, keep, not keeps or keeps[0][1] == "kh")
+        raise BadInput(f"{typed}: there are not {keep} dice to keep.")
+    exploding = 0
+    if "!" in options:
+        exploding = count
+    elif "w" in options:
+        exploding = min(count, 1)
+    return Pool(typed, count, sides, exploding, keep, highest)
 
 
 class _Parser:
-    def __init__(self, text: str, names: Mapping[str, int]) -> None:
-        self.typed, self.text = text, text.translate(_SYMBOLS)
-        self.names = sorted(
-            ((name, n) for name, n in names.items() if name), key=lambda pair: -len(pair[0])
-        )
+    """Reads `text`, and quotes `typed`, which has the same length."""
+
+    def __init__(self, typed: str, names: Mapping[str, int]) -> None:
+        self.typed = typed
+        self.text = "".join(map(_plain, typed))
+        self.names = {name: names[name] for name in sorted(names, key=len, reverse=True) if name}
         self.at = self.brackets = self.dice = 0
         self.program: list[Number | Pool | str] = []
+        self.features: set[Feature] = set()
+        self.labels: list[slice] = []
         self.spelled = ""
 
     def peek(self) -> str:
-        self.at += self.text.startswith(" ", self.at)
+        while self.text.startswith(" ", self.at):
+            self.at += 1
         return self.text[self.at : self.at + 1]
 
     def fail(self, wanted: str) -> NoReturn:
-        rest = self.typed[self.at :]
-        raise BadInput(
-            f"Expected {wanted} "
-            + (f"at “{rest[:30]}”." if rest else f"after “{self.typed[-30:]}”.")
-        )
+        if rest := self.typed[self.at :]:
+            raise BadInput(f"Expected {wanted} at “{rest[:30]}”.")
+        raise BadInput(f"Expected {wanted} after “{self.typed[-30:]}”.")
 
-    def name(self, at: int) -> tuple[str, int] | None:
-        for name, value in self.names:
+    def name_at(self, at: int) -> str:
+        """The longest name that starts here, or nothing."""
+        for name in self.names:
             end = at + len(name)
-            if (
-                self.typed[at:end].casefold() == name.casefold()
-                and not self.typed[end : end + 1].isalnum()
-            ):
-                return name, value
-        return None
+            is_whole = not self.typed[end : end + 1].isalnum()
+            if is_whole and self.typed[at:end].casefold() == name.casefold():
+                return name
+        return ""
 
     def expression(self) -> Expression:
         if not self.text:
             raise BadInput("Type a roll, such as 2d20 or 4D+2.")
         self.sum()
         if self.peek() not in ("", "#"):
-            # A comment is words. Anything that looks like more of the formula is a slip, not a comment.
-            formula = re.match(
-                r"[\d.)!%^<>=]|d[\d%]", self.text[self.at :], re.IGNORECASE
-            ) or self.name(self.at)
-            if formula or (self.text[self.at - 1] != " " and self.peek() not in ",;:("):
-                self.fail("+, −, × or ÷")
-        comment = self.typed[self.at :].lstrip("#,;: ")
-        return Expression(self.typed[: self.at].strip(), comment, tuple(self.program), self.spelled)
+            self.fail("+, −, × or ÷")
+        for label in self.labels:
+            check_described(self.text[label].rstrip(), label.start, self.features)
+
+        end, inner = self.at, self.labels
+        if inner and inner[-1].stop == end:  # the last term's words run on into the comment
+            *inner, last = inner
+            end = last.start
+            if not inner:
+                self.spelled = self.spelled.removesuffix(self.spelling(last))
+        formula, start = "", 0
+        for label in inner:
+            formula += self.typed[start : label.start].rstrip()
+            if self.text[label.stop] != ")":
+                formula += " "
+            start = label.stop
+        formula += self.typed[start:end]
+        words = [self.typed[label].strip() for label in inner]
+        words.append(self.typed[end:].lstrip("#,;: "))
+        comment = ", ".join(filter(None, words))
+        return Expression(formula.strip(), comment, tuple(self.program), self.spelled)
 
     def sum(self) -> None:
         self.product()
@@ -133,45 +190,79 @@ class _Parser:
 
     def product(self) -> None:
         self.signed()
-        while ahead := self.peek():
-            if _TIMES.match(self.text, self.at):
+        while self.multiplies():
+            operator = "/" if self.peek() == "/" else "*"
+            if self.peek() != "(":
                 self.at += 1
-            elif ahead != "(" or (_REMARK.match(self.text, self.at) and not self.names):
-                return
-            self.spelled += " ÷ " if ahead == "/" else " × "
+            self.spelled += " ÷ " if operator == "/" else " × "
+            self.features.add("scales")
             self.signed()
-            self.program.append("/" if ahead == "/" else "*")
+            self.program.append(operator)
+
+    def multiplies(self) -> bool:
+        """Whether ×, ÷ or a bracket that is no remark comes next."""
+        if self.peek() == "(":
+            return bool(self.names) or not _REMARK.match(self.text, self.at)
+        return bool(_TIMES.match(self.text, self.at))
 
     def signed(self) -> None:
         negative = False
         while (sign := self.peek()) in ("+", "-"):
             negative ^= sign == "-"
             self.at += 1
-        self.spelled += "−" * negative
+        if negative:
+            self.spelled += "−"
         self.value()
+        self.label()
         if negative:
             self.program += [-1, "*"]
 
     def value(self) -> None:
         if self.peek() == "(":
             self.bracket()
-        elif named := self.name(self.at):
-            self.take(named[1], len(named[0]), f"{named[0].replace('{}', '')} {named[1]}")
-        elif found := _POOL.match(self.text, self.at):
-            pool = _pool(found)
-            self.dice += pool.count
-            if self.dice > MOST_DICE:
-                raise TooLarge(f"A roll can have {MOST_DICE:,} dice at most.")
-            self.take(pool, len(found[0]), "{}")
+        elif name := self.name_at(self.at):
+            value = self.names[name]
+            self.take(value, len(name), f"{name.replace('{}', '')} {value}")
+        elif found := self.pool_here():
+            self.take_pool(_pool(found, self.typed[self.at : found.end()]))
         elif found := _NUMBER.match(self.text, self.at):
-            self.take(tidy(Fraction(found[0])), len(found[0]), found[0])
+            self.take(tidy(Fraction(found[0].replace(",", ""))), len(found[0]), found[0])
         else:
             self.fail("dice, a number or a skill's name" if self.names else "dice or a number")
+
+    def pool_here(self) -> re.Match[str] | None:
+        found = _POOL.match(self.text, self.at) or _BARE_POOL.match(self.text, self.at)
+        if found and self.program and self.text[found.end("count")] == " ":
+            return None  # `5 D+1` is one pool, but `1d20+5 d8` may be two rolls
+        return found
+
+    def take_pool(self, pool: Pool) -> None:
+        self.dice += pool.count
+        if self.dice > MOST_DICE:
+            raise TooLarge(f"A roll can have {MOST_DICE:,} dice at most.")
+        if pool.keep < pool.count:
+            self.features.add("keeps")
+        if pool.exploding:
+            self.features.add("explodes")
+        self.take(pool, len(pool.text), "{}")
 
     def take(self, value: Number | Pool, length: int, spelled: str) -> None:
         self.program.append(value)
         self.at += length
         self.spelled += spelled
+
+    def label(self) -> None:
+        """Take any words that follow a term."""
+        if self.peek() in ("", "#", "+", "-", ")") or self.multiplies():
+            return
+        is_name = (lambda at: bool(self.name_at(at))) if self.names else None
+        label = slice(self.at, Label(self.text, self.at, self.brackets > 0, is_name).end())
+        self.labels.append(label)
+        self.spelled += self.spelling(label)
+        self.at = label.stop
+
+    def spelling(self, label: slice) -> str:
+        return " " + self.typed[label].strip().replace("{", "[").replace("}", "]")
 
     def bracket(self) -> None:
         self.brackets += 1

@@ -82,9 +82,9 @@ def test_a_repeat_attack_is_one_tap_in_a_new_tab(page):
         "Next turn"
     )
     later = Driver("encounter", page.campaign).tap("Roll the attack")
-    assert later.result.startswith("33 damage Ana attacks Thug 2")
-    assert fight(later).pools("Thug 2").health == 34
-    assert later.fill("Modifiers", "").tap("Roll the attack").result.startswith("30 damage")
+    assert later.result.startswith("30 damage Ana attacks Thug 2")
+    assert fight(later).pools("Thug 2").health == 37
+    assert later.fill("Modifiers", "+2").tap("Roll the attack").result.startswith("32 damage")
 
 
 def test_one_undo_takes_a_whole_attack_back(page):

@@ -27,6 +27,11 @@ def kind_of(means: Weapon | Ability) -> Kind:
     return "ability" if isinstance(means, Ability) else _KINDS.get(means.weapon_class, "blaster")
 
 
+def is_electric(means: Weapon | Ability) -> bool:
+    """Whether this is ion, electro or lightning, and so deals double to a droid."""
+    return means.lightning if isinstance(means, Ability) else means.ion
+
+
 def is_pistol(means: Weapon | Ability) -> bool:
     """Whether this can be dual wielded."""
     return isinstance(means, Weapon) and means.weapon_class == "Pistols"
@@ -45,7 +50,8 @@ class Attack:
         second: A pistol in the other hand.
         from_cover: Whether a blaster is fired from cover.
         modifiers: Anything else that adds to the damage, such as gear.
-        own_skills: Skills of the GM's own that a damage formula may name; 0 for an attacker who lacks them.
+        own_skills: Skills of the GM's own that a damage formula may name. One that the attacker
+            lacks counts as 0.
     """
 
     means: Weapon | Ability = LIGHTSABER
@@ -90,15 +96,19 @@ class Attack:
 
     @property
     def parts(self) -> tuple[Weapon | Ability, ...]:
-        """What each separate attack in it is made with: two for different pistols, and otherwise one."""
-        return (self.means, self.second) if self.second and not self.twin else (self.means,)
+        """What each separate attack in it is made with. Only different pistols make two."""
+        if self.second and not self.twin:
+            return self.means, self.second
+        return (self.means,)
 
     @property
     def name(self) -> str:
         """What it is made with, in words."""
         if self.kind == "saber":
             return f"{self.means.name}, {self.form}"
-        return " and ".join(part.name for part in self.parts) + " × 2" * self.twin
+        if self.twin:
+            return f"{self.means.name} × 2"
+        return " and ".join(part.name for part in self.parts)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -107,7 +117,8 @@ class Defense:
 
     Attributes:
         dodge: Whether they dodge blaster bolts.
-        guard: What they do with a saber: `block`, block and `deflect bolts`, or block and `deflect` anything.
+        guard: What they do with a saber: `block`, block and `deflect bolts`, or block and
+            `deflect` anything.
         form: The saber form that they block in.
         uses: What the block draws on.
     """
@@ -116,6 +127,10 @@ class Defense:
     guard: Guard = "none"
     form: Form = "Shii-Cho"
     uses: Emotion = "Serenity"
+
+    def deflects(self, kind: Kind) -> bool:
+        """Whether an attack of this kind is sent back, once it is blocked."""
+        return self.guard == "deflect" or (self.guard == "deflect bolts" and kind == "blaster")
 
 
 @dataclass(frozen=True)
@@ -152,7 +167,9 @@ def check_attack(attack: Attack, targets: int = 1) -> None:
 
 def _leaning(character: Character) -> Emotion:
     rage, serenity = character.skill("Rage"), character.skill("Serenity")
-    return "Rage" if (rage, -character.karma) > (serenity, character.karma) else "Serenity"
+    if rage == serenity:
+        return "Rage" if character.karma < 0 else "Serenity"
+    return "Rage" if rage > serenity else "Serenity"
 
 
 def _known_form(character: Character, *liked: Form) -> Form:
@@ -167,7 +184,7 @@ def usual_attack(character: Character) -> Attack:
 
 
 def usual_defense(character: Character) -> Defense:
-    """A first guess at how a character defends: with a lightsaber if they have one, and otherwise by dodging."""
+    """A first guess at how a character defends: with any lightsaber, or else by dodging."""
     armed = any(weapon.weapon_class == "Lightsaber" for weapon in character.weapons)
     form = _known_form(character, "Shien", "Soresu", "Makashi")
     return Defense(

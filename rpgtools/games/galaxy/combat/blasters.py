@@ -36,7 +36,8 @@ def can_dodge(shooter: Character, target: Character, distance: int) -> bool:
 
 
 def _dodge(target: Character, distance: int, table: Table) -> Term:
-    (lucky, luck), (sensing, intuition) = target.term("Luck"), target.term("Intuition")
+    lucky, luck = target.term("Luck")
+    sensing, intuition = target.term("Intuition")
     if distance >= FAR_FROM:
         roll = table.roll(2, 6, "the dodge")
         return f"2d6 ({roll}) + {lucky} + {sensing}", roll + luck + intuition
@@ -93,10 +94,12 @@ def take_aim(
     if house[DODGE] == "opposed":
         return _opposed_dodge(shooter, target.character, table)
     dodge = table.step("galaxy.blaster-dodge", label, *_dodge(target.character, distance, table))
-    (accurate, accuracy), (lucky, luck) = shooter.term("Accuracy"), luck_term(shooter.skill("Luck"))
+    accurate, accuracy = shooter.term("Accuracy")
+    lucky, luck = luck_term(shooter.skill("Luck"))
     aim = Fraction(accuracy, luck)
     lands = aim > dodge
-    working = f"{accurate} ÷ {lucky} is {show(aim)}, {'' if lands else 'not '}above {show(dodge)}"
+    comparison = "above" if lands else "not above"
+    working = f"{accurate} ÷ {lucky} is {show(aim)}, {comparison} {show(dodge)}"
     table.step("galaxy.blaster-dodge", "Against the dodge", working, "lands" if lands else "dodged")
     return "hit" if lands else "dodged"
 
@@ -106,13 +109,10 @@ def bolt(shooter: Character, weapon: Weapon, attack: Attack, table: Table) -> Te
     accurate, accuracy = shooter.term("Accuracy")
     if attack.from_cover:
         die = table.roll(1, 20, "the shot from cover")
-        (sensing, intuition), (lucky, luck) = (
-            shooter.term("Intuition"),
-            luck_term(shooter.skill("Luck")),
-        )
-        return f"1d20 ({die}) × ({accurate} + {sensing}) ÷ {lucky}", Fraction(
-            die * (accuracy + intuition), luck
-        )
+        sensing, intuition = shooter.term("Intuition")
+        lucky, luck = luck_term(shooter.skill("Luck"))
+        working = f"1d20 ({die}) × ({accurate} + {sensing}) ÷ {lucky}"
+        return working, Fraction(die * (accuracy + intuition), luck)
     words, reach = distance_over_luck(attack.distance, shooter.skill("Luck"))
     profs = [
         Modifier(f"{name} proficiency", shooter.prof(name))

@@ -10,6 +10,7 @@ from ....core.table import QUIET, Modifier, Table
 from ..character import Character
 from ..names import SIZES
 from ..rounding import round_down, with_modifiers
+from .stamina import with_stamina
 
 
 def healing(
@@ -19,7 +20,7 @@ def healing(
     modifiers: Sequence[Modifier] = (),
     table: Table = QUIET,
 ) -> int:
-    """The Health that each patient can regain: (1d20 + Medical + modifiers) ÷ the number of patients.
+    """The Health that each patient can regain: (1d20 + Medical + modifiers) ÷ the patients.
 
     >>> healing(Character("Ila", {"Medical": 25}), 2, table=Table([10]))
     17
@@ -39,8 +40,25 @@ def with_health(character: Character, health: int) -> Character:
     return replace(character, wounds=max(character.max_health - max(health, 0), 0))
 
 
+def resized(old: Character, new: Character) -> Character:
+    """`new`, having lost what `old` had lost. A lower maximum takes only what is above it.
+
+    Raises:
+        BadInput: The new maximum Health is below 1.
+    """
+    if new.max_health < 1:
+        raise BadInput(f"That would leave {new.name} a maximum Health below 1.")
+    gained = max(new.max_health - old.max_health, 0)
+    health = old.health + gained if old.health else 0
+    stamina = old.stamina + max(new.max_stamina - old.max_stamina, 0)
+    armor = max(old.skill("Armor") - old.armor_damage, 0)
+    armor += max(new.skill("Armor") - old.skill("Armor"), 0)
+    new = with_stamina(with_health(new, health), stamina)
+    return replace(new, armor_damage=max(new.skill("Armor") - armor, 0))
+
+
 def heal(patient: Character, amount: int, *, table: Table = QUIET) -> Character:
-    """The patient with Health regained, up to the maximum. Bacta and the like give their `amount` with no roll."""
+    """The patient with Health regained, up to the maximum. Bacta's `amount` needs no roll."""
     if amount < 0:
         raise BadInput("Healing cannot be below 0.")
     if patient.dead:
@@ -67,7 +85,8 @@ def check_carry(carrier: Character, fallen: Character, *, table: Table = QUIET) 
             "galaxy.carrying",
         )
     weapons = sum(weapon.weight for weapon in fallen.weapons)
-    parts = f"{fallen.term('Armor')[0]} + weapons {show(weapons)} + maximum Health {show(fallen.max_health)}"
+    armor, _ = fallen.term("Armor")
+    parts = f"{armor} + weapons {show(weapons)} + maximum Health {show(fallen.max_health)}"
     needed = table.step("galaxy.carrying", "Strength needed", parts, burden(fallen))
     if carrier.skill("Strength") < needed:
         message = f"Carrying {fallen.name} takes Strength {show(needed)} ({parts})."

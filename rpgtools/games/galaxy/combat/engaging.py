@@ -1,4 +1,4 @@
-"""Attacks within a fight, and what each combatant remembers of the last one."""
+"""Attacks within a fight."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
@@ -8,57 +8,15 @@ from ....core.house import DEFAULTS, House
 from ....core.numbers import counted
 from ....core.table import QUIET, Table
 from ..character import Ability
-from .attacks import Attack, Defense, Target, check_attack, usual_attack, usual_defense
-from .encounter import Fight
-from .exchange import Exchange, resolve
+from .attacks import Attack, Defense, check_attack
+from .exchange import Exchange, Hit, resolve
+from .fight import Fight
+from .harm import hurt, set_timer
+from .likely import as_target, likely_attack, likely_target
 from .odds import cost_odds
 from .stamina import check_stamina, with_stamina
-from .turns import hurt, next_turn, set_timer
-
-_UNABLE = {"knocked out": "is knocked out", "down": "is down", "safe": "has left the fight"}
-
-
-def check_able(fight: Fight, key: str) -> None:
-    """Refuse any act by someone who is not standing."""
-    if fight[key].status != "standing":
-        raise Refused(f"{fight.name(key)} {_UNABLE[fight[key].status]}.", "galaxy.defeat")
-
-
-def likely_targets(fight: Fight, key: str) -> tuple[str, ...]:
-    """Those of a combatant's last targets who still stand, or else the first opponent who can be hit."""
-    standing = [other for other in fight.having("standing") if other != key]
-    opponents = sorted(
-        (o for o in standing if fight[o].team != fight[key].team), key=lambda o: fight[o].in_cover
-    )
-    return tuple(target for target in fight[key].last_targets if target in standing) or tuple(
-        opponents[:1]
-    )
-
-
-def likely_attack(fight: Fight, key: str, target: str = "") -> Attack:
-    """A combatant's last attack, or a guess from their sheet, at the distance last known to this target."""
-    attack = fight[key].last_attack or usual_attack(fight.character(key))
-    last = next(
-        reversed(fight[key].distances.values()), usual_attack(fight.character(key)).distance
-    )
-    return replace(
-        attack, distance=fight[key].distances.get(target, last), from_cover=fight[key].in_cover
-    )
-
-
-def likely_defense(fight: Fight, key: str) -> Defense:
-    """How a combatant last defended, or a guess from their sheet."""
-    return fight[key].defense or usual_defense(fight.character(key))
-
-
-def as_target(fight: Fight, key: str, defense: Defense | None = None) -> Target:
-    """A combatant with as much of their defense as they can make: none if out, and no block while carrying."""
-    wished = defense or likely_defense(fight, key)
-    if fight[key].status != "standing":
-        wished = Defense()
-    return Target(
-        fight.character(key), replace(wished, guard="none") if fight[key].carrying else wished
-    )
+from .turns import next_turn
+from .wording import attack_headline, attack_summary, sentences, who_fell
 
 
 def _check_targets(fight: Fight, key: str, targets: Sequence[str]) -> None:
@@ -68,30 +26,33 @@ def _check_targets(fight: Fight, key: str, targets: Sequence[str]) -> None:
         raise BadInput("Each target must be someone else, and named once.")
     for target in targets:
         if fight[target].status in ("down", "safe"):
-            check_able(fight, target)
+            fight.check_able(target)
         if fight[target].in_cover:
-            raise Refused(
-                f"{fight.name(target)} is in cover, and cannot be hit until they attack.",
-                "galaxy.cover",
-            )
+            message = f"{fight.name(target)} is in cover, and cannot be hit until they attack."
+            raise Refused(message, "galaxy.cover")
+
+
+def _check_ready(fight: Fight, key: str, attack: Attack) -> None:
+    for part in attack.parts:
+        if isinstance(part, Ability):
+            timer, rule = fight[key].timer("refresh", part.name), "galaxy.stamina"
+        else:
+            timer, rule = fight[key].timer("reload", part.name), "galaxy.blaster-damage"
+        if timer:
+            wait = counted(timer.turns, "more turn")
+            raise Refused(f"{part.name} needs {wait} to {timer.kind}.", rule)
 
 
 def check_engage(fight: Fight, key: str, attack: Attack, targets: Sequence[str]) -> None:
     """Refuse an attack that the state of the fight does not allow."""
-    check_able(fight, key)
+    fight.check_able(key)
     check_attack(attack, len(targets))
     if not attack.harmless:
         if load := fight[key].carrying:
-            raise Refused(
-                f"{fight.name(key)} is carrying {fight.name(load)}, and cannot fight.",
-                "galaxy.carrying",
-            )
+            message = f"{fight.name(key)} is carrying {fight.name(load)}, and cannot fight."
+            raise Refused(message, "galaxy.carrying")
         _check_targets(fight, key, targets)
-    for part in attack.parts:
-        ability = isinstance(part, Ability)
-        if timer := fight[key].timer("refresh" if ability else "reload", part.name):
-            message = f"{part.name} needs {counted(timer.turns, 'more turn')} to {timer.kind}."
-            raise Refused(message, "galaxy.stamina" if ability else "galaxy.blaster-damage")
+    _check_ready(fight, key, attack)
     attacker = fight.character(key)
     check_stamina(attacker, int(cost_odds(attacker, attack, targets=len(targets)).lowest))
 
@@ -99,13 +60,12 @@ def check_engage(fight: Fight, key: str, attack: Attack, targets: Sequence[str])
 def _pay(fight: Fight, key: str, attack: Attack, exchange: Exchange) -> Fight:
     before = exchange.attacker
     after = with_stamina(before, before.stamina - exchange.stamina)
+    paid = before.stamina - after.stamina
     fight = fight.changed(key, after)
     for part in attack.parts:
         if isinstance(part, Ability):
             if part.refresh > 0:
-                fight = set_timer(
-                    fight, key, "refresh", part.name, part.refresh, before.stamina - after.stamina
-                )
+                fight = set_timer(fight, key, "refresh", part.name, part.refresh, paid)
         elif part.reload > 0:
             fight = set_timer(fight, key, "reload", part.name, part.reload)
     return fight
@@ -120,11 +80,23 @@ def _count_turn(fight: Fight, key: str, opponent: str) -> Fight:
 
 
 def _note_distance(fight: Fight, key: str, other: str, distance: int) -> Fight:
+    """Remember a distance, last among those known."""
     earlier = {target: far for target, far in fight[key].distances.items() if target != other}
     return fight.changed(key, distances={**earlier, other: distance})
 
 
-def engage(
+def _land(fight: Fight, key: str, target: str, attack: Attack, hit: Hit, table: Table) -> Fight:
+    """Apply what came of an attack for one target."""
+    fight = _count_turn(fight.changed(target, hit.target), key, target)
+    if attack.kind == "blaster":
+        fight = _note_distance(fight, key, target, attack.distance)
+        fight = _note_distance(fight, target, key, attack.distance)
+    if hit.damage:
+        fight = hurt(fight, target, hit.damage, table=table)
+    return fight
+
+
+def make_attack(
     fight: Fight,
     key: str,
     attack: Attack | None = None,
@@ -133,52 +105,51 @@ def engage(
     defenses: Mapping[str, Defense] | None = None,
     house: House = DEFAULTS,
     table: Table = QUIET,
-) -> tuple[Fight, Exchange]:
+) -> Fight:
     """Make an attack, or use an ability, and apply all that comes of it.
 
-    Whatever is not given (the attack, the targets, a target's defense) is as it was last time.
+    Whatever is not given (the attack, the target, a target's defense) is as it was last time,
+    less any modifiers and further targets. The new fight's `exchange` has the numbers.
+
+    Raises:
+        Refused: The attacker cannot act, pay or use that weapon yet, or a target cannot be hit.
 
     >>> from rpgtools.games.galaxy import Character
     >>> from rpgtools.games.galaxy.combat import add_npcs, quick_npc, start_fight
-    >>> fight = add_npcs(start_fight("Ambush", [Character("Ila", {"Strength": 6})]), quick_npc("Trooper"))
-    >>> fight, exchange = engage(fight, "Ila", Attack(form="Shii-Cho"), ["Trooper"], table=Table([10]))
-    >>> exchange.damage, fight.pools("Trooper").health
-    (70, 30)
-    >>> engage(fight, "Ila", table=Table([1]))[0]["Trooper"].status
-    'down'
+    >>> fight = start_fight("Ambush", [Character("Ila", {"Strength": 6})])
+    >>> fight = add_npcs(fight, quick_npc("Trooper"))
+    >>> fight = make_attack(fight, "Ila", Attack(form="Shii-Cho"), ["Trooper"], table=Table([10]))
+    >>> fight.headline, fight.pools("Trooper").health
+    ('70 damage', 30)
+    >>> make_attack(fight, "Ila", table=Table([1])).summary
+    'Ila attacks Trooper (Lightsaber, Shii-Cho). Trooper is defeated'
     """
     if not fight.encounter.round:
         fight = next_turn(fight, house=house, table=table)
-    chosen = (
-        likely_targets(fight, key)
-        if targets is None
-        else (targets,)
-        if isinstance(targets, str)
-        else targets
-    )
-    attack = attack or likely_attack(fight, key, next(iter(chosen), ""))
+    if targets is None:
+        targets = likely_target(fight, key) or ()
+    if isinstance(targets, str):
+        targets = [targets]
+    attack = attack or likely_attack(fight, key, next(iter(targets), ""))
     attack = replace(attack, from_cover=fight[key].in_cover)
-    chosen = (
-        () if attack.harmless else chosen[:1] if targets is None and not attack.spreads else chosen
-    )
-    check_engage(fight, key, attack, chosen)
-    for target in chosen:
-        fight = fight.changed(target, defense=(defenses or {}).get(target, fight[target].defense))
-    met = [as_target(fight, target) for target in chosen]
-    exchange = resolve(fight.character(key), attack, *met, house=house, table=table)
-    fight = _pay(fight, key, attack, exchange)
     if attack.harmless:
-        return fight, exchange
-    fight = fight.changed(key, last_attack=attack, last_targets=tuple(chosen))
-    fight = fight.changed(key, attacked=True, in_cover=False, hidden=False)
-    for target, hit in zip(chosen, exchange.hits, strict=True):
-        fight = _count_turn(fight.changed(target, hit.target), key, target)
-        if attack.kind == "blaster":
-            fight = _note_distance(
-                _note_distance(fight, key, target, attack.distance), target, key, attack.distance
-            )
-        if hit.damage:
-            fight = hurt(fight, target, hit.damage, table=table)
+        targets = []
+    check_engage(fight, key, attack, targets)
+
+    after = fight
+    for target in targets:
+        if defenses and target in defenses:
+            after = after.changed(target, defense=defenses[target])
+    met = [as_target(after, target) for target in targets]
+    exchange = resolve(after.character(key), attack, *met, house=house, table=table)
+    after = _pay(after, key, attack, exchange)
+    if not attack.harmless:
+        remembered = replace(attack, modifiers=(), enemies=1)
+        after = after.changed(key, last_attack=remembered, last_targets=(targets[0],))
+        after = after.changed(key, attacked=True, in_cover=False, hidden=False)
+    for target, hit in zip(targets, exchange.hits, strict=True):
+        after = _land(after, key, target, attack, hit, table)
         if hit.deflected:
-            fight = hurt(_count_turn(fight, target, key), key, hit.deflected, table=table)
-    return fight, exchange
+            after = hurt(_count_turn(after, target, key), key, hit.deflected, table=table)
+    summary = sentences(attack_summary(attack, exchange), who_fell(fight, after))
+    return after.after(summary, attack_headline(attack, exchange), exchange)

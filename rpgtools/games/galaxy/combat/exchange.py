@@ -5,14 +5,14 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from ....core.house import DEFAULTS, House
-from ....core.markup import framed, grid
-from ....core.numbers import Number, show, signed
+from ....core.numbers import Number, show
 from ....core.rolling import roll_on
+from ....core.shown import Shown
 from ....core.table import QUIET, Modifier, Table
 from ..character import Ability, Character, Weapon
 from ..karma import karma_modifiers, karma_roll, karma_tier
 from ..rounding import Term, round_down, settle, with_modifiers
-from .attacks import Attack, Target, check_attack
+from .attacks import Attack, Target, check_attack, is_electric
 from .blasters import bolt, take_aim
 from .sabers import ataru_cost, block, melee_blow, saber_blow
 from .stamina import stamina_cost
@@ -24,7 +24,10 @@ ANYONE = Target(Character("The target"))
 
 @dataclass(frozen=True)
 class Hit:
-    """What came of an attack for one `target`, whose karma a block has moved. `deflected` goes to the attacker."""
+    """What came of an attack for one `target`, whose karma any block has moved.
+
+    The `deflected` damage goes to the attacker.
+    """
 
     target: Character = field(repr=False)
     outcome: Outcome
@@ -33,8 +36,11 @@ class Hit:
 
 
 @dataclass(frozen=True)
-class Exchange:
-    """A resolved attack. The `attacker` has their new karma; the `stamina` and the damage are still to be taken."""
+class Exchange(Shown):
+    """A resolved attack.
+
+    The `attacker` has their new karma. The `stamina` and the damage are still to be taken.
+    """
 
     attacker: Character = field(repr=False)
     karma_change: int
@@ -56,11 +62,6 @@ class Exchange:
         """Whether it reached any target, blocked or not."""
         return any(hit.outcome not in ("missed", "dodged") for hit in self.hits)
 
-    def _repr_html_(self) -> str:
-        rows = [(hit.target.name, hit.outcome, hit.damage, hit.deflected) for hit in self.hits]
-        price = f"{self.attacker.name} spends {show(self.stamina)} stamina; karma {signed(self.karma_change)}."
-        return framed(grid(("Target", "Outcome", "Damage", "Deflected back"), rows), price)
-
 
 @dataclass(frozen=True)
 class Blow:
@@ -71,7 +72,7 @@ class Blow:
 
 
 def formula_names(attacker: Character, attack: Attack) -> dict[str, int]:
-    """The skills as a damage formula sees them, with the light side's Wisdom in a Force attack."""
+    """The skills as a damage formula sees them: a Force attack adds the light side's Wisdom."""
     names = dict.fromkeys(attack.own_skills, 0) | attacker.all_skills
     if isinstance(attack.means, Ability) and attack.means.force:
         names["Wisdom"] += karma_tier(attacker.karma).force_wisdom
@@ -83,15 +84,10 @@ def roll_formula(attacker: Character, attack: Attack, table: Table) -> Number:
     if not attack.formula:
         return 0
     names = formula_names(attacker, attack)
-    if (
-        extra := names["Wisdom"] - attacker.skill("Wisdom")
-    ) and "wisdom" in attack.formula.casefold():
-        table.step(
-            "galaxy.karma-tiers",
-            "Wisdom",
-            f"{show(attacker.skill('Wisdom'))} + {extra}",
-            names["Wisdom"],
-        )
+    extra = names["Wisdom"] - attacker.skill("Wisdom")
+    if extra and "wisdom" in attack.formula.casefold():
+        working = f"{show(attacker.skill('Wisdom'))} + {extra}"
+        table.step("galaxy.karma-tiers", "Wisdom", working, names["Wisdom"])
     rule = "galaxy.cover" if attack.kind == "explosive" else "galaxy.force-attack"
     return roll_on(
         table, attack.formula, names=names, purpose="the damage", rule=rule, label=attack.means.name
@@ -112,23 +108,21 @@ def _bare(
 ) -> tuple[str, Term, Character]:
     """The rule, the damage before modifiers and karma, and the attacker after any karma roll."""
     if isinstance(means, Ability):
-        prof = Modifier(
-            "Force Sensitivity proficiency", attacker.prof("Force Sensitivity") * means.force
-        )
-        return (
-            "galaxy.force-attack",
-            with_modifiers((show(rolled), rolled), [prof]),
-            _draw_on(attacker, means, table),
-        )
+        bonus = attacker.prof("Force Sensitivity") if means.force else 0
+        prof = Modifier("Force Sensitivity proficiency", bonus)
+        damage = with_modifiers((show(rolled), rolled), [prof])
+        return "galaxy.force-attack", damage, _draw_on(attacker, means, table)
     if attack.kind == "blaster":
         rule = "galaxy.cover" if attack.from_cover else "galaxy.blaster-damage"
         return rule, bolt(attacker, means, attack, table), attacker
+    after = attacker
     if attack.kind == "saber":
-        rule, (damage, after) = "galaxy.saber-damage", saber_blow(attacker, attack, house, table)
+        rule = "galaxy.saber-damage"
+        damage, after = saber_blow(attacker, attack, house, table)
     elif attack.kind == "melee":
-        rule, damage, after = "galaxy.melee", melee_blow(attacker, table), attacker
+        rule, damage = "galaxy.melee", melee_blow(attacker, table)
     else:
-        rule, damage, after = "galaxy.cover", (show(rolled), rolled), attacker
+        rule, damage = "galaxy.cover", (show(rolled), rolled)
     return rule, with_modifiers(damage, [Modifier("weapon", means.damage_mod)]), after
 
 
@@ -140,7 +134,10 @@ def strike(
     house: House,
     table: Table,
 ) -> tuple[Blow, Character]:
-    """The damage of the parts that landed, and the attacker after any karma roll. `rolled` is the formula's total."""
+    """The damage of the parts that landed, and the attacker after any karma roll.
+
+    `rolled` is the total of the attack's formula.
+    """
     powers: list[Number] = []
     electric: Number = 0
     after = attacker
@@ -156,7 +153,7 @@ def strike(
                 "galaxy.dual-wield", "Two of the same pistol", f"{show(power)} × 2", power * 2
             )
         powers.append(max(power, 0))
-        if means.lightning if isinstance(means, Ability) else means.ion:
+        if is_electric(means):
             electric += powers[-1]
     if len(powers) > 1:
         table.step("galaxy.dual-wield", "Both pistols", " + ".join(map(show, powers)), sum(powers))
@@ -172,9 +169,7 @@ def defend(
         table.step("galaxy.force-ghost", defender.name, "a Force ghost", "takes no damage")
         return Hit(defender, "ignored")
     if defense.guard != "none" and attack.kind != "explosive":
-        deflect = defense.guard == "deflect" or (
-            defense.guard == "deflect bolts" and attack.kind == "blaster"
-        )
+        deflect = defense.deflects(attack.kind)
         parry = block(
             defender,
             round_down(blow.power),
@@ -189,12 +184,8 @@ def defend(
         )
         defender = parry.defender
         if parry.blocked:
-            return Hit(
-                defender,
-                "deflected" if deflect else "blocked",
-                0,
-                0 if attacker.ghost else parry.deflected,
-            )
+            returned = 0 if attacker.ghost else parry.deflected
+            return Hit(defender, "deflected" if deflect else "blocked", 0, returned)
     damage = blow.power
     if defender.droid and blow.electric:
         working = (
@@ -231,29 +222,28 @@ def resolve(
 
     Several targets share one damage roll, and each defends alone.
 
-    >>> resolve(Character("Ila", {"Strength": 30}), Attack(form="Shii-Cho"), table=Table([10])).damage
+    >>> jedi = Character("Ila", {"Strength": 30})
+    >>> resolve(jedi, Attack(form="Shii-Cho"), table=Table([10])).damage
     310
     >>> sniper = Character("Oru", {"Accuracy": 30, "Luck": 5})
-    >>> resolve(sniper, Attack(Weapon("Rifle", "Medium blasters"), distance=50), table=Table([1, 4])).damage
+    >>> shot = Attack(Weapon("Rifle", "Medium blasters"), distance=50)
+    >>> resolve(sniper, shot, table=Table([1, 4])).damage
     300
     """
     check_attack(attack, len(targets))
     targets = targets or (ANYONE,)
     if attack.harmless and isinstance(attack.means, Ability):
-        after, hits = _draw_on(attacker, attack.means, table), []
+        after = _draw_on(attacker, attack.means, table)
+        hits = []
     else:
         shots = [take_aim(attacker, attack, targets[0], house, table) for _ in attack.parts]
-        if landed := [
-            part for part, shot in zip(attack.parts, shots, strict=True) if shot == "hit"
-        ]:
-            blow, after = strike(
-                attacker, attack, landed, roll_formula(attacker, attack, table), house, table
-            )
+        landed = [part for part, shot in zip(attack.parts, shots, strict=True) if shot == "hit"]
+        if landed:
+            rolled = roll_formula(attacker, attack, table)
+            blow, after = strike(attacker, attack, landed, rolled, house, table)
             hits = [defend(attacker, attack, blow, target, house, table) for target in targets]
         else:
-            after, hits = (
-                attacker,
-                [Hit(targets[0].character, "dodged" if "dodged" in shots else "missed")],
-            )
+            after = attacker
+            hits = [Hit(targets[0].character, "dodged" if "dodged" in shots else "missed")]
     stamina = attack_cost(attacker, attack, len(targets), table)
     return Exchange(after, after.karma - attacker.karma, stamina, tuple(hits))

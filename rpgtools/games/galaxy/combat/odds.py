@@ -18,7 +18,7 @@ from ....core.shown import Shown
 from ....core.table import Table
 from ..character import Ability, Character, Weapon
 from ..karma import KARMA_DIE
-from ..names import EMOTIONS
+from ..names import EMOTIONS, Emotion
 from .attacks import FORMS, Attack, Target, check_attack
 from .blasters import take_aim
 from .exchange import ANYONE, Blow, attack_cost, defend, formula_names, strike
@@ -69,7 +69,8 @@ def _blows(
     totals = formula_odds(attacker, attack) if attack.formula else Distribution({0: 1})
     if totals.tail or len(totals.weights) > MOST_TOTALS:
         raise TooLarge(
-            f"This formula has over {MOST_TOTALS:,} totals, too many to follow through the whole attack."
+            f"This formula has over {MOST_TOTALS:,} totals, "
+            "too many to follow through the whole attack."
         )
     ignore = () if attack.kind == "saber" and attack.form == "Juyo" else (KARMA_DIE,)
 
@@ -77,10 +78,8 @@ def _blows(
         return strike(attacker, attack, landed, rolled, house, table)[0]
 
     for rolled, chance in totals.items():
-        yield from (
-            (one, chance * share)
-            for one, share in outcomes(partial(blow, rolled), ignore=ignore).items()
-        )
+        for one, share in outcomes(partial(blow, rolled), ignore=ignore).items():
+            yield one, chance * share
 
 
 def attack_odds(
@@ -98,14 +97,14 @@ def attack_odds(
     damage: dict[int, Fraction] = defaultdict(Fraction)
     deflected: dict[int, Fraction] = defaultdict(Fraction)
     lands = dodged = blocked = Fraction(0)
-    any_karma = Table(
-        lambda count, _sides, _purpose: [1] * count
-    )  # a block's karma cannot change its result
+    # A block's karma roll cannot change its result, so any faces will do for it.
+    any_karma = Table(lambda count, _sides, _purpose: [1] * count)
     for shots in product(aims, repeat=len(attack.parts)):
         chance = Fraction(prod(aims[shot] for shot in shots))
         landed = [part for part, shot in zip(attack.parts, shots, strict=True) if shot == "hit"]
         if not landed or attack.harmless:
-            dodged += chance * ("dodged" in shots)
+            if "dodged" in shots:
+                dodged += chance
             damage[0] += chance
             deflected[0] += chance
             continue
@@ -127,21 +126,20 @@ def cost_odds(attacker: Character, attack: Attack, *, targets: int = 1) -> Distr
 def compare_forms(
     character: Character, attack: Attack | None = None, *, house: House = DEFAULTS
 ) -> dict[str, Distribution]:
-    """The damage of each saber form for one character; Niman comes twice, with Rage and with Serenity.
+    """The damage of each saber form for one character. Niman comes once for each emotion.
 
     >>> compare_forms(Character("Ila", {"Strength": 30, "Acrobatics": 5}))["Ataru"]
     <odds from 351 to 370, mean 360.5>
     """
-    stances = {
-        f"Niman with {uses}" if form == "Niman" else form: replace(
-            attack or Attack(), form=form, uses=uses
-        )
-        for form in FORMS
-        for uses in EMOTIONS
-    }
-    return {
-        name: attack_odds(character, stance, house=house).damage for name, stance in stances.items()
-    }
+    damage = {}
+    for form in FORMS:
+        stances: dict[str, Emotion] = {form: "Serenity"}
+        if form == "Niman":
+            stances = {f"Niman with {uses}": uses for uses in EMOTIONS}
+        for name, uses in stances.items():
+            stance = replace(attack or Attack(), form=form, uses=uses)
+            damage[name] = attack_odds(character, stance, house=house).damage
+    return damage
 
 
 def odds_by_distance(

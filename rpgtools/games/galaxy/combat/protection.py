@@ -18,7 +18,7 @@ class Pools(Shown):
 
     @property
     def to_defeat(self) -> int:
-        """The least damage that leaves no Health. With none left already, it must still get through the rest."""
+        """The least damage that gets through shields and armor, and leaves no Health."""
         return self.shields + self.armor + max(self.health, 1)
 
 

@@ -20,8 +20,8 @@ JUYO_KARMA = HouseRule(
     "galaxy.saber-forms",
     "How much dark karma does a Juyo attack roll?",
     {"plain": "1d20", "times-rage": "1d20 × Rage, like any other use of Rage"},
-    "Everywhere else Rage multiplies the karma die, but the original's Juyo example has a bonus of only 10. "
-    "The worked number wins.",
+    "Everywhere else Rage multiplies the karma die, but the original's Juyo example has a bonus "
+    "of only 10. The worked number wins.",
 )
 JAR_KAI = HouseRule(
     "galaxy.jar-kai",
@@ -31,8 +31,8 @@ JAR_KAI = HouseRule(
         "stated": "4, and 2 more at each fifth level (44 at level 100)",
         "double": "Twice the usual (42 at level 100)",
     },
-    "The original calls the bonus double, yet its figure for level 100 is 44, where twice the usual is 42. "
-    "The worked number wins.",
+    "The original calls the bonus double, yet its figure for level 100 is 44, where twice the "
+    "usual is 42. The worked number wins.",
 )
 
 STAMINA_DIE = "Ataru's stamina"
@@ -62,23 +62,39 @@ def _base(character: Character, form: Form, uses: Emotion) -> Term:
         return " × ".join(words), prod(values)
     if form == "Niman":
         return f"{words[0]} × ({words[1]} + {words[2]})", values[0] * (values[1] + values[2])
-    return f"10 × ({' + '.join(words)})" if form == "Ataru" else f"10 × {words[0]}", 10 * sum(
-        values
-    )
+    if form == "Ataru":
+        return f"10 × ({' + '.join(words)})", 10 * sum(values)
+    return f"10 × {words[0]}", 10 * values[0]
 
 
 def _juyo(character: Character, house: House, table: Table) -> tuple[int, Character]:
-    plain, proficient = house[JUYO_KARMA] == "plain", bool(character.prof("Juyo"))
+    """Juyo's bonus, and the attacker after the karma roll that gives it."""
+    plain = house[JUYO_KARMA] == "plain"
+    proficient = character.prof("Juyo") > 0
     if not character.is_radical:
         karma = karma_roll(character, "Rage", plain=plain, table=table)
-        return karma.rolled * proficient, karma.character
+        bonus = karma.rolled if proficient else 0
+        return bonus, karma.character
     if not proficient:
         return 0, character
-    face, rage = table.roll(1, 20, KARMA_DIE), 1 if plain else max(character.skill("Rage"), 1)
-    working = (
-        f"1d20 ({face}){f' × Rage {show(rage)}' * (rage > 1)}; a Radical's karma does not move"
-    )
-    return table.step("galaxy.saber-forms", "Juyo's bonus", working, face * rage), character
+    bonus = table.roll(1, 20, KARMA_DIE)
+    working = f"1d20 ({bonus})"
+    if not plain and character.skill("Rage") > 1:
+        bonus *= character.skill("Rage")
+        working += f" × Rage {show(character.skill('Rage'))}"
+    working += "; a Radical's karma does not move"
+    return table.step("galaxy.saber-forms", "Juyo's bonus", working, bonus), character
+
+
+def _form_bonus(character: Character, form: Form, house: House) -> int:
+    """What proficiency in a form other than Juyo adds to its damage."""
+    if form in _DAMAGE_FORMS:
+        return character.prof(form)
+    if form != "Jar'Kai" or not character.prof(form):
+        return 0
+    if house[JAR_KAI] == "stated":
+        return 4 + 2 * (character.level // 5)
+    return 2 * character.prof(form)
 
 
 def saber_blow(
@@ -88,17 +104,11 @@ def saber_blow(
     form = attack.form
     base = table.step("galaxy.saber-forms", f"{form} base", *_base(character, form, attack.uses))
     die = table.roll(1, 20, "the attack")
-    bonus, after = character.prof(form) if form in _DAMAGE_FORMS else 0, character
+    bonus, after = _form_bonus(character, form, house), character
     if form == "Juyo":
         bonus, after = _juyo(character, house, table)
     elif form == "Niman":
         after = karma_roll(character, attack.uses, table=table).character
-    elif form == "Jar'Kai" and character.prof(form):
-        bonus = (
-            4 + 2 * (character.level // 5)
-            if house[JAR_KAI] == "stated"
-            else 2 * character.prof(form)
-        )
     rolled = (f"base {show(base)} + 1d20 ({die})", base + die)
     return with_modifiers(rolled, [Modifier(f"{form} proficiency", bonus)]), after
 
@@ -123,7 +133,13 @@ def melee_blow(character: Character, table: Table) -> Term:
 
 @dataclass(frozen=True)
 class Parry(Shown):
-    """The `defender` after the karma roll, the `strength` of the block, and the damage `deflected` back."""
+    """What came of a block.
+
+    Attributes:
+        defender: The defender after the karma roll.
+        strength: What an attack must reach to get past.
+        deflected: The damage sent back.
+    """
 
     defender: Character
     strength: int
@@ -132,18 +148,17 @@ class Parry(Shown):
 
 
 def _guard_bonus(defender: Character, form: Form, against: Kind) -> list[Modifier]:
-    return [
-        Modifier(
-            f"{form} proficiency", defender.prof(form) * (form in _BLOCKING_FORMS.get(against, ()))
-        )
-    ]
+    if form in _BLOCKING_FORMS.get(against, ()):
+        return [Modifier(f"{form} proficiency", defender.prof(form))]
+    return []
 
 
 def block_strength(
     defender: Character, against: Kind, form: Form, uses: Emotion, house: House
 ) -> Term:
     """The number that an attack must reach to get past a saber."""
-    (feeling, felt), (wisdom, known) = defender.term(uses), defender.term("Wisdom")
+    feeling, felt = defender.term(uses)
+    wisdom, known = defender.term("Wisdom")
     factor = (f"({feeling} + {wisdom})", felt + known)
     total = add_and_multiply(defender.term("Strength"), defender.term("Intuition"), factor, house)
     return with_modifiers(total, _guard_bonus(defender, form, against))
@@ -162,11 +177,13 @@ def block(
     house: House = DEFAULTS,
     table: Table = QUIET,
 ) -> Parry:
-    """Meet `incoming` damage with a saber, and if asked to `deflect`, send it back `distance` squares.
+    """Meet `incoming` damage with a saber, and perhaps `deflect` it back `distance` squares.
 
-    The block makes a karma roll whether or not it holds. `doubled` is for an ion bolt sent back at a droid.
+    The block makes a karma roll whether or not it holds. `doubled` is for an ion bolt sent back at
+    a droid.
 
-    >>> jedi = Character("Ila", {"Strength": 20, "Intuition": 10, "Serenity": 8, "Accuracy": 6, "Luck": 3})
+    >>> skills = {"Strength": 20, "Intuition": 10, "Serenity": 8, "Accuracy": 6, "Luck": 3}
+    >>> jedi = Character("Ila", skills)
     >>> parry = block(jedi, 90, deflect=True, distance=12, table=Table([5]))
     >>> parry.strength, parry.blocked, parry.deflected, parry.defender.karma
     (100, True, 79, 40)
@@ -179,7 +196,8 @@ def block(
         table.step("galaxy.block", label, *block_strength(defender, against, form, uses, house))
     )
     blocked = incoming < strength
-    comparison = f"{show(incoming)} is {'' if blocked else 'not '}smaller than {show(strength)}"
+    smaller = "smaller" if blocked else "not smaller"
+    comparison = f"{show(incoming)} is {smaller} than {show(strength)}"
     table.step(
         "galaxy.block", "Against the attack", comparison, "blocked" if blocked else "gets through"
     )

@@ -14,7 +14,9 @@ DRAINING_SKILLS = ("Athletics", "Acrobatics", "Agility", "Martial Arts", "Sprint
 def stamina_cost(
     character: Character, cost: Number, *, attack: bool = False, table: Table = QUIET
 ) -> int:
-    """What a character pays of a listed cost: less Fighting Stamina for an attack, and less any substitute skill.
+    """What a character pays of a listed cost.
+
+    Fighting Stamina comes off the cost of an attack, and a class's substitute skill off any cost.
 
     >>> stamina_cost(Character("Ila", {"Fighting Stamina": 4}), 10, attack=True)
     6
@@ -23,18 +25,15 @@ def stamina_cost(
         raise BadInput("A stamina cost cannot be below 0.")
     if not cost:
         return 0
-    reliefs = [
-        skill
-        for skill in ("Fighting Stamina" * attack, character.stamina_substitute)
-        if character.skill(skill)
-    ]
-    paid = round_down(cost - sum(character.skill(skill) for skill in reliefs))
-    working = " − ".join(
-        [f"cost {show(cost)}", *(f"{skill} {show(character.skill(skill))}" for skill in reliefs)]
-    )
-    return table.step(
-        "galaxy.stamina", "Stamina spent", working if reliefs or paid != cost else "", paid
-    )
+    reliefs = [character.stamina_substitute]
+    if attack:
+        reliefs.insert(0, "Fighting Stamina")
+    terms = [character.term(skill) for skill in reliefs if character.skill(skill)]
+    paid = round_down(cost - sum(value for _, value in terms))
+    working = ""
+    if terms or paid != cost:
+        working = " − ".join([f"cost {show(cost)}", *(words for words, _ in terms)])
+    return table.step("galaxy.stamina", "Stamina spent", working, paid)
 
 
 def check_stamina(character: Character, cost: int) -> None:

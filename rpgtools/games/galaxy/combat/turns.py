@@ -1,24 +1,16 @@
-"""Turns passing: timers, regeneration and returning stamina. And what damage does to a combatant."""
+"""Turns passing: timers, regeneration and returning stamina."""
 
 from dataclasses import replace
 
 from ....core.errors import Refused
 from ....core.house import DEFAULTS, House
-from ....core.numbers import counted, show
+from ....core.numbers import show
 from ....core.table import QUIET, Table
 from ..karma import regenerate
-from .care import with_health
-from .encounter import Fight, Status, Timer, Wait
-from .protection import absorb
+from .encounter import Timer
+from .fight import Fight
+from .harm import set_status
 from .stamina import with_stamina
-
-
-def set_timer(fight: Fight, key: str, kind: Wait, name: str, turns: int, stamina: int = 0) -> Fight:
-    """Make a combatant wait for so many whole turns of their own."""
-    others = tuple(timer for timer in fight[key].timers if (timer.kind, timer.name) != (kind, name))
-    return fight.changed(
-        key, timers=(*others, Timer(kind, name, turns, stamina, fresh=fight.encounter.turn == key))
-    )
 
 
 def _regain(fight: Fight, key: str, stamina: int, why: str, table: Table) -> Fight:
@@ -34,29 +26,28 @@ def _regain(fight: Fight, key: str, stamina: int, why: str, table: Table) -> Fig
 def expire(fight: Fight, key: str, timer: Timer, table: Table) -> Fight:
     """End a timer, with all that its end brings."""
     fight = fight.changed(key, timers=tuple(other for other in fight[key].timers if other != timer))
-    name = fight.name(key)
+    character = fight.character(key)
     if timer.kind == "shields":
-        table.step(
-            "galaxy.protection", f"{name}: Shields", "refilled", fight.character(key).shields
-        )
+        table.step("galaxy.protection", f"{character.name}: Shields", "refilled", character.shields)
         return fight.changed(key, shield_damage=0)
     if timer.kind == "knock-out":
-        table.step("galaxy.defeat", name, "", "comes round")
-        return set_status(fight, key, "standing") if fight[key].status == "knocked out" else fight
-    table.step(
-        "galaxy.blaster-damage" if timer.kind == "reload" else "galaxy.stamina",
-        name,
-        timer.name,
-        "ready",
-    )
+        if fight[key].status != "knocked out":
+            return fight
+        table.step("galaxy.defeat", character.name, "", "comes round")
+        return set_status(fight, key, "standing", table=table)
+    rule = "galaxy.blaster-damage" if timer.kind == "reload" else "galaxy.stamina"
+    table.step(rule, character.name, timer.name, "ready")
     return _regain(fight, key, timer.stamina, f"back from {timer.name}", table)
 
 
+def _counted_down(timer: Timer) -> Timer:
+    if timer.fresh:
+        return replace(timer, fresh=False)
+    return replace(timer, turns=timer.turns - 1)
+
+
 def _end_turn(fight: Fight, key: str, table: Table) -> Fight:
-    timers = tuple(
-        replace(timer, turns=timer.turns - (not timer.fresh), fresh=False)
-        for timer in fight[key].timers
-    )
+    timers = tuple(_counted_down(timer) for timer in fight[key].timers)
     fight = fight.changed(key, timers=timers, move=None)
     for timer in timers:
         if timer.turns <= 0:
@@ -76,95 +67,56 @@ def _new_round(fight: Fight) -> Fight:
 
 
 def next_turn(fight: Fight, *, house: House = DEFAULTS, table: Table = QUIET) -> Fight:
-    """End the present turn and begin the next, or begin the fight. The knocked out lose their turns as they come.
+    """End the present turn and begin the next, or begin the fight.
 
-    A turn begins with regeneration and returning stamina, and its end counts down its owner's timers.
+    A turn begins with regeneration and returning stamina, and its end counts down its owner's
+    timers. The knocked out lose their turns as they come.
+
+    Raises:
+        Refused: Everyone is down or has left.
     """
     if not fight.having("standing", "knocked out"):
         raise Refused("No one is left to take a turn.", "galaxy.defeat")
     order, turn = fight.order, fight.encounter.turn
-    place = order.index(turn) if turn in order else -1
-    if place >= 0:
+    place = -1
+    if turn in order:
+        place = order.index(turn)
         fight = _end_turn(fight, turn, table)
     while True:
         place = (place + 1) % len(order)
-        fight = fight if place else _new_round(fight)
+        if place == 0:
+            fight = _new_round(fight)
         key = order[place]
         if fight[key].status not in ("standing", "knocked out"):
             continue
         fight = _begin_turn(fight, key, house, table)
         if fight[key].status == "standing" or not fight.having("standing"):
-            return fight
+            summary = f"{fight.encounter.name}, round {fight.encounter.round}"
+            return fight.after(summary, f"{fight.name(key)}'s turn")
         table.step("galaxy.defeat", fight.name(key), "knocked out", "loses the turn")
         fight = _end_turn(fight, key, table)
 
 
-def set_status(fight: Fight, key: str, status: Status) -> Fight:
-    """Put a combatant in a state by the GM's word. Anyone who stops standing drops their load and leaves cover."""
-    timers = tuple(
-        timer for timer in fight[key].timers if timer.kind != "knock-out" or status == "knocked out"
-    )
-    fight = fight.changed(key, status=status, timers=timers)
-    if status != "standing":
-        fight = fight.changed(key, carrying="", in_cover=False, hidden=False, move=None)
-    if status in ("standing", "safe") and (carrier := fight.carrier(key)):
-        fight = fight.changed(carrier, carrying="")
-    return fight
+def give_turn(fight: Fight, key: str) -> Fight:
+    """Hand someone the turn by the GM's word. No timer runs, and nothing is regained."""
+    fight.check_able(key)
+    name = fight.name(key)
+    fight = fight.with_encounter(turn=key, round=max(fight.encounter.round, 1))
+    return fight.after(f"The GM gives {name} the turn", f"{name}'s turn")
 
 
-def knock_out(fight: Fight, key: str, *, table: Table = QUIET) -> Fight:
-    """Knock a combatant out for 1d4 turns."""
-    turns = table.roll(1, 4, f"{fight.name(key)}'s knock-out")
-    table.step("galaxy.defeat", f"{fight.name(key)} is knocked out", "1d4", counted(turns, "turn"))
-    return set_timer(set_status(fight, key, "knocked out"), key, "knock-out", "", turns)
-
-
-def defeat(fight: Fight, key: str, table: Table) -> Fight:
-    """What 0 Health does to someone who was standing."""
-    character = fight.character(key)
-    if character.survives_defeat or (character.in_party and fight.has_refuge):
-        return knock_out(fight, key, table=table)
-    if character.in_party:
-        table.step(
-            "galaxy.defeat",
-            character.name,
-            "0 Health, and no player is safe",
-            "dies unless carried back",
-        )
-    else:
-        table.step("galaxy.defeat", character.name, "0 Health", "defeated")
-    return set_status(fight, key, "down")
-
-
-def hurt(fight: Fight, key: str, damage: int, *, table: Table = QUIET) -> Fight:
-    """Deal damage from any source: through shields and armor to Health, and on to defeat."""
-    character, before = fight.character(key), fight.pools(key)
-    if character.ghost:
-        table.step("galaxy.force-ghost", character.name, "a Force ghost", "takes no damage")
-        return fight
-    after = absorb(before, damage, name=character.name, table=table)
-    if after.armor < before.armor:
-        character = replace(character, armor_damage=character.skill("Armor") - after.armor)
-    fight = fight.changed(
-        key, with_health(character, after.health), shield_damage=character.shields - after.shields
-    )
-    if before.shields and not after.shields and character.shield_refresh > 0:
-        fight = set_timer(fight, key, "shields", "", character.shield_refresh)
-    return (
-        defeat(fight, key, table)
-        if damage >= before.to_defeat and fight[key].status == "standing"
-        else fight
-    )
+def whose_turn(fight: Fight) -> str:
+    """Whose turn it is, as a sentence. Blank between turns."""
+    turn = fight.encounter.turn
+    return f"It is {fight.name(turn)}'s turn" if turn else ""
 
 
 def wind_down(fight: Fight, key: str, table: Table = QUIET) -> Fight:
     """Combat is over for one combatant: armor refills, and abilities give their stamina back."""
-    fight = _regain(
-        fight, key, sum(timer.stamina for timer in fight[key].timers), "as abilities refresh", table
-    )
+    owed = sum(timer.stamina for timer in fight[key].timers)
+    fight = _regain(fight, key, owed, "as abilities refresh", table)
     character = fight.character(key)
     if character.armor_damage:
-        table.step(
-            "galaxy.protection", f"{character.name}: Armor", "refilled", character.skill("Armor")
-        )
+        armor = character.skill("Armor")
+        table.step("galaxy.protection", f"{character.name}: Armor", "refilled", armor)
     return fight.changed(key, replace(character, armor_damage=0), timers=())

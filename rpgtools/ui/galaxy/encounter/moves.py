@@ -19,8 +19,8 @@ from ....games.galaxy.combat import (
     stays_hidden,
     take_cover,
 )
-from ....games.galaxy.combat.actions import load_of
-from ....games.galaxy.combat.moving import Gait
+from ....games.galaxy.combat.gaits import Gait
+from ....games.galaxy.combat.moves import load_of
 from ....games.galaxy.karma import AURA_SQUARES, has_dark_aura
 from ...kit import Page, chance_stat, refusal
 from ..shared.pieces import span

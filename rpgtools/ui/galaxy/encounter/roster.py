@@ -10,7 +10,7 @@ from ....games.galaxy.character import Character
 from ....games.galaxy.combat import Fight, Pools, hurt, knock_out, overrule, set_status
 from ....games.galaxy.combat.encounter import Status
 from ....games.galaxy.combat.lineup import restat
-from ....games.galaxy.combat.rulings import figures, timer_label
+from ....games.galaxy.combat.rulings import figures
 from ....games.galaxy.karma import has_dark_aura
 from ...catalog import WORKBOOKS
 from ...kit import Page, badge, meter, reason_field
@@ -54,7 +54,7 @@ def _badges(fight: Fight, key: str) -> Content:
         (character.ghost, "Force ghost", ""),
         (has_dark_aura(character), "dark aura", "bad"),
         *(
-            (True, f"{timer_label(timer)} after {counted(timer.turns, 'turn')}", "warn")
+            (True, f"{timer.label} after {counted(timer.turns, 'turn')}", "warn")
             for timer in one.timers
         ),
     )

@@ -3,15 +3,9 @@
 from ....core.numbers import show
 from ....core.table import Table
 from ....games.galaxy.combat import Fight, engage
-from ....games.galaxy.combat.engaging import (
-    as_target,
-    check_able,
-    check_engage,
-    likely_attack,
-    likely_defense,
-    likely_targets,
-)
+from ....games.galaxy.combat.engaging import check_engage
 from ....games.galaxy.combat.exchange import ANYONE
+from ....games.galaxy.combat.likely import as_target, likely_attack, likely_defense, likely_target
 from ...kit import Page, refusal
 from ..shared.attack_form import attack_form, defense_form, with_reach
 from ..shared.attack_outlook import damage_chart, in_brief, show_outlook, told
@@ -60,7 +54,7 @@ def acting(ui: Page, fight: Fight) -> None:
                 "Who acts", names(fight, _actors(fight)), actor_of(ui, fight), key=_ACTOR
             )
             target = _target(ui, fight, actor) if doing == "Attack" else ""
-        check_able(fight, actor)
+        fight.check_able(actor)
         with ui.scope(f"{actor}/{doing}"):
             if doing == "Attack":
                 with ui.box("div.stack"):
@@ -76,7 +70,7 @@ def _reachable(fight: Fight, actor: str) -> list[str]:
 
 
 def _target(ui: Page, fight: Fight, actor: str) -> str:
-    likely = next(iter(likely_targets(fight, actor)), "")
+    likely = likely_target(fight, actor)
     wording = {
         key: fight.name(key) + " (in cover)" * fight[key].in_cover
         for key in _reachable(fight, actor)
@@ -108,9 +102,7 @@ def _attack(ui: Page, fight: Fight, actor: str, first: str) -> None:
                 )
         rest = [key for key in _reachable(fight, actor) if key != first and not fight[key].in_cover]
         if attack.spreads and rest:
-            targets += ui.checks(
-                "Also caught in it", names(fight, rest), likely_targets(fight, actor)[1:]
-            )
+            targets += ui.checks("Also caught in it", names(fight, rest))
         attack = with_reach(
             ui, attack, *(defenses.get(key) or likely_defense(fight, key) for key in targets)
         )

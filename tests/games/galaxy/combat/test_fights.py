@@ -7,8 +7,12 @@ from hypothesis import strategies as st
 
 from rpgtools import BadInput, House, Refused, RpgError, Table, TooLarge, seeded
 from rpgtools.campaign import Campaign
+from rpgtools.core.table import Modifier
 from rpgtools.games.galaxy import Character, combat
 from rpgtools.games.galaxy.combat import Attack, Defense, Fight, Pools, engage, hurt, next_turn
+from rpgtools.games.galaxy.combat.actions import tend
+from rpgtools.games.galaxy.combat.lineup import restat
+from rpgtools.games.galaxy.combat.settling import settle_fight, with_sheet
 
 from .cast import BOMB, PISTOL, PUSH, RIFLE, STAFF, rolled, someone
 
@@ -275,6 +279,80 @@ def test_a_fight_is_saved_and_resumed_without_the_deleted():
     assert (rest.order, rest.encounter.turn) == (("Bo", "Foe 1", "Foe 2"), "Bo")
 
 
+def test_a_rule_says_what_it_did_and_that_is_no_part_of_the_fight():
+    fight = rolled(combat.make_attack, begun(), "Ila", Attack(STAFF), ["Foe 1"], dice=[1])
+    assert fight.summary == "Ila attacks Foe 1 (Staff). Foe 1 is defeated"
+    assert (fight.headline, fight.exchange.damage) == ("150 damage", 150)
+    assert fight == Fight(fight.encounter, fight.sheets)
+    assert next_turn(fight).exchange is None
+
+
+def test_modifiers_and_further_targets_are_for_one_attack():
+    fight = begun(someone(Strength=1, Acrobatics=1), BO)
+    leap = Attack(form="Ataru", enemies=3, modifiers=(Modifier("ledge", 7),))
+    fight = rolled(combat.make_attack, fight, "Ila", leap, ["Foe 2", "Foe 1"], dice=[1, 1])
+    assert fight.headline == "56 damage in all"
+    again = rolled(combat.make_attack, fight, "Ila", dice=[1, 1])
+    assert (again.summary, again.headline) == ("Ila attacks Foe 2 (Lightsaber, Ataru)", "21 damage")
+    assert again["Ila"].last_attack.enemies == 1
+
+
+@pytest.mark.parametrize(
+    ("patients", "amount", "headline"),
+    [
+        (["Bo"], 50, "+10 Health"),
+        (["Bo", "Foe 1"], 5, "+5 Health each"),
+        (["Bo", "Foe 1"], 25, "+35 Health in all"),
+    ],
+)
+def test_the_headline_for_healing_is_what_was_regained(patients, amount, headline):
+    fight = hurt(hurt(begun(), "Bo", 10), "Foe 1", 40)
+    assert tend(fight, "Ila", patients, amount=amount).headline == headline
+
+
+def test_whoever_gets_up_has_1_health():
+    knocked_out = rolled(hurt, begun(refuge=True), "Bo", 100, dice=[1])
+    down = hurt(begun(), "Bo", 100)
+    risen = [
+        after_round(knocked_out),
+        combat.set_status(down, "Bo", "standing"),
+        begun(ILA, replace(BO, wounds=100)),
+    ]
+    assert [(fight["Bo"].status, fight.pools("Bo").health) for fight in risen] == [
+        ("standing", 1)
+    ] * 3
+
+
+def test_a_lower_maximum_takes_only_what_is_above_it():
+    fight = hurt(begun(ILA, replace(BO, level=3)), "Bo", 220)
+    assert combat.overrule(fight, "Bo", "Maximum Health", 200).pools("Bo").health == 80
+    assert combat.overrule(fight, "Bo", "Maximum Health", 50).pools("Bo").health == 50
+    assert combat.overrule(fight, "Bo", "Level", 1).pools("Bo").health == 80
+    smaller = restat(hurt(fight, "Foe 1", 60), "Foe 1", combat.quick_npc("Rat", health=30))
+    assert smaller.pools("Foe 1").health == 30
+    frail = combat.overrule(fight, "Bo", "Maximum Health", 50)
+    with pytest.raises(BadInput, match="below 1"):
+        combat.overrule(frail, "Bo", "Level", 1)
+
+
+def test_a_changed_sheet_has_its_consequences():
+    fight = settle_fight(with_sheet(begun(), "Ila", replace(ILA, wounds=900, fatigue=-5)).after(""))
+    assert fight.summary == "Ila is down. It is Bo's turn"
+    assert (fight.character("Ila").wounds, fight.character("Ila").stamina) == (100, 100)
+    assert with_sheet(fight, "Ila", replace(ILA, wounds=40))["Ila"].status == "standing"
+
+
+def test_removing_whoever_has_the_turn_begins_the_next_that_can_be_taken():
+    fight = begun(ILA, BO, stamina_return=5)
+    fight = hurt(fight, "Bo", 999).changed("Foe 1", replace(fight.character("Foe 1"), fatigue=20))
+    left = combat.leave(fight, "Ila")
+    assert (left.encounter.turn, left.character("Foe 1").stamina) == ("Foe 1", 85)
+    assert fight.without("Ila").encounter.turn == "Foe 1"
+    last = combat.leave(next_turn(left), "Foe 2")
+    assert (last.encounter.round, last.encounter.turn) == (2, "Foe 1")
+    assert combat.leave(last, "Foe 1").encounter.turn == ""
+
+
 KEYS = st.sampled_from(["Ila", "Bo", "Foe 1", "Foe 2"])
 MOVES = [
     lambda fight, a, b, table: next_turn(fight, table=table),
@@ -286,6 +364,9 @@ MOVES = [
     lambda fight, a, b, table: combat.flee(fight, a),
     lambda fight, a, b, table: combat.treat(fight, [a], 30),
     lambda fight, a, b, table: combat.leave(fight, a),
+    lambda fight, a, b, table: combat.overrule(fight, a, "Maximum Health", 20),
+    lambda fight, a, b, table: combat.set_status(fight, a, "standing"),
+    lambda fight, a, b, table: with_sheet(fight, a, replace(fight.character(a), wounds=900)),
 ]
 
 
@@ -299,10 +380,12 @@ def test_no_play_breaks_a_fight(moves, refuge, seed):
     fight, table = begun(refuge=refuge), Table(seeded(seed))
     for move, first, second in moves:
         with suppress(RpgError):
-            fight = move(fight, first, second, table)
-        assert fight.encounter.turn in fight.order or not fight.order
+            fight = settle_fight(move(fight, first, second, table), table=table)
+        able = fight.having("standing") or fight.having("knocked out") or [""]
+        assert fight.encounter.turn in able
         for key in fight.order:
             one = fight.character(key)
             assert 0 <= one.wounds <= one.max_health and 0 <= one.fatigue <= one.max_stamina
+            assert one.health or fight[key].status != "standing"
             assert (fight[key].status == "knocked out") == bool(fight[key].timer("knock-out"))
     assert not any(character.armor_damage for character in combat.end_fight(fight).characters)

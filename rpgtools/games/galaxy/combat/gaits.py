@@ -18,20 +18,16 @@ SPRINT_STAMINA = HouseRule(
     "galaxy.sprint",
     "What does a sprint cost in stamina?",
     {"per-square": "1 for each square moved", "ratio": "The squares allowed ÷ the squares moved"},
-    "The original can be read as a division, which makes a longer sprint cheaper than a short one. It also says "
-    "that sprinting is exhausting, so by default every square is paid for.",
+    "The original can be read as a division, which makes a longer sprint cheaper than a short "
+    "one. It also says that sprinting is exhausting, so by default every square is paid for.",
 )
 
 
 def _drive(gait: Gait, table: Table) -> int:
     if gait == "large vehicle":
         roll = table.roll(2, 6, "the move")
-        return table.step(
-            "galaxy.vehicles",
-            "Squares",
-            f"2d6 ({roll}) is {'odd' if roll % 2 else 'even'}",
-            2 - roll % 2,
-        )
+        parity, squares = ("odd", 1) if roll % 2 else ("even", 2)
+        return table.step("galaxy.vehicles", "Squares", f"2d6 ({roll}) is {parity}", squares)
     sides = 20 if gait == "small vehicle" else 6
     return table.step("galaxy.vehicles", "Squares", f"1d{sides}", table.roll(1, sides, "the move"))
 
@@ -71,7 +67,7 @@ def movement(
 
 
 def stays_hidden(character: Character, squares: int, *, table: Table = QUIET) -> bool:
-    """Whether a sneak of so many squares goes unseen. Past Stealth, a d20 above Luck gives it away."""
+    """Whether a sneak goes unseen. Past Stealth squares, a d20 above Luck gives it away."""
     if squares <= character.skill("Stealth"):
         within = f"{counted(squares, 'square')}, within {character.term('Stealth')[0]}"
         table.step("galaxy.stealth", "Stealth", within, "hidden")
@@ -100,10 +96,8 @@ def sprint_cost(
     cost: Number = squares
     working = "1 for each square"
     if squares and house[SPRINT_STAMINA] == "ratio":
-        cost, working = (
-            Fraction(allowance, squares),
-            f"{show(allowance)} allowed ÷ {show(squares)} moved",
-        )
+        cost = Fraction(allowance, squares)
+        working = f"{show(allowance)} allowed ÷ {show(squares)} moved"
     table.step("galaxy.sprint", "Sprint cost", working, cost)
     if force_speed:
         skills = f"{character.term('Sprint')[0]} + {character.term('Force Sensitivity')[0]}"

@@ -26,7 +26,8 @@ def creation() -> Markup:
     species = Species("Marsh-dweller", {"Stealth": 5})
     placed = {"Accuracy": 120, "Stealth": 80, "Knowledge": 60, "Health": 40}
     return worked(
-        "A new character puts 120 points in Accuracy, 80 in Stealth, 60 in Knowledge and 40 in Health. "
+        "A new character puts 120 points in Accuracy, 80 in Stealth, 60 in Knowledge "
+        "and 40 in Health. "
         "Her species adds 5 Stealth.",
         lambda t: galaxy.create_character("Wren", placed, species=species, table=t),
     )
@@ -55,7 +56,8 @@ def second_class() -> Markup:
     smuggler = CharacterClass("Smuggler", "Scum and Villainy")
     lists = Lists(classes=(CharacterClass("Jedi", "Jedi", traits=("Jedi",)), smuggler))
     return example(
-        "Ila, a Jedi, wants to be a smuggler too. After Order 66 she may; during the Clone Wars she may not.",
+        "Ila, a Jedi, wants to be a smuggler too. After Order 66 she may; "
+        "during the Clone Wars she may not.",
         working(lambda t: galaxy.add_class(ILA, smuggler, lists, Story("order-66"), table=t)),
         refused(lambda: galaxy.add_class(ILA, smuggler, lists, Story("clone-wars"))),
     )
@@ -80,7 +82,8 @@ def pets() -> Markup:
 
 def experience() -> Markup:
     return example(
-        "Ila, with Knowledge 15, defeats an enemy in 4 turns. Later she ends a mission on which she gained 2 levels "
+        "Ila, with Knowledge 15, defeats an enemy in 4 turns. "
+        "Later she ends a mission on which she gained 2 levels "
         "and 3,200 XP.",
         working(lambda t: galaxy.enemy_xp(ILA, 4, table=t)),
         working(
@@ -213,5 +216,6 @@ def time_jump() -> Markup:
         ("Level", DAX.level, older.level),
         *((name, DAX.skill(name), older.skill(name)) for name in plan.skills),
     ]
-    story = f"Dax carries on, and lists three skills. He rolls {older.level - DAX.level} for his levels."
+    levels = older.level - DAX.level
+    story = f"Dax carries on, and lists three skills. He rolls {levels} for his levels."
     return example(story, table_of(["", "Before", "After"], rows))

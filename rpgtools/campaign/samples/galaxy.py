@@ -1,4 +1,4 @@
-"""A sample for the galaxy game: a crew of four and two enemies, all invented, with the lists that they come from."""
+"""A galaxy sample: a crew of four and two enemies, all invented, and their lists."""
 
 from dataclasses import replace
 from typing import TypeVar
@@ -50,9 +50,12 @@ _HOMEWORLDS = (Homeworld("Brinewell", {"Athletics": 3}), Homeworld("Tessim Yards
 
 
 def _skills(text: str) -> dict[str, int]:
-    return {
-        name: int(value) for name, _, value in (part.rpartition(" ") for part in text.split(", "))
-    }
+    """Read `Luck 2, Force Sensitivity 9`."""
+    skills = {}
+    for part in text.split(", "):
+        name, value = part.rsplit(" ", 1)
+        skills[name] = int(value)
+    return skills
 
 
 _CAST = (
@@ -60,8 +63,8 @@ _CAST = (
         "Ilsa Varn",
         _skills(
             "Accuracy 12, Acrobatics 8, Armor 40, Athletics 15, Diplomacy 14, Fighting Stamina 4, "
-            "Force Sensitivity 9, Health 110, Intuition 4, Knowledge 20, Luck 2, Medical 15, Rage 6, Serenity 12, "
-            "Sprint 2, Stamina 50, Stealth 6, Strength 12, Wisdom 14"
+            "Force Sensitivity 9, Health 110, Intuition 4, Knowledge 20, Luck 2, Medical 15, "
+            "Rage 6, Serenity 12, Sprint 2, Stamina 50, Stealth 6, Strength 12, Wisdom 14"
         ),
         level=3,
         xp=2400,
@@ -81,9 +84,9 @@ _CAST = (
     Character(
         "Dax Morrow",
         _skills(
-            "Accuracy 24, Agility 12, Armor 50, Charisma 22, Crafting 3, Diplomacy 12, Fighting Stamina 3, "
-            "Health 100, Intuition 2, Knowledge 15, Leadership 16, Luck 3, Piloting 13, Serenity 3, Sprint 2, "
-            "Stamina 45, Stealth 9, Strength 8, Wisdom 7"
+            "Accuracy 24, Agility 12, Armor 50, Charisma 22, Crafting 3, Diplomacy 12, "
+            "Fighting Stamina 3, Health 100, Intuition 2, Knowledge 15, Leadership 16, Luck 3, "
+            "Piloting 13, Serenity 3, Sprint 2, Stamina 45, Stealth 9, Strength 8, Wisdom 7"
         ),
         level=3,
         xp=2650,
@@ -101,8 +104,9 @@ _CAST = (
     Character(
         "Oru Kesh",
         _skills(
-            "Accuracy 35, Armor 60, Athletics 14, Fighting Stamina 5, Health 110, Intuition 3, Knowledge 12, Luck 3, "
-            "Piloting 4, Rage 18, Sprint 3, Stamina 36, Stealth 10, Strength 14, Survival 20"
+            "Accuracy 35, Armor 60, Athletics 14, Fighting Stamina 5, Health 110, Intuition 3, "
+            "Knowledge 12, Luck 3, Piloting 4, Rage 18, Sprint 3, Stamina 36, Stealth 10, "
+            "Strength 14, Survival 20"
         ),
         level=3,
         xp=1900,
@@ -121,8 +125,8 @@ _CAST = (
     Character(
         "K7-Tock",
         _skills(
-            "Accuracy 14, Armor 80, Crafting 18, Engineering 20, Health 70, Intuition 2, Knowledge 30, Luck 2, "
-            "Medical 40, Piloting 7, Stamina 55, Strength 9, Tech 22"
+            "Accuracy 14, Armor 80, Crafting 18, Engineering 20, Health 70, Intuition 2, "
+            "Knowledge 30, Luck 2, Medical 40, Piloting 7, Stamina 55, Strength 9, Tech 22"
         ),
         level=3,
         xp=2900,
@@ -141,8 +145,8 @@ _CAST = (
     Character(
         "Warden Sarrow",
         _skills(
-            "Accuracy 10, Armor 80, Charisma 12, Force Sensitivity 10, Health 120, Intuition 3, Knowledge 10, "
-            "Leadership 20, Luck 2, Rage 14, Stamina 60, Strength 11, Wisdom 10"
+            "Accuracy 10, Armor 80, Charisma 12, Force Sensitivity 10, Health 120, Intuition 3, "
+            "Knowledge 10, Leadership 20, Luck 2, Rage 14, Stamina 60, Strength 11, Wisdom 10"
         ),
         level=4,
         karma=-1_200_000,

@@ -1,6 +1,7 @@
 """The galaxy rules: characters, karma and contests here, and the rest in `combat` and `space`."""
 
 from . import combat, space
+from . import display as display
 from .backgrounds import equip
 from .character import Ability, Character, Weapon, proficiency_bonus
 from .classes import add_class, join_inquisitorius
@@ -16,13 +17,13 @@ from .experience import (
     start_mission,
     xp_needed,
 )
+from .ghosts import ghost_conditions, return_as_ghost
 from .karma import (
     TIERS,
     KarmaOdds,
     KarmaRoll,
     Tier,
     dark_aura,
-    ghost_conditions,
     karma_history,
     karma_odds,
     karma_roll,
@@ -30,7 +31,6 @@ from .karma import (
     next_tier,
     regenerate,
     regeneration,
-    return_as_ghost,
     shift_karma,
 )
 from .lists import CharacterClass, ClassGroup, Homeworld, Lists, Skill, Species

@@ -3,15 +3,18 @@
 from dataclasses import KW_ONLY, dataclass, field
 
 from ...core.document import Document
-from ...core.markup import framed, grid, tag
 from ...core.numbers import show
+from ...core.shown import Shown
 from .names import SKILLS, Emotion, Size, Trait, WeaponClass
 from .rounding import Term, term
 
 
 @dataclass(frozen=True)
 class Weapon:
-    """A weapon from the GM's list. `weight` counts toward carrying its owner; `ion` covers electro weapons too."""
+    """A weapon from the GM's list.
+
+    `weight` counts toward carrying its owner, and `ion` covers electro weapons too.
+    """
 
     name: str
     weapon_class: WeaponClass
@@ -27,7 +30,10 @@ class Weapon:
 
 @dataclass(frozen=True)
 class Ability:
-    """An ability from the GM's list. `damage` is dice notation that can name skills; `refresh` is in turns."""
+    """An ability from the GM's list.
+
+    `damage` is dice notation that can name skills, and `refresh` is in turns.
+    """
 
     name: str
     stamina: int = 0
@@ -40,15 +46,21 @@ class Ability:
 
 
 @dataclass(frozen=True)
-class Character(Document, kind="galaxy.character", character=True):
+class Character(Shown, Document, kind="galaxy.character", character=True):
     """A player's character or an NPC.
 
-    `skills` hold final values, with every bonus in. The Health and Stamina skills are the points placed in them.
-    `wounds`, `fatigue` and `armor_damage` count down from the maximums, so those can change on their own.
-    `xp` is what has been earned toward the next level, and `skill_points` are those not yet placed.
-    `mission_levels` and `mission_xp` count what has been gained since the last mission ended.
-    `kept_rolls` holds each proficient skill's rolled bonus, a total for each level at which it was rolled.
-    `droid` covers cyborgs, and `languages` are those spoken besides Basic.
+    Attributes:
+        skills: Final values, with every bonus in. The Health and Stamina skills are the points
+            placed in them.
+        wounds: Health lost. Like `fatigue` and `armor_damage` it counts down from the maximum, so
+            that the maximum can change on its own.
+        xp: What has been earned toward the next level.
+        skill_points: Those not yet placed.
+        mission_levels: Levels gained since the last mission ended. `mission_xp` is the XP.
+        kept_rolls: Each proficient skill's rolled bonus, a total for each level that gave one.
+        droid: Covers cyborgs too.
+        languages: Those spoken besides Basic.
+        penalties_owed: For a skill at 0, how much of a penalty is still to be bought back.
     """
 
     name: str
@@ -91,6 +103,7 @@ class Character(Document, kind="galaxy.character", character=True):
     famous: bool = False
     notes: str = ""
     karma_trail: tuple[int, ...] = field(default=(), compare=False, repr=False)
+    penalties_owed: dict[str, int] = field(default_factory=dict, repr=False)
 
     def skill(self, name: str) -> int:
         """A skill's value; 0 for one that the character lacks."""
@@ -102,7 +115,7 @@ class Character(Document, kind="galaxy.character", character=True):
 
     @property
     def all_skills(self) -> dict[str, int]:
-        """The character's skills, and 0 for each other one that the rules name: the names that a formula can use."""
+        """What a formula can name: the character's skills, and 0 for the rules' other skills."""
         return dict.fromkeys(SKILLS, 0) | self.skills
 
     @property
@@ -117,7 +130,10 @@ class Character(Document, kind="galaxy.character", character=True):
 
     @property
     def calls_reinforcements(self) -> bool:
-        """Whether the character is a Veteran, officer, Senator, noble, Administrator, crime boss or spy."""
+        """Whether the character's class can call for help.
+
+        Those are Veterans, officers, Senators, nobles, Administrators, crime bosses and spies.
+        """
         return "Calls reinforcements" in self.traits
 
     @property
@@ -145,36 +161,20 @@ class Character(Document, kind="galaxy.character", character=True):
         """Stamina now."""
         return max(self.max_stamina - self.fatigue, 0)
 
+    @property
+    def is_down(self) -> bool:
+        """Whether the character is at 0 Health but not dead, and so cannot act."""
+        return self.health == 0 and not self.dead
+
     def prof(self, proficiency: str) -> int:
-        """The proficiency bonus in a skill, saber form or weapon class; 0 without the proficiency."""
+        """The proficiency bonus in a skill, saber form or weapon class, or 0 without it."""
         return proficiency_bonus(self.level) if proficiency in self.proficiencies else 0
 
     @property
     def description(self) -> str:
         """Level, species and classes, in a line."""
-        return " · ".join(
-            filter(None, [f"Level {show(self.level)}", self.species, " / ".join(self.classes)])
-        )
-
-    def _repr_html_(self) -> str:
-        lines: dict[str, str | int] = {
-            "Health": f"{show(self.health)} / {show(self.max_health)}",
-            "Stamina": f"{show(self.stamina)} / {show(self.max_stamina)}",
-            "Karma": show(self.karma),
-            "XP": show(self.xp),
-            "Points to place": self.skill_points,
-            "Skills": ", ".join(
-                self.term(name)[0] for name in sorted(self.skills) if self.skills[name]
-            ),
-            "Proficiencies": ", ".join(self.proficiencies),
-            "Weapons": ", ".join(weapon.name for weapon in self.weapons),
-            "Abilities": ", ".join(ability.name for ability in self.abilities),
-        }
-        return framed(
-            tag("h3", self.name),
-            self.description,
-            grid((), [line for line in lines.items() if line[1]]),
-        )
+        parts = [f"Level {show(self.level)}", self.species, " / ".join(self.classes)]
+        return " · ".join(part for part in parts if part)
 
 
 def proficiency_bonus(level: int) -> int:

@@ -1,12 +1,13 @@
 """Second classes: who may take which, and when."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from ...core.errors import Refused
 from ...core.table import QUIET, Table
 from .backgrounds import change_class
 from .character import Character
 from .lists import NAMED_CLASSES, CharacterClass, Lists
+from .penalties import with_penalties
 from .story import Story
 
 RULE = "galaxy.second-class"
@@ -19,10 +20,8 @@ def _clone_grounds(character: Character, new: CharacterClass, lists: Lists, stor
     if len(character.classes) >= 3:
         raise Refused("A Clone has three classes at most.", RULE)
     if "Veteran" not in new.traits:
-        if not all(
-            {"Clone", "Veteran"} & set(lists.character_class(name).traits)
-            for name in character.classes[1:]
-        ):
+        added = [lists.character_class(name) for name in character.classes[1:]]
+        if any({"Clone", "Veteran"}.isdisjoint(entry.traits) for entry in added):
             raise Refused("This Clone's remaining class can only be Veteran.", RULE)
         if new.group not in ("Civilian", "Scum and Villainy", "Rebel", "Imperial"):
             raise Refused(
@@ -30,6 +29,42 @@ def _clone_grounds(character: Character, new: CharacterClass, lists: Lists, stor
                 RULE,
             )
     return "A Clone after the Clone Wars"
+
+
+@dataclass(frozen=True)
+class _Opening:
+    """A reason for a second class, what it offers, and whether the wanted class is among that."""
+
+    grounds: str
+    offer: str
+    fits: bool
+
+
+def _openings(
+    character: Character, new: CharacterClass, lists: Lists, story: Story, dark_allegiance: bool
+) -> list[_Opening]:
+    dark_sider = "Dark-sider" in character.traits
+    if lists.character_class(character.classes[0]).group == "Civilian":
+        career = "a class from the Scum and Villainy, Rebel, Civilian or Imperial group"
+        is_career = new.group in ("Scum and Villainy", "Rebel", "Civilian", "Imperial")
+    else:
+        career = "a class from the Scum and Villainy, Rebel or Civilian group"
+        is_career = new.group in ("Scum and Villainy", "Rebel", "Civilian")
+
+    openings = []
+    if (character.is_jedi or dark_sider) and story.after_order_66:
+        openings.append(_Opening("A Jedi or dark-sider after Order 66", career, is_career))
+    if "Rival or Cultist" in character.traits:
+        openings.append(_Opening("A Rival or Cultist", career, is_career))
+    if character.skill("Force Sensitivity") > 0 and (dark_allegiance or dark_sider):
+        offer = "a Civilian or Dark side class"
+        fits = new.group in ("Civilian", "Dark side")
+        openings.append(_Opening("A Force-sensitive with dark allegiance", offer, fits))
+    if "Senator" in character.traits and story.from_0_bby:
+        offer = "Administrator, Nobility, Imperial Officer or a Rebel class"
+        fits = "Open to Senators" in new.traits or new.group == "Rebel"
+        openings.append(_Opening("A Senator from 0 BBY", offer, fits))
+    return openings
 
 
 def class_grounds(
@@ -40,7 +75,11 @@ def class_grounds(
     *,
     dark_allegiance: bool = False,
 ) -> str:
-    """Why the character may add this class; `Refused` says why not. A dark-sider always has dark allegiance."""
+    """Why the character may add this class. A dark-sider always has dark allegiance.
+
+    Raises:
+        Refused: They may not, with the reason.
+    """
     traits = character.traits
     if new.name in character.classes:
         raise Refused(f"{character.name} already has that class.", RULE)
@@ -51,30 +90,12 @@ def class_grounds(
     if len(character.classes) >= 2:
         raise Refused(f"{character.name} already has a second class.", RULE)
 
-    groups = ["Scum and Villainy", "Rebel", "Civilian"]
-    groups += ["Imperial"] * (lists.character_class(character.classes[0]).group == "Civilian")
-    career = f"a class from the {', '.join(groups[:-1])} or {groups[-1]} group", new.group in groups
-    ways = {}  # each way that is open to the character: what it offers, and whether the new class is among that
-    if (character.is_jedi or "Dark-sider" in traits) and story.after_order_66:
-        ways["A Jedi or dark-sider after Order 66"] = career
-    if "Rival or Cultist" in traits:
-        ways["A Rival or Cultist"] = career
-    if character.skill("Force Sensitivity") > 0 and (dark_allegiance or "Dark-sider" in traits):
-        ways["A Force-sensitive with dark allegiance"] = (
-            "a Civilian or Dark side class",
-            new.group in ("Civilian", "Dark side"),
-        )
-    if "Senator" in traits and story.from_0_bby:
-        ways["A Senator from 0 BBY"] = (
-            "Administrator, Nobility, Imperial Officer or a Rebel class",
-            "Open to Senators" in new.traits or new.group == "Rebel",
-        )
-
-    for grounds, (_, fits) in ways.items():
-        if fits:
-            return grounds
-    if ways:
-        offers = dict.fromkeys(offer for offer, _ in ways.values())
+    openings = _openings(character, new, lists, story, dark_allegiance)
+    for opening in openings:
+        if opening.fits:
+            return opening.grounds
+    if openings:
+        offers = dict.fromkeys(opening.offer for opening in openings)
         raise Refused(f"{character.name} may add only {', or '.join(offers)}.", RULE)
     if character.is_jedi or "Dark-sider" in traits:
         raise Refused("Jedi and dark-siders take a second class only after Order 66.", RULE)
@@ -105,7 +126,7 @@ def add_class(
     """
     grounds = class_grounds(character, new, lists, story, dark_allegiance=dark_allegiance)
     table.step(RULE, "New class", grounds, new.name)
-    return change_class(character, None, new, lists, table=table)
+    return change_class(with_penalties(character, lists), None, new, lists, table=table)
 
 
 def join_inquisitorius(character: Character, lists: Lists, *, table: Table = QUIET) -> Character:
@@ -114,17 +135,14 @@ def join_inquisitorius(character: Character, lists: Lists, *, table: Table = QUI
         raise Refused("Only a Jedi becomes a Fallen Jedi.", RULE)
     fallen = next(entry for entry in (*lists.classes, *NAMED_CLASSES) if entry.name == FALLEN_JEDI)
     table.step(RULE, "New class", "A Jedi who joins the Inquisitorius", fallen.name)
+    character = with_penalties(character, lists)
     held = [lists.character_class(name) for name in character.classes]
     jedi = [entry for entry in held if {"Jedi", "Radical"} & set(entry.traits)]
     for entry in jedi[1:]:
         character = change_class(character, entry, None, lists, table=table)
     # A Jedi whose class has left the list loses only the name.
-    old = (
-        jedi[0]
-        if jedi
-        else next((entry for entry in held if entry not in lists.classes), CharacterClass(""))
-    )
+    unlisted = [entry for entry in held if entry not in lists.classes]
+    old = next(iter(jedi or unlisted), CharacterClass(""))
     old = replace(old, traits=(*old.traits, "Jedi", "Radical"))
-    return change_class(
-        character, old, None if fallen.name in character.classes else fallen, lists, table=table
-    )
+    new = None if fallen.name in character.classes else fallen
+    return change_class(character, old, new, lists, table=table)

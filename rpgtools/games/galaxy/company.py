@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from ...core.errors import Refused
 from ...core.numbers import counted, show
+from ...reading.text import plain
 from .character import Character
 from .experience import party_level
 from .names import Size
@@ -15,17 +16,16 @@ FAMOUS_AFTER_LEVEL = 10
 
 
 def interpreter(character: Character, party: Iterable[Character]) -> str | None:
-    """Who or what puts this character's words into Basic. None if they speak it, or if no one can."""
+    """Who or what puts a character's words into Basic. None if they speak it, or no one can."""
     if character.speaks_basic:
         return None
     if character.translator:
         return "a translator collar"
-    own = {language.casefold() for language in character.languages}
+    own = set(map(plain, character.languages))
     for other in party:
-        heard = "Protocol droid" in other.traits or own & {
-            language.casefold() for language in other.languages
-        }
-        if heard and (other.speaks_basic or other.translator) and not other.dead:
+        shares_a_language = not own.isdisjoint(map(plain, other.languages))
+        understands = shares_a_language or "Protocol droid" in other.traits
+        if understands and (other.speaks_basic or other.translator) and not other.dead:
             return other.name
     return None
 
@@ -34,10 +34,10 @@ def adopt_pet(
     character: Character, pet: str, *, size: Size = "small", droid: bool = False
 ) -> Character:
     """Give a character a pet, which the GM runs."""
-    if droid or size != "small":
-        raise Refused(
-            "A droid is never a pet." if droid else "A pet is a small animal.", "galaxy.pets"
-        )
+    if droid:
+        raise Refused("A droid is never a pet.", "galaxy.pets")
+    if size != "small":
+        raise Refused("A pet is a small animal.", "galaxy.pets")
     return replace(character, pets=(*character.pets, pet))
 
 
@@ -52,7 +52,8 @@ class TableWarning:
 def _warnings(characters: list[Character]) -> Iterator[TableWarning]:
     party = [character for character in characters if character.in_party]
     own = [character for character in party if not character.played_by_gm]
-    players = len({character.player.casefold() or place for place, character in enumerate(own)})
+    named = {plain(character.player) or character.player for character in own if character.player}
+    players = len(named) + sum(not character.player for character in own)
     if players < FEWEST_PLAYERS:
         yield TableWarning(
             f"The game is meant for three players or more, and this party has {players}."
@@ -66,18 +67,20 @@ def _warnings(characters: list[Character]) -> Iterator[TableWarning]:
             "Everyone is defeated. The game ends here, unless the GM rules otherwise."
         )
     level = party_level(party)
-    if level <= FAMOUS_AFTER_LEVEL and (
-        famous := [character.name for character in characters if character.famous]
-    ):
+    famous = [character.name for character in characters if character.famous]
+    if famous and level <= FAMOUS_AFTER_LEVEL:
+        names = ", ".join(famous[:5])
+        if len(famous) > 5:
+            names += " and others"
         yield TableWarning(
-            f"Famous heroes and villains appear only past level 10, and the party is level {show(level)}: "
-            f"keep back {', '.join(famous[:5])}{' and others' * (len(famous) > 5)}."
+            "Famous heroes and villains appear only past level 10, "
+            f"and the party is level {show(level)}: keep back {names}."
         )
     for character in party:
         if not (character.speaks_basic or character.dead or interpreter(character, party)):
             yield TableWarning(
-                f"No one understands {character.name}. The party needs someone who shares their language, "
-                "a protocol droid or a translator collar.",
+                f"No one understands {character.name}. The party needs someone who shares "
+                "their language, a protocol droid or a translator collar.",
                 "galaxy.languages",
             )
 

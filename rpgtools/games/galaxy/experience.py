@@ -19,8 +19,8 @@ XP_COUNTING = HouseRule(
         "per-level": "Yes: leaving level L costs 1,000 × L, and the rest carries over",
         "total": "No: a level comes with every 1,000 XP of the lifetime total",
     },
-    "The original asks 1,000 XP for level 2 and 2,000 for level 3, and does not say whether the count starts again. "
-    "Spending it makes each level longer than the last.",
+    "The original asks 1,000 XP for level 2 and 2,000 for level 3, and does not say whether the "
+    "count starts again. Spending it makes each level longer than the last.",
 )
 
 
@@ -29,16 +29,22 @@ def xp_needed(level: int, *, house: House = DEFAULTS) -> int:
     return 1000 * level if house[XP_COUNTING] == "per-level" else 1000
 
 
+def level_is_due(character: Character, *, house: House = DEFAULTS) -> bool:
+    """Whether the character holds enough XP for a level that they have not taken."""
+    return character.xp >= xp_needed(character.level, house=house)
+
+
 def _xp_to_reach(level: int, house: House) -> int:
-    return 500 * level * (level - 1) if house[XP_COUNTING] == "per-level" else 1000 * (level - 1)
+    if house[XP_COUNTING] == "per-level":
+        return 500 * level * (level - 1)
+    return 1000 * (level - 1)
 
 
 def _level_at(lifetime: int, house: House) -> int:
-    return (
-        (1 + isqrt(1 + 4 * (lifetime // 500))) // 2
-        if house[XP_COUNTING] == "per-level"
-        else lifetime // 1000 + 1
-    )
+    """The inverse of `_xp_to_reach`, rounded down."""
+    if house[XP_COUNTING] == "per-level":
+        return (1 + isqrt(1 + 4 * (lifetime // 500))) // 2
+    return lifetime // 1000 + 1
 
 
 def lifetime_xp(character: Character, *, house: House = DEFAULTS) -> int:
@@ -125,9 +131,8 @@ def award_xp(
     level = max(_level_at(lifetime, house), character.level)
     left, levels = lifetime - _xp_to_reach(level, house), level - character.level
     working = f"{show(character.xp)} + {show(xp)}"
-    working += (
-        f" − {show(character.xp + xp - left)} for {counted(levels, 'level')}" if levels else ""
-    )
+    if levels:
+        working += f" − {show(character.xp + xp - left)} for {counted(levels, 'level')}"
     table.step(
         "galaxy.experience", f"{character.name}'s XP toward level {show(level + 1)}", working, left
     )
@@ -142,7 +147,7 @@ def award_xp(
 def mission_xp(
     character: Character, *, modifiers: Iterable[Modifier] = (), table: Table = QUIET
 ) -> int:
-    """The XP for completing the present mission: the levels gained on it × the XP gained on it, and modifiers."""
+    """The XP for completing the mission: its levels gained × its XP gained, and modifiers."""
     gained = f"{counted(character.mission_levels, 'level')} × {show(character.mission_xp)} XP"
     working, total = with_modifiers(
         (gained, character.mission_levels * character.mission_xp), modifiers

@@ -19,14 +19,14 @@ REGENERATION = HouseRule(
     "galaxy.karma-tiers",
     "How fast does light karma heal?",
     {"spread": "A fifth of the tier's figure each turn", "each-turn": "The whole figure each turn"},
-    "The original gives each tier one figure and a span of five turns. The plainest reading shares it among them.",
+    "The original gives each tier one figure and a span of five turns. "
+    "The plainest reading shares it among them.",
 )
 
 KARMA_DIE = "karma"
 """The purpose of the karma roll, for `ignore=` in odds that it cannot change."""
 
 AURA_SQUARES = 3
-GHOST_WISDOM = 1000
 REMEMBERED = 100
 
 
@@ -34,8 +34,10 @@ REMEMBERED = 100
 class Tier(Shown):
     """A stretch of the karma scale, from `threshold` outward, and what it gives.
 
-    `regeneration` is the Health regained over five turns, `force_wisdom` the extra Wisdom in Force attacks,
-    and `dark_ability_bonus` the extra damage of dark-side abilities.
+    Attributes:
+        regeneration: The Health regained over five turns.
+        force_wisdom: The extra Wisdom in Force attacks.
+        dark_ability_bonus: The extra damage of dark-side abilities.
     """
 
     name: str
@@ -50,14 +52,18 @@ class Tier(Shown):
     @property
     def effects(self) -> tuple[str, ...]:
         """What the tier does, in words."""
-        lines = (
-            self.regeneration and f"{self.regeneration} Health regained over 5 turns",
-            self.force_wisdom and f"+{self.force_wisdom} Wisdom on Force attacks",
-            self.damage_bonus and f"+{self.damage_bonus} damage",
-            self.dark_ability_bonus and f"+{self.dark_ability_bonus:,} on dark-side abilities",
-            self.shows,
-        )
-        return tuple(line for line in lines if line)
+        lines = []
+        if self.regeneration:
+            lines.append(f"{self.regeneration} Health regained over 5 turns")
+        if self.force_wisdom:
+            lines.append(f"+{self.force_wisdom} Wisdom on Force attacks")
+        if self.damage_bonus:
+            lines.append(f"+{self.damage_bonus} damage")
+        if self.dark_ability_bonus:
+            lines.append(f"+{self.dark_ability_bonus:,} on dark-side abilities")
+        if self.shows:
+            lines.append(self.shows)
+        return tuple(lines)
 
 
 TIERS = (
@@ -97,7 +103,9 @@ def karma_tier(karma: int) -> Tier:
 
 
 def next_tier(karma: int, toward: Side) -> tuple[Tier, int] | None:
-    """The next tier toward one end of the scale, and how far karma must move to be in it. None from the last.
+    """The next tier toward one end of the scale, and how far karma must move to be in it.
+
+    From the last tier there is none.
 
     >>> tier, distance = next_tier(120_000, "dark")
     >>> tier.name, distance
@@ -115,16 +123,15 @@ def next_tier(karma: int, toward: Side) -> tuple[Tier, int] | None:
 def karma_modifiers(karma: int, *, dark_side: bool = False) -> tuple[Modifier, ...]:
     """What karma adds to an attack's damage; `dark_side` is for a dark-side ability."""
     tier = karma_tier(karma)
-    bonuses = {
-        "dark karma": tier.damage_bonus,
-        "dark-side mastery": tier.dark_ability_bonus * dark_side,
-    }
+    bonuses = {"dark karma": tier.damage_bonus}
+    if dark_side:
+        bonuses["dark-side mastery"] = tier.dark_ability_bonus
     return tuple(Modifier(label, amount) for label, amount in bonuses.items() if amount)
 
 
 @dataclass(frozen=True)
 class KarmaRoll(Shown):
-    """The `character` after a karma roll, the size of the roll, and the signed `change` that it made."""
+    """The `character` after a karma roll, the size of the roll, and the signed `change`."""
 
     character: Character
     rolled: int
@@ -132,9 +139,11 @@ class KarmaRoll(Shown):
 
 
 def karma_history(character: Character) -> tuple[int, ...]:
-    """The last hundred or so values of the character's karma, oldest first and ending with the present one."""
+    """The last hundred or so values of the character's karma, ending with the present one."""
     trail = character.karma_trail
-    return trail if trail[-1:] == (character.karma,) else (*trail, character.karma)
+    if trail and trail[-1] == character.karma:
+        return trail
+    return (*trail, character.karma)
 
 
 def shift_karma(character: Character, change: int, *, table: Table = QUIET) -> Character:
@@ -147,10 +156,15 @@ def shift_karma(character: Character, change: int, *, table: Table = QUIET) -> C
             character.karma,
         )
         return character
-    working = f"{show(character.karma)} {'−' if change < 0 else '+'} {show(abs(change))}"
-    karma = table.step(
-        "galaxy.karma-roll", f"{character.name}'s karma", working, character.karma + change
-    )
+    sign = "−" if change < 0 else "+"
+    working = f"{show(character.karma)} {sign} {show(abs(change))}"
+    karma = character.karma + change
+    table.step("galaxy.karma-roll", f"{character.name}'s karma", working, karma)
+    return set_karma(character, karma, table=table)
+
+
+def set_karma(character: Character, karma: int, *, table: Table = QUIET) -> Character:
+    """Put a character at a place on the scale, and add it to their history."""
     if (tier := karma_tier(karma)) is not karma_tier(character.karma):
         table.step(
             "galaxy.karma-tiers", "New tier", "; ".join(tier.effects) or "No effects", tier.name
@@ -163,7 +177,9 @@ def shift_karma(character: Character, change: int, *, table: Table = QUIET) -> C
 def karma_roll(
     character: Character, uses: Emotion, *, plain: bool = False, table: Table = QUIET
 ) -> KarmaRoll:
-    """Roll karma for an action that uses Rage or Serenity. A `plain` roll is not multiplied by the skill.
+    """Roll karma for an action that uses Rage or Serenity.
+
+    A `plain` roll is not multiplied by the skill.
 
     >>> karma_roll(Character("Tavi", {"Rage": 12}), "Rage", table=Table([10])).character.karma
     -120
@@ -172,7 +188,9 @@ def karma_roll(
         raise Refused("Only Rage and Serenity move karma.", "galaxy.karma-roll")
     skill = 0 if plain else max(character.skill(uses), 0)
     face = table.roll(1, 20, KARMA_DIE)
-    working = f"1d20 ({face})" + (f" × {uses} {show(skill)}" if skill else "")
+    working = f"1d20 ({face})"
+    if skill:
+        working += f" × {uses} {show(skill)}"
     label = "Dark karma" if uses == "Rage" else "Light karma"
     rolled = table.step("galaxy.karma-roll", label, working, face * (skill or 1))
     after = shift_karma(character, -rolled if uses == "Rage" else rolled, table=table)
@@ -207,11 +225,10 @@ def regeneration(karma: int, turns: int = 1, *, house: House = DEFAULTS) -> int:
     >>> regeneration(1_000_000), regeneration(1_000_000, 5)
     (6, 30)
     """
-    return (
-        karma_tier(karma).regeneration
-        * max(turns, 0)
-        // (5 if house[REGENERATION] == "spread" else 1)
-    )
+    regained = karma_tier(karma).regeneration * max(turns, 0)
+    if house[REGENERATION] == "spread":
+        return regained // 5
+    return regained
 
 
 def regenerate(
@@ -236,7 +253,10 @@ def has_dark_aura(character: Character) -> bool:
 def dark_aura(
     source: Character | None, near: Iterable[Character], seconds: int, *, table: Table = QUIET
 ) -> tuple[Character, ...]:
-    """Those within 3 squares of `source` (None for an NPC with no sheet), each 1 darker for every second there."""
+    """Those within 3 squares of an aura, each 1 darker for every second there.
+
+    `source` is None for an NPC with no sheet.
+    """
     if source and not has_dark_aura(source):
         raise Refused(
             f"{source.name} has no aura: only the living at the last dark tier do.",
@@ -251,27 +271,3 @@ def dark_aura(
         seconds,
     )
     return tuple(shift_karma(character, -seconds, table=table) for character in near)
-
-
-def ghost_conditions(character: Character) -> dict[str, bool]:
-    """What a Force ghost needs, each with whether this character has it."""
-    return {
-        "a Jedi class": character.is_jedi,
-        f"{TIERS[-1].threshold:,} light karma": character.karma >= TIERS[-1].threshold,
-        f"Wisdom {GHOST_WISDOM:,}": character.skill("Wisdom") >= GHOST_WISDOM,
-    }
-
-
-def return_as_ghost(character: Character, *, table: Table = QUIET) -> Character:
-    """Bring a dead Jedi back as a Force ghost, unhurt and in play again."""
-    if character.ghost:
-        raise Refused(f"{character.name} is already a Force ghost.", "galaxy.force-ghost")
-    conditions = ghost_conditions(character)
-    if lacking := [condition for condition, met in conditions.items() if not met]:
-        raise Refused(
-            f"{character.name} still needs {' and '.join(lacking)}.", "galaxy.force-ghost"
-        )
-    if not character.dead:
-        raise Refused(f"{character.name} qualifies, but is still alive.", "galaxy.force-ghost")
-    table.step("galaxy.force-ghost", character.name, "Has " + "; ".join(conditions), "Force ghost")
-    return replace(character, ghost=True, dead=False, wounds=0, fatigue=0, armor_damage=0)

@@ -55,6 +55,9 @@ class Skill:
     name: str
 
 
+Entry = Species | CharacterClass | Homeworld | Skill | Weapon | Ability
+"""Anything on the lists."""
+
 NAMED_CLASSES = (
     CharacterClass(
         "Administrator", "Civilian", traits=("Open to Senators", "Calls reinforcements")
@@ -102,11 +105,14 @@ class Lists(Document, kind="galaxy.lists"):
         return tuple(dict.fromkeys((*COMBAT_PROFICIENCIES, *self.skill_names)))
 
     def check_formula(self, formula: str) -> str:
-        """Refuse a damage formula that is not dice notation naming these skills; otherwise give it back."""
-        if (
-            formula
-            and (comment := parse(formula, dict.fromkeys(self.skill_names, 1)).comment)
-            and "#" not in formula
-        ):
+        """Give a damage formula back if it is dice notation that names only these skills.
+
+        Raises:
+            BadInput: It is not.
+        """
+        if not formula:
+            return formula
+        comment = parse(formula, dict.fromkeys(self.skill_names, 1)).comment
+        if comment and "#" not in formula:
             raise BadInput(f"“{comment[:40]}” is not a skill. Put a # before a remark.")
         return formula

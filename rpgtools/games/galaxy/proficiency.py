@@ -18,8 +18,8 @@ SKILL_PROFICIENCY = HouseRule(
         "rolled": "Dice, rolled and kept every five levels",
         "table": "The same fixed bonus as in combat",
     },
-    "The original gives skills both the fixed bonus and a rolled one. The rolled one has a worked example, "
-    "and would otherwise never be used.",
+    "The original gives skills both the fixed bonus and a rolled one. The rolled one has a worked "
+    "example, and would otherwise never be used.",
 )
 
 FREE_PROFICIENCIES = 3
@@ -29,11 +29,14 @@ HIGHEST_ROLLED_LEVEL = 500
 
 def proficiency_price(character: Character) -> int:
     """The skill points that one more proficiency costs."""
-    return int(len(character.proficiencies) >= FREE_PROFICIENCIES)
+    return 0 if len(character.proficiencies) < FREE_PROFICIENCIES else 1
 
 
 def add_proficiency(character: Character, name: str, *, table: Table = QUIET) -> Character:
-    """Take a proficiency in a skill, saber form or weapon class. Three are free; the rest cost a skill point each."""
+    """Take a proficiency in a skill, saber form or weapon class.
+
+    Three are free, and the rest cost a skill point each.
+    """
     price = proficiency_price(character)
     if plain(name) == "trakata":
         raise Refused("Trakata cannot be a proficiency.", "galaxy.saber-forms")
@@ -59,31 +62,35 @@ def add_proficiency(character: Character, name: str, *, table: Table = QUIET) ->
 
 
 def _rolls_earned(character: Character, skill: str) -> int:
-    return (
-        1 + character.level // 5
-        if skill in character.proficiencies and skill not in COMBAT_PROFICIENCIES
-        else 0
-    )
+    if skill not in character.proficiencies or skill in COMBAT_PROFICIENCIES:
+        return 0
+    return 1 + character.level // 5
+
+
+def _level_of_roll(place: int) -> int:
+    """The level that gives the first roll, the second and so on: 1, 5, 10."""
+    return max(5 * place, 1)
 
 
 def kept_rolls(character: Character, skill: str) -> dict[int, int]:
-    """The rolls that count toward a skill's bonus, by the level that gave them: 1, 5, 10 and so on."""
+    """The rolls that count toward a skill's bonus, by the level that gave them."""
     rolls = character.kept_rolls.get(skill, ())[: max(_rolls_earned(character, skill), 0)]
-    return {5 * place or 1: total for place, total in enumerate(rolls)}
+    return {_level_of_roll(place): total for place, total in enumerate(rolls)}
 
 
 def bonuses_to_roll(character: Character, *, house: House = DEFAULTS) -> tuple[str, ...]:
     """The proficient skills whose rolled bonus has fallen behind the character's level."""
+    if house[SKILL_PROFICIENCY] != "rolled":
+        return ()
     return tuple(
         skill
         for skill in character.proficiencies
-        if house[SKILL_PROFICIENCY] == "rolled"
-        and len(character.kept_rolls.get(skill, ())) < _rolls_earned(character, skill)
+        if len(character.kept_rolls.get(skill, ())) < _rolls_earned(character, skill)
     )
 
 
 def bonus_roll(skill: str, level: int, *, table: Table = QUIET) -> int:
-    """The roll that a proficient skill gains at this level: 1d20 at level 1, 2d20 at level 5, 3d20 at level 10."""
+    """The roll that a proficient skill gains: 1d20 at level 1, 2d20 at 5, 3d20 at 10 and so on."""
     dice = 1 + level // 5
     total = table.roll(dice, 20, f"{skill} at level {level}")
     return table.step("galaxy.rolled-proficiency", f"{skill} at level {level}", f"{dice}d20", total)
@@ -116,7 +123,7 @@ def roll_bonuses(
             raise TooLarge(f"Proficiency bonuses can be rolled up to level {HIGHEST_ROLLED_LEVEL}.")
         rolls = character.kept_rolls.get(skill, ())
         places = range(len(rolls), _rolls_earned(character, skill))
-        rolls += tuple(bonus_roll(skill, 5 * place or 1, table=table) for place in places)
+        rolls += tuple(bonus_roll(skill, _level_of_roll(place), table=table) for place in places)
         character = _keep(character, skill, rolls, table)
     return character
 
@@ -135,7 +142,7 @@ def reroll_bonus(
 
 
 def check_bonus(character: Character, skill: str, *, house: House = DEFAULTS) -> int:
-    """What proficiency adds to a check that the GM calls for. Formulas use `Character.prof` instead."""
+    """What proficiency adds to a check that the GM calls for. Formulas use `Character.prof`."""
     if house[SKILL_PROFICIENCY] == "table":
         return character.prof(skill)
     return sum(kept_rolls(character, skill).values())

@@ -1,4 +1,4 @@
-"""The arithmetic that every formula shares: rounding, the readings for zeros, precedence and modifiers."""
+"""The arithmetic that every formula shares: rounding, zeros, precedence and modifiers."""
 
 from collections.abc import Iterable
 from fractions import Fraction
@@ -13,8 +13,8 @@ PRECEDENCE = HouseRule(
     "galaxy.rounding",
     "How are blocks, deflections and gunnery worked out?",
     {"ordinary": "Multiply first: A + (B × C)", "grouped": "Add first: (A + B) × C"},
-    "The original gives these three formulas with no brackets around the first two skills, and works no example. "
-    "Ordinary arithmetic multiplies first.",
+    "The original gives these three formulas with no brackets around the first two skills, and "
+    "works no example. Ordinary arithmetic multiplies first.",
 )
 
 Term = tuple[str, Number]
@@ -39,12 +39,8 @@ def settle(table: Table, label: str, value: Number) -> int:
     """`round_down`, with a step of working if that changes the number."""
     whole = round_down(value)
     if whole != value:
-        table.step(
-            "galaxy.rounding",
-            label,
-            f"{show(value)}, {'rounded down' if value > 0 else 'raised to 0'}",
-            whole,
-        )
+        how = "rounded down" if value > 0 else "raised to 0"
+        table.step("galaxy.rounding", label, f"{show(value)}, {how}", whole)
     return whole
 
 
@@ -67,7 +63,8 @@ def distance_over_luck(distance: int, luck: int) -> Term:
 def add_and_multiply(first: Term, second: Term, factor: Term, house: House) -> Term:
     """`first + second × factor`, grouped as the house rule says.
 
-    >>> add_and_multiply(term("Accuracy", 3), term("Intuition", 4), distance_over_luck(10, 2), House())
+    >>> factor = distance_over_luck(10, 2)
+    >>> add_and_multiply(term("Accuracy", 3), term("Intuition", 4), factor, House())
     ('Accuracy 3 + Intuition 4 × distance 10 ÷ Luck 2', 23)
     """
     if house[PRECEDENCE] == "grouped":
@@ -76,14 +73,18 @@ def add_and_multiply(first: Term, second: Term, factor: Term, house: House) -> T
 
 
 def with_modifiers(base: Term, modifiers: Iterable[Modifier]) -> Term:
-    """A term with labelled modifiers added, ready for `table.step(rule, label, *term)`. Zeros are left out.
+    """A term with labelled modifiers added, ready for `table.step(rule, label, *term)`.
 
-    >>> with_modifiers(term("base", 300), [Modifier("prof", 2), Modifier("karma", 0), Modifier("smoke", -5)])
+    Zeros are left out.
+
+    >>> modifiers = [Modifier("prof", 2), Modifier("karma", 0), Modifier("smoke", -5)]
+    >>> with_modifiers(term("base", 300), modifiers)
     ('base 300 + prof 2 − smoke 5', 297)
     """
     working, value = base
     for modifier in modifiers:
         if modifier.amount:
-            working += f" {'−' if modifier.amount < 0 else '+'} {modifier.label} {show(abs(modifier.amount))}"
+            sign = "−" if modifier.amount < 0 else "+"
+            working += f" {sign} {modifier.label} {show(abs(modifier.amount))}"
             value += modifier.amount
     return working, value

@@ -38,7 +38,7 @@ def _check_seats(count: int) -> None:
 
 
 def sabacc_prize(players: int, *, table: Table = QUIET) -> int:
-    """The prize in a game against NPCs: the tens die × 1d20 × the number of players, the NPCs among them."""
+    """The prize against NPCs: the tens die × 1d20 × the number of players, NPCs among them."""
     tens = 10 * table.roll(1, 10, "the prize's tens die (1 for 10, up to 10 for 100)")
     face = table.roll(1, 20, "the prize")
     working = f"tens die ({tens}) × 1d20 ({face}) × {counted(players, 'player')}"
@@ -53,17 +53,24 @@ def sabacc_pot(bids: Sequence[int], *, table: Table = QUIET) -> int:
 
 
 def _hand(player: Character, again: bool, table: Table) -> int:
-    face = table.roll(1, 20, f"{player.name}'s {'tie-break' if again else 'hand'}")
-    working = f"1d20 ({face}) + {player.term('Luck')[0]}"
-    return table.step(RULE, player.name + ", again" * again, working, face + player.skill("Luck"))
+    if again:
+        purpose, label = f"{player.name}'s tie-break", f"{player.name}, again"
+    else:
+        purpose, label = f"{player.name}'s hand", player.name
+    face = table.roll(1, 20, purpose)
+    luck = player.skill("Luck")
+    return table.step(RULE, label, f"1d20 ({face}) + Luck {show(luck)}", face + luck)
 
 
 def play_sabacc(
     players: Sequence[Character], *, bids: Sequence[int] | None = None, table: Table = QUIET
 ) -> SabaccGame:
-    """Play a game. Those tied for the highest roll again. With `bids` it is among players; without, against NPCs.
+    """Play a game. Those tied for the highest roll again.
 
-    >>> game = play_sabacc([Character("Tavi", {"Luck": 5}), Character("Dealer")], table=Table([9, 12, 3, 10]))
+    With `bids` it is among players, and without them against NPCs.
+
+    >>> players = [Character("Tavi", {"Luck": 5}), Character("Dealer")]
+    >>> game = play_sabacc(players, table=Table([9, 12, 3, 10]))
     >>> game.winner.name, game.prize
     ('Tavi', 600)
     """
@@ -73,14 +80,17 @@ def play_sabacc(
         totals = [_hand(player, rounds > 0, table) for player in playing]
         best, rounds = max(totals), rounds + 1
         playing = [player for player, total in zip(playing, totals, strict=True) if total == best]
-    prize = (
-        sabacc_prize(len(players), table=table) if bids is None else sabacc_pot(bids, table=table)
-    )
+    if bids is not None:
+        return SabaccGame(playing[0], best, rounds, sabacc_pot(bids, table=table))
+    prize = sabacc_prize(len(players), table=table)
     return SabaccGame(playing[0], best, rounds, prize)
 
 
 def _ways_to_lead(lucks: Sequence[int], playing: tuple[int, ...]) -> dict[tuple[int, ...], int]:
-    """For one round among so many players of each Luck: in how many ways so many of each share the highest total."""
+    """The ways that one round can fall, by how many of each Luck share the highest total.
+
+    `playing` says how many players have each of `lucks`.
+    """
     leaders = list(product(*(range(count + 1) for count in playing)))
     ways = [0] * len(leaders)
     top = max(luck for luck, count in zip(lucks, playing, strict=True) if count)
@@ -88,9 +98,10 @@ def _ways_to_lead(lucks: Sequence[int], playing: tuple[int, ...]) -> dict[tuple[
         at_total = [1]
         for luck, count in zip(lucks, playing, strict=True):
             if count:
-                reaches, under = total - luck <= 20, min(total - luck - 1, 20)
+                faces_at_total = 1 if total - luck <= 20 else 0
+                faces_under = min(total - luck - 1, 20)
                 splits = [
-                    comb(count, tied) * reaches**tied * under ** (count - tied)
+                    comb(count, tied) * faces_at_total**tied * faces_under ** (count - tied)
                     for tied in range(count + 1)
                 ]
                 at_total = [so_far * split for so_far in at_total for split in splits]
@@ -112,8 +123,8 @@ def sabacc_odds(players: Sequence[Character]) -> tuple[Fraction, ...]:
         raise TooLarge(
             "These odds are too large to work out: the players can tie in too many ways."
         )
-    # A tie of everyone only repeats the round, so it is left out of that round's ways. Every such count of ways
-    # divides `whole`, which keeps the chances integers until the end.
+    # A tie of everyone only repeats the round, so it is left out of that round's ways. Every such
+    # count of ways divides `whole`, which keeps the chances integers until the end.
     all_tie = {20 - (high - low) for low in lucks for high in lucks if high >= low}
     whole = prod(20**count - ways for count in range(2, seated.total() + 1) for ways in all_tie)
 

@@ -34,7 +34,7 @@ OPPOSING = {
 
 @dataclass(frozen=True)
 class Contest(Shown):
-    """How a contest went for the one who acted. `actor` and `opponent` carry any karma that it moved."""
+    """How a contest went for the one who acted. `actor` and `opponent` carry any new karma."""
 
     outcome: Literal["win", "tie", "loss"]
     score: int
@@ -56,9 +56,8 @@ class ContestOdds(Shown):
 
 def _score(table: Table, who: str, skill: str, value: int) -> int:
     face = table.roll(1, 10, f"{who}'s {skill}")
-    return table.step(
-        RULE, f"{who[:1].upper()}{who[1:]}", f"1d10 ({face}) × {skill} {show(value)}", face * value
-    )
+    label = who[:1].upper() + who[1:]
+    return table.step(RULE, label, f"1d10 ({face}) × {skill} {show(value)}", face * value)
 
 
 def _sheetless_score(table: Table, skill: str, level: int) -> int:
@@ -92,9 +91,10 @@ def social_contest(
 ) -> Contest:
     """Roll 1d10 × skill on each side. With no `opponent`, it is against an NPC with no sheet.
 
-    `opposing` defaults to the usual opposite. Whoever uses Rage or Serenity then makes a karma roll.
+    `opposing` defaults to the usual opposite. Whoever uses Rage or Serenity then rolls karma.
 
-    >>> social_contest(Character("Tavi", {"Charisma": 20}), "Charisma", table=Table([7, 12, 9, 6])).outcome
+    >>> tavi = Character("Tavi", {"Charisma": 20})
+    >>> social_contest(tavi, "Charisma", table=Table([7, 12, 9, 6])).outcome
     'win'
     """
     opposing = _opposing(skill, opposing, opponent)
@@ -104,10 +104,11 @@ def social_contest(
     else:
         other = _sheetless_score(table, opposing, actor.level)
     actor = _after_using(actor, skill, table)
-    opponent = opponent and _after_using(opponent, opposing, table)
-    return Contest(
-        "win" if own > other else "tie" if own == other else "loss", own, other, actor, opponent
-    )
+    if opponent:
+        opponent = _after_using(opponent, opposing, table)
+    if own == other:
+        return Contest("tie", own, other, actor, opponent)
+    return Contest("win" if own > other else "loss", own, other, actor, opponent)
 
 
 @lru_cache(maxsize=256)
@@ -131,12 +132,14 @@ def contest_odds(
     opposing = _opposing(skill, opposing, opponent)
     own = _score_odds(actor.skill(skill))
     other = _score_odds(opponent.skill(opposing)) if opponent else _sheetless_odds(actor.level)
-    scores, below = list(other.weights), [0, *accumulate(other.weights.values())]
-    win, no_loss = (
-        Fraction(
-            sum(weight * below[beaten(scores, score)] for score, weight in own.weights.items()),
-            own.denominator * other.denominator,
-        )
-        for beaten in (bisect_left, bisect_right)
-    )
-    return ContestOdds(win, no_loss - win, 1 - no_loss, own, other)
+    scores = list(other.weights)
+    ways_below = [0, *accumulate(other.weights.values())]
+    wins = ties = 0
+    for score, weight in own.weights.items():
+        lower = ways_below[bisect_left(scores, score)]
+        not_higher = ways_below[bisect_right(scores, score)]
+        wins += weight * lower
+        ties += weight * (not_higher - lower)
+    ways = own.denominator * other.denominator
+    win, tie = Fraction(wins, ways), Fraction(ties, ways)
+    return ContestOdds(win, tie, 1 - win - tie, own, other)

@@ -20,7 +20,10 @@ ERAS: dict[Era, str] = {
 
 @dataclass(frozen=True)
 class Story(Document, kind="galaxy.story"):
-    """The era, and the faction that the party is aligned with, if any. A campaign has one: `campaign.one(Story)`."""
+    """The era, and the faction that the party is aligned with, if any.
+
+    A campaign has one: `campaign.one(Story)`.
+    """
 
     era: Era = "order-66"
     faction: str = ""

@@ -6,10 +6,11 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from ...core.errors import Refused, TooLarge
-from ...core.numbers import counted, show
+from ...core.numbers import counted
 from ...core.table import MOST_DICE, QUIET, Table
 from .character import Character
 from .experience import gain_levels, points_per_level
+from .penalties import add_to_skill, before_adding
 from .story import Story
 
 RULE = "galaxy.time-jump"
@@ -41,17 +42,22 @@ def fates(character: Character, story: Story) -> tuple[Fate, ...]:
 
 
 def strongest_skills(character: Character) -> tuple[str, ...]:
-    """A list to start from: the character's best skills, as many as share a d20 evenly, up to ten."""
+    """A list to start from: the best skills, as many as share a d20 evenly, up to ten."""
     best = sorted(
         (name for name, value in character.skills.items() if value > 0),
         key=character.skill,
         reverse=True,
     )
-    return tuple(sorted(best[: next(count for count in (10, 5, 4, 2, 1, 0) if count <= len(best))]))
+    for count in (10, 5, 4, 2):
+        if count <= len(best):
+            return tuple(sorted(best[:count]))
+    return tuple(best)
 
 
 def skill_faces(skills: Sequence[str]) -> dict[str, range]:
-    """The faces of the d20 that pick each listed skill. A short list starts again, until all twenty are used.
+    """The faces of the d20 that pick each listed skill.
+
+    A short list starts again, until all twenty are used.
 
     >>> list(skill_faces(["Luck", "Tech", "Rage", "Armor"])["Tech"])
     [2, 6, 10, 14, 18]
@@ -78,7 +84,8 @@ def check_plan(plan: JumpPlan, story: Story) -> None:
     character = plan.character
     if plan.fate not in fates(character, story):
         raise Refused(
-            "Jedi of the High Republic and the Clone Wars leave Padawans; everyone else, descendants.",
+            "Jedi of the High Republic and the Clone Wars leave Padawans; "
+            "everyone else, descendants.",
             RULE,
         )
     if (
@@ -100,18 +107,22 @@ def _continued(plan: JumpPlan, table: Table) -> Character:
     rolled = Counter(
         table.faces(after.skill_points - before.skill_points, 20, f"{before.name}'s skill points")
     )
-    skills = dict(after.skills)
     for skill, picks in faces.items():
         if points := sum(rolled[face] for face in picks):
-            working = f"{show(before.skill(skill))} + {counted(points, 'roll')} of {', '.join(map(str, picks))}"
-            skills[skill] = table.step(RULE, skill, working, before.skill(skill) + points)
-    return replace(after, skills=skills, skill_points=before.skill_points)
+            rolls = f"{counted(points, 'roll')} of {', '.join(map(str, picks))}"
+            working = f"{before_adding(after, skill)} + {rolls}"
+            after = add_to_skill(after, skill, points)
+            table.step(RULE, skill, working, after.skill(skill))
+    return replace(after, skill_points=before.skill_points)
 
 
 def time_jump(
     plans: Iterable[JumpPlan], story: Story, *, agreed: bool, table: Table = QUIET
 ) -> tuple[Character, ...]:
-    """The characters after a jump. Those who do not continue leave the party, and their players make new sheets."""
+    """The characters after a jump.
+
+    Those who do not continue leave the party, and their players make new sheets.
+    """
     plans = tuple(plans)
     if not agreed:
         raise Refused("Every player must agree to a time jump.", RULE)
@@ -123,9 +134,6 @@ def time_jump(
             after.append(_continued(plan, table))
         else:
             table.step(RULE, plan.character.name, FATES[plan.fate], "new sheet")
-            after.append(
-                replace(
-                    plan.character, in_party=False, dead=plan.character.dead or plan.fate == "dies"
-                )
-            )
+            dead = plan.character.dead or plan.fate == "dies"
+            after.append(replace(plan.character, in_party=False, dead=dead))
     return tuple(after)

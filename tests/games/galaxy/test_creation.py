@@ -15,7 +15,7 @@ from rpgtools.games.galaxy import (
     Species,
     rounding,
 )
-from rpgtools.games.galaxy.backgrounds import follow_edit
+from rpgtools.games.galaxy.list_edits import follow_edit
 
 
 def test_bonuses_come_on_top_of_300_points():

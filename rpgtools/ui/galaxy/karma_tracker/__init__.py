@@ -7,7 +7,7 @@ from itertools import pairwise
 from ....campaign import Action
 from ....core.markup import Content, grid, tag
 from ....core.numbers import about, counted, percent, show, signed
-from ....games.galaxy import karma
+from ....games.galaxy import ghosts, karma
 from ....games.galaxy.character import Character
 from ....games.galaxy.names import EMOTIONS, Emotion, Side
 from ...kit import Page, badge, house_rule, refusal
@@ -229,14 +229,14 @@ def _ghost(ui: Page) -> None:
                 badge("✓ Met", "good") if met else badge("Not yet", "warn"),
             )
             for (need, met), value in zip(
-                karma.ghost_conditions(character).items(), has, strict=True
+                ghosts.ghost_conditions(character).items(), has, strict=True
             )
         ]
         ui.add(grid(["Needs", "Has", "Check"], rows))
         fallen = replace(character, dead=True)
 
         def come_back(action: Action) -> None:
-            action.save(karma.return_as_ghost(fallen, table=action.table))
+            action.save(ghosts.return_as_ghost(fallen, table=action.table))
             action.report(
                 f"{character.name} {'returns' if character.dead else 'dies, and returns'}",
                 "Force ghost",
@@ -244,7 +244,10 @@ def _ghost(ui: Page) -> None:
 
         label = "Return as a ghost" if character.dead else "Die and return as a ghost"
         ui.action(
-            label, come_back, look="primary", refusal=refusal(lambda: karma.return_as_ghost(fallen))
+            label,
+            come_back,
+            look="primary",
+            refusal=refusal(lambda: ghosts.return_as_ghost(fallen)),
         )
         with ui.row():
             character_buttons(ui, character)

@@ -7,9 +7,18 @@ from typing import Any
 from ....campaign import Action
 from ....core.errors import BadInput, RpgError
 from ....core.numbers import counted, show, signed
-from ....games.galaxy.backgrounds import Entry, described, follow_edit, rename_skill
+from ....games.galaxy.backgrounds import described
 from ....games.galaxy.character import Ability, Character, Weapon
-from ....games.galaxy.lists import CLASS_GROUPS, CharacterClass, Homeworld, Lists, Skill, Species
+from ....games.galaxy.list_edits import follow_edit, rename_skill
+from ....games.galaxy.lists import (
+    CLASS_GROUPS,
+    CharacterClass,
+    Entry,
+    Homeworld,
+    Lists,
+    Skill,
+    Species,
+)
 from ....games.galaxy.names import (
     COMBAT_PROFICIENCIES,
     EMOTIONS,

@@ -11,7 +11,10 @@ _TRAILING_COMMA = re.compile(r'("(?:[^"\\]|\\.)*+(?:"|\\?\Z))|,(?=\s*+[}\]])', r
 
 
 def read_json(text: str) -> list[Any]:
-    """The JSON values in a text: one, or one to a line. Code fences, comments between and trailing commas pass."""
+    """The JSON values in a text: one, or one to a line.
+
+    Code fences, comments between the values and trailing commas are passed over.
+    """
     text = _TRAILING_COMMA.sub(lambda found: found[1] or " ", text)
     decoder, values, at = json.JSONDecoder(strict=False), [], 0
     try:

@@ -1,4 +1,4 @@
-"""Text as people really save them."""
+"""Text as people really save it."""
 
 import codecs
 import re
@@ -17,11 +17,14 @@ _MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
 _INVISIBLE = re.compile(
-    r"\x1b\[[0-9;]{0,20}m|[\x00-\x08\x0e-\x1f\x7f\ufeff\u200b\u200e\u200f\u202a-\u202e\u2060\ud800-\udfff]"
+    r"\x1b\[[0-9;]{0,20}m"
+    r"|[\x00-\x08\x0e-\x1f\x7f\ufeff\u200b\u200e\u200f\u202a-\u202e\u2060\ud800-\udfff]"
 )
 _LINE_END = re.compile(r"\r\r?\n|[\r\v\f\x85\u2028\u2029]")
 _SPACE = re.compile(r"[\xa0\u2000-\u200a\u202f\u3000]")
-# Unicode normalization is quadratic in a run of accents, so it is done a bounded stretch at a time.
+_APOSTROPHE = re.compile("[’‘ʼ´]")
+_QUOTATION_MARK = re.compile("[“”„]")
+# Unicode normalization is quadratic in a run of accents, so it is done a stretch at a time.
 _ACCENTED = re.compile(r"[\x00-\x7f]?[^\x00-\x7f]{1,200}")
 
 
@@ -44,7 +47,8 @@ def read_file(path: Path, limit: int = MOST_BYTES) -> bytes:
 def _decoded(data: bytes) -> str:
     if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF-")):
         raise BadInput(
-            "That is a spreadsheet, document or archive, not text. Save it as CSV or plain text, or paste it."
+            "That is a spreadsheet, document or archive, not text. "
+            "Save it as CSV or plain text, or paste it."
         )
     encoding = next((name for mark, name in _MARKS if data.startswith(mark)), "")
     if not encoding and data[:200].count(0) > len(data[:200]) // 3:
@@ -65,21 +69,26 @@ def unicode_text(data: bytes | str, limit: int = MOST_BYTES) -> str:
 
 
 def _normalized(form: Literal["NFC", "NFKD"], text: str) -> str:
-    return (
-        text
-        if text.isascii()
-        else _ACCENTED.sub(lambda run: unicodedata.normalize(form, run[0]), text)
-    )
+    if text.isascii():
+        return text
+    return _ACCENTED.sub(lambda run: unicodedata.normalize(form, run[0]), text)
 
 
 def clean(text: str) -> str:
-    """Text with plain spaces and line ends, composed accents, and no invisible marks or colour codes."""
+    """Text with plain spaces and line ends, composed accents, and no invisible or colour codes."""
     return _normalized("NFC", _SPACE.sub(" ", _LINE_END.sub("\n", _INVISIBLE.sub("", text))))
 
 
 def decode(data: bytes | str) -> str:
     """A user's text, with plain spaces and line ends and no invisible marks."""
     return clean(unicode_text(data))
+
+
+def folded(name: str) -> str:
+    """A name as it is compared with another: in any case, and with ’ the same as '."""
+    if not name.isascii():
+        name = _QUOTATION_MARK.sub('"', _APOSTROPHE.sub("'", name))
+    return name.casefold()
 
 
 def plain(name: str) -> str:

@@ -2,12 +2,12 @@ import csv
 import io
 
 import pytest
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 from rpgtools.core.errors import BadInput, RpgError, TooLarge
 from rpgtools.reading.tables import read_table, write_table
-from rpgtools.reading.text import MOST_BYTES, decode, plain, read_file
+from rpgtools.reading.text import MOST_BYTES, decode, folded, plain, read_file
 
 COLUMNS = {"name": ["planet"], "square": ["coord"]}
 
@@ -101,6 +101,24 @@ def test_a_formula_stays_text_and_reads_back(name):
     text = write_table([["Name", "Square"], [name, "K-9"]])
     assert list(csv.reader(io.StringIO(text)))[1][0] == "'" + name
     assert values(text) == [(name, "K-9")]
+
+
+@pytest.mark.parametrize("separator", ",;\t")
+@given(cell=st.text("a=+;\t\n\"',", min_size=1).map(lambda text: f"a{text}a"))
+@example(cell="a;=1+1")
+def test_no_separator_uncovers_a_formula(separator, cell):
+    text = write_table([["Name", "Square"], [cell, cell]])
+    opened = csv.reader(io.StringIO(text), delimiter=separator)
+    assert not [part for row in opened for part in row if part.startswith(("=", "+"))]
+    assert values(text) == [(cell, cell)]
+
+
+def test_a_cell_with_a_semicolon_is_quoted():
+    assert write_table([["a;b", "c"]]) == '"a;b",c\r\n'
+
+
+def test_a_phones_apostrophe_is_the_plain_one():
+    assert folded("Twi’lek") == folded("TWI'LEK") != folded("Twilek")
 
 
 @given(st.binary() | st.text('ab,;"|\t\r\n\0'))

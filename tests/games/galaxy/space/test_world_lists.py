@@ -1,12 +1,12 @@
 import json
-from contextlib import suppress
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from rpgtools import BadInput, RpgError, TooLarge
+from rpgtools import BadInput, TooLarge
 from rpgtools.games.galaxy.space import Atlas, read_worlds
+from tests.reading.accounts import check_every_line
 
 WORLDS = {"Hoth": "K-18", "Mon Cala": "U-6"}
 
@@ -18,21 +18,25 @@ WORLDS = {"Hoth": "K-18", "Mon Cala": "U-6"}
         "Hoth,k18\r\nMon Cala,U 06\r\n",
         "K-18\tHoth\nU-6\tMon Cala",
         "My worlds\n\nGrid;Region;Planet\nK–18;Outer Rim;Hoth\n;;\nU-6;Outer Rim;Mon Cala",
-        "Sector,System,Name,X,Y,SubGridCoord,Coord\nAnoat,A,Hoth,1,2,a-1,K-18\nCalamari,B,Mon Cala,3,4,b-2,U-6",
+        "Sector,System,Name,X,Y,SubGridCoord,Coord\n"
+        "Anoat,A,Hoth,1,2,a-1,K-18\nCalamari,B,Mon Cala,3,4,b-2,U-6",
         "1,Outer Rim,Hoth,K-18\n2,Outer Rim,Mon Cala,U-6",
         "Name,Where\nHoth,K-18\nName,Where\nMon Cala,U-6",
         "Planète;Case\nHoth;K-18\nMon Cala;U-6",
         "| World | Square |\n|---|---|\n| Hoth | K-18 |\n| Mon Cala | U-6 |",
         "Hoth (K-18)\nMon Cala - U6",
         '[{"Name": "Hoth", "Coord": "K-18", "X": 11}, {"Name": "Mon Cala", "Coord": "U-6"}]',
-        '{"version": 2, "planets": [{"name": "Hoth", "grid": "K-18"}, {"name": "Mon Cala", "grid": "U-6"}]}',
-        '{"title": "Mine", "data": [{"name": "Hoth", "grid": "K-18"}, {"name": "Mon Cala", "grid": "U-6"}]}',
+        '{"version": 2, "planets": [{"name": "Hoth", "grid": "K-18"}, '
+        '{"name": "Mon Cala", "grid": "U-6"}]}',
+        '{"title": "Mine", "data": [{"name": "Hoth", "grid": "K-18"}, '
+        '{"name": "Mon Cala", "grid": "U-6"}]}',
         '```json\n// mine\n{"Hoth\\u0000": "K-18", "Mon Cala": "U-6"}\n```',
         '[{"name": "Hoth", "grid": "K-18",}, {"name": "Mon Cala", "grid": "U-6"},]',
         '{"Hoth": "K-18", "Mon Cala": "U-6"}',
         '{"K-18": "Hoth", "U-6": ["Mon Cala"]}',
         '{"Hoth": {"grid": "K-18"}, "Mon Cala": {"grid": "U-6"}}',
-        '{"Outer Rim": {"K-18": [{"name": "Hoth", "coords": [1.5, 2]}], "U-6": [{"name": "Mon Cala"}]}}',
+        '{"Outer Rim": {"K-18": [{"name": "Hoth", "coords": [1.5, 2]}], '
+        '"U-6": [{"name": "Mon Cala"}]}}',
         '[["Name", "Coord"], ["Hoth", "K-18"], ["Mon Cala", "U-6"]]',
         '{"name": "Hoth", "grid": "K-18"}\n{"name": "Mon Cala", "grid": "U-6"}\n',
         '{"features": [{"properties": {"name": "Hoth", "grid": "K18"}}, '
@@ -69,12 +73,73 @@ def test_names_that_look_like_something_else():
 
 def test_a_fan_list_of_thousands():
     rows = [
-        {"Name": f"World {n}" * bool(n % 100), "Coord": f"M-{n % 21 + 1}" if n % 7 else None}
+        {"Name": f"World {n}" if n % 100 else "", "Coord": f"M-{n % 21 + 1}" if n % 7 else None}
         for n in range(6000)
     ]
     found = read_worlds(json.dumps(rows))
     assert (len(found.worlds), len(found.left_out)) == (5091, 909)
     assert found.left_out[1].where == "Entry 8"
+    assert found.remarks[1] == "Entry 8, World 7, is left out. It has no square."
+    assert found.remarks[-1] == "In all, 909 entries are left out."
+
+
+@pytest.mark.parametrize(
+    "ids",
+    [
+        ("7FA3C1", "09BE44", "C15D02"),
+        ("P-001", "P-002", "P-003"),
+        ("planet_1", "planet_2", "planet_3"),
+        ("3f2a-77c1-e0", "9b1d-04aa-5c", "abcd-efab-cd"),
+        ("https://example.org/a", "https://example.org/b", "https://example.org/c"),
+        ("VEL", "TES", "ORU"),
+        ("velmora", "tessik-prime", "oru"),
+        ("P01", "P02", "P03"),
+    ],
+)
+@pytest.mark.parametrize(
+    "row", ["{id},{name},{at},{region}", "{region};{at};{id};{name}", "{name}\t{at}\t{id}"]
+)
+def test_ids_are_not_taken_for_names(ids, row):
+    worlds = {"Velmora": "K-9", "Tessik Prime": "M-8", "Oru": "P-12"}
+    regions = ("Core", "Inner Rim", "Mid Rim")
+    text = "\n".join(
+        row.format(id=id, name=name, at=worlds[name], region=region)
+        for id, name, region in zip(ids, worlds, regions, strict=True)
+    )
+    assert read_worlds(text).worlds == worlds
+
+
+def test_two_columns_that_could_be_the_names_are_asked_about():
+    text = "Anoat,Hoth,K-18\nCalamari,Mon Cala,U-6"
+    [question] = read_worlds(text).questions
+    assert question.options == ("Column 1: Anoat, Calamari", "Column 2: Hoth, Mon Cala")
+    assert read_worlds(text, answers={question.key: question.options[1]}).worlds == WORLDS
+    assert not read_worlds("7FA3C1,Hoth,K-18,Outer Rim\n09BE44,Oru,P-12,Core").questions
+
+
+@pytest.mark.parametrize("empty", ["", b"", " \n\n", b"\xef\xbb\xbf\r\n"])
+def test_an_empty_file_says_so(empty):
+    with pytest.raises(BadInput, match="empty"):
+        read_worlds(empty)
+
+
+@pytest.mark.parametrize("text", ["Name,Square", "[]", "{}"])
+def test_a_list_of_nothing_says_so(text):
+    assert read_worlds(text).remarks == ("There are no worlds in this list.",)
+
+
+def test_titles_and_rows_left_out_are_unused():
+    found = read_worlds('My worlds\nName,Square\nD\'Qar,O-17\n,,\nD’Qar,A-1\n"Two\nlines",')
+    assert (found.found, found.used) == ([("D'Qar", "O-17")], {2, 3, 4})
+    assert [unused.line for unused in found.unused] == [1, 5, 6, 7]
+
+
+PIECES = ["Name", "Square", "Hoth", "Oru", "K-18", "7FA3", "```", "// x", *'\n\n\n,,;\t|" ']
+
+
+@given(st.lists(st.sampled_from(PIECES)).map("".join))
+def test_every_line_is_accounted_for(text):
+    check_every_line(read_worlds, text)
 
 
 def test_refusals():
@@ -111,6 +176,5 @@ values = st.recursive(
 
 @given(st.binary() | st.text('Name,;\t"\nK-18[{') | values.map(json.dumps))
 def test_nothing_crashes_the_reader(data):
-    with suppress(RpgError):
-        found = read_worlds(data)
+    if found := check_every_line(read_worlds, data):
         assert Atlas({}).with_worlds(found.worlds).worlds == found.worlds

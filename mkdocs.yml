@@ -103,6 +103,7 @@ nav:
           - d6.sheets: api/d6-sheets.md
           - galaxy: api/galaxy.md
           - galaxy.combat: api/galaxy-combat.md
+          - galaxy.maps: api/galaxy-maps.md
           - galaxy.space: api/galaxy-space.md
           - minis: api/minis.md
           - ladders: api/ladders.md

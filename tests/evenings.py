@@ -4,6 +4,7 @@ Between them they leave every kind of saved document, and something to show in e
 """
 
 from rpgtools.campaign import add_samples
+from rpgtools.games.galaxy import maps
 
 from .driver import Driver
 
@@ -46,6 +47,10 @@ def evening_galaxy(campaign):
     gm = Driver("space_combat", campaign).fill("Against", "Capital ship").tap("Start the fight")
     gm.tab("Enemies").tap("Cruiser fires every side", dice="1 20 20 20")
     gm.tap("Edit Cruiser").fill("Intuition", 60).tap("Save").tab("Guns").tap("Oru Kesh fires")
+
+    with campaign.action("Add a map", workbook="encounter") as action:
+        action.save(maps.Map("Cargo bay", 12, 8, (maps.Wall(5, 0, 5, 3),)))
+        action.report("Cargo bay")
 
     Driver("damage", campaign).tap("Roll the attack", dice="10")
 

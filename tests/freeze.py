@@ -19,6 +19,7 @@ GAMES = (
     "d6.sheets",
     "galaxy",
     "galaxy.combat",
+    "galaxy.maps",
     "galaxy.space",
     "minis",
     "ladders",

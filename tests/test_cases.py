@@ -14,7 +14,7 @@ import pytest
 from rpgtools import House, Modifier, Refused, Table, chance_of
 from rpgtools.games import astronomicon, d6, galaxy, ladders, minis
 from rpgtools.games.d6 import planner
-from rpgtools.games.galaxy import Character, Story, Weapon, space
+from rpgtools.games.galaxy import Character, Story, Weapon, maps, space
 from rpgtools.games.galaxy.combat import (
     Attack,
     Defense,
@@ -251,6 +251,49 @@ def run_tractor_beam(given, house, dice, expect):
         )
     )
     assert chance == Fraction(expect["escape_chance"])
+
+
+def run_opposed_dodge(given, house, dice, expect):
+    shooter, target = Character("Shooter", given["shooter"]), Character("Target", given["target"])
+    attack = Attack(Weapon("Blaster", "Pistols"), distance=given["distance"])
+    dodging = attack_odds(shooter, attack, Target(target, Defense(dodge=True)), house=house)
+    standing = attack_odds(shooter, attack, Target(target), house=house)
+    assert dodging.lands / standing.lands == Fraction(expect["lands"])
+
+
+def _map(given):
+    walls = tuple(maps.Wall(*wall) for wall in given["walls"])
+    doors = tuple(maps.Door(*door) for door in given["doors"])
+    return maps.Map("Case", *given["size"], walls, doors)
+
+
+def run_map_way(given, house, dice, expect):
+    board, start, end = _map(given), tuple(given["from"]), tuple(given["to"])
+    path = maps.cheapest_path(board, start, end, house=house)
+    found = {
+        "distance": maps.distance(start, end, house=house),
+        "clear": maps.clear_way(board, start, end),
+        "path": path.cost if path else None,
+        "reachable": len(maps.reach(board, start, given["allowance"], house=house)),
+    }
+    _compare(found, expect)
+
+
+def run_map_blast(given, house, dice, expect):
+    figures = [tuple(square) for square in given["figures"]]
+    caught = maps.caught(_map(given), tuple(given["at"]), given["radius"], figures, house=house)
+    _compare({"caught": caught}, expect)
+
+
+def run_map_sides(given, house, dice, expect):
+    hull, craft = maps.Area(*given["hull"]), tuple(given["craft"])
+    ranges = {side.title(): furthest for side, furthest in given["ranges"].items()}
+    sides = maps.sides_reaching(hull, given["facing"], ranges, craft, house=house)
+    found = {
+        "distance": maps.distance(hull, craft, house=house),
+        "sides": sorted(side.lower() for side in sides),
+    }
+    _compare(found, expect)
 
 
 def _compare_figure(figure, prices, expect):

@@ -27,7 +27,12 @@ ROOT = Path(__file__).parent.parent
 RULE_ID = re.compile(
     rf"({'|'.join(game or 'dice' for game in GAMES)})\.[a-z][a-z0-9]*(-[a-z0-9]+)*"
 )
-INTERNAL = {"rpgtools.cli", "rpgtools.ui.kit", "rpgtools.games.astronomicon.pasted"}
+INTERNAL = {
+    "rpgtools.cli",
+    "rpgtools.core.board",
+    "rpgtools.ui.kit",
+    "rpgtools.games.astronomicon.pasted",
+}
 LOADED = {
     "script": "src",
     "img": "src",

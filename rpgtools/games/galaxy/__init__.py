@@ -1,6 +1,6 @@
 """The galaxy rules: characters, karma and contests here, and the rest in `combat` and `space`."""
 
-from . import combat, space
+from . import combat, maps, space
 from . import display as display
 from .backgrounds import equip
 from .character import Ability, Character, Weapon, proficiency_bonus
@@ -92,6 +92,7 @@ __all__ = [
     "karma_odds",
     "karma_roll",
     "karma_tier",
+    "maps",
     "mission_xp",
     "next_tier",
     "party_level",

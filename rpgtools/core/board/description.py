@@ -1,0 +1,106 @@
+"""What is on a board. It knows no game's rules."""
+
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import KW_ONLY, dataclass, field
+from typing import Literal
+
+Square = tuple[int, int]
+Point = tuple[float, float]
+Line = tuple[float, float, float, float]
+Colour = Literal["blue", "red", "green", "amber", "purple", "grey"]
+
+COLOURS: dict[Colour, str] = {
+    "blue": "#2f62d9",
+    "red": "#cf3340",
+    "green": "#13855a",
+    "amber": "#b86a00",
+    "purple": "#8146c9",
+    "grey": "#646c80",
+}
+
+
+@dataclass(frozen=True)
+class Backdrop:
+    """A campaign's picture, by its hash, and where it lies, in squares."""
+
+    hash: str
+    x: float
+    y: float
+    width: float
+    height: float
+
+
+@dataclass(frozen=True)
+class Token:
+    """Someone or something on a board. Tokens that share a square are drawn side by side.
+
+    Attributes:
+        key: What a handler is given when it is tapped or dropped.
+        square: Where it is. For a large one, its top left square.
+        label: Up to three characters on it. Without any, it has its name's initials.
+        health: What it has left and its maximum, for a bar.
+        badges: Short words, such as "In cover". Their initials show, and they are read out whole.
+        aura: The squares that its aura reaches.
+        size: Its columns and rows.
+        facing: Where an arrow on it points.
+        current: Whether it is this token's turn. The view follows it.
+        down: Whether it is out of the fight.
+    """
+
+    key: str
+    name: str
+    square: Square
+    colour: Colour = "blue"
+    _: KW_ONLY
+    label: str = ""
+    health: tuple[int, int] | None = None
+    badges: Sequence[str] = ()
+    aura: Collection[Square] = ()
+    size: tuple[int, int] = (1, 1)
+    facing: Literal["up", "right", "down", "left"] | None = None
+    current: bool = False
+    down: bool = False
+    movable: bool = True
+
+
+@dataclass(frozen=True)
+class Outline:
+    """Some squares with a line round them, such as a blast or a field of fire."""
+
+    squares: Collection[Square]
+    colour: Colour = "red"
+    label: str = ""
+
+
+@dataclass(frozen=True)
+class Board:
+    """A grid and everything on it. Squares count from (0, 0) at the top left.
+
+    Attributes:
+        doors: Each a line's two ends, and whether it is open.
+        marks: A word on a square, such as a station's name.
+        lit: The squares in reach, each with its cost.
+        shaded: Squares with a value written on each, darker where it is higher.
+        path: Squares to join with a line. Two far apart make a line of fire.
+        path_label: Words at the path's end, such as its length.
+        selected: The keys of the tokens that are picked out.
+        space: Whether it is drawn as open space.
+    """
+
+    name: str
+    width: int
+    height: int
+    _: KW_ONLY
+    picture: Backdrop | None = None
+    walls: tuple[Line, ...] = ()
+    doors: Sequence[tuple[float, float, float, float, bool]] = ()
+    cover: tuple[Square, ...] = ()
+    marks: Mapping[Square, str] = field(default_factory=dict)
+    tokens: Sequence[Token] = ()
+    lit: Mapping[Square, int] = field(default_factory=dict)
+    shaded: Mapping[Square, float] = field(default_factory=dict)
+    outlines: Sequence[Outline] = ()
+    path: Sequence[Square] = ()
+    path_label: str = ""
+    selected: Collection[str] = ()
+    space: bool = False

@@ -1,0 +1,96 @@
+"""A map's picture: checking the file, and lining the grid up on it."""
+
+import warnings
+from dataclasses import replace
+from hashlib import sha256
+from io import BytesIO
+from math import ceil
+from typing import TYPE_CHECKING
+
+from ....core.errors import BadInput, TooLarge
+from .map import Map, Picture, check_map
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+MOST_PICTURE_BYTES = 20_000_000
+MOST_PIXELS = 64_000_000
+MOST_PIXELS_A_SIDE = 16_000
+USUAL_SQUARES = 30  # along a picture's longer side, until the GM lines the grid up
+
+_SIGNATURES = {b"\x89PNG": "PNG", b"\xff\xd8\xff": "JPEG", b"RIFF": "WEBP"}
+_EXIF_ORIENTATION = 0x0112
+_QUARTER_TURNS = (5, 6, 7, 8)
+_SLIVER = 0.1  # of a square: less than this at a picture's edge does not get a column or row
+_PIXEL_LIMIT = (
+    f"The most is {MOST_PIXELS // 1_000_000} million pixels, and {MOST_PIXELS_A_SIDE:,} each way."
+)
+
+
+def picture_format(data: bytes) -> str:
+    """`PNG`, `JPEG` or `WEBP` by how a file starts, or nothing."""
+    for signature, name in _SIGNATURES.items():
+        if data.startswith(signature) and (name != "WEBP" or data[8:12] == b"WEBP"):
+            return name
+    return ""
+
+
+def _size_when_whole(image: "Image", kind: str) -> tuple[int, int]:
+    """A picture's size as a browser shows it. Pillow raises if the file is damaged."""
+    width, height = image.size
+    if width * height > MOST_PIXELS or max(width, height) > MOST_PIXELS_A_SIDE:
+        raise TooLarge(f"That picture is {width:,} × {height:,} pixels. {_PIXEL_LIMIT}")
+    if kind == "PNG":
+        image.verify()  # its checksums, which takes far less time than unpacking it
+        return width, height
+    image.draft(None, (1, 1))  # a JPEG is then unpacked at an eighth of its size
+    image.load()
+    if kind == "JPEG" and image.getexif().get(_EXIF_ORIENTATION) in _QUARTER_TURNS:
+        return height, width
+    return width, height
+
+
+def read_picture(data: bytes) -> Picture:
+    """A PNG, JPEG or WebP file's size and hash, with a first guess at its grid.
+
+    Raises:
+        BadInput: It is not one of those, or is damaged.
+        TooLarge: It is over 20 MB, 64 million pixels, or 16,000 pixels either way.
+    """
+    if len(data) > MOST_PICTURE_BYTES:
+        raise TooLarge(
+            f"That picture is over {MOST_PICTURE_BYTES // 1_000_000} MB, the most that a map can "
+            "have. Save it smaller, or as a JPEG or WebP."
+        )
+    kind = picture_format(data)
+    if not kind:
+        raise BadInput("That is not a PNG, JPEG or WebP picture.")
+
+    from PIL import Image  # slow to import, and most evenings need no picture read
+
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            width, height = _size_when_whole(Image.open(BytesIO(data), formats=[kind]), kind)
+    except Image.DecompressionBombError as error:
+        raise TooLarge(f"That picture has too many pixels. {_PIXEL_LIMIT}") from error
+    except (OSError, SyntaxError, ValueError, EOFError, IndexError) as error:
+        raise BadInput(
+            "That picture is damaged or cut short. Export or download it again."
+        ) from error
+    return Picture(sha256(data).hexdigest(), width, height, max(width, height) / USUAL_SQUARES)
+
+
+def line_up(map: Map, picture: Picture) -> Map:
+    """A map with this picture under it, and as many columns and rows as cover the picture.
+
+    Raises:
+        BadInput: The squares have no size, or the grid starts outside the picture.
+        TooLarge: That makes too many squares.
+    """
+    if not picture.square >= 0.01:
+        raise BadInput("A square must be wider than that.")
+    if not (abs(picture.left) < picture.width and abs(picture.top) < picture.height):
+        raise BadInput("The grid must start on the picture.")
+    columns = ceil((picture.width - picture.left) / picture.square - _SLIVER)
+    rows = ceil((picture.height - picture.top) / picture.square - _SLIVER)
+    return check_map(replace(map, width=max(columns, 1), height=max(rows, 1), picture=picture))

@@ -52,7 +52,8 @@ def budgets() -> Markup:
 
 def point_buy() -> Markup:
     return example(
-        "So far Oda has Might 9 and Intelligence 5. Her Primary Skills are Climb 3, Lore 2 and the Special Skill "
+        "So far Oda has Might 9 and Intelligence 5. Her Primary Skills are Climb 3, Lore 2 "
+        "and the Special Skill "
         "Destruction 3. Her Secondary Skill is Swim 1.",
         table_of(
             ["Budget", "Spent", "Left"],
@@ -70,7 +71,8 @@ def caps() -> Markup:
 
 def pools() -> Markup:
     return example(
-        "Oda has 1 UP in Might and 9 in Intelligence. She can raise Lore, which is under Intelligence, "
+        "Oda has 1 UP in Might and 9 in Intelligence. She can raise Lore, "
+        "which is under Intelligence, "
         "but not Climb, which is under Might.",
         working(lambda t: rules.buy(_tactical(Might=1, Intelligence=9), LISTS, "Lore", table=t)),
         refused(lambda: rules.buy(_tactical(Might=1, Intelligence=9), LISTS, "Climb")),
@@ -85,7 +87,8 @@ def extra_success() -> Markup:
         rules.open_tactical_phase(oda, LISTS, table=table)
 
     return worked(
-        "Oda passes with a 6 in Climb, in Climb again, and in Destruction. Then a new session opens.",
+        "Oda passes with a 6 in Climb, in Climb again, and in Destruction. "
+        "Then a new session opens.",
         play,
     )
 

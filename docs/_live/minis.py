@@ -125,7 +125,8 @@ def upgrades_compared() -> Markup:
         for name, squad in squads.items()
     ]
     return figure(
-        "One upgrade for the sergeant (40 Hit Points, Defense 15) against the marksman (Attack 7, Damage 20)",
+        "One upgrade for the sergeant (40 Hit Points, Defense 15) "
+        "against the marksman (Attack 7, Damage 20)",
         table_of(["Upgrade", "Points", "Average damage", "Attacks survived"], rows),
     )
 

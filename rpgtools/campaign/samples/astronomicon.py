@@ -1,4 +1,4 @@
-"""A sample for the astronomicon game. Its lists are invented, and are used only where the GM has none."""
+"""A sample for Astronomicon. Its lists are invented, and used only where the GM has none."""
 
 from dataclasses import replace
 

@@ -2,6 +2,7 @@
 
 from .character import Calendar, Character, Phase
 from .creation import Budget, budgets, creation_faults, finish_creation
+from .display import Sheet
 from .earning import (
     Outcome,
     change_astronomicon_points,
@@ -14,7 +15,6 @@ from .earning import (
 )
 from .lists import FREE_POOL, Attribute, Faction, Listed, Lists, Planet, Skill, Trait, TraitKind
 from .pasted import Reading, Section, Unread, read_lists, write_lists
-from .sheet import Sheet
 from .spending import Offer, Upgrade, acquire, buy, offers, price, suggest_payment, trait_price
 
 __all__ = [

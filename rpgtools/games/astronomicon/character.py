@@ -108,14 +108,13 @@ class Character(Shown, Document, kind="astronomicon.character", character=True):
         def names(skills: tuple[str, ...]) -> tuple[str, ...]:
             return tuple(dict.fromkeys(new if name == old else name for name in skills))
 
+        pools = dict(self.pools)
+        if old in pools:
+            pools[old] += self.pool(new)
         return replace(
             self,
             levels=keys(self.levels),
-            pools=keys(
-                {**self.pools, old: self.pool(old) + self.pool(new)}
-                if old in self.pools
-                else self.pools
-            ),
+            pools=keys(pools),
             boxes=keys(self.boxes),
             marks=names(self.marks),
             used=names(self.used),

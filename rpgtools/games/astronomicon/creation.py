@@ -1,4 +1,4 @@
-"""Point buy. A character under creation may break the rules; `finish_creation` is what holds it to them."""
+"""Point buy. A draft may break the rules; `finish_creation` is what holds it to them."""
 
 from dataclasses import dataclass, replace
 
@@ -6,6 +6,7 @@ from ...core.errors import Refused
 from ...core.numbers import counted
 from ...core.shown import Shown
 from ...core.table import QUIET, Table
+from ...reading.text import folded
 from .character import Character
 from .lists import Attribute, Lists, Planet, Skill, Trait
 
@@ -32,7 +33,9 @@ class Budget(Shown):
 
 def budget_of(entry: Attribute | Skill) -> str:
     """The name of the budget that pays for it."""
-    return ATTRIBUTES if isinstance(entry, Attribute) else SECONDARY if entry.secondary else PRIMARY
+    if isinstance(entry, Attribute):
+        return ATTRIBUTES
+    return SECONDARY if entry.secondary else PRIMARY
 
 
 def point_cost(entry: Attribute | Skill) -> int:
@@ -57,10 +60,11 @@ def starting_level(character: Character, entry: Attribute | Skill, home: Planet)
 
 
 def budgets(character: Character, lists: Lists) -> tuple[Budget, ...]:
-    """The budgets for Attributes, Primary Skills and Secondary Skills, as the character's levels spend them.
+    """The budgets for Attributes, Primary and Secondary Skills, as a character has spent them.
 
     >>> lists = Lists((Attribute("Might"),), (Skill("Destruction", "Might", special=True),))
-    >>> [budget.left for budget in budgets(Character("Oda", levels={"Might": 9, "Destruction": 3}), lists)]
+    >>> oda = Character("Oda", levels={"Might": 9, "Destruction": 3})
+    >>> [budget.left for budget in budgets(oda, lists)]
     [41, 34, 20]
     """
     home = home_of(character, lists)
@@ -77,7 +81,7 @@ def budgets(character: Character, lists: Lists) -> tuple[Budget, ...]:
 
 
 def creation_faults(character: Character, lists: Lists) -> list[Refused]:
-    """All that keeps a new character from being finished, in the order of creation. Unspent points do not."""
+    """All that keeps a new character from being finished, in order. Unspent points do not."""
     faults = []
     if lists.factions and character.faction not in (faction.name for faction in lists.factions):
         faults.append(Refused("Choose a faction.", "astronomicon.creation"))
@@ -102,7 +106,7 @@ def creation_faults(character: Character, lists: Lists) -> list[Refused]:
         faults.append(
             Refused("Choose one Talent, Implant or Augmentation.", "astronomicon.creation")
         )
-    elif character.traits[0].name.casefold() in map(str.casefold, home.talents):
+    elif folded(character.traits[0].name) in map(folded, home.talents):
         message = f"{home.name} already gives {character.traits[0].name}. Choose something else."
         faults.append(Refused(message, "astronomicon.creation"))
     return faults
@@ -111,7 +115,10 @@ def creation_faults(character: Character, lists: Lists) -> list[Refused]:
 def finish_creation(
     character: Character, lists: Lists, *, waive: bool = False, table: Table = QUIET
 ) -> Character:
-    """Bring a new character into play, with what the planet gives. With `waive`, the GM lets any fault pass."""
+    """Bring a new character into play, with what the planet gives.
+
+    With `waive`, the GM lets any fault pass.
+    """
     if character.phase != "creation":
         raise Refused(f"{character.name} has already been created.", "astronomicon.creation")
     for fault in creation_faults(character, lists):
@@ -138,9 +145,7 @@ def finish_creation(
             for entry in lists.rated
             if (level := starting_level(character, entry, home))
         },
-        traits=tuple(
-            {trait.name.casefold(): trait for trait in (*given, *character.traits)}.values()
-        ),
+        traits=tuple({folded(trait.name): trait for trait in (*given, *character.traits)}.values()),
         dichotomy="; ".join(filter(None, [home.dichotomy, character.dichotomy])),
         equipment="\n".join(filter(None, [home.equipment, character.equipment])),
         allies="; ".join(filter(None, [home.allies, character.allies])),

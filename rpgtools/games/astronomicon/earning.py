@@ -23,8 +23,9 @@ GRANTED_POINTS = HouseRule(
         "free": "In a free pool that pays for anything",
         "assigned": "In one Attribute's pool, chosen at once",
     },
-    "The original ties points from tests to an Attribute, and is silent on those from the GM or an Astronomicon Point. "
-    "They come from no Skill, so by default they pay for anything, once the Attribute's own pool is empty.",
+    "The original ties points from tests to an Attribute, and is silent on those from the GM or an "
+    "Astronomicon Point. They come from no Skill, so by default they pay for anything, once the "
+    "Attribute's own pool is empty.",
 )
 
 
@@ -73,19 +74,13 @@ def record_test(
     check_playing(character)
     tested = _skill(lists, skill)
     if outcome == "pass-with-six":
-        again = skill in character.marks
-        working = (
-            "Once a session at most"
-            if again
-            else f"Worth 1 UP for {tested.attribute} in the Tactical Phase"
-        )
-        table.step(
-            "astronomicon.extra-success",
-            "Extra success",
-            working,
-            "already marked" if again else "marked",
-        )
-        character = character if again else replace(character, marks=(*character.marks, skill))
+        rule = "astronomicon.extra-success"
+        if skill in character.marks:
+            table.step(rule, "Extra success", "Once a session at most", "already marked")
+        else:
+            worth = f"Worth 1 UP for {tested.attribute} in the Tactical Phase"
+            table.step(rule, "Extra success", worth, "marked")
+            character = replace(character, marks=(*character.marks, skill))
     elif outcome == "fail":
         ticked = min(character.boxes.get(skill, 0) + 1, BOXES)
         working = "An Intelligence test is due in the Tactical Phase" if ticked == BOXES else ""
@@ -108,7 +103,7 @@ def record_test(
 
 
 def open_tactical_phase(character: Character, lists: Lists, *, table: Table = QUIET) -> Character:
-    """Start the next session: marks become points, full boxes become Intelligence tests, and both are cleared."""
+    """Start the next session. Marks turn into points, and full boxes into Intelligence tests."""
     check_playing(character)
     for attribute in lists.attributes:
         if marked := [
@@ -201,7 +196,8 @@ def change_astronomicon_points(
             f"That takes more Astronomicon Points: {character.name} has {held}.",
             "astronomicon.grants",
         )
-    working = f"{show(had)} {'−' if change < 0 else '+'} {show(abs(change))}"
+    sign = "−" if change < 0 else "+"
+    working = f"{show(had)} {sign} {show(abs(change))}"
     left = table.step("astronomicon.grants", "Astronomicon Points", working, had + change)
     return replace(character, astronomicon_points=left)
 

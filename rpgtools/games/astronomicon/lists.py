@@ -7,6 +7,7 @@ from typing import Literal, Self
 from ...core.document import Document
 from ...core.errors import BadInput, TooLarge
 from ...core.shown import Shown
+from ...reading.text import folded
 
 TraitKind = Literal["talent", "implant", "augmentation"]
 
@@ -32,7 +33,7 @@ class Attribute:
 
 @dataclass(frozen=True)
 class Skill:
-    """A Skill under an Attribute: Primary unless `secondary`. Either sort can be starred as `special`."""
+    """A Skill under an Attribute: Primary unless `secondary`. Either sort can be `special`."""
 
     name: str
     attribute: str
@@ -44,12 +45,13 @@ class Skill:
     @property
     def starred(self) -> str:
         """The name as a sheet prints it."""
-        return self.name + "*" * self.special
+        return f"{self.name}*" if self.special else self.name
 
     @property
     def sort(self) -> str:
         """`Primary`, `Secondary, Special` and so on."""
-        return ("Secondary" if self.secondary else "Primary") + ", Special" * self.special
+        tier = "Secondary" if self.secondary else "Primary"
+        return f"{tier}, Special" if self.special else tier
 
 
 @dataclass(frozen=True)
@@ -62,7 +64,7 @@ class Faction:
 
 @dataclass(frozen=True)
 class Planet:
-    """A home planet and what it gives: points for the three budgets, and free `levels` in Attributes or Skills."""
+    """A home planet and its gifts, such as points for the three budgets and free `levels`."""
 
     name: str
     _: KW_ONLY
@@ -79,10 +81,17 @@ class Planet:
     @property
     def gifts(self) -> str:
         """All that it gives, in a line."""
-        points = {"Attribute": self.attribute_points, "Primary": self.primary_points}
-        points["Secondary"] = self.secondary_points
-        named = {"Talents": ", ".join(self.talents), "Dichotomy": self.dichotomy}
-        named |= {"Equipment": self.equipment, "Allies": self.allies}
+        points = {
+            "Attribute": self.attribute_points,
+            "Primary": self.primary_points,
+            "Secondary": self.secondary_points,
+        }
+        named = {
+            "Talents": ", ".join(self.talents),
+            "Dichotomy": self.dichotomy,
+            "Equipment": self.equipment,
+            "Allies": self.allies,
+        }
         parts = [f"{budget} points {count:+}" for budget, count in points.items() if count]
         parts += [f"{name} {count:+}" for name, count in self.levels.items()]
         return "; ".join(parts + [f"{label}: {text}" for label, text in named.items() if text])
@@ -90,7 +99,7 @@ class Planet:
 
 @dataclass(frozen=True)
 class Trait:
-    """A Talent, Implant or Augmentation. Only an Augmentation has a `price` of its own, which the GM sets."""
+    """A Talent, Implant or Augmentation. Only an Augmentation has a `price`, which the GM sets."""
 
     name: str
     kind: TraitKind
@@ -99,6 +108,13 @@ class Trait:
 
 
 Listed = Attribute | Skill | Faction | Planet | Trait
+FIELDS: dict[type, str] = {
+    Attribute: "attributes",
+    Skill: "skills",
+    Faction: "factions",
+    Planet: "planets",
+    Trait: "traits",
+}
 
 
 @dataclass(frozen=True)
@@ -171,15 +187,18 @@ class Lists(Shown, Document, kind="astronomicon.lists"):
 
     def check(self) -> None:
         """Refuse lists that are too long, or in which a name would mean two things."""
-        longest = max(map(len, (self.skills, self.factions, self.planets, self.traits)))
-        if len(self.attributes) > MOST_ATTRIBUTES or longest > MOST_ENTRIES:
-            raise TooLarge(
-                f"There can be {MOST_ATTRIBUTES} Attributes, and {MOST_ENTRIES:,} on each other list."
-            )
-        taken = {FREE_POOL.casefold()}
-        for entry in self.rated:
-            if entry.name.casefold() in taken:
-                raise BadInput(
-                    f"“{entry.name}” already names an Attribute, a Skill or a pool. Choose another name."
+        for kind, name in FIELDS.items():
+            count = len(getattr(self, name))
+            most = MOST_ATTRIBUTES if kind is Attribute else MOST_ENTRIES
+            if count > most:
+                raise TooLarge(
+                    f"That makes {count:,} {name.capitalize()}, and there can be {most:,} at most."
                 )
-            taken.add(entry.name.casefold())
+        taken = {folded(FREE_POOL)}
+        for entry in self.rated:
+            if folded(entry.name) in taken:
+                raise BadInput(
+                    f"“{entry.name}” already names an Attribute, a Skill or a pool. "
+                    "Choose another name."
+                )
+            taken.add(folded(entry.name))

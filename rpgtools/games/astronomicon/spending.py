@@ -8,6 +8,7 @@ from ...core.errors import BadInput, Refused
 from ...core.numbers import show
 from ...core.shown import Shown
 from ...core.table import QUIET, Table
+from ...reading.text import folded
 from .character import Character
 from .earning import check_tactical
 from .lists import FREE_POOL, TRAIT_KINDS, Attribute, Lists, Skill, Trait
@@ -18,7 +19,7 @@ CAPS = {"attribute": 10, "primary": 5, "secondary": 5, "special": 5}
 
 
 def price(kind: Upgrade, now: int = 0, *, humanity: int = 0, table: Table = QUIET) -> int:
-    """The Upgrade Points for one more level or Implant than `now`, or for a Talent. Refused at a cap.
+    """The Upgrade Points for one level or Implant more than `now`, or a Talent. Refused at a cap.
 
     >>> price("primary", 3), price("special", 3), price("implant", 3), price("talent", humanity=6)
     (4, 8, 12, 9)
@@ -27,20 +28,16 @@ def price(kind: Upgrade, now: int = 0, *, humanity: int = 0, table: Table = QUIE
         raise BadInput("A level or a count cannot be below 0.")
     new = now + 1
     if kind in CAPS and now >= CAPS[kind]:
-        raise Refused(
-            f"{'An Attribute' if kind == 'attribute' else 'A Skill'} stops at {CAPS[kind]}.",
-            "astronomicon.caps",
-        )
+        what = "An Attribute" if kind == "attribute" else "A Skill"
+        raise Refused(f"{what} stops at {CAPS[kind]}.", "astronomicon.caps")
     if kind in ("primary", "secondary"):
         working, points = f"New level {new}", new
     elif kind in ("attribute", "special"):
         working, points = f"2 × new level {new}", 2 * new
+    elif kind == "implant" and now == 0:
+        working, points = "The first Implant", 1
     elif kind == "implant":
-        working, points = (
-            (f"New count {new} × present count {now}", new * now)
-            if now
-            else ("The first Implant", 1)
-        )
+        working, points = f"New count {new} × present count {now}", new * now
     elif kind == "talent":
         working, points = f"15 − Humanity {show(humanity)}, at least 1", max(15 - humanity, 1)
     else:
@@ -51,7 +48,9 @@ def price(kind: Upgrade, now: int = 0, *, humanity: int = 0, table: Table = QUIE
 def _kind(entry: Attribute | Skill) -> Upgrade:
     if isinstance(entry, Attribute):
         return "attribute"
-    return "special" if entry.special else "secondary" if entry.secondary else "primary"
+    if entry.special:
+        return "special"
+    return "secondary" if entry.secondary else "primary"
 
 
 @dataclass(frozen=True)
@@ -62,7 +61,8 @@ class Offer(Shown):
         level: The level that it would reach.
         pool: The Attribute whose pool pays, before the free pool does.
         price: None at the cap.
-        needs_teacher: It is the first level of a Secondary Skill, so the GM must confirm a source of knowledge.
+        needs_teacher: It is the first level of a Secondary Skill, so the GM must confirm a source
+            of knowledge.
         obstacles: All else that stands in the way, whatever the phase.
     """
 
@@ -122,10 +122,13 @@ def _pay(character: Character, payment: Mapping[str, int], table: Table) -> Char
 def buy(
     character: Character, lists: Lists, name: str, *, teacher: bool = False, table: Table = QUIET
 ) -> Character:
-    """Raise an Attribute or Skill by one level. `teacher` confirms a source of knowledge, where one is needed.
+    """Raise an Attribute or Skill by one level.
+
+    `teacher` confirms a source of knowledge, where one is needed.
 
     >>> lists = Lists((Attribute("Might"),), (Skill("Climb", "Might"),))
-    >>> oda = Character("Oda", levels={"Climb": 3}, pools={"Might": 3, FREE_POOL: 4}, phase="tactical")
+    >>> pools = {"Might": 3, FREE_POOL: 4}
+    >>> oda = Character("Oda", levels={"Climb": 3}, pools=pools, phase="tactical")
     >>> buy(oda, lists, "Climb").pools
     {'Might': 0, 'Free points': 3}
     """
@@ -179,13 +182,14 @@ def acquire(
     payment: Mapping[str, int] | None = None,
     table: Table = QUIET,
 ) -> Character:
-    """Buy a Talent, Implant or Augmentation, once the GM confirms its `mechanical` and `plot` conditions.
+    """Buy a Talent, Implant or Augmentation, once the GM confirms both its conditions.
 
-    `payment` says what each pool pays, and must come to the price. Without it, `suggest_payment` decides.
+    Those are `mechanical` and `plot`. `payment` says what each pool pays, and must come to the
+    price. Without it, `suggest_payment` decides.
     """
     check_tactical(character)
     rule = "astronomicon.conditions"
-    if trait.name.casefold() in (held.name.casefold() for held in character.traits):
+    if folded(trait.name) in (folded(held.name) for held in character.traits):
         raise Refused(f"{character.name} already has {trait.name}.", rule)
     points = trait_price(character, trait, table=table)
     suggested = suggest_payment(character, points)

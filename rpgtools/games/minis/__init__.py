@@ -1,5 +1,6 @@
-"""Upgrades and improvement for Star Wars Miniatures: squads, main characters, an optimizer and a set list reader."""
+"""Star Wars Miniatures: squads, upgrades, main characters, an optimizer and set lists."""
 
+from . import display  # noqa: F401  (it registers how values look)
 from .chart import CHART, ChartRow, chart_row, price
 from .combat import Attack, attack, attacks_to_defeat, damage_odds, hit_chance
 from .figure import Figure, Stat
@@ -15,20 +16,9 @@ from .main_characters import (
     record_skirmish,
 )
 from .optimizer import Aim, Plan, optimize, worth
-from .reader import Remark, SetList, read_figures, sort_out, write_figures
-from .squad import (
-    Member,
-    Squad,
-    check_upgrade,
-    dismiss,
-    enlist,
-    problems,
-    remove_upgrade,
-    repeated_uniques,
-    up_to_date,
-    upgrade,
-    with_upgrades,
-)
+from .set_lists import Remark, SetList, read_figures, sort_out, write_figures
+from .squad import Member, Squad, dismiss, enlist, repeated_uniques, up_to_date
+from .upgrades import check_upgrade, problems, remove_upgrade, upgrade, with_upgrades
 
 __all__ = [
     "CHART",

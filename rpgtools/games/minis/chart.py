@@ -12,7 +12,7 @@ MOST_DAMAGE = 20
 
 @dataclass(frozen=True)
 class ChartRow:
-    """The price of each step for figures that cost from `lowest` to `highest`. The last row has no highest."""
+    """Each step's price for figures that cost `lowest` to `highest`. The last has no highest."""
 
     lowest: int
     highest: int | None
@@ -51,7 +51,9 @@ def check_stat(stat: str) -> None:
 
 def doubled_for(figure: Figure) -> str:
     """Why a figure pays double, or nothing if it does not."""
-    return "Droid" if figure.droid else "Mounted Weapon" if figure.mounted_weapon else ""
+    if figure.droid:
+        return "Droid"
+    return "Mounted Weapon" if figure.mounted_weapon else ""
 
 
 def price(figure: Figure, stat: Stat, *, table: Table = QUIET) -> int:

@@ -1,8 +1,11 @@
 """The base game's attack, and what follows from it exactly."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
+from math import ceil
+from statistics import median_low
 
 from ...core.distribution import Distribution
 from ...core.enumeration import chance_of, odds_of
@@ -36,17 +39,14 @@ def attack(attacker: Figure, target: Figure, *, bonus: int = 0, table: Table = Q
     Attack(roll=9, total=13, hit=True, critical=False, damage=10)
     """
     roll = table.roll(1, 20, "the attack")
-    working = f"d20 {roll} + Attack {show(attacker.attack)}" + (
-        f", then {signed(bonus)}" if bonus else ""
-    )
+    working = f"d20 {roll} + Attack {show(attacker.attack)}"
+    if bonus:
+        working += f", then {signed(bonus)}"
     total = table.step(_RULE, "Attack", working, roll + attacker.attack + bonus)
     critical = roll == 20
     hit = critical or (roll != 1 and total >= target.defense)
-    why = (
-        f"a natural {roll}"
-        if roll in (1, 20)
-        else f"{show(total)} against Defense {show(target.defense)}"
-    )
+    compared = f"{show(total)} against Defense {show(target.defense)}"
+    why = f"a natural {roll}" if roll in (1, 20) else compared
     table.step(_RULE, "Result", why, "hit" if hit else "miss")
     damage = attacker.damage if hit else 0
     if critical and not target.droid:
@@ -75,14 +75,12 @@ def damage_odds(attacker: Figure, target: Figure, *, bonus: int = 0) -> Distribu
 
 @lru_cache(maxsize=1024)
 def _attacks_for(hits: int, chances: tuple[tuple[int, Fraction], ...]) -> Fraction:
-    """The mean attacks to land `hits` hits, where one attack lands each number of them with the chance given."""
-    landing = sum(chance for _, chance in chances)
+    """The mean attacks to land `hits` hits, given one attack's chance of landing each number."""
+    landing = Fraction(sum(chance for _, chance in chances))
     means = [Fraction(0)]
     for needed in range(1, hits + 1):
-        means.append(
-            (1 + sum(chance * means[max(needed - landed, 0)] for landed, chance in chances))
-            / Fraction(landing)
-        )
+        afterwards = sum(chance * means[max(needed - landed, 0)] for landed, chance in chances)
+        means.append((1 + afterwards) / landing)
     return means[hits]
 
 
@@ -95,12 +93,19 @@ def attacks_to_defeat(attacker: Figure, target: Figure, *, bonus: int = 0) -> Fr
     """
     if attacker.damage <= 0:
         raise Refused(f"{attacker.name} has no Damage, so it can never defeat anyone.", _RULE)
-    hits = max(-(-target.hit_points // attacker.damage), 1)
+    hits = max(ceil(Fraction(target.hit_points, attacker.damage)), 1)
     if hits > MOST_HITS:
         raise TooLarge(
-            f"{target.name} can take over {MOST_HITS} hits from {attacker.name}: too many to work out."
+            f"{target.name} can take over {MOST_HITS} hits from {attacker.name}: "
+            "too many to work out."
         )
     odds = damage_odds(attacker, target, bonus=bonus)
-    return _attacks_for(
-        hits, tuple((dealt // attacker.damage, chance) for dealt, chance in odds.items() if dealt)
-    )
+    chances = tuple((dealt // attacker.damage, chance) for dealt, chance in odds.items() if dealt)
+    return _attacks_for(hits, chances)
+
+
+def typical_attacker(figures: Sequence[Figure]) -> Figure:
+    """The figure of middling cost among those that deal damage, or among all if none does."""
+    armed = [figure for figure in figures if figure.damage > 0] or figures
+    middle = median_low(figure.cost for figure in armed)
+    return next(figure for figure in armed if figure.cost == middle)

@@ -1,13 +1,11 @@
-"""A figure, and the stat card that shows it."""
+"""A figure and its numbers."""
 
 from dataclasses import KW_ONLY, dataclass, fields, replace
 from typing import Literal, TypeVar
 
-from markupsafe import Markup
-
 from ...core.document import Document
-from ...core.markup import framed, tag
 from ...core.numbers import show, signed
+from ...core.shown import Shown
 
 Stat = Literal["hit_points", "defense", "attack", "damage"]
 """A number that can be bought up."""
@@ -19,10 +17,16 @@ STATS: dict[Stat, str] = {
     "damage": "Damage",
 }
 STEP: dict[Stat, int] = {"hit_points": 10, "defense": 1, "attack": 1, "damage": 10}
+NUMBERS = {"cost": "Cost"} | {str(stat): label for stat, label in STATS.items()}
+TRAITS = {"unique": "Unique", "droid": "Droid", "mounted_weapon": "Mounted Weapon"}
+
+MOST_NUMBER = 9_999
+MOST_NAME = 200
+MOST_TEXT = 2_000
 
 
 @dataclass(frozen=True)
-class Figure(Document, kind="minis.figure"):
+class Figure(Shown, Document, kind="minis.figure"):
     """A figure's stat card.
 
     Attributes:
@@ -54,30 +58,19 @@ class Figure(Document, kind="minis.figure"):
     @property
     def traits(self) -> tuple[str, ...]:
         """Which of Unique, Droid and Mounted Weapon it has, as its card says them."""
-        unique = f"Unique ({self.counts_as})" if self.counts_as else "Unique"
-        held = (
-            (unique, self.unique),
-            ("Droid", self.droid),
-            ("Mounted Weapon", self.mounted_weapon),
-        )
-        return tuple(trait for trait, has in held if has)
+        words = dict(TRAITS)
+        if self.counts_as:
+            words["unique"] = f"Unique ({self.counts_as})"
+        return tuple(word for trait, word in words.items() if getattr(self, trait))
 
     @property
     def card(self) -> "Figure":
         """The figure as it takes the field: a plain `Figure`, with the same id."""
-        return Figure(
-            **{
-                field.name: getattr(self, field.name)
-                for field in fields(Figure)
-                if field.name != "revision"
-            }
-        )
+        names = (field.name for field in fields(Figure) if field.name != "revision")
+        return Figure(**{name: getattr(self, name) for name in names})
 
     def __str__(self) -> str:
         return f"{self.name} (cost {show(self.cost)}): {summary(self)}"
-
-    def _repr_html_(self) -> str:
-        return framed(stat_card(self.card))
 
 
 F = TypeVar("F", bound=Figure)
@@ -95,7 +88,7 @@ def step_name(stat: Stat) -> str:
 
 def stat_text(figure: Figure, stat: Stat) -> str:
     """A number as a card prints it. Attack has its sign."""
-    return (signed if stat == "attack" else show)(getattr(figure, stat))
+    return signed(figure.attack) if stat == "attack" else show(getattr(figure, stat))
 
 
 def force_points(figure: Figure) -> str:
@@ -112,34 +105,3 @@ def summary(figure: Figure) -> str:
     """The numbers and traits on one line."""
     numbers = (f"{name} {stat_text(figure, stat)}" for stat, name in STATS.items())
     return listed(*numbers, *figure.traits, force_points(figure))
-
-
-def stat_card(figure: Figure, *, note: str = "", copies: int = 1) -> Markup:
-    """A card to lay beside the miniature."""
-    sections = {
-        "Special abilities": listed(*figure.traits, figure.abilities),
-        "Force powers": listed(force_points(figure), figure.force_powers),
-        "Commander Effect": figure.commander_effect,
-    }
-    name = tag(
-        "div",
-        tag("b", figure.name, f" × {copies}" if copies > 1 else None),
-        " ",
-        tag("small", figure.faction),
-    )
-    numbers = [
-        tag("div", tag("small", label), " ", tag("b", stat_text(figure, stat)), " ")
-        for stat, label in STATS.items()
-    ]
-    return tag(
-        "div.stat-card",
-        tag(
-            "div.stat-card-head",
-            name,
-            " ",
-            tag("div.stat-card-cost", tag("small", "Cost"), " ", tag("b", figure.cost)),
-        ),
-        tag("div.stat-card-numbers", numbers),
-        [tag("p", tag("small", title), " ", text) for title, text in sections.items() if text],
-        note and tag("p.stat-card-note", note),
-    )

@@ -9,6 +9,7 @@ from ...core.errors import BadInput, Refused
 from ...core.house import DEFAULTS, House, HouseRule
 from ...core.numbers import show
 from ...core.table import QUIET, Table
+from ...reading.text import folded
 from .chart import chart_row, check_damage_cap, price
 from .figure import Figure, Stat, listed, stepped
 
@@ -19,12 +20,12 @@ ABILITIES_RAISE_COST = HouseRule(
     "minis.learned-abilities",
     "Does XP spent on a learned ability raise the figure's cost?",
     {"no": "No, only steps from the chart do", "yes": "Yes, by 1 for each XP"},
-    "The original raises the cost for XP that goes into the four numbers, and is silent about abilities. "
-    "The default adds nothing to what it says.",
+    "The original raises the cost for XP that goes into the four numbers, and is silent about "
+    "abilities. The default adds nothing to what it says.",
 )
 
 Slot = Literal["minor", "major", "commander"]
-"""Which of the three things to learn: the 2 XP ability, the 3 XP ability or the Commander Effect."""
+"""Which thing to learn: the 2 XP ability, the 3 XP ability or the Commander Effect."""
 
 SLOTS: dict[Slot, str] = {
     "minor": "2 XP ability",
@@ -39,7 +40,10 @@ _FORCE_POWER = re.compile(r"(force|lightsab(er|re)s?)\b", re.IGNORECASE)
 
 @dataclass(frozen=True)
 class Lesson:
-    """An ability or Commander Effect that the players have agreed on. `force` marks a Force power or a lightsaber."""
+    """An ability or Commander Effect that the players have agreed on.
+
+    `force` marks a Force power or a lightsaber.
+    """
 
     name: str
     price: int
@@ -49,7 +53,7 @@ class Lesson:
 
 @dataclass(frozen=True)
 class MainCharacter(Figure, kind="minis.main-character", character=True):
-    """A figure that a player carries from one skirmish to the next. Its numbers include its improvements.
+    """A figure that a player carries from one skirmish to the next, with its improvements.
 
     Attributes:
         origin: The name of the figure that it started as.
@@ -66,26 +70,28 @@ class MainCharacter(Figure, kind="minis.main-character", character=True):
 
     @property
     def card(self) -> Figure:
-        """The character as it takes the field: a plain `Figure`, with what it has learned written in."""
-        learned = {slot: lesson for slot, lesson in self.lessons.items() if lesson.learned}
-        effect = learned.pop("commander", None)
+        """The character as it takes the field: a plain `Figure`, with what it has learned."""
+        abilities, powers, effects = [self.abilities], [self.force_powers], [self.commander_effect]
+        for slot, lesson in self.lessons.items():
+            if not lesson.learned:
+                continue
+            if slot == "commander":
+                effects.append(lesson.name)
+            elif lesson.force:
+                powers.append(lesson.name)
+            else:
+                abilities.append(lesson.name)
         return replace(
             super().card,
-            abilities=listed(
-                self.abilities, *(lesson.name for lesson in learned.values() if not lesson.force)
-            ),
-            force_powers=listed(
-                self.force_powers, *(lesson.name for lesson in learned.values() if lesson.force)
-            ),
-            commander_effect=" · ".join(
-                filter(None, [self.commander_effect, effect.name if effect else ""])
-            ),
+            abilities=listed(*abilities),
+            force_powers=listed(*powers),
+            commander_effect=" · ".join(filter(None, effects)),
         )
 
 
 def check_room(player: str, others: Iterable[MainCharacter]) -> None:
     """Refuse one more main character for a player who has enough."""
-    theirs = [other.name for other in others if other.player.casefold() == player.casefold()]
+    theirs = [other.name for other in others if folded(other.player) == folded(player)]
     if len(theirs) >= MOST_MAIN:
         who = player or "This player"
         raise Refused(
@@ -102,7 +108,10 @@ def make_main(
     others: Iterable[MainCharacter] = (),
     table: Table = QUIET,
 ) -> MainCharacter:
-    """A new main character, which is Unique and can have a `name` of its own. `others` are the existing ones."""
+    """A new main character, which is Unique and can have a `name` of its own.
+
+    `others` are the existing ones. A player can have two.
+    """
     check_room(player, others)
     card = figure.card
     table.step(
@@ -127,7 +136,7 @@ def experience(*, won: bool, survived: bool) -> int:
     >>> experience(won=True, survived=True), experience(won=False, survived=True)
     (2, 1)
     """
-    return won + survived
+    return int(won) + int(survived)
 
 
 def record_skirmish(
@@ -135,13 +144,14 @@ def record_skirmish(
 ) -> MainCharacter:
     """The character after a skirmish that its player `won` or did not."""
     earned = experience(won=won, survived=survived)
-    how = f"{'won' if won else 'did not win'}, {'survived' if survived else 'fell'}"
-    table.step("minis.experience", character.name, how, f"{earned} XP")
+    result = "won" if won else "did not win"
+    fate = "survived" if survived else "fell"
+    table.step("minis.experience", character.name, f"{result}, {fate}", f"{earned} XP")
     return replace(
         character,
         xp=character.xp + earned,
         skirmishes=character.skirmishes + 1,
-        wins=character.wins + won,
+        wins=character.wins + 1 if won else character.wins,
     )
 
 
@@ -199,8 +209,9 @@ def agree(
 ) -> MainCharacter:
     """Note what the players have agreed that a character may learn. Nothing is paid yet.
 
-    `xp` is the price of a Commander Effect, 3 unless given. `force` says whether an ability is a Force power or a
-    lightsaber; left out, it is one if its name begins with either word. What is already learned stays learned.
+    `xp` is the price of a Commander Effect, 3 unless given. `force` says whether an ability is a
+    Force power or a lightsaber; left out, it is one if its name begins with either word. What is
+    already learned stays learned.
     """
     if slot not in SLOTS:
         raise BadInput(f"What can be learned is {', '.join(SLOTS)}, not “{slot}”.")
@@ -211,11 +222,9 @@ def agree(
     if force is None:
         force = slot != "commander" and sounds_like_force(name)
     old = character.lessons.get(slot)
-    lesson = (
-        replace(old, name=name, force=force)
-        if old and old.learned
-        else Lesson(name, xp or prices[0], force)
-    )
+    lesson = Lesson(name, xp or prices[0], force)
+    if old and old.learned:
+        lesson = replace(old, name=name, force=force)
     _check_force(character, lesson)
     return replace(character, lessons={**character.lessons, slot: lesson})
 

@@ -1,6 +1,6 @@
 """The best use of a squad's upgrade points against one enemy."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
@@ -9,14 +9,14 @@ from itertools import combinations_with_replacement
 from typing import Literal, NamedTuple
 
 from ...core.errors import BadInput, Refused
-from ...core.markup import framed, grid, tag
-from ...core.numbers import about, counted
+from ...core.shown import Shown
 from .combat import attacks_to_defeat, damage_odds
 from .figure import STATS, Figure
-from .squad import MOST_UPGRADES, Member, Squad, upgraded, with_upgrades
+from .squad import Member, Squad
+from .upgrades import MOST_UPGRADES, upgraded, with_upgrades
 
 Aim = Literal["damage", "survival", "lifetime"]
-"""What to make the most of: damage dealt each round, attacks survived, or damage dealt before falling."""
+"""What to make the most of: damage each round, attacks survived, or damage before falling."""
 
 AIMS: dict[Aim, str] = {
     "damage": "Damage dealt each round",
@@ -28,25 +28,25 @@ AIMS: dict[Aim, str] = {
 def worth(figure: Figure, enemy: Figure, aim: Aim, *, overkill: bool = True) -> Fraction:
     """A figure's exact mean score for an aim, when it and the enemy attack each other once a round.
 
-    The figure attacks first, and the enemy is replaced whenever it falls. The attack that defeats the figure is not
-    one that it survived. Without `overkill`, one attack counts for no more than the enemy's Hit Points.
+    The figure attacks first, and the enemy is replaced whenever it falls. The attack that defeats
+    the figure is not one that it survived. Without `overkill`, one attack counts for no more than
+    the enemy's Hit Points.
     """
     if aim not in AIMS:
         raise BadInput(f"The aim is {', '.join(AIMS)}, not “{aim}”.")
     if aim == "survival":
         return attacks_to_defeat(enemy, figure) - 1
     odds = damage_odds(figure, enemy)
-    each_round = (
-        odds.mean
-        if overkill
-        else Fraction(sum(min(n, enemy.hit_points) * p for n, p in odds.items()))
-    )
+    each_round = odds.mean
+    if not overkill:
+        capped = (min(dealt, enemy.hit_points) * chance for dealt, chance in odds.items())
+        each_round = Fraction(sum(capped))
     # How long the figure lasts does not depend on its own rolls, so the two means multiply.
     return each_round if aim == "damage" else each_round * attacks_to_defeat(enemy, figure)
 
 
 @dataclass(frozen=True)
-class Plan:
+class Plan(Shown):
     """The best upgrades for an aim. Each score is the sum of `worth` over the squad.
 
     Attributes:
@@ -68,21 +68,9 @@ class Plan:
     gains: tuple[Fraction, ...] = field(repr=False)
     by_points: dict[int, Fraction] = field(repr=False)
 
-    def _repr_html_(self) -> str:
-        rows = [
-            (member.figure.name, member.bought, member.spent, "+" + about(gain, 2))
-            for member, gain in zip(self.squad.members, self.gains, strict=True)
-            if member.upgrades
-        ]
-        change = f"{about(self.bare, 2)} → {about(self.best, 2)}, for {counted(self.squad.spent, 'point')}"
-        return framed(
-            tag("p", tag("b", AIMS[self.aim]), ": ", change),
-            grid(["Figure", "Buy", "Points", "Gain"], rows),
-        )
-
 
 class _Choice(NamedTuple):
-    """Upgrades for the first members of a squad. `kept` counts those whose upgrades stay as they are."""
+    """Upgrades for the first members of a squad. `kept` counts those that stay as they are."""
 
     gain: Fraction
     kept: int
@@ -110,15 +98,41 @@ def _rising(by_points: dict[int, _Choice]) -> dict[int, _Choice]:
 
 
 def _offer(by_points: dict[int, _Choice], points: int, choice: _Choice) -> None:
-    if points not in by_points or choice[:2] > by_points[points][:2]:
+    rival = by_points.get(points)
+    if rival is None or (choice.gain, choice.kept) > (rival.gain, rival.kept):
         by_points[points] = choice
+
+
+def _choices(member: Member, score: Callable[[Figure], Fraction]) -> dict[int, _Choice]:
+    """One member's best upgrades for each number of points."""
+    by_points: dict[int, _Choice] = {}
+    for option in _options(member):
+        gain = score(option.card) - score(member.figure)
+        _offer(by_points, option.spent, _Choice(gain, int(option is member), (option,)))
+    return _rising(by_points)
+
+
+def _combined(first: dict[int, _Choice], then: dict[int, _Choice], most: int) -> dict[int, _Choice]:
+    """The best of each pair of choices, for up to `most` points together."""
+    by_points: dict[int, _Choice] = {}
+    # Dearest first, so that among equals the first members get the upgrades.
+    for spent, so_far in reversed(first.items()):
+        for more, choice in then.items():
+            if spent + more <= most:
+                joined = _Choice(
+                    so_far.gain + choice.gain,
+                    so_far.kept + choice.kept,
+                    so_far.members + choice.members,
+                )
+                _offer(by_points, spent + more, joined)
+    return _rising(by_points)
 
 
 def optimize(squad: Squad, enemy: Figure, aim: Aim, *, overkill: bool = True) -> Plan:
     """The legal upgrades that give the highest score, within the budget and the squad's limit.
 
-    The answer is exact: a knapsack over the points, one member at a time, in fractions. Of equal plans it takes the
-    cheapest, and then the one that changes the fewest members.
+    The answer is exact: a knapsack over the points, one member at a time, in fractions. Of equal
+    plans it takes the cheapest, and then the one that changes the fewest members.
 
     >>> guard = Figure("Guard", 5, 10, 13, 4, 10)
     >>> plan = optimize(Squad("Post", members=(Member(guard),)), guard, "damage")
@@ -130,39 +144,17 @@ def optimize(squad: Squad, enemy: Figure, aim: Aim, *, overkill: bool = True) ->
         return worth(figure, enemy, aim, overkill=overkill)
 
     stripped = with_upgrades(squad, ())
-    points = (
-        stripped.budget_left if stripped.room is None else min(stripped.budget_left, stripped.room)
-    )
-    offers: dict[Member, dict[int, _Choice]] = {}
-    for member in dict.fromkeys(squad.members):
-        own: dict[int, _Choice] = {}
-        for option in _options(member):
-            _offer(
-                own,
-                option.spent,
-                _Choice(score(option.card) - score(member.figure), option is member, (option,)),
-            )
-        offers[member] = _rising(own)
-
+    points = stripped.budget_left
+    if stripped.room is not None:
+        points = min(points, stripped.room)
+    choices = {member: _choices(member, score) for member in set(squad.members)}
     best = {0: _Choice(Fraction(0), 0, ())}
     for member in squad.members:
-        wider: dict[int, _Choice] = {}
-        for spent, so_far in reversed(
-            best.items()
-        ):  # so that among equals, the first members get the upgrades
-            for more, choice in offers[member].items():
-                if spent + more <= points:
-                    joined = _Choice(
-                        so_far.gain + choice.gain,
-                        so_far.kept + choice.kept,
-                        so_far.members + choice.members,
-                    )
-                    _offer(wider, spent + more, joined)
-        best = _rising(wider)
+        best = _combined(best, choices[member], points)
 
     chosen = best[max(best)]
     bare = Fraction(sum(score(member.figure) for member in squad.members))
-    # Equal figures with different ids share their offers, so each member keeps its own card.
+    # Equal figures with different ids share their choices, so each member keeps its own card.
     members = tuple(
         replace(old, upgrades=new.upgrades)
         for old, new in zip(squad.members, chosen.members, strict=True)

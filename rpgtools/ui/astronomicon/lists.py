@@ -10,7 +10,7 @@ from ...core.errors import BadInput
 from ...core.markup import Content
 from ...games.astronomicon import Attribute, Character, Faction, Lists, Planet, Skill, write_lists
 from ...games.astronomicon.lists import FACTIONS, Listed
-from ...games.astronomicon.pasted.collector import levels_text, parse_levels
+from ...games.astronomicon.pasted.gifts import levels_text, parse_levels
 from ...games.astronomicon.pasted.words import join_list, split_list
 from ..kit import Download, Page, list_editor
 from .paste import describe, draw_paste

@@ -5,8 +5,8 @@ from functools import partial
 from ...campaign import Action
 from ...core.markup import rule_link, tag
 from ...games.astronomicon import Character, Lists, Outcome, Skill, record_test
+from ...games.astronomicon.display import boxes_html
 from ...games.astronomicon.earning import BOXES
-from ...games.astronomicon.sheet import boxes_html
 from ..kit import Page, badge
 from .grants import grant_buttons
 from .party import at_the_table, choose, close_button, nobody, open_button, session

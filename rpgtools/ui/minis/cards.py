@@ -7,7 +7,8 @@ from markupsafe import Markup
 from ...core.markup import tag
 from ...core.numbers import show
 from ...games.minis import Figure, MainCharacter, Member, Squad
-from ...games.minis.figure import listed, stat_card
+from ...games.minis.display import stat_card
+from ...games.minis.figure import listed
 from ...games.minis.squad import alike, totals
 from ..kit import Page
 from .common import SQUAD, by_name, current, search, sides

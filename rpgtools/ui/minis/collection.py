@@ -10,8 +10,7 @@ from ...core.markup import tag
 from ...core.numbers import counted
 from ...games import minis
 from ...games.minis import Figure, Remark
-from ...games.minis.figure import listed
-from ...games.minis.reader import MOST_TEXT
+from ...games.minis.figure import MOST_TEXT, listed
 from ..kit import Download, Page, check_unused, override
 from .common import NUMBERS, F, by_name, delete_button, numbers, search, title
 

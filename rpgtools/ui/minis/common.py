@@ -11,8 +11,7 @@ from ...core.markup import html, rule_link, tag
 from ...core.numbers import show
 from ...games.minis import CHART, Figure, MainCharacter, Squad, Stat, chart_row, up_to_date
 from ...games.minis.chart import doubled_for
-from ...games.minis.figure import STATS, force_points, listed, stat_text, step_name
-from ...games.minis.reader import MOST_NUMBER
+from ...games.minis.figure import MOST_NUMBER, STATS, force_points, listed, stat_text, step_name
 from ..kit import Page, Spot, badge, explanation, pick
 
 F = TypeVar("F", bound=Figure)

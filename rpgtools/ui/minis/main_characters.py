@@ -9,9 +9,8 @@ from ...core.markup import rule_link
 from ...core.numbers import counted, show
 from ...games import minis
 from ...games.minis import Figure, MainCharacter, Slot, Squad, Stat
-from ...games.minis.figure import STATS, step_name
+from ...games.minis.figure import MOST_TEXT, STATS, step_name
 from ...games.minis.main_characters import SLOT_PRICES, SLOTS, check_room, sounds_like_force
-from ...games.minis.reader import MOST_TEXT
 from ..kit import Page, Spot, badge, check_unused, override, pick, refusal
 from .collection import text_fields
 from .common import (

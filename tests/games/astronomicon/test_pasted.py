@@ -1,11 +1,10 @@
-from contextlib import suppress
 from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from rpgtools import RpgError, TooLarge
+from rpgtools import BadInput, TooLarge
 from rpgtools.campaign.samples.astronomicon import LISTS
 from rpgtools.games.astronomicon import (
     Attribute,
@@ -17,6 +16,7 @@ from rpgtools.games.astronomicon import (
     read_lists,
     write_lists,
 )
+from tests.reading.accounts import check_every_line
 
 FILES = Path(__file__).parent / "lists"
 SKILLS = {
@@ -26,24 +26,34 @@ SKILLS = {
     Skill("Lore", "Intelligence"),
 }
 LAYOUTS = {
-    "beside": "Primary Skills\nMight: Climb, Destruction*\nIntelligence: Lore\nSecondary Skills:\nMight: Swim.",
-    "under": "PRIMARY SKILLS (40 points)\nMight\n  Climb\n  Destruction *\nIntelligence\n- Lore\nSECONDARY\n"
+    "beside": "Primary Skills\nMight: Climb, Destruction*\nIntelligence: Lore\n"
+    "Secondary Skills:\nMight: Swim.",
+    "under": "PRIMARY SKILLS (40 points)\nMight\n  Climb\n  Destruction *\nIntelligence\n"
+    "- Lore\nSECONDARY\n"
     "Might\n1. Swim",
-    "nested": "Might\n  Primary: Climb; Destruction*\n  Secondary: Swim\nIntelligence\n  Primary: Lore",
+    "nested": "Might\n  Primary: Climb; Destruction*\n  Secondary: Swim\nIntelligence\n"
+    "  Primary: Lore",
     "markdown": "```\n# Might\n## Primary\n* Climb\n* Destruction\\*\n## Secondary\n* Swim\n"
     "# **Intelligence**\n* Lore\n```",
-    "brackets": "Skills\nClimb (Might), Destruction* (Might)\nSwim (Might, secondary)\nLore (Intelligence)",
-    "flat": "Attributes\nMight\nIntelligence\nPrimary\nMight\nClimb\n*Destruction\nIntelligence\nLore\n"
+    "brackets": "Skills\nClimb (Might), Destruction* (Might)\nSwim (Might, secondary)\n"
+    "Lore (Intelligence)",
+    "flat": "Attributes\nMight\nIntelligence\nPrimary\nMight\nClimb\n*Destruction\n"
+    "Intelligence\nLore\n"
     "Secondary\nMight\nSwim",
-    "tree": "Attributes\nMight\n - Climb\n - Destruction (Special)\n - Swim (Secondary)\nIntelligence\n - Lore",
+    "tree": "Attributes\nMight\n - Climb\n - Destruction (Special)\n - Swim (Secondary)\n"
+    "Intelligence\n - Lore",
     "headless": "Attributes: Might, Intelligence\nSkills\nClimb\tMight\nDestruction\tMight\t*\n"
     "Might,Swim,Secondary\nLore - Intelligence",
-    "grouped": "Attribute\tSkill\tType\nMight\tClimb\tPrimary\n\tDestruction*\tPrimary\n\tSwim\tSecondary\n"
+    "grouped": "Attribute\tSkill\tType\nMight\tClimb\tPrimary\n\tDestruction*\tPrimary\n"
+    "\tSwim\tSecondary\n"
     "Intelligence\tLore\t",
-    "columns": 'Attribute,Primary Skills,Secondary Skills\nMight,"Climb, Destruction*",Swim\nIntelligence,Lore,-',
-    "ticks": "sep=;\nName;Attribute;Secondary;Star\nClimb;Might;;\nDestruction;Might;0;TRUE\nSwim;Might.;x;\n"
+    "columns": 'Attribute,Primary Skills,Secondary Skills\nMight,"Climb, Destruction*",Swim\n'
+    "Intelligence,Lore,-",
+    "ticks": "sep=;\nName;Attribute;Secondary;Star\nClimb;Might;;\nDestruction;Might;0;TRUE\n"
+    "Swim;Might.;x;\n"
     "Lore;Ｉntelligence;;",
-    "bars": "| Skill | Attribute |\n|---|---|\n| Climb | Might |\n| Destruction* | Might |\n| Lore | Intelligence |\n"
+    "bars": "| Skill | Attribute |\n|---|---|\n| Climb | Might |\n| Destruction* | Might |\n"
+    "| Lore | Intelligence |\n"
     "Secondary Skills\n| Skill | Attribute |\n|---|---|\n| Swim | Might |",
 }
 
@@ -203,9 +213,46 @@ WORDS = [
 @settings(max_examples=300, deadline=None)
 @given(st.lists(st.sampled_from([*WORDS, *'\n\n\n,,;\t|:()*"-# '])).map("".join))
 def test_any_text_gives_sound_lists_or_a_message(text):
-    with suppress(RpgError):
-        lists = read_lists(text).lists
-        assert lists == lists.pruned()
+    if reading := check_every_line(read_lists, text):
+        assert reading.lists == reading.lists.pruned()
+        assert {unread.line for unread in reading.unread} <= {one.line for one in reading.unused}
+
+
+@pytest.mark.parametrize("layout", LAYOUTS)
+def test_every_line_of_a_sound_list_is_used(layout):
+    assert check_every_line(read_lists, LAYOUTS[layout]).unused == ()
+
+
+def test_what_stands_under_an_unread_entry_is_unused_too():
+    reading = read_lists("Factions\nNavy: old\nNavy\n  new\n  and proud")
+    assert [unused.line for unused in reading.unused] == [3, 4, 5]
+
+
+def test_too_many_skills_are_refused_as_just_that():
+    text = "Skill,Attribute\n" + "".join(f"Knack {number},Might\n" for number in range(5_100))
+    with pytest.raises(TooLarge, match="5,100 Skills, and there can be 1,000 at most"):
+        read_lists(text)
+
+
+def test_an_empty_file_says_so():
+    with pytest.raises(BadInput, match="empty"):
+        read_lists(b"\r\n")
+
+
+def test_questions_are_answered():
+    text = "Factions: Navy, Salt and Iron\nSkills\nMight: Lift"
+    answers = {question.key: question.options[1] for question in read_lists(text).questions}
+    reading = read_lists(text, answers=answers)
+    assert [faction.name for faction in reading.lists.factions] == ["Navy", "Salt", "Iron"]
+    assert (reading.lists.skills, reading.remarks) == (
+        (Skill("Lift", "Might", secondary=True),),
+        (),
+    )
+
+
+def test_a_phones_apostrophe_names_the_same_entry():
+    lists = Lists(factions=(Faction("King's Own"),))
+    assert read_lists("Factions: King’s Own", into=lists).found == ()
 
 
 @pytest.mark.parametrize(
@@ -235,7 +282,8 @@ def test_a_planets_gifts_stay_out_of_the_names(text):
 
 def test_a_list_that_ends_in_and():
     reading = read_lists(
-        "Attributes: Might, Wits and Will\nFactions: Navy, Salt and Iron\nSkills\nMight: Lift, and Run"
+        "Attributes: Might, Wits and Will\nFactions: Navy, Salt and Iron\nSkills\n"
+        "Might: Lift, and Run"
     )
     assert [entry.name for entry in reading.added] == [
         "Might",

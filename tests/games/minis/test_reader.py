@@ -1,4 +1,3 @@
-from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
@@ -8,6 +7,8 @@ from hypothesis import strategies as st
 
 from rpgtools import BadInput, TooLarge
 from rpgtools.games.minis import Figure, read_figures, sort_out, write_figures
+from rpgtools.games.minis.set_lists import changes
+from tests.reading.accounts import check_every_line
 
 from .figures import FIGURES, figure
 
@@ -110,10 +111,12 @@ def test_force_points(powers, points, rest):
         "dmg;ATK;Defence;Hit Points;Points;Figure;Droid\n10,0;5.0;14;20;10 pts;Venn, Ilo;x",
         "| Name | Cost | HP | Def | Atk | Dmg | Special |\n|---|---|---|---|---|---|---|\n"
         "| Venn, Ilo | 10 | 20 | 14 | +5 | 10 | Droid |",
-        "Name       Cost  Hit Points  Def  Atk  Dmg  Abilities\nVenn, Ilo  10    20          14   +5   10   Droid",
+        "Name       Cost  Hit Points  Def  Atk  Dmg  Abilities\n"
+        "Venn, Ilo  10    20          14   +5   10   Droid",
         HEAD + "Venn, Ilo,10,20,14,+5,10,Droid,",
         HEAD + '"Venn, Ilo",１０,２０,14,＋5,10,Droid,\nTotal,10,20,14,5,10',
-        'My list, sorted, by name\nName;Cost;"Hit\nPoints";Def;Atk;Dmg;Special\nVenn, Ilo;10;20;14;5;10;Droid',
+        'My list, sorted, by name\nName;Cost;"Hit\nPoints";Def;Atk;Dmg;Special\n'
+        "Venn, Ilo;10;20;14;5;10;Droid",
         "Venn, Ilo\t10\t20\t14\t+5\t10\tDroid",
     ],
 )
@@ -135,7 +138,8 @@ def test_what_was_assumed_is_said():
 def test_rows_that_cannot_be_read_are_reported():
     read = read_figures(
         HEAD
-        + "A,x,20,14,5,10\nB,10,,14,5,10\n,10,20,14,5,10\nC,2.5,20,14,5,10\nD,1,0,1,1,1\nE,10,20,14,-1,-"
+        + "A,x,20,14,5,10\nB,10,,14,5,10\n,10,20,14,5,10\nC,2.5,20,14,5,10\nD,1,0,1,1,1\n"
+        + "E,10,20,14,-1,-"
     )
     assert read.figures == (figure(name="E", attack=-1, damage=0),)
     assert [*map(str, read.left_out)] == [
@@ -202,8 +206,61 @@ def test_what_is_written_reads_back(card, name, attack, force):
     st.text() | st.text('Unique Droid Force 3(),;"\n\t.:'),
 )
 def test_no_text_crashes_the_reader(start, text):
-    with suppress(BadInput):
-        assert all(found.name for found in read_figures(start + text).figures)
+    if read := check_every_line(read_figures, start + text):
+        assert all(found.name for found in read.found)
+
+
+PIECES = [HEAD, "A,1,1,1,1,1", "B;2;2;2;2;2", "Total", "Unique", "```", *'\n\n\n,;\t|" ']
+
+
+@given(st.lists(st.sampled_from(PIECES)).map("".join))
+def test_every_line_is_accounted_for(text):
+    check_every_line(read_figures, text)
+
+
+def test_a_title_and_a_broken_row_are_unused():
+    read = read_figures(f'My set\n{HEAD}A,1,1,1,1,1,"Two\nlines"\nB,x,1,1,1,1\n{HEAD}')
+    assert read.used == {2, 3, 4, 6}
+    assert [(unused.line, unused.why) for unused in read.unused] == [
+        (1, "It is not a row of the table."),
+        (5, "Its Cost, “x”, is not a number."),
+    ]
+
+
+SEER = figure(
+    name="D'Vor",
+    unique=True,
+    counts_as="Ilo",
+    droid=True,
+    force=3,
+    abilities="Light Step",
+    force_powers="Far Sight",
+)
+
+
+@pytest.mark.parametrize(
+    ("headings", "cells", "changed"),
+    [
+        ("", "", {}),
+        (",Abilities,Force Powers,Unique", ",,,", {}),
+        (",Abilities", ",Pilot", {"abilities": "Pilot"}),
+        (",Abilities,FP", ",None,0", {"abilities": "", "force": 0}),
+        (",Unique", ",no", {"unique": False, "counts_as": ""}),
+        (",Force Powers", ",Force 5", {"force": 5}),
+    ],
+)
+def test_only_what_a_newer_list_states_changes(headings, cells, changed):
+    read = read_figures(f"Name,Cost,HP,Def,Atk,Dmg{headings}\nd’vor,11,20,14,5,10{cells}")
+    expected = replace(SEER, cost=11, **changed)
+    assert sort_out(read.figures, [SEER], cleared=read.cleared) == ([], [expected])
+
+
+def test_every_change_is_listed():
+    assert changes(SEER, replace(SEER, cost=0, droid=False, abilities="")) == [
+        ("Cost", "10", "0"),
+        ("Droid", "yes", "no"),
+        ("Special abilities", "Light Step", "none"),
+    ]
 
 
 @pytest.mark.parametrize(

@@ -1,126 +1,66 @@
 """Gathers what a paste says into the lists that the campaign already has."""
 
-import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any
 
 from ....core.errors import BadInput, TooLarge
-from ....core.numbers import parse_number
-from ....core.shown import Shown
-from ..lists import FREE_POOL, Attribute, Faction, Listed, Lists, Planet, Skill, Trait
-from .words import STARS, join_list, split_list, tidy_name
+from ....reading.ledger import Ledger
+from ....reading.text import folded
+from ..lists import FIELDS, FREE_POOL, Attribute, Lists, Planet, Skill
+from .gifts import parse_levels
+from .result import Reading, Unread
+from .words import STARS, split_list, tidy_name
 
-MOST_POINTS = 999
 MOST_NAMES = 10_000
-_FIELDS = {
-    Attribute: "attributes",
-    Skill: "skills",
-    Faction: "factions",
-    Planet: "planets",
-    Trait: "traits",
-}
-
-
-@dataclass(frozen=True)
-class Unread:
-    """A line that was left out, and why."""
-
-    line: int
-    text: str
-    why: str
-
-    def __str__(self) -> str:
-        return f"Line {self.line}, “{self.text}”: {self.why}"
-
-
-@dataclass(frozen=True)
-class Reading(Shown):
-    """What a paste would do. Nothing is ever removed from the lists.
-
-    Attributes:
-        lists: The lists with the paste taken in.
-        added: The entries that are new.
-        changed: The entries that were there, as they now read.
-        unread: The lines that were left out.
-        remarks: What had to be assumed.
-    """
-
-    lists: Lists
-    added: tuple[Listed, ...]
-    changed: tuple[Listed, ...]
-    unread: tuple[Unread, ...]
-    remarks: tuple[str, ...]
-
-
-def points(text: str) -> int:
-    """A count of points or levels."""
-    number = parse_number(text)
-    if not isinstance(number, int) or abs(number) > MOST_POINTS:
-        raise BadInput(f"“{text}” is not a whole number of points up to {MOST_POINTS}.")
-    return number
-
-
-def bonus(text: str) -> tuple[str, int] | None:
-    """The name and number in `Might +1` or `+1 to Might`."""
-    text = " ".join(text.split())[:250]
-    if found := re.fullmatch(r"([+−-]?\d{1,3}) (?:to |in )?(.+)", text):
-        return found[2], points(found[1])
-    found = re.fullmatch(r"(.+?):? ([+−-]?\d{1,3})", text)
-    return (found[1], points(found[2])) if found else None
-
-
-def parse_levels(text: str) -> dict[str, int]:
-    """A planet's free levels from `Might +1, Climb +2`."""
-    levels = {}
-    for part in split_list(text):
-        found = bonus(part)
-        if not found or found[1] < 0:
-            raise BadInput(f"Write a free level like “Might +1”, not “{part[:40]}”.")
-        levels[found[0]] = found[1]
-    return levels
-
-
-def levels_text(planet: Planet) -> str:
-    """A planet's free levels, as `parse_levels` reads them."""
-    return join_list(f"{name} {count:+}" for name, count in planet.levels.items())
 
 
 class Collector:
     """An entry that is already listed keeps whatever the paste does not state."""
 
-    def __init__(self, lists: Lists) -> None:
+    def __init__(self, lists: Lists, ledger: Ledger) -> None:
+        self.ledger = ledger
+        self.remarks: list[str] = []
         self._lists = lists
         self._before = {
-            (kind, e.name.casefold()): e
-            for kind, name in _FIELDS.items()
-            for e in getattr(lists, name)
+            (kind, folded(entry.name)): entry
+            for kind, field in FIELDS.items()
+            for entry in getattr(lists, field)
         }
         self._entries: dict[tuple[type, str], Any] = dict(self._before)
         self._stated: dict[tuple[type, str], dict[str, Any]] = {}
-        self._planets: dict[str, tuple[int, str]] = {}
-        self._line = (0, "")
+        self._place: tuple[Sequence[int], str] = ((), "")  # the lines being read, and their text
+        self._planets: dict[str, tuple[Sequence[int], str]] = {}  # each one's place
         self._names = 0
         self._unread: list[Unread] = []
-        self.remarks: list[str] = []
 
     @contextmanager
-    def line(self, number: int, text: str) -> Iterator[None]:
-        """Report the line if what is inside cannot read it."""
-        self._line = (number, text)
+    def reading_lines(self, lines: Sequence[int], text: str) -> Iterator[None]:
+        """Count these lines as used, or report them if what is inside cannot read them."""
+        self._place = (lines, text)
+        self.ledger.use(lines)
         try:
             yield
         except BadInput as error:
-            self.leave_out(number, text, str(error))
+            self.leave_out(lines, text, str(error))
 
-    def leave_out(self, number: int, text: str, why: str) -> None:
-        """Report a line."""
-        self._unread.append(Unread(number, " ".join(text[:200].split())[:80], why))
+    def leave_out(self, lines: Sequence[int], text: str, why: str) -> None:
+        """Report lines."""
+        self.ledger.leave_out(lines, why)
+        self._unread.append(Unread(lines[0], " ".join(text[:200].split())[:80], why))
+
+    def is_two_names(self, text: str) -> bool:
+        """Ask whether `Salt and Iron`, at the end of a list, is two names."""
+        key, name = f"and:{folded(text)}", text[:60]
+        answer = self.ledger.ask(key, f"Is “{name}” one name or two?", ("One", "Two"))
+        if answer == "One":
+            self.remarks.append(f"“{name}” is read as one name.")
+        return answer == "Two"
 
     def known_attribute(self, name: str) -> str:
         """An Attribute's name as it is listed, or nothing."""
-        entry = self._entries.get((Attribute, " ".join(name.split()).casefold()))
+        entry = self._entries.get((Attribute, folded(" ".join(name.split()))))
         return entry.name if entry else ""
 
     def add(self, sort: type, name: str, /, **stated: Any) -> str:
@@ -128,21 +68,25 @@ class Collector:
         self._names += 1
         if self._names > MOST_NAMES:
             raise TooLarge(f"That is over {MOST_NAMES:,} names, the most that can be read at once.")
-        name = tidy_name(name)
-        key = (sort, name.casefold())
+        return self._put(sort, tidy_name(name), stated)
+
+    def _put(self, sort: type, name: str, stated: dict[str, Any]) -> str:
+        spelling = folded(name)
+        key = (sort, spelling)
         rival = {Attribute: Skill, Skill: Attribute}.get(sort)
-        if rival and ((rival, key[1]) in self._entries or key[1] == FREE_POOL.casefold()):
+        if rival and ((rival, spelling) in self._entries or spelling == folded(FREE_POOL)):
             raise BadInput(f"“{name}” already names an Attribute, a Skill or a pool.")
         stated = {field: value for field, value in stated.items() if value not in ("", (), {})}
         earlier = self._stated.get(key, {})
         if any(earlier.get(field, value) != value for field, value in stated.items()):
             raise BadInput(f"“{name}” is given twice, differently. The first is kept.")
         self._stated[key] = earlier | stated
-        self._entries[key] = (
-            replace(self._entries[key], **stated) if key in self._entries else sort(name, **stated)
-        )
+        if key in self._entries:
+            self._entries[key] = replace(self._entries[key], **stated)
+        else:
+            self._entries[key] = sort(name, **stated)
         if sort is Planet:
-            self._planets[key[1]] = self._line
+            self._planets[spelling] = self._place
         return str(self._entries[key].name)
 
     def add_skill(self, name: str, attribute: str, /, **stated: Any) -> None:
@@ -151,8 +95,9 @@ class Collector:
         if bare != tidy_name(name):
             stated["special"] = True
         if attribute:
-            stated["attribute"] = self.add(Attribute, attribute.strip().removesuffix("."))
-        elif (Skill, bare.casefold()) not in self._entries:
+            attribute = tidy_name(attribute.strip().removesuffix("."))
+            stated["attribute"] = self._put(Attribute, attribute, {})
+        elif (Skill, folded(bare)) not in self._entries:
             raise BadInput(
                 f"Which Attribute is {bare} under? Write it like “Attribute name: {bare}”."
             )
@@ -166,43 +111,65 @@ class Collector:
         )
 
     def _settle_levels(self, key: str) -> None:
-        planet, levels, strays = self._entries[Planet, key], {}, []
+        """Spell a planet's free levels as they are listed, and move the others to its note."""
+        planet = self._entries[Planet, key]
+        levels, strays = {}, []
         for name, count in planet.levels.items():
-            if rated := self._entries.get((Attribute, name.casefold())) or self._entries.get(
-                (Skill, name.casefold())
-            ):
+            attribute = self._entries.get((Attribute, folded(name)))
+            if rated := attribute or self._entries.get((Skill, folded(name))):
                 levels[rated.name] = count
             else:
                 strays.append(f"{name} {count:+}")
-                why = f"“{name}” is not a listed Attribute or Skill, so it is only kept in the planet's note."
+                why = (
+                    f"“{name}” is not a listed Attribute or Skill, "
+                    "so it is only kept in the planet's note."
+                )
                 self.leave_out(*self._planets[key], why)
         if strays and not levels and (Planet, key) in self._before:
             levels = self._before[Planet, key].levels
-        note = "; ".join(
-            filter(None, [planet.note, *(stray for stray in strays if stray not in planet.note)])
-        )
+        notes = [planet.note, *(stray for stray in strays if stray not in planet.note)]
+        note = "; ".join(filter(None, notes))
         self._entries[Planet, key] = replace(planet, levels=levels, note=note)
+
+    def _settle_tiers(self) -> None:
+        """Ask about the new Skills that are said to be neither Primary nor Secondary."""
+        unsorted = [
+            key
+            for key, entry in self._entries.items()
+            if isinstance(entry, Skill)
+            and key not in self._before
+            and "secondary" not in self._stated[key]
+        ]
+        if not unsorted:
+            return
+        examples = ", ".join(self._entries[key].name for key in unsorted[:3])
+        question = f"What are the Skills that the list does not sort, such as {examples}?"
+        if self.ledger.ask("tier", question, ("Primary", "Secondary")) == "Primary":
+            self.remarks.append("Skills that are not said to be Secondary are taken as Primary.")
+        else:
+            for key in unsorted:
+                self._entries[key] = replace(self._entries[key], secondary=True)
 
     def reading(self) -> Reading:
         """All that has been gathered."""
-        for (
-            name
-        ) in self._planets:  # last, because a planet may come before the Skills that it names
+        for name in self._planets:  # last, because a planet may stand above the Skills it names
             self._settle_levels(name)
+        self._settle_tiers()
         entries = self._entries
         sorted_out: dict[str, Any] = {
-            name: tuple(entry for entry in entries.values() if isinstance(entry, kind))
-            for kind, name in _FIELDS.items()
+            field: tuple(entry for entry in entries.values() if isinstance(entry, kind))
+            for kind, field in FIELDS.items()
         }
         lists = replace(self._lists, **sorted_out)
         lists.check()
-        new = [key for key in entries if key not in self._before]
-        if any(key[0] is Skill and "secondary" not in self._stated[key] for key in new):
-            self.remarks.append("Skills that are not said to be Secondary are taken as Primary.")
+        used, unused = self.ledger.close("There is no name on it.")
         return Reading(
             lists,
-            tuple(entries[key] for key in new),
+            tuple(entry for key, entry in entries.items() if key not in self._before),
             tuple(entries[key] for key, old in self._before.items() if entries[key] != old),
             tuple(sorted(self._unread, key=lambda unread: unread.line)),
             tuple(dict.fromkeys(self.remarks)),
+            used=used,
+            questions=self.ledger.questions,
+            unused=unused,
         )

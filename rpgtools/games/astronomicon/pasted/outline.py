@@ -1,20 +1,29 @@
-"""Lists as people type them: headings, then names, with Skills beside or under their Attribute."""
+"""Lists as people type them: headings, then names, with Skills by their Attribute."""
 
 import re
 from collections import deque
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import Any
 
 from ....core.errors import BadInput
 from ....reading.text import plain
 from ..lists import Attribute, Faction, Trait
-from .collector import Collector, bonus
-from .tables import PLANET_POINTS, column_of
-from .words import SKILLS, STARS, TIERS, Section, section_of, split_list, tier_of, unmarked
+from .collector import Collector
+from .gifts import is_gift, read_gifts
+from .words import (
+    SKILLS,
+    STARS,
+    TIERS,
+    Section,
+    column_of,
+    section_of,
+    split_list,
+    split_note,
+    tier_of,
+    unmarked,
+)
 
 _BULLET = re.compile(r"(?:[-*+>] +|[•·▪◦‣–—] *|\d{1,3}[.)] +|\[\*\] *)")
-_NOTE = re.compile(r" ?(?::| [-–—] |\t) ?")
 _NO_SUCH_LIST = "This heading names none of the lists."
 
 
@@ -31,59 +40,26 @@ class _Line:
 def _line(number: int, raw: str) -> _Line:
     text = raw.strip()
     bullet = _BULLET.match(text)
-    depth = 2 * len(raw[: len(raw) - len(raw.lstrip())].expandtabs(4)) + bool(bullet)
-    text = text[bullet.end() if bullet else 0 :]
+    indent = raw.removesuffix(raw.lstrip())
+    depth = 2 * len(indent.expandtabs(4))
+    if bullet:  # it counts for half a space
+        depth, text = depth + 1, text[bullet.end() :]
     bare = re.sub(" +", " ", unmarked(text).strip("#= |,;\t"))
     heading, rank = text[:1] in "#=" or bare.endswith(":"), len(text) - len(text.lstrip("#"))
     return _Line(number, bare.removesuffix(":").strip(), depth, heading, bool(bullet), rank)
 
 
-def _split_note(text: str) -> tuple[str, str]:
-    """A name and what follows its colon or dash. One in brackets belongs to the name."""
-    mark = _NOTE.search(re.sub(r"\([^()]*\)", lambda inside: "x" * len(inside[0]), text))
-    return (
-        (text[: mark.start()].strip(), text[mark.end() :].strip()) if mark else (text.strip(), "")
-    )
-
-
 def _heading(line: _Line) -> Section | None:
-    """The section that a line opens, as in `Primary Skills (40 points)` or `Factions: Navy, Guild`."""
-    return section_of(re.sub(r"\(\d+[^()]*\)$", "", _split_note(line.text)[0]))
+    """The section that a line opens, as in `Primary Skills (40 points)` or `Factions: Navy`."""
+    return section_of(re.sub(r"\(\d+[^()]*\)$", "", split_note(line.text)[0]))
 
 
-def _is_gift(line: _Line) -> bool:
-    label, value = _split_note(line.text)
-    return bool(value) and column_of(label) in (
-        "dichotomy",
-        "equipment",
-        "allies",
-        "levels",
-        *PLANET_POINTS,
-    )
-
-
-def _gifts(text: str) -> dict[str, Any]:
-    """A planet's fields from `+2 Attribute points; Might +1; Talent: Cold Blood`. The rest is its note."""
-    gifts: dict[str, Any] = {}
-    texts: dict[str, list[str]] = {}
-    for clause in split_list(text, ";\t"):
-        field = ""
-        for part in split_list(clause, ","):
-            label, value = _split_note(part)
-            named = (column_of(label) or "").replace("talent", "talents") if value else ""
-            if named in ("talents", "dichotomy", "equipment", "allies"):
-                field, part = named, value
-            elif named == "levels":
-                texts.setdefault(named, []).append(value)
-                continue
-            elif (found := bonus(part)) and (budget := column_of(found[0])) in PLANET_POINTS:
-                gifts[budget] = found[1]
-                continue
-            elif found and "+" in part and not field:
-                texts.setdefault("levels", []).append(part)
-                continue
-            texts.setdefault(field or "note", []).append(part)
-    return gifts | {field: ", ".join(parts) for field, parts in texts.items()}
+def _with_details(line: _Line, details: Sequence[_Line]) -> _Line:
+    """An entry's line, with the lines that stand under it run on."""
+    if not details:
+        return line
+    mark = "; " if split_note(line.text)[1] else ": "
+    return replace(line, text=line.text + mark + "; ".join(detail.text for detail in details))
 
 
 class Outline:
@@ -91,41 +67,39 @@ class Outline:
 
     def __init__(self, found: Collector, section: Section | None) -> None:
         self._found, self.section = found, section
-        self._above: _Line | None = (
-            None  # names the Attribute, unless no Skill comes to prove it more than a title
-        )
-        self._nested = False  # Primary and Secondary are headings under each Attribute, not the other way round
+        # The line that names the Attribute, unless no Skill comes to prove it more than a title.
+        self._above: _Line | None = None
+        # Whether Primary and Secondary are headings under each Attribute, rather than over them.
+        self._nested = False
         self._rank = 0  # of the section's heading
 
     def read(self, raw: Sequence[tuple[int, str]]) -> None:
         """Take in numbered lines."""
-        lines = deque(line for number, text in raw if plain((line := _line(number, text)).text))
+        parsed = (_line(number, text) for number, text in raw)
+        lines = deque(line for line in parsed if plain(line.text))
         while lines:
             line = lines.popleft()
+            numbers = [line.number]
             if self.section not in (None, "attribute", *SKILLS) and not _heading(line):
                 if self._opens_another_list(line):
                     self.section = None
-                    self._found.leave_out(line.number, line.text, _NO_SUCH_LIST)
+                    self._found.leave_out(numbers, line.text, _NO_SUCH_LIST)
                     continue
                 details = []
-                while lines and (
-                    lines[0].depth > line.depth or (self.section == "planet" and _is_gift(lines[0]))
-                ):
-                    details.append(lines.popleft().text)
-                if details:
-                    line = replace(
-                        line,
-                        text=line.text
-                        + ("; " if _split_note(line.text)[1] else ": ")
-                        + "; ".join(details),
-                    )
-            with self._found.line(line.number, line.text):
+                while lines and self._is_detail(lines[0], line):
+                    details.append(lines.popleft())
+                numbers += [detail.number for detail in details]
+                line = _with_details(line, details)
+            with self._found.reading_lines(numbers, line.text):
                 self._read(line, lines[0] if lines else None)
         self._leave_attribute()
 
+    def _is_detail(self, line: _Line, of: _Line) -> bool:
+        return line.depth > of.depth or (self.section == "planet" and is_gift(line.text))
+
     def _opens_another_list(self, line: _Line) -> bool:
         """Whether this heads something that the lists do not hold, such as equipment."""
-        return 0 < line.rank <= self._rank or column_of(_split_note(line.text)[0]) == "equipment"
+        return 0 < line.rank <= self._rank or column_of(split_note(line.text)[0]) == "equipment"
 
     @property
     def _proven(self) -> bool:
@@ -134,13 +108,13 @@ class Outline:
     def _leave_attribute(self) -> None:
         if self._above and not self._proven:
             self._found.leave_out(
-                self._above.number, self._above.text, "This heading has no Skills of its own."
+                [self._above.number], self._above.text, "This heading has no Skills of its own."
             )
             self._nested = False
         self._above = None
 
     def _read(self, line: _Line, following: _Line | None) -> None:
-        tail = _split_note(line.text)[1]
+        tail = split_note(line.text)[1]
         if section := _heading(line):
             self._nested = (
                 section in TIERS and bool(self._above) and (self._nested or self.section == "skill")
@@ -181,7 +155,7 @@ class Outline:
         return line.heading or following.depth > line.depth
 
     def _entries(self, line: _Line, *, listed: bool) -> None:
-        section, (name, note) = self.section, _split_note(line.text)
+        section, (name, note) = self.section, split_note(line.text)
         if section is None:
             raise BadInput(
                 "Which list is this for? Put a heading such as “Skills” or “Planets” above it."
@@ -198,11 +172,7 @@ class Outline:
             elif section == "faction":
                 self._found.add(Faction, one, note=note)
             elif section == "planet":
-                bare, _, inside = one.removesuffix(")").partition("(")
-                gives = bare and set(_gifts(inside)) - {"note"}
-                self._found.add_planet(
-                    bare if gives else one, **_gifts(f"{inside}; {note}" if gives else note)
-                )
+                self._planet(one, note)
             elif section == "augmentation" and (
                 cost := re.match(r"(\d{1,3}) ?UP\b[,;.]? ?", note, re.IGNORECASE)
             ):
@@ -212,21 +182,26 @@ class Outline:
             else:
                 self._found.add(Trait, one, kind=section, note=note)
 
+    def _planet(self, name: str, note: str) -> None:
+        """One planet. What is in brackets after it is part of its name, unless that is a gift."""
+        bare, _, inside = name.removesuffix(")").partition("(")
+        if bare and set(read_gifts(inside)) - {"note"}:
+            name, note = bare, f"{inside}; {note}"
+        self._found.add_planet(name, **read_gifts(note))
+
     def _names(self, text: str) -> list[str]:
-        """The names in `A, B and C`. Only an Attribute's name is sure to have no "and" of its own."""
+        """The names in `A, B and C`. Only an Attribute is sure to have no "and" of its own."""
         names = split_list(text)
-        if names[1:]:
-            last = names.pop().removeprefix("and ").removeprefix("& ")
-            ends = re.split(" (?:and|&) ", last, maxsplit=1)
-            if ends[1:] and self.section != "attribute":
-                self._found.remarks.append(
-                    f"“{last[:60]}” is read as one name. If it is two, put a comma between."
-                )
-            names += ends if self.section == "attribute" else [last]
-        return names
+        if len(names) < 2:
+            return names
+        last = names.pop().removeprefix("and ").removeprefix("& ")
+        ends = re.split(" (?:and|&) ", last, maxsplit=1)
+        if len(ends) == 2 and (self.section == "attribute" or self._found.is_two_names(last)):
+            return names + ends
+        return [*names, last]
 
     def _skills(self, line: _Line) -> None:
-        known, (head, tail) = self._found.known_attribute, _split_note(line.text)
+        known, (head, tail) = self._found.known_attribute, split_note(line.text)
         parts, attribute, note = self._names(head) + self._names(tail), "", ""
         if tail and not any(map(known, parts)):
             beneath = (
@@ -248,8 +223,10 @@ class Outline:
                 names.append(part.removesuffix("."))
         if attribute:
             self._leave_attribute()
+        elif self._above:
+            attribute = self._above.text
         for name in names:
-            self._skill(name, attribute or (self._above.text if self._above else ""), tier, note)
+            self._skill(name, attribute, tier, note)
 
     def _skill(self, name: str, attribute: str, tier: dict[str, bool], note: str) -> None:
         """One Skill, perhaps with its Attribute or its sort in brackets."""
@@ -259,10 +236,9 @@ class Outline:
             if not others or (
                 len(others) == 1 and (self._found.known_attribute(others[0]) or not attribute)
             ):
-                name, attribute = (
-                    name[: bracket.start()].strip() + bracket[2],
-                    others[0] if others else attribute,
-                )
+                name = name[: bracket.start()].strip() + bracket[2]
+                if others:
+                    attribute = others[0]
                 for part in parts:
                     tier = tier | (tier_of(part) or {})
         self._found.add_skill(name, attribute, note=note, **tier)

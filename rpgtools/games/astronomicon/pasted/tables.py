@@ -5,67 +5,28 @@ from collections.abc import Mapping
 from typing import Any
 
 from ....core.errors import BadInput
-from ....reading.tables import Row, read_table, write_table
-from ....reading.text import plain
-from ..lists import TRAIT_KINDS, Attribute, Faction, Lists, Trait
-from .collector import Collector, levels_text, points
+from ....reading.tables import Row, read_table
+from ....reading.text import folded, plain
+from ..lists import TRAIT_KINDS, Attribute, Faction, Trait
+from .collector import Collector
+from .gifts import points
 from .words import (
+    PLANET_POINTS,
+    PLANET_TEXTS,
     SKILLS,
     STARS,
     TIERS,
     Section,
-    join_list,
+    column_of,
     section_of,
     split_list,
     tier_of,
     unmarked,
 )
 
-PLANET_POINTS = ("attribute_points", "primary_points", "secondary_points")
-
-_PLANET_TEXTS = ("levels", "dichotomy", "equipment", "allies")
-_DETAILS = {
-    "name": ("Name",),
-    "kind": (
-        "Kind",
-        "Type",
-        "List",
-        "Category",
-        "Tier",
-        "Skill type",
-        "Primary/Secondary",
-        "Primary or Secondary",
-    ),
-    "attribute_points": ("Attribute points", "Attribute point", "Attribute pts"),
-    "primary_points": (
-        "Primary points",
-        "Primary point",
-        "Primary Skill points",
-        "Primary Skill point",
-    ),
-    "secondary_points": (
-        "Secondary points",
-        "Secondary point",
-        "Secondary Skill points",
-        "Secondary Skill point",
-    ),
-    "levels": ("Levels", "Free levels", "Bonus", "Bonuses"),
-    "dichotomy": ("Dichotomy",),
-    "equipment": ("Equipment", "Gear"),
-    "allies": ("Allies", "Ally"),
-    "price": ("Price", "Cost", "UP"),
-    "note": ("Note", "Notes", "Description", "Conditions", "Comment", "Comments"),
-}
-_COLUMNS = {plain(word): column for column, words in _DETAILS.items() for word in words}
-_COLUMNS |= {"star": "special", "starred": "special"}
 _YES = {"yes", "y", "true", "1", "x", "✓", "✔", "☑", *STARS}
 _NO = {"no", "n", "false", "0", "☐"}
 _BLANK = {"-", "–", "—", "n/a", "none"}
-
-
-def column_of(label: str) -> str | None:
-    """What a header's cell, or a label, stands for."""
-    return section_of(label) or (_COLUMNS.get(plain(label)) if len(label) < 40 else None)
 
 
 def _labels(line: str) -> list[str]:
@@ -79,7 +40,8 @@ def header_of(line: str) -> dict[str, str]:
     named = any(
         column == "name" or (section_of(column) and column not in TIERS) for column in columns
     )
-    return columns if named and len(columns) > 1 and 2 * len(columns) >= min(len(labels), 4) else {}
+    mostly_known = 2 * len(columns) >= min(len(labels), 4)
+    return columns if named and len(columns) > 1 and mostly_known else {}
 
 
 def _ticked(label: str, text: str) -> bool:
@@ -89,19 +51,27 @@ def _ticked(label: str, text: str) -> bool:
     return word in (*_YES, label)
 
 
+def _skills_of(fallback: Section | None) -> Section:
+    """The sort of Skill that the heading above a table names, if it names one."""
+    return fallback if fallback and fallback in SKILLS else "skill"
+
+
 def _kind(cells: Mapping[str, str], fallback: Section | None) -> Section:
     if said := cells.get("kind"):
-        if kind := section_of(said) or ("skill" if tier_of(said) else None):
+        if kind := section_of(said):
             return kind
+        if tier_of(said):
+            return "skill"
         if fallback is None or fallback in SKILLS:
             raise BadInput(f"“{said[:40]}” is not a list, nor Primary, Secondary or Special.")
     if "attribute" in cells:
-        return fallback if fallback and fallback in SKILLS else "skill"
-    if any(column in cells for column in (*PLANET_POINTS, *_PLANET_TEXTS)):
+        return _skills_of(fallback)
+    if any(column in cells for column in (*PLANET_POINTS, *PLANET_TEXTS)):
         return "planet"
     if fallback is None:
         raise BadInput(
-            "Which list is this for? Add a Kind column, or a heading such as “Factions” above the table."
+            "Which list is this for? Add a Kind column, "
+            "or a heading such as “Factions” above the table."
         )
     return fallback
 
@@ -126,7 +96,7 @@ def _entry(found: Collector, kind: Section, name: str, cells: Mapping[str, str])
         )
     elif kind == "planet":
         stated |= {column: points(cells[column]) for column in PLANET_POINTS if cells.get(column)}
-        stated |= {column: cells.get(column, "") for column in _PLANET_TEXTS}
+        stated |= {column: cells.get(column, "") for column in PLANET_TEXTS}
         found.add_planet(name, talents=cells.get("talent", ""), **stated)
     elif kind in TRAIT_KINDS:
         if kind == "augmentation" and cells.get("price"):
@@ -149,29 +119,34 @@ def _row(found: Collector, cells: dict[str, str], fallback: Section | None) -> N
             _entry(found, "attribute", lists["attribute"], cells)
             return
         for name in [lists["skill"]] if len(cells) > 2 else split_list(lists["skill"], ",;\n"):
-            _entry(found, fallback if fallback and fallback in SKILLS else "skill", name, cells)
-    else:  # a list a column; a row's Attribute governs its Skills only where the table holds nothing else
-        about = {
-            column: text
-            for column, text in cells.items()
-            if column not in lists and len(lists) == 1
-        }
-        if set(lists) <= {"attribute", *SKILLS}:
-            about["attribute"] = lists.get("attribute", "")
-        for kind, text in sorted(lists.items(), key=lambda pair: pair[0] in SKILLS):
-            for name in split_list(text, ",;\n") if kind in SKILLS else filter(None, [text]):
-                if (
-                    kind in SKILLS
-                    and "attribute" not in about
-                    and (under := re.fullmatch(r"([^(]+)\((.+)\)", name))
-                ):
-                    _entry(found, kind, under[1], {"attribute": under[2]})
-                else:
-                    _entry(found, kind, name, about)
+            _entry(found, _skills_of(fallback), name, cells)
+    else:
+        _side_by_side(found, lists, cells)
+
+
+def _side_by_side(found: Collector, lists: Mapping[Section, str], cells: Mapping[str, str]) -> None:
+    """A row of a table that has a list in each column."""
+    about = {}
+    if len(lists) == 1:
+        about = {column: text for column, text in cells.items() if column not in lists}
+    if set(lists) <= {"attribute", *SKILLS}:  # only then does a row's Attribute govern its Skills
+        about["attribute"] = lists.get("attribute", "")
+    for kind, text in lists.items():
+        if text and kind not in SKILLS:
+            _entry(found, kind, text, about)
+    for kind, text in lists.items():
+        if kind not in SKILLS:
+            continue
+        for name in split_list(text, ",;\n"):
+            under = re.fullmatch(r"([^(]+)\((.+)\)", name)
+            if under and "attribute" not in about:
+                _entry(found, kind, under[1], {"attribute": under[2]})
+            else:
+                _entry(found, kind, name, about)
 
 
 def _filled_down(found: Collector, rows: list[Row]) -> list[dict[str, str]]:
-    """Each row's cells. Where an Attribute is written once beside its group of Skills, each of them gets it."""
+    """Each row's cells. An Attribute written once beside a group of Skills goes to them all."""
     table = [
         {
             column: "" if text.casefold() in _BLANK else unmarked(text)
@@ -179,7 +154,7 @@ def _filled_down(found: Collector, rows: list[Row]) -> list[dict[str, str]]:
         }
         for row in rows
     ]
-    written = [cells["attribute"].casefold() for cells in table if cells.get("attribute")]
+    written = [folded(cells["attribute"]) for cells in table if cells.get("attribute")]
     if table and "name" not in table[0] and written and len(set(written)) == len(written):
         attribute = ""
         for cells in table:
@@ -193,74 +168,26 @@ def _filled_down(found: Collector, rows: list[Row]) -> list[dict[str, str]]:
 
 
 def read_rows(found: Collector, text: str, first_line: int, section: Section | None) -> None:
-    """Take in a table that starts with its header. `section` is the list for rows that do not say."""
+    """Take in a table that starts with its header. `section` is for rows that name no list."""
     top = text.partition("\n")[0]
     header, labels = header_of(top), _labels(top)
     whole, rows = read_table(text, {column: (label,) for column, label in header.items()}, header)
     if not whole:
         raise BadInput(
-            f"The header on line {first_line} mixes separators. Use only commas, semicolons or tabs."
+            f"The header on line {first_line} mixes separators. "
+            "Use only commas, semicolons or tabs."
         )
+    found.ledger.use([first_line])
     if ignored := [label[:40] for label in labels if label and label not in header.values()]:
         found.remarks.append(f"These columns are not used: {', '.join(ignored[:20])}.")
     for row, cells in zip(rows, _filled_down(found, rows), strict=True):
-        with found.line(first_line + row.line - 1, ", ".join(filter(None, row.cells))):
+        lines = [first_line + line - 1 for line in row.lines]
+        with found.reading_lines(lines, ", ".join(filter(None, row.cells))):
             if any(row.cells[len(labels) :]):
                 raise BadInput(
-                    "It has more cells than the header. Put quotation marks round a cell with a comma."
+                    "It has more cells than the header. "
+                    "Put quotation marks round a cell with a comma."
                 )
             if len(row.cells) == 1 and len(labels) > 1:
                 raise BadInput("This does not look like a row of the table above.")
             _row(found, cells, section)
-
-
-def write_lists(lists: Lists) -> str:
-    """All the lists as one CSV table, which `read_lists` reads back."""
-    rows: list[dict[str, object]] = [
-        {"Kind": "Attribute", "Name": a.name, "Note": a.note} for a in lists.attributes
-    ]
-    for skill in lists.skills:
-        kind, special = (
-            "Secondary Skill" if skill.secondary else "Primary Skill",
-            "yes" * skill.special,
-        )
-        rows.append(
-            {
-                "Kind": kind,
-                "Name": skill.name,
-                "Attribute": skill.attribute,
-                "Special": special,
-                "Note": skill.note,
-            }
-        )
-    rows += [
-        {"Kind": "Faction", "Name": faction.name, "Note": faction.note}
-        for faction in lists.factions
-    ]
-    for planet in lists.planets:
-        row = {
-            _DETAILS[field][0]: getattr(planet, field) or ""
-            for field in ("name", *PLANET_POINTS, *_PLANET_TEXTS)
-        }
-        row["Levels"] = levels_text(planet)
-        rows.append(
-            {**row, "Kind": "Planet", "Talents": join_list(planet.talents), "Note": planet.note}
-        )
-    rows += [
-        {"Kind": TRAIT_KINDS[t.kind], "Name": t.name, "Price": t.price, "Note": t.note}
-        for t in lists.traits
-    ]
-    header = [
-        "Kind",
-        "Name",
-        "Attribute",
-        "Special",
-        "Attribute points",
-        "Primary points",
-        "Secondary points",
-    ]
-    header += ["Levels", "Talents", "Dichotomy", "Equipment", "Allies", "Price", "Note"]
-    cells = [
-        ["" if row.get(label) is None else str(row[label]) for label in header] for row in rows
-    ]
-    return write_table([header, *cells])

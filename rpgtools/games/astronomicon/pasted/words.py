@@ -1,4 +1,4 @@
-"""The words that lists use for their sections, and the tidying of a name."""
+"""The words that lists use for their sections and columns, and the tidying of a name."""
 
 import re
 from collections.abc import Iterable
@@ -60,11 +60,53 @@ _SECTIONS = {
     for name in names
     for end in ("", "s", "name")
 }
+PLANET_POINTS = ("attribute_points", "primary_points", "secondary_points")
+PLANET_TEXTS = ("levels", "dichotomy", "equipment", "allies")
+HEADINGS = {
+    "name": ("Name",),
+    "kind": (
+        "Kind",
+        "Type",
+        "List",
+        "Category",
+        "Tier",
+        "Skill type",
+        "Primary/Secondary",
+        "Primary or Secondary",
+    ),
+    "attribute_points": ("Attribute points", "Attribute point", "Attribute pts"),
+    "primary_points": (
+        "Primary points",
+        "Primary point",
+        "Primary Skill points",
+        "Primary Skill point",
+    ),
+    "secondary_points": (
+        "Secondary points",
+        "Secondary point",
+        "Secondary Skill points",
+        "Secondary Skill point",
+    ),
+    "levels": ("Levels", "Free levels", "Bonus", "Bonuses"),
+    "dichotomy": ("Dichotomy",),
+    "equipment": ("Equipment", "Gear"),
+    "allies": ("Allies", "Ally"),
+    "price": ("Price", "Cost", "UP"),
+    "note": ("Note", "Notes", "Description", "Conditions", "Comment", "Comments"),
+}
+_COLUMNS = {plain(word): column for column, words in HEADINGS.items() for word in words}
+_COLUMNS |= {"star": "special", "starred": "special"}
+_NOTE = re.compile(r" ?(?::| [-–—] |\t) ?")
 
 
 def section_of(text: str) -> Section | None:
     """The section that a heading or a cell names."""
     return _SECTIONS.get(plain(text)) if len(text) < 40 else None
+
+
+def column_of(label: str) -> str | None:
+    """What a header's cell, or a label, stands for."""
+    return section_of(label) or (_COLUMNS.get(plain(label)) if len(label) < 40 else None)
 
 
 def tier_of(text: str) -> dict[str, bool] | None:
@@ -102,4 +144,13 @@ def join_list(parts: Iterable[str]) -> str:
 def split_list(text: str, marks: str = ",;|\t") -> list[str]:
     """The parts of a list, leaving whole what is in brackets or double quotes."""
     parts = re.findall(rf'(?:\([^()]*\)|"[^"]*"|[^{marks}])+', text)
-    return [bare for part in parts if (bare := re.sub(r'^"([^"]*)"$', r"\1", part.strip()).strip())]
+    unquoted = (re.sub(r'^"([^"]*)"$', r"\1", part.strip()).strip() for part in parts)
+    return [part for part in unquoted if part]
+
+
+def split_note(text: str) -> tuple[str, str]:
+    """A name and what follows its colon or dash. One in brackets belongs to the name."""
+    masked = re.sub(r"\([^()]*\)", lambda inside: "x" * len(inside[0]), text)
+    if mark := _NOTE.search(masked):
+        return text[: mark.start()].strip(), text[mark.end() :].strip()
+    return text.strip(), ""

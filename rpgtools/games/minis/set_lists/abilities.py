@@ -24,7 +24,10 @@ _COUNTS_AS = re.compile(r"^counts as ", re.IGNORECASE)
 
 @dataclass
 class Abilities:
-    """What one or more lists of abilities say. `doubts` pairs an ability with the trait that it only mentions."""
+    """What one or more lists of abilities say.
+
+    `doubts` pairs an ability with the trait that it only mentions.
+    """
 
     traits: set[str] = field(default_factory=set)
     counts_as: str = ""
@@ -33,12 +36,16 @@ class Abilities:
 
     def take(self, text: str) -> str:
         """Note the traits and Force points in a list, and give back the rest of it."""
-        rest = [f"{left}{mark}" for ability, mark in _pieces(text) if (left := self._note(ability))]
+        rest = []
+        for ability, mark in _pieces(text):
+            if left := self._note(ability):
+                rest.append(left + mark)
         return " ".join(rest).rstrip(",;")
 
     def _note(self, ability: str) -> str:
         if trait := _TRAIT.fullmatch(ability):
-            name = {"u": "unique", "d": "droid", "m": "mounted_weapon"}[trait[1][0].lower()]
+            word = trait[1].lower()
+            name = "mounted_weapon" if word.startswith("mounted") else word
             self.traits.add(name)
             if name == "unique" and trait[2]:
                 self.counts_as = _COUNTS_AS.sub("", trait[2].strip())
@@ -68,7 +75,10 @@ def _pieces(text: str) -> Iterator[tuple[str, str]]:
 
 
 def _run_together(piece: str, mark: str) -> Iterator[tuple[str, str]]:
-    """`Unique Pilot` is two abilities. `Droid Defender` is one, so Droid is split only from another trait."""
+    """Splits `Unique Pilot` in two.
+
+    `Droid Defender` is one ability, so Droid is split only from another trait.
+    """
     piece, start = " ".join(piece.split()).lstrip("-* "), 0
     while leading := _LEADING.match(piece, start):
         yield leading[1].rstrip(": "), ","

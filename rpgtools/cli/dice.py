@@ -54,10 +54,8 @@ def run_odds(options: Namespace) -> None:
         return
     print(f"Mean: {found.mean} (about {about(found.mean, 3)})")
     for total, chance in outcomes.items():
-        print(
-            f"{total:>8}  {percent(chance):>7}  {chance if chance.denominator < 10**30 else ''}".rstrip()
-        )
+        exact = f"  {chance}" if chance.denominator < 10**30 else ""
+        print(f"{total:>8}  {percent(chance):>7}{exact}")
     if found.tail:
-        print(
-            f"{show(found.tail.edge)} or {'more' if found.tail.upward else 'less'}: {percent(rest)}"
-        )
+        direction = "more" if found.tail.upward else "less"
+        print(f"{show(found.tail.edge)} or {direction}: {percent(rest)}")

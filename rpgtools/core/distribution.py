@@ -14,13 +14,17 @@ from .numbers import Number, about, show
 
 @dataclass(frozen=True)
 class Tail:
-    """The endless part of an exploding roll: every total from `edge` outward, which together weigh `weight`."""
+    """The endless part of an exploding roll: totals from `edge` outward and their `weight`."""
 
     edge: Number
     upward: bool
     weight: int
     mean: Fraction
     """The mean of the whole roll, tail included."""
+
+
+def _in_tail(total: Number, tail: Tail) -> bool:
+    return total >= tail.edge if tail.upward else total <= tail.edge
 
 
 class Distribution:
@@ -63,7 +67,7 @@ class Distribution:
 
     def chance(self, total: Number) -> Fraction:
         """The chance of exactly this total."""
-        if self.tail and (total >= self.tail.edge if self.tail.upward else total <= self.tail.edge):
+        if self.tail and _in_tail(total, self.tail):
             raise TooLarge(
                 f"{show(total)} lies past the totals worked out for these exploding dice."
             )
@@ -81,7 +85,7 @@ class Distribution:
         return 1 - self.at_least(target) + self.chance(target)
 
     def percentile(self, percent: int) -> Number:
-        """The lowest total that at least `percent` in 100 rolls do not pass. 50 gives the median."""
+        """The lowest total that at least `percent` in 100 rolls do not pass. 50 is the median."""
         reached = self.tail.weight if self.tail and not self.tail.upward else 0
         for total, weight in self.weights.items():
             reached += weight

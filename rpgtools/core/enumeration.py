@@ -70,16 +70,14 @@ class _Enumerator(QuietTable):
         return result
 
     def faces(self, count: int, sides: int, purpose: str) -> tuple[int, ...]:
-        return (
-            (1,) * count
-            if purpose in self._ignore
-            else tuple(self._branch(_faces(max(count, 0), sides)))
-        )
+        if purpose in self._ignore:
+            return (1,) * count
+        return tuple(self._branch(_faces(max(count, 0), sides)))
 
     def roll(self, count: int, sides: int, purpose: str) -> int:
-        return (
-            count if purpose in self._ignore else int(self._branch(_totals(max(count, 0), sides)))
-        )
+        if purpose in self._ignore:
+            return count
+        return int(self._branch(_totals(max(count, 0), sides)))
 
     def roll_wild(self, count: int, sides: int, purpose: str, bonus: str, enough: int) -> int:
         return int(self._branch(_wild_totals(count, sides, enough))) if count > 0 else 0
@@ -117,7 +115,8 @@ def outcomes(
 ) -> dict[Outcome, Fraction]:
     """The exact chance of each thing that `rule` can return.
 
-    `ignore` names the purposes of dice that cannot change the answer; they show 1s and are not enumerated.
+    `ignore` names the purposes of dice that cannot change the answer; they show 1s and are not
+    enumerated.
 
     >>> outcomes(lambda table: len(set(table.faces(2, 4, "the shot"))))
     {1: Fraction(1, 4), 2: Fraction(3, 4)}

@@ -28,7 +28,7 @@ _Range = tuple[Number | float, Number | float]
 
 @dataclass(frozen=True)
 class _Part:
-    """The odds of part of an expression. `unlisted` bounds the totals that exploding dice leave out."""
+    """The odds of part of an expression. `unlisted` bounds the exploded totals left out."""
 
     weights: Mapping[Number, int] | Mapping[int, int]
     out_of: int
@@ -41,13 +41,20 @@ class _Part:
         return min(ends), max(ends)
 
 
+def _direction(end: Number | float) -> float:
+    """An end of a range as it counts beside an endless one: endless too, or just its sign."""
+    if isinstance(end, float):
+        return end
+    if end == 0:
+        return 0
+    return 1 if end > 0 else -1
+
+
 def _corner(sign: str, left: Number | float, right: Number | float) -> Number | float:
     if not isinstance(left, float) and not isinstance(right, float):
         exact: Number = OPERATORS[sign](left, right)
         return exact
-    left, right = (
-        end if isinstance(end, float) else (end > 0) - (end < 0) for end in (left, right)
-    )
+    left, right = _direction(left), _direction(right)
     if sign in "*/":
         return left * right if left and right else 0
     return left + right if sign == "+" else left - right
@@ -71,15 +78,14 @@ class _Calculator:
         if part.exploding and part.keep:
             return self.exploding(part)
         count, sides, keep = part.count, part.sides, part.keep
-        operations = (
-            count * sides if keep == count else (keep * sides) ** 2 / 2 + keep * keep * sides * 3
-        )
+        operations: float = count * sides
+        if keep != count:
+            operations = (keep * sides) ** 2 / 2 + keep * keep * sides * 3
         self.spend(operations, keep * (sides - 1) + 1, count * log2(sides))
-        weights = (
-            sum_weights(keep, sides)
-            if keep in (0, count)
-            else kept_weights(count, sides, keep, part.highest)
-        )
+        if keep in (0, count):
+            weights = sum_weights(keep, sides)
+        else:
+            weights = kept_weights(count, sides, keep, part.highest)
         out_of = sum(weights.values())
         return _Part(
             weights, out_of, Fraction(sum(total * ways for total, ways in weights.items()), out_of)
@@ -87,7 +93,7 @@ class _Calculator:
 
     def exploding(self, pool: Pool) -> _Part:
         count, sides = pool.count, pool.sides
-        # Deep enough to pass every plain total, and then to leave out less than one roll in a million.
+        # Deep enough to pass every plain total, and to leave out under one roll in a million.
         depth = max(
             pool.keep + pool.exploding * 3 // sides + ceil(24 / log2(sides)),
             self.reach // sides + 1,
@@ -101,7 +107,8 @@ class _Calculator:
 
     def kept_exploding(self, pool: Pool, depth: int) -> _Part:
         values, bits = depth * pool.sides, log2(pool.sides)
-        operations = values * pool.keep**2 * (15 + values / 6 * (pool.keep > 1))
+        each = 15 + values / 6 if pool.keep > 1 else 15
+        operations = values * pool.keep**2 * each
         self.spend(operations, values, (pool.count + pool.exploding * depth) * bits)
         self.spend(
             pool.count * (pool.count + pool.sides), 0, (pool.count + pool.exploding**2 / 2) * bits
@@ -169,7 +176,8 @@ def _exact_part(
         }
         if not weights:
             raise TooLarge(
-                "These odds cannot be worked out exactly: the exploding dice can make any total in endless ways."
+                "These odds cannot be worked out exactly: "
+                "the exploding dice can make any total in endless ways."
             )
     return _Part(weights, out_of, mean, unlisted)
 
@@ -190,10 +198,9 @@ def odds(text: str, *, names: Mapping[str, int] | None = None) -> Distribution:
             return Distribution(weights)
         missing = part.out_of - sum(weights.values())
         if missing * 1_000_000 < part.out_of:
-            upward = part.unlisted[1] == inf
-            return Distribution(
-                weights, Tail(tidy(Fraction(part.unlisted[not upward])), upward, missing, part.mean)
-            )
-        calculator.reach = (
-            calculator.reach * 2 + 100
-        )  # wide dice beside the exploding ones: follow them further
+            lowest, highest = part.unlisted
+            upward = highest == inf
+            edge = tidy(Fraction(lowest if upward else highest))
+            return Distribution(weights, Tail(edge, upward, missing, part.mean))
+        # There are wide dice beside the exploding ones, so follow the explosions further.
+        calculator.reach = calculator.reach * 2 + 100

@@ -39,7 +39,7 @@ def show(value: Number) -> str:
     glyph = _GLYPHS.get(Fraction(part))
     if not whole:
         return glyph or str(part)
-    return f"{whole:,}{glyph or f' {part}'}"
+    return f"{whole:,}{glyph}" if glyph else f"{whole:,} {part}"
 
 
 def signed(value: Number) -> str:
@@ -66,7 +66,9 @@ def percent(chance: Number | float) -> str:
 
 def counted(count: Number, noun: str, plural: str = "") -> str:
     """`1 square`, `3 squares`."""
-    return f"{show(count)} {noun if count == 1 else plural or noun + 's'}"
+    if count != 1:
+        noun = plural or noun + "s"
+    return f"{show(count)} {noun}"
 
 
 def parse_number(text: str) -> Number:
@@ -80,8 +82,6 @@ def parse_number(text: str) -> Number:
         if whole or decimals:
             return tidy(Fraction(sign + (whole or "0").replace(",", "") + (decimals or "")))
         if top and int(bottom):
-            return tidy(
-                (int((mixed or "0").replace(",", "")) + Fraction(int(top), int(bottom)))
-                * (-1 if sign == "-" else 1)
-            )
+            size = int((mixed or "0").replace(",", "")) + Fraction(int(top), int(bottom))
+            return tidy(-size if sign == "-" else size)
     raise BadInput(f"“{text.strip()[:40]}” is not a number.")

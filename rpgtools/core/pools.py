@@ -13,8 +13,9 @@ from .notation import Pool
 def sum_ways(count: int, sides: int) -> tuple[int, ...]:
     """The ways that `count` dice make each total, starting at the total `count`.
 
-    These are the coefficients of ((1 − xˢ) / (1 − x))ⁿ. Differentiating that gives a three-term recurrence,
-    so each costs three multiplications, however many dice there are. The second half mirrors the first.
+    These are the coefficients of ((1 − xˢ) / (1 − x))ⁿ. Differentiating that gives a three-term
+    recurrence, so each costs three multiplications, however many dice there are. The second half
+    mirrors the first.
     """
     size = count * (sides - 1) + 1
     ways = [1]
@@ -36,10 +37,10 @@ def sum_weights(count: int, sides: int) -> dict[int, int]:
 def exploding_weights(
     count: int, sides: int, exploding: int, depth: int
 ) -> tuple[dict[int, int], int, int]:
-    """A pool in which `exploding` of the dice explode: its weights, their denominator, and the first total left out.
+    """The weights, their denominator and the first total left out, where some dice explode.
 
-    Each exploding die ends on a face below its highest, after some number of highest faces. Totals below the
-    edge need fewer than `depth` explosions in all, so their weights are exact.
+    Each exploding die ends on a face below its highest, after some number of highest faces. Totals
+    below the edge need fewer than `depth` explosions in all, so their weights are exact.
     """
     finals = sum_weights(exploding, sides - 1)
     settled: dict[int, int] = defaultdict(int)
@@ -75,8 +76,8 @@ def kept_weights(count: int, sides: int, keep: int, highest: bool) -> dict[int, 
 def kept_exploding_weights(pool: Pool, depth: int) -> tuple[dict[int, int], int, int]:
     """Like `exploding_weights`, for a pool that keeps only some of its dice.
 
-    A die that explodes `depth` times is given one value, past all others. The values are dealt out from the best
-    to the worst, and a roll is settled once enough dice are kept.
+    A die that explodes `depth` times is given one value, past all others. The values are dealt out
+    from the best to the worst, and a roll is settled once enough dice are kept.
     """
     sides, keep, cap = pool.sides, pool.keep, depth * pool.sides + 1
     edge = cap + keep - 1
@@ -88,9 +89,8 @@ def kept_exploding_weights(pool: Pool, depth: int) -> tuple[dict[int, int], int,
     faces[cap] = (1, 0)
     wild_rest, plain_rest = sides**depth, sides
     weights: dict[int, int] = defaultdict(int)
-    states = {
-        (pool.exploding, pool.count - pool.exploding): {0: 1}
-    }  # by the dice of each kind yet to be dealt
+    # The ways to each total so far, by the dice of each kind yet to be dealt.
+    states = {(pool.exploding, pool.count - pool.exploding): {0: 1}}
     for value in sorted(faces, reverse=pool.highest):
         wild_ways, plain_ways = faces[value]
         wild_rest, plain_rest = wild_rest - wild_ways, plain_rest - plain_ways
@@ -99,12 +99,15 @@ def kept_exploding_weights(pool: Pool, depth: int) -> tuple[dict[int, int], int,
             wanted = keep - (pool.count - wild - plain)
             settling = (wild_rest + wild_ways) ** wild * (plain_rest + plain_ways) ** plain
             moves = []
-            for w, p in product(range(min(wild + 1, wanted)), range(min(plain + 1, wanted))):
-                if w + p < wanted and (
-                    ways := comb(wild, w) * wild_ways**w * comb(plain, p) * plain_ways**p
-                ):
-                    moves.append((following[wild - w, plain - p], w + p, ways))
-                    settling -= ways * wild_rest ** (wild - w) * plain_rest ** (plain - p)
+            dealt = product(range(min(wild + 1, wanted)), range(min(plain + 1, wanted)))
+            for wilds, plains in dealt:
+                if wilds + plains >= wanted:
+                    continue
+                ways = comb(wild, wilds) * wild_ways**wilds
+                ways *= comb(plain, plains) * plain_ways**plains
+                if ways:
+                    moves.append((following[wild - wilds, plain - plains], wilds + plains, ways))
+                    settling -= ways * wild_rest ** (wild - wilds) * plain_rest ** (plain - plains)
             for into, dice, ways in [*moves, (weights, wanted, settling)]:
                 for total, so_far in totals.items():
                     if ways and total + dice * value < edge:
@@ -114,10 +117,11 @@ def kept_exploding_weights(pool: Pool, depth: int) -> tuple[dict[int, int], int,
 
 
 def kept_exploding_mean(pool: Pool) -> Fraction:
-    """The mean of a pool that explodes and keeps: the sum, over every value, of the kept dice that reach it.
+    """The mean of a pool that explodes and keeps.
 
-    How many do is a polynomial in one die's chance of reaching the value, with Newton's differences for its
-    coefficients. Each explosion divides that chance by the sides, so every power sums as a geometric series.
+    It is the sum, over every value, of the kept dice that reach it. How many do is a polynomial in
+    one die's chance of reaching the value, with Newton's differences for its coefficients. Each
+    explosion divides that chance by the sides, so every power sums as a geometric series.
     """
     count, sides, keep = pool.count, pool.sides, pool.keep
     kept = [
@@ -128,9 +132,6 @@ def kept_exploding_mean(pool: Pool) -> Fraction:
     for power in range(1, count + 1):
         kept = [after - before for before, after in pairwise(kept)]
         chances = Fraction(sum(face**power for face in range(1, sides + 1)), sides**power)
-        mean += (
-            kept[0]
-            * chances
-            * (comb(count, power) + Fraction(comb(pool.exploding, power), sides**power - 1))
-        )
+        series = comb(count, power) + Fraction(comb(pool.exploding, power), sides**power - 1)
+        mean += kept[0] * chances * series
     return mean

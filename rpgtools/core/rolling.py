@@ -53,20 +53,16 @@ def _roll_pool(pool: Pool, table: Table, purpose: str) -> int:
     dice = list(table.faces(pool.count, pool.sides, purpose))
     live = [die for die in range(pool.exploding) if dice[die] == pool.sides]
     while live:
-        extra = dict(
-            zip(
-                live,
-                table.faces(len(live), pool.sides, f"the explosion of {pool.text}"),
-                strict=True,
-            )
-        )
+        faces = table.faces(len(live), pool.sides, f"the explosion of {pool.text}")
+        extra = dict(zip(live, faces, strict=True))
         for die, face in extra.items():
             dice[die] += face
         live = [die for die, face in extra.items() if face == pool.sides]
     if pool.keep == pool.count:
         return sum(dice)
     kept = sorted(dice, reverse=pool.highest)[: pool.keep]
-    label = f"The {'highest' if pool.highest else 'lowest'} {pool.keep} of {pool.text}"
+    end = "highest" if pool.highest else "lowest"
+    label = f"The {end} {pool.keep} of {pool.text}"
     return table.step(RULE, label, " + ".join(map(str, kept)), sum(kept))
 
 

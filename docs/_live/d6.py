@@ -64,7 +64,10 @@ def _after(*attempts: tuple[int, ...]) -> Sheet:
 
 
 def sheet() -> Markup:
-    caption = f"Kira, a human {KIRA.rank} with {KIRA.cp} CP, Health {KIRA.health} and Initiative {KIRA.initiative}"
+    caption = (
+        f"Kira, a human {KIRA.rank} with {KIRA.cp} CP, "
+        f"Health {KIRA.health} and Initiative {KIRA.initiative}"
+    )
     return figure(
         caption, tag("div.tree", _tree(KIRA.items)), tag("small", "Medicine is an advanced skill.")
     )

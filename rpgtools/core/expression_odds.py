@@ -78,14 +78,13 @@ class _Calculator:
         if part.exploding and part.keep:
             return self.exploding(part)
         count, sides, keep = part.count, part.sides, part.keep
-        operations: float = count * sides
-        if keep != count:
-            operations = (keep * sides) ** 2 / 2 + keep * keep * sides * 3
-        self.spend(operations, keep * (sides - 1) + 1, count * log2(sides))
-        if keep in (0, count):
-            weights = sum_weights(keep, sides)
+        totals, bits = keep * (sides - 1) + 1, count * log2(sides)
+        if keep == count:
+            self.spend(count * sides, totals, bits)
+            weights = sum_weights(count, sides)
         else:
-            weights = kept_weights(count, sides, keep, part.highest)
+            self.spend((keep * sides) ** 2 / 2 + keep * keep * sides * 3, totals, bits)
+            weights = kept_weights(count, sides, keep, part.highest) if keep else {0: 1}
         out_of = sum(weights.values())
         return _Part(
             weights, out_of, Fraction(sum(total * ways for total, ways in weights.items()), out_of)

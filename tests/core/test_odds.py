@@ -75,7 +75,7 @@ def test_exploding_dice_that_are_kept_equal_icepool(count, sides, mark, end, dat
 
 
 def test_the_better_of_two_exploding_coins():
-    """Each is 1, 3, 5… with chances 1/2, 1/4, 1/8…, so the lower averages 5/3, of the 6 that both do."""
+    """Each is 1, 3, 5… with chances 1/2, 1/4, 1/8…, so the lower averages 5/3 of their 6."""
     assert (odds("2d2!kh1").mean, odds("2d2!kl1").mean) == (Fraction(13, 3), Fraction(5, 3))
     assert (odds("2d2!kh1").chance(1), odds("2d2!kh1").chance(3)) == (
         Fraction(1, 4),

@@ -1,9 +1,11 @@
 """Star Wars D6 with upgrades by opposed roll.
 
-A `Sheet` never changes: each function gives back a new one. An item is named by its name, if nothing else on the
-sheet shares it, or by its path, as in `("Dexterity", "Blaster", "Heavy Pistol")`.
+A `Sheet` never changes: each function gives back a new one. An item is named by its name, if
+nothing else on the sheet shares it, or by its path, as in `("Dexterity", "Blaster", "Heavy
+Pistol")`.
 """
 
+from . import display as display
 from .closing import Closed, close_session, summary
 from .code import Code
 from .editing import add_item, award, learn, new_sheet, remove_item, replace_item, with_species

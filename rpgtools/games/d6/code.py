@@ -72,7 +72,9 @@ def parse_modifier(text: str) -> int:
 
 def show_modifier(pips: int) -> str:
     """Pips as a modifier. The sign covers all of it, so `−1D+1` takes away four pips."""
-    return ("−" if pips < 0 else "+") + str(Code(abs(pips)) if abs(pips) >= 3 else abs(pips))
+    sign = "−" if pips < 0 else "+"
+    size = abs(pips)
+    return f"{sign}{Code(size)}" if size >= 3 else f"{sign}{size}"
 
 
 def parse_codes(text: str) -> list[tuple[str, Code]]:
@@ -84,7 +86,10 @@ def parse_codes(text: str) -> list[tuple[str, Code]]:
     if len(text) > MOST_CHARACTERS:
         raise BadInput(f"That list can have {MOST_CHARACTERS:,} characters at most.")
     codes = []
-    for part in filter(None, (" ".join(part.split()) for part in re.split(r"[,;\n]", text))):
+    for written in re.split(r"[,;\n]", text):
+        part = " ".join(written.split())
+        if not part:
+            continue
         found = _LAST_CODE.search(part)
         name = part[: found.start()] if found else ""
         if re.search(rf"\b{_CODE.pattern}", name, re.IGNORECASE):

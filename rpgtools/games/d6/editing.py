@@ -1,6 +1,6 @@
 """Changes that the GM makes to a sheet, with no roll."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from fractions import Fraction
 
@@ -9,6 +9,7 @@ from ...core.house import DEFAULTS, House
 from ...core.numbers import Number, show
 from ...core.table import QUIET, Table
 from .code import MOST_DICE, Code, as_code
+from .opposed import HUMAN_MAXIMUM
 from .session import Result, logged, ruled_price, shortfall
 from .sheet import KIND_NAMES, Attempt, Item, Kind, Path, Rank, Sheet, Species
 from .tree import Target, changed, lineage, named, path_of, resolve, same, shifted
@@ -56,7 +57,7 @@ def new_sheet(
 def with_species(sheet: Sheet, species: Species | None) -> Sheet:
     """The sheet with a species' name and maximums, or a human's."""
     species = species or Species("Human")
-    return replace(sheet, species=species.name, maximums=dict(species.maximums))
+    return replace(sheet, species=species.name, maximums=dict(species.maximums), own_maximums=())
 
 
 def with_maximum(sheet: Sheet, attribute: str, maximum: Code) -> Sheet:
@@ -65,14 +66,57 @@ def with_maximum(sheet: Sheet, attribute: str, maximum: Code) -> Sheet:
     return replace(sheet, maximums={**others, attribute: maximum})
 
 
+def rule_maximum(sheet: Sheet, attribute: str, maximum: Code, species: Species | None) -> Sheet:
+    """The sheet with the GM's maximum for one attribute, which outlasts changes to its species.
+
+    Setting it to what `species` has makes it follow the species again.
+    """
+    own = tuple(name for name in sheet.own_maximums if not same(name, attribute))
+    if maximum != species_maximum(species, attribute):
+        own = (*own, attribute)
+    return replace(with_maximum(sheet, attribute, maximum), own_maximums=own)
+
+
+def species_maximum(species: Species | None, attribute: str) -> Code:
+    """A species' maximum for an attribute, or a human's where it has none."""
+    for name, code in species.maximums.items() if species else ():
+        if same(name, attribute):
+            return code
+    return HUMAN_MAXIMUM
+
+
+def same_species(name: str, other: str) -> bool:
+    """Whether two names are one species', as are `Twi'leks` and `twi’lek`."""
+
+    def key(text: str) -> str:
+        return "".join(filter(str.isalnum, text.casefold())).removesuffix("s")
+
+    return same(name, other) or key(name) == key(other) != ""
+
+
+def species_of(sheet: Sheet, known: Sequence[Species]) -> Species | None:
+    """The sheet's species among these. Its exact name comes before another spelling."""
+    for matches in (same, same_species):
+        for species in known:
+            if matches(species.name, sheet.species):
+                return species
+    return None
+
+
 def follow_species(sheet: Sheet, old: Species | None, new: Species) -> Sheet:
-    """A sheet after a species is added or edited. Maximums that the GM set apart from the species stay."""
-    if not same(sheet.species, (old or new).name):
+    """A sheet after a species is added or edited.
+
+    A maximum stays if the GM set it, or if it did not come from the species as it was.
+    """
+    if not same_species(sheet.species, (old or new).name):
         return sheet
     inherited = {name.casefold(): code for name, code in old.maximums.items()} if old else {}
-    followed = with_species(sheet, new)
+    own = {name.casefold() for name in sheet.own_maximums}
+    followed = replace(sheet, maximums=dict(new.maximums))
+    if not same_species(sheet.species, new.name) or (old and sheet.species == old.name):
+        followed = replace(followed, species=new.name)
     for name, code in sheet.maximums.items():
-        if inherited.get(name.casefold()) != code:
+        if name.casefold() in own or inherited.get(name.casefold()) != code:
             followed = with_maximum(followed, name, code)
     return followed
 
@@ -128,16 +172,21 @@ def remove_item(sheet: Sheet, item: Target) -> Sheet:
 
 
 def replace_item(sheet: Sheet, item: Target, new: Item, *, under: Target | None = None) -> Sheet:
-    """Put `new` in an item's place, or move it `under` another. Traits, locks and maximums follow a new name."""
+    """Put `new` in an item's place, or move it `under` another.
+
+    Traits, locks and maximums follow a new name.
+    """
     line = lineage(sheet, item)
     old = path_of(line)
-    above = old[:-1] if under is None else resolve(sheet, under) if under else ()
+    above = old[:-1]
+    if under is not None:
+        above = resolve(sheet, under) if under else ()
     if above[: len(old)] == old:
         raise BadInput(f"{old[-1]} cannot stand under itself.")
-    moved = add_item(changed(sheet, old, lambda _: None), above, new)
-    return _followed(
-        changed(sheet, old, lambda _: new) if above == old[:-1] else moved, old, (*above, new.name)
-    )
+    edited = add_item(changed(sheet, old, lambda _: None), above, new)  # this checks it, too
+    if above == old[:-1]:
+        edited = changed(sheet, old, lambda _: new)  # keep its place among the others
+    return _followed(edited, old, (*above, new.name))
 
 
 def _followed(sheet: Sheet, old: Path, new: Path) -> Sheet:
@@ -169,6 +218,7 @@ def _followed(sheet: Sheet, old: Path, new: Path) -> Sheet:
         session=session,
         traits=traits,
         maximums={renamed(name): code for name, code in sheet.maximums.items()},
+        own_maximums=tuple(map(renamed, sheet.own_maximums)),
         health_attribute=renamed(sheet.health_attribute),
         initiative_attribute=renamed(sheet.initiative_attribute),
     )
@@ -186,7 +236,9 @@ def places_for(sheet: Sheet, kind: Kind) -> list[Path]:
 
 
 def learn(sheet: Sheet, under: Target, item: Item, cost: Number, *, table: Table = QUIET) -> Result:
-    """Add an advanced skill, Force power or Force attribute for the CP that the GM rules. It goes in the session's log.
+    """Add an advanced skill, Force power or Force attribute for the CP that the GM rules.
+
+    It goes in the session's log. Raises `Refused` if the character cannot pay.
 
     >>> sheet = new_sheet("Tace", {"Technical": "3D"}, cp=12)
     >>> learn(sheet, "Technical", Item("Medicine", "advanced", Code.parse("1D")), 5)
@@ -194,9 +246,11 @@ def learn(sheet: Sheet, under: Target, item: Item, cost: Number, *, table: Table
     """
     if item.kind not in RULED_KINDS:
         raise BadInput(f"The rules price a new {KIND_NAMES[item.kind]}, so it takes an attempt.")
-    added, paid = add_item(sheet, under, item), ruled_price(cost, RULED_KINDS[item.kind], table)
+    added = add_item(sheet, under, item)
+    paid = ruled_price(cost, RULED_KINDS[item.kind], table)
     if refused := shortfall(sheet, item.name, paid):
         raise refused
-    path = (*(resolve(sheet, under) if under else ()), item.name)
+    above = resolve(sheet, under) if under else ()
+    path = (*above, item.name)
     line = Attempt(path, item.kind, "added", "", str(item.code), paid, Fraction(0), sheet.cp - paid)
     return logged(added, line, table)

@@ -49,16 +49,14 @@ def maximum(sheet: Sheet, attribute: Item) -> Code:
 
 
 def assumptions(sheet: Sheet) -> list[str]:
-    """A sentence for each kind of maximum that the sheet leaves open, saying what is used instead."""
+    """A sentence for each kind of maximum that the sheet leaves open, saying what is used."""
     unstated = [item for item in sheet.items if not stated_maximum(sheet, item)]
     names = [item.name for item in unstated if item.kind != "force-attribute"]
     said = []
     if names and not same(sheet.species, "Human"):
-        which = (
-            f"No maximum is known for {', '.join(names)}"
-            if sheet.maximums
-            else "No species maximums are known"
-        )
+        which = "No species maximums are known"
+        if sheet.maximums:
+            which = f"No maximum is known for {', '.join(names)}"
         said.append(f"{which}, so a human's {HUMAN_MAXIMUM} is assumed.")
     if len(names) < len(unstated):
         said.append(
@@ -116,9 +114,10 @@ def added_up(total: int, code: Code) -> str:
 def opposed_roll(
     player: Code, gm: Code, *, house: House = DEFAULTS, table: Table = QUIET
 ) -> Opposed:
-    """Roll the player's new code against the GM's. The player wins with a total no higher than the GM's.
+    """Roll the player's new code against the GM's. The player wins if no higher than the GM.
 
-    Typed dice go in this order: the player's, the GM's with the exploding die first, then its extra rolls.
+    Typed dice go in this order: the player's, the GM's with the exploding die first, then its extra
+    rolls.
 
     >>> opposed_roll(Code.parse("2D+1"), Code.parse("2D"), table=Table([5, 5, 6, 1, 4]))
     Opposed(success=True, player=11, gm=11)
@@ -137,8 +136,8 @@ def opposed_roll(
     )
     theirs = table.step("d6.exploding-die", "GM's total", added_up(dice, gm), dice + gm.pips)
     success = mine <= theirs
-    working = f"{mine} is {'at most' if success else 'more than'} {theirs}"
-    table.step("d6.opposed-roll", "Result", working, "success" if success else "failure")
+    comparison, result = ("at most", "success") if success else ("more than", "failure")
+    table.step("d6.opposed-roll", "Result", f"{mine} is {comparison} {theirs}", result)
     return Opposed(success, mine, theirs)
 
 
@@ -161,13 +160,15 @@ def opposed_chance(player: Code, gm: Code, *, house: House = DEFAULTS) -> Fracti
 def _chance(player: int, gm: int, lead: int) -> Fraction:
     """The chance for pools of these sizes, when the player has `lead` more pips than the GM.
 
-    Taking a d6 away is the same as adding one and taking 7 away, so the player's dice less the GM's plain dice are
-    a single pool. The exploding die must make up the gap, and it reaches 6q + r + 1 in (6 − r) of 6^(q + 1) ways.
+    Taking a d6 away is the same as adding one and taking 7 away, so the player's dice less the GM's
+    plain dice are a single pool. The exploding die must make up the gap, and it reaches 6q + r + 1
+    in (6 − r) of 6^(q + 1) ways.
     """
     plain = max(gm - 1, 0)
     ways = sum_ways(player + plain, 6)
     lowest_gap = player + lead - 6 * plain
-    covered = max((1 if gm else 0) - lowest_gap + 1, 0)  # how many of the gaps any face makes up
+    lowest_face = 1 if gm else 0
+    covered = max(lowest_face - lowest_gap + 1, 0)  # how many of the gaps any face makes up
     wins, depth = sum(ways[:covered]), 0
     if gm:
         for gap, weight in enumerate(ways[covered:], start=lowest_gap + covered):

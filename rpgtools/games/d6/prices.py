@@ -54,7 +54,7 @@ def _dice(sheet: Sheet, path: Path, item: Item, table: Table) -> int:
 
 def _full_price(sheet: Sheet, line: tuple[Item, ...], house: House, table: Table) -> Fraction:
     item, path = line[-1], path_of(line)
-    if item.kind == "specialization" and line[1:] and line[-2].kind == "advanced":
+    if item.kind == "specialization" and len(line) > 1 and line[-2].kind == "advanced":
         whole = _full_price(sheet, line[:-1], house, table)
         return table.step(
             "d6.advanced-specialization-cost", "Price", f"{show(whole)} ÷ 2", Fraction(whole, 2)
@@ -88,20 +88,18 @@ def _full_price(sheet: Sheet, line: tuple[Item, ...], house: House, table: Table
     if not item.children:
         return parts[0]
     if item.kind == "power":
-        count = (
-            len(item.children) if house[POWER_SURCHARGE] == "direct" else len(list(item.walk())) - 1
-        )
+        count = len(item.children)
+        if house[POWER_SURCHARGE] == "all":
+            count = sum(1 for child in item.children for _ in child.walk())
         working = f"{counted(count, 'power')} × half of {line[0].name} {attribute}"
-        parts.append(
-            table.step(rule, "For the powers beneath", working, Fraction(count * attribute, 2))
-        )
+        surcharge = Fraction(count * attribute, 2)
+        parts.append(table.step(rule, "For the powers beneath", working, surcharge))
     else:
         for child in item.children:
-            its = _dice(sheet, (*path, child.name), child, table)
-            working = f"half of {child.name} {its} {less}" + (
-                ", but never below 0" if its < attribute else ""
-            )
-            parts.append(
-                table.step(rule, f"For {child.name}", working, Fraction(max(its - attribute, 0), 2))
-            )
+            child_dice = _dice(sheet, (*path, child.name), child, table)
+            working = f"half of {child.name} {child_dice} {less}"
+            if child_dice < attribute:
+                working += ", but never below 0"
+            surcharge = Fraction(max(child_dice - attribute, 0), 2)
+            parts.append(table.step(rule, f"For {child.name}", working, surcharge))
     return table.step(rule, "Price", " + ".join(map(show, parts)), sum(parts, Fraction(0)))

@@ -12,7 +12,7 @@ from .code import Code, as_code
 from .prices import price
 from .quotes import Quote, quote
 from .session import roll_for
-from .sheet import KIND_NAMES, Attempt, Item, Kind, Path, Rank, Sheet, Trait, Vital
+from .sheet import KIND_NAMES, Attempt, Item, Kind, Path, Rank, Sheet, Trait, Vital, kind_title
 from .vitals import HEALTH_CAP, VitalQuote, quote_vital, roll_vital
 
 MOST_BENEATH = 200
@@ -51,6 +51,18 @@ class Quick:
     powers: int = 0
     deeper_powers: int = 0
 
+    def _above(self, code: Code) -> list[tuple[Kind, Code]]:
+        if self.kind in ("attribute", "force-attribute"):
+            return []
+        if self.kind == "power":
+            return [("force-attribute", as_code(self.attribute))]
+        above: list[tuple[Kind, Code]] = [("attribute", as_code(self.attribute))]
+        if self.kind == "specialization" and self.advanced is not None:
+            above.append(("advanced", as_code(self.advanced)))
+        elif self.kind == "specialization":
+            above.append(("skill", code))
+        return above
+
     def _beneath(self, code: Code) -> tuple[Item, ...]:
         if max(len(self.specializations), self.powers + self.deeper_powers) > MOST_BENEATH:
             raise TooLarge(f"A quick price takes {MOST_BENEATH} specializations or powers at most.")
@@ -73,29 +85,15 @@ class Quick:
         if self.kind not in KIND_NAMES:
             raise BadInput(f"“{self.kind}” is not one of: {', '.join(KIND_NAMES)}.")
         code = as_code(self.code)
-        above: list[tuple[Kind, Code]] = []
-        if self.kind not in ("attribute", "force-attribute"):
-            above.append(
-                (
-                    "force-attribute" if self.kind == "power" else "attribute",
-                    as_code(self.attribute),
-                )
-            )
-        if self.kind == "specialization":
-            above.append(
-                ("skill", code) if self.advanced is None else ("advanced", as_code(self.advanced))
-            )
-        own = None if self.own_price is None else Fraction(self.own_price)
+        line = [*self._above(code), (self.kind, code)]
+        own_price = None if self.own_price is None else Fraction(self.own_price)
         items, path = self._beneath(code), Path()
-        for kind, its in reversed([*above, (self.kind, code)]):
-            name = KIND_NAMES[kind][0].upper() + KIND_NAMES[kind][1:]
-            items, path = (
-                (Item(name, kind, its, items, own if kind == "advanced" else None),),
-                (name, *path),
-            )
-        return Sheet(
-            "", items, _ENDLESS_CP, maximums={path[0]: as_code(self.maximum)}, rank=self.rank
-        ), path
+        for kind, its_code in reversed(line):
+            name = kind_title(kind)
+            items = (Item(name, kind, its_code, items, own_price if kind == "advanced" else None),)
+            path = (name, *path)
+        maximums = {path[0]: as_code(self.maximum)}
+        return Sheet("", items, _ENDLESS_CP, maximums=maximums, rank=self.rank), path
 
     def quote(self, *, house: House = DEFAULTS, table: Table = QUIET) -> Quote:
         """The price, dice and chance."""
@@ -113,7 +111,7 @@ class Quick:
 
 @dataclass(frozen=True)
 class QuickVital:
-    """Health or Initiative with no sheet: the present score, and the code of the Strength or Perception to roll."""
+    """Health or Initiative with no sheet: the score now, and the Strength or Perception rolled."""
 
     vital: Vital
     score: int

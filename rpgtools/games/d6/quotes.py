@@ -4,11 +4,9 @@ from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass
 from fractions import Fraction
-from itertools import count
 
 from ...core.errors import BadInput, Refused
 from ...core.house import DEFAULTS, House
-from ...core.markup import framed, grid
 from ...core.numbers import percent, show
 from ...core.shown import Shown
 from ...core.table import QUIET, Table
@@ -71,28 +69,17 @@ class Quote(Shown):
         return f"{self.name} {self.code}: {show(self.price)} CP, {percent(self.chance)}{refused}"
 
 
-class PriceList(tuple[Quote, ...]):
+class PriceList(tuple[Quote, ...], Shown):
     """Quotes in the order of the sheet. A notebook shows them as a table."""
 
     def __repr__(self) -> str:
         return "\n".join("  " * (len(one.path) - 1) + repr(one) for one in self)
 
-    def _repr_html_(self) -> str:
-        rows = [
-            (
-                "\u2003" * (len(q.path) - 1) + q.name,
-                str(q.code),
-                q.price,
-                percent(q.chance),
-                str(q.refusal or ""),
-            )
-            for q in self
-        ]
-        return framed(grid(("Item", "Code", "CP", "Chance", "In the way"), rows))
-
 
 def quote(sheet: Sheet, item: Target, *, house: House = DEFAULTS, table: Table = QUIET) -> Quote:
-    """The price, dice, chance and locks of one upgrade. A path can end in something that the sheet lacks.
+    """The price, dice, chance and locks of one upgrade.
+
+    A path can end in a skill or specialization that the sheet lacks.
 
     >>> from rpgtools.games.d6 import new_sheet
     >>> quote(new_sheet("Tace", {"Dexterity": "3D+1"}, cp=5), ("Dexterity", "Dodge"))
@@ -124,12 +111,9 @@ def quote(sheet: Sheet, item: Target, *, house: House = DEFAULTS, table: Table =
 def quote_new(sheet: Sheet, under: Path, *, house: House = DEFAULTS) -> Quote:
     """The quote for any new skill under an attribute, or any new specialization under a skill."""
     name = "A new skill" if len(under) == 1 else "A new specialization"
-    unused = (name + " " * spaces for spaces in count())
-    return quote(
-        sheet,
-        next((*under, name) for name in unused if not find(sheet, (*under, name))),
-        house=house,
-    )
+    while find(sheet, (*under, name)):
+        name += " "  # a sheet could have an item of that very name
+    return quote(sheet, (*under, name), house=house)
 
 
 def tried_in_vain(sheet: Sheet) -> list[Path]:
@@ -148,12 +132,11 @@ def tried_in_vain(sheet: Sheet) -> list[Path]:
 
 def price_list(sheet: Sheet, *, also: Iterable[Path] = (), house: House = DEFAULTS) -> PriceList:
     """A quote for every item on the sheet, then for the paths in `also`."""
-    return PriceList(
-        quote(sheet, path, house=house) for path in [*(path for path, _ in sheet.walk()), *also]
-    )
+    paths = [path for path, _ in sheet.walk()]
+    return PriceList(quote(sheet, path, house=house) for path in [*paths, *also])
 
 
 def chances_ahead(quoted: Quote, *, house: House = DEFAULTS) -> dict[Code, Fraction]:
-    """The chance of this upgrade and of each of the next five dice's worth, by the code that the player rolls."""
+    """The chance of this upgrade and the next five dice's worth, by the code that is rolled."""
     codes = [quoted.player + pips for pips in range(16)]
     return {code: opposed_chance(code, quoted.gm, house=house) for code in codes}

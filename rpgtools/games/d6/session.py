@@ -5,8 +5,8 @@ from fractions import Fraction
 
 from ...core.errors import BadInput, Refused
 from ...core.house import DEFAULTS, House
-from ...core.markup import framed, tag
 from ...core.numbers import Number, show
+from ...core.shown import Shown
 from ...core.table import QUIET, Table
 from .code import MOST_DICE
 from .house import MAXIMUM
@@ -19,7 +19,7 @@ MOST_ATTEMPTS = 3
 
 
 @dataclass(frozen=True)
-class Result:
+class Result(Shown):
     """The sheet after an attempt, and the line that its log gained."""
 
     sheet: Sheet
@@ -32,9 +32,6 @@ class Result:
 
     def __repr__(self) -> str:
         return str(self.attempt)
-
-    def _repr_html_(self) -> str:
-        return framed(tag("p", str(self.attempt)))
 
 
 def attempts_left(sheet: Sheet, item: Target) -> int:
@@ -60,7 +57,7 @@ def has_risen(sheet: Sheet, path: Path) -> bool:
 
 
 def lock(sheet: Sheet, item: Target, *, house: House = DEFAULTS) -> Refused | None:
-    """Why no amount of CP would allow an attempt at this item now, if anything stands in the way."""
+    """Why no amount of CP would allow an attempt at this item now, if there is a reason."""
     line = lineage(sheet, item)
     found, path = line[-1], path_of(line)
     if sheet.session:
@@ -73,11 +70,8 @@ def lock(sheet: Sheet, item: Target, *, house: House = DEFAULTS) -> Refused | No
                 )
         if not attempts_left(sheet, path):
             return Refused(f"{found.name} has had its three attempts this session.", "d6.retries")
-    if (
-        len(line) == 1
-        and house[MAXIMUM] == "hard"
-        and found.code >= (most := maximum(sheet, found))
-    ):
+    if len(line) == 1 and house[MAXIMUM] == "hard" and found.code >= maximum(sheet, found):
+        most = maximum(sheet, found)
         return Refused(f"{found.name} cannot pass its maximum of {most}.", "d6.attribute-cost")
     if (found.code + 1).dice > MOST_DICE:
         return Refused(f"A die code can have {MOST_DICE} dice at most.")
@@ -95,11 +89,11 @@ def shortfall(sheet: Sheet, name: str, cost: Fraction) -> Refused | None:
 
 
 def refusal(sheet: Sheet, item: Target, *, house: House = DEFAULTS) -> Refused | None:
-    """Why an attempt at this item would be refused now, for a lock or for want of CP. None if it is allowed."""
+    """Why an attempt at this item would be refused now, for a lock or for want of CP."""
     path = resolve(sheet, item)
-    return lock(sheet, path, house=house) or shortfall(
-        sheet, path[-1], price(sheet, path, house=house)
-    )
+    if locked := lock(sheet, path, house=house):
+        return locked
+    return shortfall(sheet, path[-1], price(sheet, path, house=house))
 
 
 def logged(sheet: Sheet, line: Attempt, table: Table, risen: tuple[Path, ...] = ()) -> Result:
@@ -148,10 +142,12 @@ def attempt(
     house: House = DEFAULTS,
     table: Table = QUIET,
 ) -> Result:
-    """Pay for an upgrade and roll for it. Raises `Refused`, before anything is paid, if it is not allowed.
+    """Pay for an upgrade and roll for it.
 
-    Typed dice go in this order: the player's, the GM's with the exploding die first, then its extra rolls.
-    `at_price` is the GM's ruling in place of the usual price.
+    Raises `Refused`, before anything is paid, if it is not allowed.
+
+    Typed dice go in this order: the player's, the GM's with the exploding die first, then its extra
+    rolls. `at_price` is the GM's ruling in place of the usual price.
 
     >>> from rpgtools.games.d6 import new_sheet
     >>> sheet = new_sheet("Tace", {"Dexterity": "2D"}, cp=5)

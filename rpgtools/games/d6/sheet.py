@@ -6,7 +6,6 @@ from fractions import Fraction
 from typing import Literal
 
 from ...core.document import Document
-from ...core.markup import framed, grid, tag
 from ...core.numbers import show
 from ...core.shown import Shown
 from .code import Code
@@ -31,13 +30,19 @@ KIND_NAMES: dict[Kind, str] = {
 }
 
 
+def kind_title(kind: Kind) -> str:
+    """A kind's name, with a capital."""
+    name = KIND_NAMES[kind]
+    return name[0].upper() + name[1:]
+
+
 @dataclass(frozen=True)
 class Item:
     """Something with a die code, and the items under it.
 
-    Two skills can each have a specialization of the same name, so an item is known by its path: the names from
-    its attribute down. An advanced skill can have the GM's own `price`, and can add to the `health_cap` and to
-    the `initiative` shown.
+    Two skills can each have a specialization of the same name, so an item is known by its path: the
+    names from its attribute down. An advanced skill can have the GM's own `price`, and can add to
+    the `health_cap` and to the `initiative` shown.
     """
 
     name: str
@@ -49,7 +54,7 @@ class Item:
     initiative: int = 0
 
     def walk(self, above: Path = ()) -> Iterator[tuple[Path, "Item"]]:
-        """This item and all beneath it, each with its path. `above` is the path of this item's parent."""
+        """This item and all beneath it, each with its path. `above` is its parent's path."""
         path = (*above, self.name)
         yield path, self
         for child in self.children:
@@ -83,7 +88,8 @@ class Attempt(Shown):
 
     Attributes:
         path: The item; for the two vitals, `("Health",)` or `("Initiative",)`.
-        outcome: "added" is an advanced skill or power bought at the GM's price, which is no attempt at a roll.
+        outcome: "added" is an advanced skill or power bought at the GM's price, which is no attempt
+            at a roll.
         before: The code or score beforehand, as text.
         after: The code or score that was gained, or tried for.
         cp: What is left afterward.
@@ -119,13 +125,16 @@ class Attempt(Shown):
         """What happened, with the totals and without the CP."""
         if self.outcome == "added":
             return f"{self.name} is added at {self.after}"
-        change = (
-            f"rises from {self.before} to {self.after}"
-            if self.outcome == "raised"
-            else f"stays at {self.before}"
-        )
-        against = "" if self.gm is None else f" against the GM's {self.gm}"
-        return f"{self.name} {change} ({'no roll' if self.player is None else f'rolled {self.player}{against}'})"
+        change = f"stays at {self.before}"
+        if self.outcome == "raised":
+            change = f"rises from {self.before} to {self.after}"
+        if self.player is None:
+            totals = "no roll"
+        elif self.gm is None:
+            totals = f"rolled {self.player}"
+        else:
+            totals = f"rolled {self.player} against the GM's {self.gm}"
+        return f"{self.name} {change} ({totals})"
 
     def __str__(self) -> str:
         back = f", {show(self.refund)} back" if self.refund else ""
@@ -134,13 +143,22 @@ class Attempt(Shown):
 
 @dataclass(frozen=True)
 class Session:
-    """One sheet's upgrade session. `risen` is all that has gained a pip; `closing_cp` and `gm` are set at the close."""
+    """One sheet's upgrade session.
+
+    Attributes:
+        risen: All that has gained a pip.
+        closing_cp: The CP after the round-up. None until the session is closed.
+        gm: Who presided, set at the close.
+        final_cp: The CP just before the round-up, set at the close. Older saves lack it.
+    """
 
     opening_cp: Fraction
     log: tuple[Attempt, ...] = ()
     risen: tuple[Path, ...] = ()
     closing_cp: Fraction | None = None
     gm: str = ""
+    _: KW_ONLY
+    final_cp: Fraction | None = None
 
     @property
     def spent(self) -> Fraction:
@@ -157,7 +175,7 @@ class Species(Document, kind="d6.species"):
 
 
 @dataclass(frozen=True)
-class Sheet(Document, kind="d6.sheet", character=True):
+class Sheet(Document, Shown, kind="d6.sheet", character=True):
     """A character.
 
     Attributes:
@@ -170,6 +188,7 @@ class Sheet(Document, kind="d6.sheet", character=True):
         initiative_attribute: What is rolled for Initiative, in games that have no Perception.
         session: The open session. The first attempt opens one.
         last_session: The latest closed session.
+        own_maximums: The attributes whose maximum the GM has set for this character alone.
     """
 
     name: str
@@ -187,20 +206,9 @@ class Sheet(Document, kind="d6.sheet", character=True):
     initiative_attribute: str = "Perception"
     session: Session | None = None
     last_session: Session | None = None
+    own_maximums: tuple[str, ...] = ()
 
     def walk(self) -> Iterator[tuple[Path, Item]]:
         """Every item with its path, from the top of the sheet down."""
         for item in self.items:
             yield from item.walk()
-
-    def _repr_html_(self) -> str:
-        rows = [
-            ("\u2003" * (len(path) - 1) + item.name, str(item.code)) for path, item in self.walk()
-        ]
-        vitals = [
-            row
-            for row in (("Health", self.health), ("Initiative", self.initiative))
-            if row[1] is not None
-        ]
-        about = ", ".join(filter(None, [self.species, self.rank, f"{show(self.cp)} CP"]))
-        return framed(tag("p", tag("b", self.name), f": {about}"), grid((), [*rows, *vitals]))

@@ -22,7 +22,13 @@ class LedgerLine:
 
 @dataclass(frozen=True)
 class GameMaster(Document, Shown, kind="d6.gm"):
-    """A GM's account: the `cp` not yet paid out, all that was ever `earned`, and the latest lines, oldest first."""
+    """A GM's account.
+
+    Attributes:
+        cp: What is not yet paid out.
+        earned: All that was ever earned.
+        lines: The latest lines of the ledger, oldest first.
+    """
 
     name: str
     cp: int = 0

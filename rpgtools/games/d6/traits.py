@@ -14,17 +14,13 @@ def modified(code: Code, path: Path, traits: Iterable[Trait]) -> Code:
 
 def priced(sheet: Sheet, path: Path, code: Code) -> Code:
     """The code that an item is priced at."""
-    return (
-        modified(code, path, (trait for trait in sheet.traits if trait.in_price))
-        if sheet.traits
-        else code
-    )
+    if not sheet.traits:
+        return code
+    return modified(code, path, (trait for trait in sheet.traits if trait.in_price))
 
 
 def rolled(sheet: Sheet, path: Path, code: Code) -> Code:
     """The code that is rolled for an item in an upgrade session."""
-    return (
-        modified(code, path, (trait for trait in sheet.traits if trait.in_roll))
-        if sheet.traits
-        else code
-    )
+    if not sheet.traits:
+        return code
+    return modified(code, path, (trait for trait in sheet.traits if trait.in_roll))

@@ -9,8 +9,10 @@ from .house import ADVANCED_FOLLOW
 from .sheet import Item, Kind, Path, Sheet
 
 Target = str | Path
-"""An item: its name, if no other item shares it, or its path. A path can end in a skill or specialization that
-the sheet lacks."""
+"""An item: its name, if no other item shares it, or its path.
+
+A path can end in a skill or specialization that the sheet lacks.
+"""
 
 _UNLISTED: dict[Kind, Kind] = {
     "attribute": "skill",
@@ -35,9 +37,8 @@ def _path(sheet: Sheet, item: Target) -> Path:
         return item
     paths = [path for path, found in sheet.walk() if same(found.name, item)]
     if len(paths) > 1:
-        raise BadInput(
-            f"“{item}” could be {' or '.join(' › '.join(path) for path in paths)}. Give the whole path."
-        )
+        places = " or ".join(map(trail, paths))
+        raise BadInput(f"“{item}” could be {places}. Give the whole path.")
     return paths[0] if paths else (item,)
 
 
@@ -52,7 +53,10 @@ def find(sheet: Sheet, item: Target) -> Item | None:
 
 
 def lineage(sheet: Sheet, item: Target) -> tuple[Item, ...]:
-    """The items from the attribute down to this one. What the sheet lacks stands at the code of the item above."""
+    """The items from the attribute down to this one.
+
+    What the sheet lacks stands at the code of the item above.
+    """
     line: list[Item] = []
     for name in _path(sheet, item):
         found = named(line[-1].children if line else sheet.items, name)
@@ -69,11 +73,17 @@ def path_of(line: Iterable[Item]) -> Path:
     return tuple([item.name for item in line])
 
 
+def trail(path: Path) -> str:
+    """A path for reading."""
+    return " › ".join(path)
+
+
 def listed(paths: Sequence[Path], most: int = 12) -> str:
     """The names of some items, cut short if there are many."""
-    return ", ".join(path[-1] for path in paths[:most]) + (
-        f" and {len(paths) - most:,} more" if paths[most:] else ""
-    )
+    names = ", ".join(path[-1] for path in paths[:most])
+    if len(paths) > most:
+        return f"{names} and {len(paths) - most:,} more"
+    return names
 
 
 def resolve(sheet: Sheet, item: Target) -> Path:
@@ -99,13 +109,17 @@ def would_raise(sheet: Sheet, item: Target, *, house: House = DEFAULTS) -> tuple
 
 
 def changed(sheet: Sheet, item: Target, change: Callable[[Item], Item | None]) -> Sheet:
-    """The sheet with one item replaced by `change(item)`, or removed. An item that it lacks is first written in."""
+    """The sheet with one item replaced by `change(item)`, or removed if that is None.
+
+    An item that the sheet lacks is first written in.
+    """
 
     def rebuilt(among: tuple[Item, ...], line: tuple[Item, ...]) -> tuple[Item, ...]:
-        old = line[0]
-        new = replace(old, children=rebuilt(old.children, line[1:])) if line[1:] else change(old)
+        old, beneath = line[0], line[1:]
+        new = replace(old, children=rebuilt(old.children, beneath)) if beneath else change(old)
         at = next((at for at, other in enumerate(among) if other is old), len(among))
-        return (*among[:at], *([new] if new else []), *among[at + 1 :])
+        before, after = among[:at], among[at + 1 :]
+        return (*before, new, *after) if new else (*before, *after)
 
     return replace(sheet, items=rebuilt(sheet.items, lineage(sheet, item)))
 
@@ -119,5 +133,5 @@ def shifted(item: Item, pips: int, house: House) -> Item:
 
 
 def gained(sheet: Sheet, item: Target, *, house: House = DEFAULTS) -> Sheet:
-    """The sheet as it would stand with this item one pip higher, cascade and all. No CP or session is touched."""
+    """The sheet with this item one pip higher, cascade and all. No CP or session is touched."""
     return changed(sheet, item, lambda found: shifted(found, 1, house))

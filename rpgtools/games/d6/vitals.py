@@ -87,9 +87,8 @@ def vital_price(sheet: Sheet, vital: Vital, table: Table) -> Fraction:
     """The CP for one attempt: the present score."""
     score = _score(sheet, vital)
     table.step(VITAL_RULES[vital], "Price", f"the present {vital.title()}", score)
-    if vital == "initiative" and (
-        more := sum(trait.initiative for trait in sheet.traits if trait.in_price)
-    ):
+    more = sum(trait.initiative for trait in sheet.traits if trait.in_price)
+    if vital == "initiative" and more:
         score = table.step("d6.traits", "Price", f"{score} with traits that count", score + more)
     return at_least_one(Fraction(score), table)
 
@@ -115,9 +114,9 @@ def _new_score(vital: Vital, score: int, code: Code, cap: int, table: Table) -> 
     dice = table.roll(code.dice, 6, vital.title())
     total = table.step(rule, f"Roll of {code}", added_up(dice, code), dice + code.pips)
     if vital == "health":
-        working = f"{score} + {total}" + (
-            f", up to the cap of {cap}" if score + total > cap else ""
-        )
+        working = f"{score} + {total}"
+        if score + total > cap:
+            working += f", up to the cap of {cap}"
         return total, table.step(rule, "Health", working, max(min(score + total, cap), score))
     return total, table.step(
         rule, "Initiative", f"the higher of {score} and {total}", max(score, total)
@@ -127,19 +126,18 @@ def _new_score(vital: Vital, score: int, code: Code, cap: int, table: Table) -> 
 def quote_vital(
     sheet: Sheet, vital: Vital, *, house: House = DEFAULTS, table: Table = QUIET
 ) -> VitalQuote:
-    """The price and odds of raising "health" or "initiative". Raises `Refused` if the sheet lacks what it needs."""
-    score, cost, code = (
-        _score(sheet, vital),
-        vital_price(sheet, vital, table),
-        _code(sheet, vital, table),
-    )
+    """The price and odds of raising "health" or "initiative".
+
+    Raises `Refused` if the sheet lacks the score, or the attribute to roll.
+    """
+    score = _score(sheet, vital)
+    cost = vital_price(sheet, vital, table)
+    code = _code(sheet, vital, table)
     cap = health_cap(sheet)
     odds = odds_of(lambda dice: _new_score(vital, score, code, cap, dice)[1])
-    left = (
-        max(MOST_ATTEMPTS - len(_made(sheet, vital)), 0)
-        if house[VITALS_PER_SESSION] == "once"
-        else None
-    )
+    left = None
+    if house[VITALS_PER_SESSION] == "once":
+        left = max(MOST_ATTEMPTS - len(_made(sheet, vital)), 0)
     locked = _lock(sheet, vital, house)
     refused = locked or shortfall(sheet, vital.title(), cost)
     return VitalQuote(
@@ -170,7 +168,9 @@ def roll_vital(sheet: Sheet, vital: Vital, cost: Fraction, house: House, table: 
 def attempt_vital(
     sheet: Sheet, vital: Vital, *, house: House = DEFAULTS, table: Table = QUIET
 ) -> Result:
-    """Pay for "health" or "initiative" and roll for it. Raises `Refused`, before anything is paid, if not allowed.
+    """Pay for "health" or "initiative" and roll for it.
+
+    Raises `Refused`, before anything is paid, if it is not allowed.
 
     >>> from rpgtools.games.d6 import new_sheet
     >>> sheet = new_sheet("Tace", {"Strength": "2D+1"}, cp=30, health=24)
@@ -182,8 +182,5 @@ def attempt_vital(
         raise refused
     made = roll_vital(sheet, vital, cost, house, table)
     new = int(made.after)
-    return logged(
-        replace(sheet, health=new) if vital == "health" else replace(sheet, initiative=new),
-        made,
-        table,
-    )
+    raised = replace(sheet, health=new) if vital == "health" else replace(sheet, initiative=new)
+    return logged(raised, made, table)

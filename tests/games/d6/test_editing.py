@@ -4,7 +4,7 @@ import pytest
 
 from rpgtools import BadInput, Refused, TooLarge
 from rpgtools.games import d6
-from rpgtools.games.d6.editing import follow_species, recoded, with_maximum
+from rpgtools.games.d6.editing import follow_species, recoded, rule_maximum, with_maximum
 from rpgtools.games.d6.session import lock
 
 from .worked import BLASTER, RICH, SHEET, code, codes, item, lose, power, win
@@ -93,3 +93,23 @@ def test_an_edited_species_spares_a_characters_own_maximum():
         {"Dexterity": code("3D+1"), "Strength": code("7D")},
     )
     assert follow_species(SHEET, old, new) == SHEET
+
+
+def strong(maximum, name="Velk"):
+    return d6.Species(name, {"Strength": code(maximum)})
+
+
+def test_the_gms_maximum_stays_though_the_species_passes_through_it():
+    sheet = rule_maximum(d6.with_species(SHEET, strong("4D")), "Strength", code("5D"), strong("4D"))
+    sheet = follow_species(sheet, strong("4D"), strong("5D"))
+    sheet = follow_species(sheet, strong("5D"), strong("6D"))
+    assert sheet.maximums == {"Strength": code("5D")}
+
+    sheet = rule_maximum(sheet, "Strength", code("6D"), strong("6D"))
+    assert follow_species(sheet, strong("6D"), strong("7D")).maximums == {"Strength": code("7D")}
+
+
+@pytest.mark.parametrize("spelling", ["Twi'leks", "twi’lek", "TWILEK"])
+def test_a_species_reaches_its_characters_however_they_spell_it(spelling):
+    sheet = follow_species(replace(SHEET, species=spelling), None, strong("3D", "Twi'lek"))
+    assert (sheet.species, sheet.maximums) == (spelling, {"Strength": code("3D")})

@@ -1,5 +1,6 @@
-"""The best way to spend CP: a forecast for one item, a plan for several goals, and advice for tonight."""
+"""The best way to spend CP: one item's forecast, a plan for several goals, advice for tonight."""
 
+from . import display as display
 from .climb import Forecast, Shortcut, forecast
 from .evening import Advice, Prospect, best_attempts
 from .goals import Goal, Goals, Targets

@@ -1,8 +1,9 @@
 """The search for the cheapest order of upgrades under one attribute.
 
-A failure changes nothing, so each pip has a fixed average cost and the best plan is a shortest path. What one
-skill or top power costs never depends on another, only on the attribute. So each such branch is searched alone,
-once for each level of the attribute, and the levels are then compared.
+A failure changes nothing, so each pip has a fixed average cost and the best plan is a shortest
+path. What one skill or top power costs never depends on another, only on the attribute. So each
+such branch is searched alone, once for each level of the attribute, and the levels are then
+compared.
 """
 
 from collections import defaultdict
@@ -21,9 +22,8 @@ from .pips import Pip, next_pip, obstacle, written_in
 SCALE = 2**64
 """Costs are compared as whole numbers of this many parts to a CP."""
 
-_SWITCH = (
-    2**10
-)  # too small to outweigh any real saving: of equal plans, prefer one that stays on an item
+# Too small to outweigh any real saving: of equal plans, prefer one that stays on an item.
+_SWITCH = 2**10
 _QUOTE_WORK = 25
 
 Counts: TypeAlias = tuple[int, ...]
@@ -41,10 +41,11 @@ def scaled(pip: Pip) -> int:
 
 
 class Branch:
-    """A skill or top power, and what lies between it and the goals beneath it. Items are numbered from the top.
+    """A skill or top power, and what lies between it and the goals beneath it.
 
-    `gaps` gives the pips that each goal lacks. `best` is the cheapest way found to meet them all. Of sibling goals
-    with none beneath them, a `narrow` search raises only the one furthest behind: far quicker, but no proof.
+    Items are numbered from the top. `gaps` gives the pips that each goal lacks. `best` is the
+    cheapest way found to meet them all. Of sibling goals with none beneath them, a `narrow` search
+    raises only the one furthest behind: far quicker, but no proof.
     """
 
     def __init__(
@@ -77,13 +78,13 @@ class Branch:
         self._quote_work = (
             _QUOTE_WORK + 2 * len(list(top.walk())) + sum(len(t.bonuses) for t in sheet.traits)
         )
-        self._costs: dict[tuple[int, ...], int | None] = {}
+        self._costs: dict[tuple[object, ...], int | None] = {}
         self._dice: dict[tuple[Path, int], int] = {}
         self.open: dict[Counts, Route] = {(0,) * len(self.paths): (0, None)}
         self.best: Route | None = None
 
     def _bears_on(self, other: Path, path: Path) -> bool:
-        """Whether another item's dice can enter a price: only a specialization's and its skill's touch each other."""
+        """Whether two items' dice enter each other's price, as a skill and specialization do."""
         above, below = sorted((other, path), key=len)
         return below[:-1] == above and self._items[below].kind == "specialization"
 
@@ -102,14 +103,19 @@ class Branch:
         return None if obstacle(sheet, pip, self._house) else scaled(pip)
 
     def _survey(self, level: int, counts: Counts) -> tuple[list[int], list[int], list[bool]]:
-        """For each item: the pips gained; the most that a goal at or under it lacks; whether it must stay put.
+        """For each item: its pips gained, the most that its goals lack, and whether it stays put.
 
-        An item stays put once a further pip would make an upgrade at or under it needless, since the same plan
-        without that upgrade is cheaper.
+        An item stays put once a further pip would make an upgrade at or under it needless, since
+        the same plan without that upgrade is cheaper.
         """
         lifts: list[int] = []
         for parent, count in zip(self._parents, counts, strict=True):
-            lifts.append(count + (lifts[parent] if parent >= 0 else level * self._follows))
+            if parent >= 0:
+                lifts.append(count + lifts[parent])
+            elif self._follows:
+                lifts.append(count + level)
+            else:
+                lifts.append(count)
         needs = [gap - lift for gap, lift in zip(self._gaps, lifts, strict=True)]
         settled = [False] * len(counts)
         for at in reversed(range(len(counts))):
@@ -126,10 +132,11 @@ class Branch:
     ) -> Iterator[tuple[int, int]]:
         attribute = self._priced_dice(self._root, level)
         for at in useful:
-            # Whether a neighbour has been raised matters too, as that is what puts a new specialization on the sheet.
+            # Whether a neighbour has been raised matters too, as that is what puts a new
+            # specialization on the sheet.
             others = [
-                2 * self._priced_dice(self.paths[n], lifts[n]) + (counts[n] > 0)
-                for n in self._bearing[at]
+                (self._priced_dice(self.paths[other], lifts[other]), counts[other] > 0)
+                for other in self._bearing[at]
             ]
             key = (at, lifts[at], attribute, *others)
             if key not in self._costs:
@@ -138,7 +145,10 @@ class Branch:
                 yield at, cost
 
     def explore(self, level: int, limit: int) -> None:
-        """Try all upgrades with the attribute `level` pips up, short of spending `limit`. Levels go in order."""
+        """Try all upgrades with the attribute `level` pips up, short of spending `limit`.
+
+        Levels must be explored in order.
+        """
         layers: dict[int, dict[Counts, Route]] = defaultdict(dict)
         for counts, route in self.open.items():
             layers[sum(counts)][counts] = route
@@ -187,9 +197,9 @@ def cheaper_orders(
     *,
     narrow: bool,
 ) -> Iterator[list[Path]]:
-    """Ever cheaper ways, all under `limit`, to meet goals that share an attribute. The last is the best there is.
+    """Ever cheaper ways, all under `limit`, to meet goals that share an attribute.
 
-    Raises `Exhausted` if the budget runs out before that is certain.
+    The last is the best there is. Raises `Exhausted` if the budget runs out before that is certain.
     """
     root = next(iter(gaps))[:1]
     branches = [
@@ -215,9 +225,8 @@ def cheaper_orders(
             yield [path for _, path in sorted(upgrades, key=lambda upgrade: upgrade[0])]
         budget.spend(_QUOTE_WORK)
         pip = next_pip(sheet, root, house)
-        if obstacle(sheet, pip, house) or (
-            level >= gaps.get(root, 0) and not any(b.open for b in branches)
-        ):
+        nothing_open = level >= gaps.get(root, 0) and not any(branch.open for branch in branches)
+        if nothing_open or obstacle(sheet, pip, house):
             return
         level, spent = level + 1, spent + scaled(pip)
         sheet = changed(sheet, root, lambda item: replace(item, code=item.code + 1, children=()))

@@ -3,14 +3,12 @@
 from dataclasses import dataclass
 
 from ....core.house import DEFAULTS, House
-from ....core.markup import framed, grid, tag
-from ....core.numbers import about
-from ..code import Code
+from ....core.shown import Shown
+from ..code import Code, as_code
 from ..sheet import Path, Sheet
 from ..tree import Target, gained, resolve, would_raise
 from .pips import (
     Pip,
-    as_code,
     between_sessions,
     next_pip,
     obstacle,
@@ -23,14 +21,14 @@ from .spread import Spread
 
 @dataclass(frozen=True)
 class Shortcut:
-    """The first point of a climb at which raising something `above` the item, which lifts it too, costs less."""
+    """The first pip of a climb that costs less by raising something `above` the item."""
 
     instead_of: Pip
     above: Pip
 
 
 @dataclass(frozen=True)
-class Forecast:
+class Forecast(Shown):
     """The climb of one item to a target.
 
     Attributes:
@@ -49,20 +47,8 @@ class Forecast:
 
     @property
     def first_long_shot(self) -> Pip | None:
-        """Where the climb stops being worth it: the first pip that a session is more likely to miss than to gain."""
+        """Where the climb stops being worth it: the first pip that a session will probably miss."""
         return next((pip for pip in self.pips if pip.long_shot), None)
-
-    def _repr_html_(self) -> str:
-        spreads = {"CP": self.cp, "Sessions": self.sessions}
-        rows = [
-            (name, about(one.mean), one.median, one.percentile(90)) for name, one in spreads.items()
-        ]
-        table = grid(("", "Average", "Median", "90th percentile"), rows)
-        return framed(
-            tag("p", tag("b", f"{self.path[-1]} to {self.target}")),
-            table,
-            self.cp.chart("CP total"),
-        )
 
 
 def _shortcut(sheet: Sheet, pip: Pip, lifters: list[Path], house: House) -> Shortcut | None:
@@ -80,7 +66,8 @@ def forecast(
 ) -> Forecast:
     """The CP and sessions that it takes to raise one item to `target` by its own upgrades.
 
-    The climb starts in a new session, CP never run short, and the round-up at each close is left out.
+    The climb starts in a new session, CP never run short, and the round-up at each close is left
+    out.
 
     >>> from rpgtools.games.d6 import Code, Item, Sheet
     >>> sheet = Sheet("Tavi", (Item("Dexterity", "attribute", Code.parse("3D")),))

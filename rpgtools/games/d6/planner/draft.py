@@ -1,4 +1,7 @@
-"""A quick, good order of upgrades under one attribute: the search's first bound, and its stand-in when too large."""
+"""A quick, good order of upgrades under one attribute.
+
+It is the search's first bound, and its stand-in when the search is too large.
+"""
 
 from collections.abc import Mapping
 from functools import cache
@@ -22,10 +25,10 @@ def _running_costs(sheet: Sheet, path: Path, most: int, house: House) -> list[in
 
 
 def deepest_first(sheet: Sheet, gaps: Mapping[Path, int], house: House) -> list[Path]:
-    """An order that raises each item before whatever lifts it, while its code is low and its chance high.
+    """An order that raises each item before whatever lifts it, while its chance is still high.
 
-    How often each item is raised is chosen as if prices did not affect each other. `gaps` gives the pips that each
-    goal lacks. The order is empty if it finds no way.
+    How often each item is raised is chosen as if prices did not affect each other. `gaps` gives the
+    pips that each goal lacks. The order is empty if it finds no way.
     """
     paths = list(dict.fromkeys(path[:depth] for path in gaps for depth in range(1, len(path) + 1)))
     whole = written_in(sheet, gaps)
@@ -40,19 +43,21 @@ def deepest_first(sheet: Sheet, gaps: Mapping[Path, int], house: House) -> list[
     @cache
     def best(path: Path, lift: int) -> _Choice | None:
         choices = []
-        for count in range(
-            max(gaps.get(path, 0) - lift, 0), min(max(need[path] - lift, 0) + 1, len(costs[path]))
-        ):
+        fewest = max(gaps.get(path, 0) - lift, 0)
+        most = min(max(need[path] - lift, 0), len(costs[path]) - 1)
+        for count in range(fewest, most + 1):
             below = [
                 best(child, lift + count if child in lifted[path] else 0)
                 for child in children[path]
             ]
-            if len(parts := [part for part in below if part]) == len(below):
+            parts = [part for part in below if part]
+            if len(parts) == len(below):
                 choices.append((costs[path][count] + sum(cost for cost, _ in parts), count, parts))
         if not choices:
             return None
         cost, count, parts = min(choices, key=lambda choice: choice[0])
-        return cost, (*[step for _, order in parts for step in order], *[path] * count)
+        beneath = [step for _, order in parts for step in order]
+        return cost, tuple(beneath + [path] * count)
 
     choice = best(paths[0], 0)
     return list(choice[1]) if choice else []

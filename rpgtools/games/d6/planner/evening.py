@@ -6,20 +6,19 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import partial
-from math import lcm, prod
+from math import prod
 
 from ....core.errors import BadInput
 from ....core.house import DEFAULTS, House
-from ....core.markup import framed, grid, tag
-from ....core.numbers import Number, about, percent
-from ..session import attempts_left, lock
+from ....core.numbers import Number
+from ....core.shown import Shown
 from ..sheet import Path, Sheet
-from ..tree import gained, would_raise
 from .budget import Budget, Exhausted
+from .candidates import Candidate, as_options, candidates_for, in_search_order
 from .goals import Targets, unmet
-from .pips import Pip, next_pip, written_in
+from .pips import Pip
 from .plans import Plan
-from .policies import Move, Option, Policy, Position, in_any_order, in_this_order
+from .policies import Move, Policy, Position, in_any_order, in_this_order
 
 TONIGHT_BUDGET = 40_000
 MOST_WEIGHED = 60
@@ -43,11 +42,12 @@ class Prospect:
 
 
 @dataclass(frozen=True)
-class Advice:
+class Advice(Shown):
     """How to spend the rest of a session. The chances are exact, for following it to the end.
 
     Attributes:
-        prospects: What may be attempted. The first is the attempt to make now; there are none if it is time to stop.
+        prospects: What may be attempted. The first is the attempt to make now; there are none if it
+            is time to stop.
         after_success: The attempt to make next if the first succeeds.
         after_failure: The attempt to make next if it fails.
         rises: For each item that the aim counts, the chance that it rises, directly or by cascade.
@@ -71,103 +71,9 @@ class Advice:
         """The attempt to make now."""
         return self.prospects[0].pip if self.prospects else None
 
-    def _repr_html_(self) -> str:
-        rows = [
-            (one.pip.name, one.pip.price, percent(one.pip.chance), percent(one.gained))
-            for one in self.prospects
-        ]
-        verdict = f"{about(self.mean_pips, 2)} pips for {about(self.mean_cp)} CP on average. "
-        proof = "Proven best." if self.proven else "Not proven best."
-        return framed(
-            grid(("Attempt", "CP", "Each try", "Gained tonight"), rows), tag("p", verdict, proof)
-        )
-
-
-@dataclass(frozen=True)
-class _Candidate:
-    pip: Pip
-    attempts: int
-    lifts: frozenset[Path]
-    counted: frozenset[Path]
-
-    @property
-    def dearness(self) -> float:
-        return float(self.pip.mean_cp) / len(self.counted)
-
-
-def _candidates(
-    sheet: Sheet, counted: Collection[Path], only_those: bool, long_shots: bool, house: House
-) -> list[_Candidate]:
-    """All that can be attempted now and would raise something counted, best value first."""
-    whole, wanted = (
-        written_in(sheet, set(counted) - {path for path, _ in sheet.walk()}),
-        frozenset(counted),
-    )
-    paths = (
-        counted
-        if only_those
-        else dict.fromkeys(path[: at + 1] for path in counted for at in range(len(path)))
-    )
-    found = []
-    for path in paths:
-        pip, lifts = next_pip(sheet, path, house), frozenset(would_raise(whole, path, house=house))
-        sensible = pip.chance > 1e-9 and (long_shots or not pip.long_shot) and lifts & wanted
-        if sensible and pip.price <= sheet.cp and not lock(sheet, path, house=house):
-            found.append(_Candidate(pip, attempts_left(sheet, path), lifts, lifts & wanted))
-    return sorted(found, key=lambda candidate: candidate.dearness)
-
-
-def _listed(candidates: Sequence[_Candidate]) -> list[_Candidate]:
-    """Best value first, but with what each one lifts straight after it, and what it only cheapens before it."""
-
-    def place(candidate: _Candidate) -> tuple[bool, list[tuple[int, int]]]:
-        path = candidate.pip.path
-        above = [other for other in candidates if other.pip.path == path[: len(other.pip.path)]]
-        lifters = sorted(
-            (other for other in above if path in other.lifts), key=lambda other: len(other.pip.path)
-        )
-        return len(lifters) == len(above), [
-            (best[other.pip.path], len(other.pip.path)) for other in lifters
-        ]
-
-    best = {
-        one.pip.path: min(at for at, c in enumerate(candidates) if c.pip.path in one.lifts)
-        for one in candidates
-    }
-    return sorted(candidates, key=place)
-
-
-def _options(
-    sheet: Sheet, candidates: Sequence[_Candidate], house: House
-) -> tuple[list[Option], int]:
-    """The candidates as the searches take them, and how many of their units make a CP."""
-    numbers = {candidate.pip.path: at for at, candidate in enumerate(candidates)}
-    later = {
-        path: next_pip(gained(sheet, path[:1], house=house), path, house)
-        for path in numbers
-        if path[:1] in numbers and path not in candidates[numbers[path[:1]]].lifts
-    }
-    pips = [*[candidate.pip for candidate in candidates], *later.values()]
-    unit = lcm(*[cp.denominator for pip in pips for cp in (pip.price, pip.loss)])
-    options = []
-    for candidate in candidates:
-        pip, cheapened = candidate.pip, None
-        if (then := later.get(pip.path)) and then.price != pip.price:
-            cheapened = numbers[pip.path[:1]], int(then.price * unit), int(then.loss * unit)
-        blocks = frozenset(
-            at
-            for at, other in enumerate(candidates)
-            if pip.path in other.lifts or other.pip.path in candidate.lifts
-        )
-        price, loss, worth = int(pip.price * unit), int(pip.loss * unit), len(candidate.counted)
-        options.append(
-            Option(price, loss, float(pip.chance), candidate.attempts, worth, blocks, cheapened)
-        )
-    return options, unit
-
 
 def _advice(
-    candidates: Sequence[_Candidate],
+    candidates: Sequence[Candidate],
     policy: Policy,
     unit: int,
     counted: Collection[Path],
@@ -207,20 +113,21 @@ def _advice(
     while failed := moves.get(position):
         nothing, position = nothing * (1 - candidates[failed.option].pip.chance), failed.lost
     first = moves.get(opening)
-    order = sorted(
-        (at for at in wins if wins[at]),
-        key=lambda at: (first and at != first.option, -wins[at], at),
-    )
+    after_success = after_failure = None
+    order = sorted((at for at in wins if wins[at]), key=lambda at: (-wins[at], at))
+    if first:
+        order.sort(key=lambda at: at != first.option)
+        after_success = pip_at(first.won)
+        if candidates[first.option].pip.chance < 1:
+            after_failure = pip_at(first.lost)
     chosen = [(candidates[at], wins[at]) for at in order]
     return Advice(
         tuple(
             Prospect(one.pip, one.attempts, len(one.counted), Fraction(won, ways))
             for one, won in chosen
         ),
-        after_success=pip_at(first.won) if first else None,
-        after_failure=pip_at(first.lost)
-        if first and candidates[first.option].pip.chance < 1
-        else None,
+        after_success=after_success,
+        after_failure=after_failure,
         rises={
             path: Fraction(sum(won for one, won in chosen if path in one.counted), ways)
             for path in counted
@@ -232,7 +139,7 @@ def _advice(
     )
 
 
-def _ceiling(candidates: Sequence[_Candidate], counted: Collection[Path]) -> float:
+def _ceiling(candidates: Sequence[Candidate], counted: Collection[Path]) -> float:
     """The average gain with no end of CP, which no policy can pass."""
     misses = [(one.counted, (1 - float(one.pip.chance)) ** one.attempts) for one in candidates]
     return sum(1 - prod(miss for lifts, miss in misses if path in lifts) for path in counted)
@@ -247,23 +154,29 @@ def best_attempts(
     house: House = DEFAULTS,
     budget: int = TONIGHT_BUDGET,
 ) -> Advice:
-    """The attempts that gain the most pips on average in the rest of this session, given its CP and locks.
+    """The attempts that gain the most pips on average, given this session's CP and locks.
 
     Ask again after each attempt. Health and Initiative have no pips, so they are left out.
 
     Args:
-        aim: What counts. With a `Plan` for this sheet, each of its steps that is ready. With goals, each unmet one
-            that rises, directly or by cascade. With neither, every item on the sheet that rises.
+        aim: What counts. With a `Plan` for this sheet, each of its steps that is ready. With goals,
+            each unmet one that rises, directly or by cascade. With neither, every item on the sheet
+            that rises.
         keep: CP that must be left in hand.
         long_shots: Whether to consider pips that a session is more likely to miss than to gain.
-        budget: Limits the search. Where it runs out, the advice is the best found, and not `proven`.
+        budget: Limits the search. Where it runs out, the advice is the best found, and not
+            `proven`.
 
     >>> from rpgtools.games.d6 import Code, Item, Sheet
-    >>> skills = (Item("Blaster", "skill", Code.parse("5D")), Item("Dodge", "skill", Code.parse("4D")))
-    >>> sheet = Sheet("Tavi", (Item("Dexterity", "attribute", Code.parse("3D"), skills),), cp=Fraction(4))
+    >>> blaster = Item("Blaster", "skill", Code.parse("5D"))
+    >>> dodge = Item("Dodge", "skill", Code.parse("4D"))
+    >>> dexterity = Item("Dexterity", "attribute", Code.parse("3D"), (blaster, dodge))
+    >>> sheet = Sheet("Tavi", (dexterity,), cp=Fraction(4))
     >>> advice = best_attempts(sheet)
-    >>> advice.first.name, advice.after_failure.name, round(float(advice.any_gain), 3), advice.proven
-    ('Dodge', 'Dodge', 0.744, True)
+    >>> advice.first.name, advice.after_failure.name
+    ('Dodge', 'Dodge')
+    >>> round(float(advice.any_gain), 3), advice.proven
+    (0.744, True)
     """
     if keep < 0:
         raise BadInput("The CP to keep cannot be negative.")
@@ -272,12 +185,12 @@ def best_attempts(
     else:
         counted = list(dict(sheet.walk()) if aim is None else unmet(sheet, aim))
     sheet = replace(sheet, cp=max(Fraction(sheet.cp - keep), Fraction(0)))
-    everything = _candidates(sheet, counted, isinstance(aim, Plan), long_shots, house)
+    everything = candidates_for(sheet, counted, isinstance(aim, Plan), long_shots, house)
 
     weighed = MOST_WEIGHED
     while True:
-        candidates = _listed(everything[:weighed])
-        options, unit = _options(sheet, candidates, house)
+        candidates = in_search_order(everything[:weighed])
+        options, unit = as_options(sheet, candidates, house)
         cp = int(sheet.cp * unit)
         follow = partial(_advice, candidates, unit=unit, counted=counted)
         if len(candidates) == len(everything):

@@ -6,10 +6,10 @@ from typing import TypeAlias
 
 from ....core.document import Document
 from ....core.errors import TooLarge
-from ..code import Code
+from ..code import Code, as_code
 from ..sheet import Path, Sheet
 from ..tree import Target, resolve
-from .pips import as_code, pips_to, written_in
+from .pips import pips_to, written_in
 
 MOST_GOALS = 30
 
@@ -76,7 +76,7 @@ def _check_count(goals: int) -> None:
 
 
 def unmet(sheet: Sheet, goals: Targets) -> dict[Path, Code]:
-    """The goals that the sheet has yet to reach, by path. Of two for one item, the higher counts."""
+    """The goals that the sheet has yet to reach. Of two for one item, the higher counts."""
     _check_count(len(goals))
     found: dict[Path, Code] = {}
     for item, code in goals.items():

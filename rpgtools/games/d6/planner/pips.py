@@ -75,7 +75,8 @@ def obstacle(sheet: Sheet, pip: Pip, house: House) -> Refused | TooLarge | None:
         )
     if pip.mean_cp > MOST_CP:
         return TooLarge(
-            f"{pip.name} {pip.code + 1} is out of reach: that pip alone would average over a trillion CP."
+            f"{pip.name} {pip.code + 1} is out of reach: "
+            "that pip alone would average over a trillion CP."
         )
     return None
 
@@ -105,7 +106,8 @@ def pips_to(sheet: Sheet, path: Path, target: Code) -> int:
     pips = target.total_pips - lineage(sheet, path)[-1].code.total_pips
     if pips > MOST_PIPS:
         raise TooLarge(
-            f"The planner looks {Code(MOST_PIPS)} ahead at most, and {path[-1]} {target} is further."
+            f"The planner looks {Code(MOST_PIPS)} ahead at most, "
+            f"and {path[-1]} {target} is further."
         )
     return max(pips, 0)
 
@@ -128,8 +130,3 @@ def walked(sheet: Sheet, order: Iterable[Path], house: House) -> tuple[tuple[Pip
 def total_cp(pips: Iterable[Pip]) -> Fraction:
     """The exact average cost of all these pips."""
     return sum((pip.mean_cp for pip in pips), Fraction(0))
-
-
-def as_code(code: Code | str) -> Code:
-    """A die code, which may be given as text."""
-    return Code.parse(code) if isinstance(code, str) else code

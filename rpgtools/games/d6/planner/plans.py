@@ -9,8 +9,7 @@ from itertools import groupby
 
 from ....core.errors import Refused, TooLarge
 from ....core.house import DEFAULTS, House
-from ....core.markup import framed, grid, tag
-from ....core.numbers import about
+from ....core.shown import Shown
 from ..code import Code
 from ..sheet import Path, Sheet
 from ..tree import would_raise
@@ -76,7 +75,7 @@ class Order:
 
 
 @dataclass(frozen=True)
-class Plan:
+class Plan(Shown):
     """The way to a set of goals.
 
     Attributes:
@@ -99,24 +98,18 @@ class Plan:
         """The average CP saved over the obvious order."""
         return self.obvious.mean_cp - self.best.mean_cp
 
-    def _repr_html_(self) -> str:
-        rows = [
-            (stage.path[-1], f"{stage.start} to {stage.end}", about(stage.mean_cp))
-            for stage in self.best.stages
-        ]
-        verdict = f"{about(self.best.mean_cp)} CP on average, {about(self.saving)} less than the obvious order. "
-        proof = "Proven best." if self.proven else "Not proven best."
-        return framed(grid(("Raise", "Codes", "Average CP"), rows), tag("p", verdict, proof))
-
 
 def _gathered(pips: list[Pip]) -> list[Pip]:
-    """The same plan with each item's pips side by side, wherever what lay between has no bearing on them."""
+    """The same plan with each item's pips side by side, where nothing between bears on them."""
     order: list[Pip] = []
     for pip in pips:
         last = max(
             (at for at, other in enumerate(order) if _related(pip.path, other.path)), default=-1
         )
-        order.insert(last + 1 if last >= 0 and order[last].path == pip.path else len(order), pip)
+        if last >= 0 and order[last].path == pip.path:
+            order.insert(last + 1, pip)
+        else:
+            order.append(pip)
     return order
 
 
@@ -126,10 +119,13 @@ def _order(sheet: Sheet, pips: list[Pip], house: House) -> Order:
     lifted = {path: set(would_raise(whole, path, house=house)) for path in paths}
     latest: dict[Path, int] = {}
     for path in [pip.path for pip in pips]:
-        earlier = [(other, session) for other, session in latest.items() if _related(path, other)]
-        latest[path] = max(
-            [1, *[n + (path in lifted[other] or other in lifted[path]) for other, n in earlier]]
-        )
+        session = 1
+        for other, its_session in latest.items():
+            if path in lifted[other] or other in lifted[path]:
+                session = max(session, its_session + 1)  # nothing rises twice in one session
+            elif _related(path, other):
+                session = max(session, its_session)
+        latest[path] = session
     return Order(tuple(pips), max(latest.values(), default=0))
 
 
@@ -173,9 +169,9 @@ def best_plan(
 ) -> Plan:
     """The order of upgrades that meets every goal for the fewest CP on average.
 
-    It weighs each goal's own upgrades against those of everything above it, in every order. CP never run short,
-    and the round-up at each close is left out. `budget` limits the search; where it runs out, the plan is the best
-    one found, never worse than the obvious one, and not `proven`.
+    It weighs each goal's own upgrades against those of everything above it, in every order. CP
+    never run short, and the round-up at each close is left out. `budget` limits the search; where
+    it runs out, the plan is the best one found, never worse than the obvious one, and not `proven`.
 
     >>> from rpgtools.games.d6 import Code, Item, Sheet
     >>> sheet = Sheet("Tavi", (Item("Dexterity", "attribute", Code.parse("3D")),))
@@ -203,7 +199,8 @@ def best_plan(
         share = budget // (len(trees) - done)
         alone = replace(sheet, items=tuple(item for item in sheet.items if item.name == name))
         known = tuple(pip for pip in obvious if pip.path[0] == name)
-        found[name], proven = _best(alone, trees[name], known, house, work := Budget(share))
+        work = Budget(share)
+        found[name], proven = _best(alone, trees[name], known, house, work)
         budget -= share - max(work.left, 0)
         if not proven:
             unproven.add(name)

@@ -1,10 +1,10 @@
 """Searches for the best way to spend one session's CP, choosing again after every roll.
 
-A position is the CP in hand and whatever else a search needs to remember. A search gives the first move from the
-opening position, and the move from each position that can follow.
+A position is the CP in hand and whatever else a search needs to remember. A search gives the first
+move from the opening position, and the move from each position that can follow.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from operator import ge
 from typing import NamedTuple, TypeAlias
@@ -27,7 +27,8 @@ class Option:
     Attributes:
         worth: What a success counts for.
         blocks: The options that a success rules out, by number, itself among them.
-        cheapened: The number of an option whose success lowers this one's price, then the new price and loss.
+        cheapened: The number of an option whose success lowers this one's price, then the new price
+            and loss.
     """
 
     price: int
@@ -40,7 +41,7 @@ class Option:
 
 
 class Move(NamedTuple):
-    """An attempt: the option's number, its price and loss here, and the position after each result."""
+    """An attempt: the option's number, its price and loss, and the position after each result."""
 
     option: int
     price: int
@@ -54,18 +55,32 @@ Policy: TypeAlias = tuple[Position, Callable[[Position], Move | None]]
 
 
 def _value(option: Option, move: Move, won: float, lost: float) -> float:
-    chance = option.chance
-    return chance * (option.worth + won - _THRIFT * move.price) + (1 - chance) * (
-        lost - _THRIFT * move.loss
-    )
+    if_won = option.worth + won - _THRIFT * move.price
+    if_lost = lost - _THRIFT * move.loss
+    return option.chance * if_won + (1 - option.chance) * if_lost
+
+
+def _all_but(options: Iterable[int]) -> int:
+    """The mask that takes away these options' attempts."""
+    return ~sum(_FULL << (_BITS * at) for at in options)
+
+
+def _start_of(option: int) -> int:
+    """The place in the list at which an option has had no failures. Each failure adds one."""
+    return option << _BITS
 
 
 def in_any_order(options: Sequence[Option], cp: int, budget: Budget) -> Policy:
-    """The best of all policies. A position holds each option's attempts left, and which have cheapened others."""
+    """The best of all policies.
+
+    For speed, what a position remembers is packed into one integer. From the low end, each option
+    has `_BITS` bits for its attempts left. Above those, each has a flag that is set once its
+    success has cheapened another.
+    """
     count = len(options)
     cheapeners = {option.cheapened[0] for option in options if option.cheapened}
-    flags = [(at in cheapeners) << (_BITS * count + at) for at in range(count)]
-    spared = [~sum(_FULL << _BITS * other for other in option.blocks) for option in options]
+    flags = [1 << (_BITS * count + at) if at in cheapeners else 0 for at in range(count)]
+    spared = [_all_but(option.blocks) for option in options]
     cheapest = [option.cheapened[1] if option.cheapened else option.price for option in options]
     affordable: dict[int, int] = {}
     known: dict[Position, tuple[float, Move | None]] = {}
@@ -73,9 +88,7 @@ def in_any_order(options: Sequence[Option], cp: int, budget: Budget) -> Policy:
     def position(cp: int, left: int) -> Position:
         if cp not in affordable:
             budget.spend(count // 4)
-            affordable[cp] = ~sum(
-                _FULL << _BITS * at for at, price in enumerate(cheapest) if price > cp
-            )
+            affordable[cp] = _all_but(at for at, price in enumerate(cheapest) if price > cp)
         return cp, left & affordable[cp]
 
     def value(here: Position) -> float:
@@ -86,7 +99,7 @@ def in_any_order(options: Sequence[Option], cp: int, budget: Budget) -> Policy:
         best: tuple[float, Move | None] = (0.0, None)
         weighed = set()
         for at, option in enumerate(options):
-            if not (attempts := left >> _BITS * at & _FULL):
+            if not (attempts := (left >> (_BITS * at)) & _FULL):
                 continue
             price, loss = option.price, option.loss
             if option.cheapened and left & flags[option.cheapened[0]]:
@@ -98,24 +111,27 @@ def in_any_order(options: Sequence[Option], cp: int, budget: Budget) -> Policy:
                     continue
                 weighed.add(twin)
             budget.spend(1)
-            won = position(cp - price, left & spared[at] | flags[at])
-            move = Move(at, price, loss, won, position(cp - loss, left - (1 << _BITS * at)))
-            worth = _value(option, move, value(won), value(move.lost) if option.chance < 1 else 0)
+            won = position(cp - price, (left & spared[at]) | flags[at])
+            lost = position(cp - loss, left - (1 << (_BITS * at)))
+            move = Move(at, price, loss, won, lost)
+            worth = _value(option, move, value(won), value(lost) if option.chance < 1 else 0)
             if worth > best[0] + _THRIFT / 100:
                 best = worth, move
         known[here] = best
         return best[0]
 
-    opening = position(cp, sum(option.attempts << _BITS * at for at, option in enumerate(options)))
+    attempts = sum(option.attempts << (_BITS * at) for at, option in enumerate(options))
+    opening = position(cp, attempts)
     value(opening)
     return opening, lambda here: known[here][1] if here in known else None
 
 
 def in_this_order(options: Sequence[Option], cp: int) -> Policy:
-    """The best policy that goes down the list once, free to pass over anything. A position holds how far it is.
+    """The best policy that goes down the list once, free to pass over anything.
 
-    What an option lifts must follow it directly in the list, and what it cheapens must come before it. Large
-    purses are weighed at a few hundred levels of CP.
+    A position holds its place in the list. What an option lifts must follow it directly in the
+    list, and what it cheapens must come before it. Large purses are weighed at a few hundred levels
+    of CP.
     """
     count = len(options)
     enough = [
@@ -124,23 +140,23 @@ def in_this_order(options: Sequence[Option], cp: int) -> Policy:
     ]
     cp = min(cp, enough[0])
     grain = cp // _MOST_LEVELS + 1
-    resume = [max(option.blocks) + 1 << _BITS for option in options]
-    values = {count << _BITS: [0.0] * (cp // grain + 1)}
+    resume = [_start_of(max(option.blocks) + 1) for option in options]
+    values = {_start_of(count): [0.0] * (cp // grain + 1)}
     worthwhile: dict[int, list[bool]] = {}
 
     def after_failure(place: int) -> int:
         at, failures = place >> _BITS, place & _FULL
-        return place + 1 if failures + 1 < options[at].attempts else at + 1 << _BITS
+        return place + 1 if failures + 1 < options[at].attempts else _start_of(at + 1)
 
     for at, option in reversed(list(enumerate(options))):
         price, loss = (
             min(round(units / grain), cp // grain) for units in (option.price, option.loss)
         )
-        chance, passed = option.chance, values[at + 1 << _BITS]
+        chance, passed = option.chance, values[_start_of(at + 1)]
         gain = chance * option.worth - _THRIFT * (
             chance * option.price + (1 - chance) * option.loss
         )
-        for place in reversed(range(at << _BITS, (at << _BITS) + option.attempts)):
+        for place in reversed(range(_start_of(at), _start_of(at) + option.attempts)):
             results = zip(
                 values[resume[at]], values[after_failure(place)][price - loss :], strict=False
             )
@@ -153,17 +169,16 @@ def in_this_order(options: Sequence[Option], cp: int) -> Policy:
     def move(here: Position) -> Move | None:
         cp, place = here
         while (at := place >> _BITS) < count:
-            option, level = options[at], min(-(-cp // grain), len(worthwhile[place]) - 1)
+            option = options[at]
+            level = min((cp + grain - 1) // grain, len(worthwhile[place]) - 1)
             if option.price <= cp and (cp >= enough[at] or worthwhile[place][level]):
-                won, lost = (
-                    (cp - option.price, resume[at]),
-                    (cp - option.loss, after_failure(place)),
-                )
-                return Move(at, option.price, option.loss, settled(*won), settled(*lost))
-            place = at + 1 << _BITS
+                won = position(cp - option.price, resume[at])
+                lost = position(cp - option.loss, after_failure(place))
+                return Move(at, option.price, option.loss, won, lost)
+            place = _start_of(at + 1)
         return None
 
-    def settled(cp: int, place: int) -> Position:
+    def position(cp: int, place: int) -> Position:
         return min(cp, enough[place >> _BITS]), place
 
     return (cp, 0), move

@@ -2,23 +2,22 @@
 
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from fractions import Fraction
 from itertools import accumulate
 from math import ceil, gcd, lcm, sqrt
+from typing import cast
 
-from markupsafe import Markup
-
-from ....core.charts import distribution_chart
-from ....core.distribution import Distribution
 from ....core.errors import TooLarge
-from ....core.markup import framed
 from ....core.numbers import Number, about, show, tidy
+from ....core.shown import Shown, display
 
 MOST_WORK = 900_000
 """Totals listed, times pips. Past this, totals are grouped."""
 
 _GROUPS = 4000
 _BARS = 40
+_PARTS = 10**9
 _ROUNDING = 1e-12
 _FAINT = 42  # 42 times the usual number of tries are all failed less than once in 10**18
 
@@ -32,7 +31,7 @@ def _round_step(rough: float) -> int:
 
 
 def _with_retries(chances: list[float], stride: int, success: float, most: int) -> list[float]:
-    """Add one more thing that is tried until it succeeds, each failure moving the total `stride` places on."""
+    """Add a thing that is tried until it succeeds. Each failure adds `stride` places."""
     failure = 1 - success
     failures = ceil(_FAINT / success)
     added = [0.0] * stride
@@ -42,15 +41,26 @@ def _with_retries(chances: list[float], stride: int, success: float, most: int) 
     return added[stride:]
 
 
-class Spread:
+@dataclass(frozen=True)
+class Bars:
+    """A spread in a few dozen bars: each one's first total with its weight in `denominator`."""
+
+    weights: dict[Number, int]
+    denominator: int
+    mean: Fraction
+    what: str
+
+
+class Spread(Shown):
     """How a forecast's CP or sessions can turn out.
 
-    The mean is an exact fraction. Each total's chance comes from the exact recurrence, worked in floating point
-    because its fractions run to thousands of digits; no chance is out by as much as one in a billion. Bad luck has no
-    limit, so the list stops at `highest`, and `beyond` is the chance left over.
+    The mean is an exact fraction. Each total's chance comes from the exact recurrence, worked in
+    floating point because its fractions run to thousands of digits; no chance is out by as much as
+    one in a billion. Bad luck has no limit, so the list stops at `highest`, and `beyond` is the
+    chance left over.
 
-    A climb with too many possible totals is `grouped`: totals then go up in larger steps, chosen to keep the mean,
-    and everything but the mean is a close estimate.
+    A climb with too many possible totals is `grouped`: totals then go up in larger steps, chosen to
+    keep the mean, and everything but the mean is a close estimate.
 
     Attributes:
         mean: The exact average, endless tail included.
@@ -62,7 +72,13 @@ class Spread:
     """
 
     def __init__(self, lowest: Number, retries: Sequence[tuple[Number, Fraction]]) -> None:
-        """`retries` holds, for each thing tried until it succeeds, what a failure adds and the chance of success."""
+        """Work out the chances.
+
+        Args:
+            lowest: The total if nothing fails.
+            retries: For each thing that is tried until it succeeds, what a failure adds and the
+                chance of success.
+        """
         risks = [
             (Fraction(loss), chance, loss * (1 / chance - 1))
             for loss, chance in retries
@@ -103,12 +119,11 @@ class Spread:
         )
 
     def at_most(self, total: Number) -> float:
-        """The chance that this much is enough. Past `highest`, the true chance is higher by less than `beyond`."""
+        """The chance that this much is enough. Past `highest`, it is low by less than `beyond`."""
         if total < self.lowest:
             return 0.0
-        return min(
-            self._reached[(min(total, self.highest) - self.lowest) // self.step], 1 - self.beyond
-        )
+        place = (min(total, self.highest) - self.lowest) // self.step
+        return min(self._reached[place], 1 - self.beyond)
 
     def percentile(self, percent: int) -> Number:
         """The lowest total that is enough at least `percent` times in 100."""
@@ -124,7 +139,7 @@ class Spread:
         """The total that is enough half of the time."""
         return self.percentile(50)
 
-    def chart(self, what: str = "total") -> Markup:
+    def chart(self, what: str = "total") -> str:
         """Bars for the chance of each total, but for the unluckiest 1 in 200."""
         shown = min(bisect_left(self._reached, 0.995) + 1, len(self._chances))
         span = shown * self.step
@@ -136,15 +151,13 @@ class Spread:
                 max(ceil((edge - self.lowest) / Fraction(self.step)), 0)
                 for edge in (start, start + width)
             )
-            weights[tidy(start)] = round(sum(self._chances[first:last]) * 10**9)
+            weights[tidy(start)] = round(sum(self._chances[first:last]) * _PARTS)
             start += width
         grouping = f", in groups of {show(width)}" if width != self.step else ""
-        odds = Distribution(weights)
-        odds.denominator = 10**9
-        return distribution_chart({f"average {about(self.mean)}": odds}, what + grouping)
+        return cast(str, display(Bars(weights, _PARTS, self.mean, what + grouping)))
 
     def __repr__(self) -> str:
-        return f"<mean {about(self.mean, 2)}, median {show(self.median)}, 90% within {show(self.percentile(90))}>"
-
-    def _repr_html_(self) -> str:
-        return framed(self.chart())
+        return (
+            f"<mean {about(self.mean, 2)}, median {show(self.median)}, "
+            f"90% within {show(self.percentile(90))}>"
+        )

@@ -14,7 +14,7 @@ from typing import Literal, get_args
 from ....core.errors import BadInput, RpgError
 from ....core.numbers import about
 from ....reading.tables import write_table
-from ..closing import summary
+from ..closing import Award, entries, summary
 from ..code import Code
 from ..sheet import ATTRIBUTES, FORCE_ATTRIBUTES, Item, Sheet
 from .details import Spell, extras, fields
@@ -168,7 +168,12 @@ def _log_rows(sheet: Sheet) -> Iterable[list[str]]:
     session = sheet.session or sheet.last_session
     if not session:
         return
-    for line in session.log:
+    for line in entries(sheet):
+        if isinstance(line, Award):
+            before, after = _decimal(line.cp - line.amount), _decimal(line.cp)
+            outcome = "awarded" if line.amount > 0 else "taken away"
+            yield [sheet.name, "CP", outcome, before, after, "", "", "", "", after]
+            continue
         totals = ["" if total is None else str(total) for total in (line.player, line.gm)]
         amounts = [_decimal(amount) for amount in (line.price, line.refund, line.cp)]
         yield [sheet.name, line.name, line.outcome, line.before, line.after, *totals, *amounts]

@@ -75,7 +75,7 @@ def small_sheets(draw):
 
 @st.composite
 def goals_for(draw, sheet, most_pips):
-    """One to three goals, of which one may be for a skill or specialization that the sheet lacks."""
+    """One to three goals, of which one may be for something that the sheet lacks."""
     codes = {path: found.code for path, found in sheet.walk()}
     lacking = [
         path for path, found in sheet.walk() if found.kind in ("attribute", "skill", "advanced")

@@ -14,7 +14,7 @@ from .sheets import gunner, houses, small_sheets
 
 
 def exact_totals(lowest, retries, highest):
-    """The chance of each total up to `highest`, in fractions, by listing every number of failures."""
+    """The exact chance of each total up to `highest`, by listing every number of failures."""
     totals = {lowest: Fraction(1)}
     for loss, chance in retries:
         added = {}

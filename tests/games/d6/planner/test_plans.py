@@ -30,7 +30,7 @@ def average(sheet, path, house):
 
 
 def exhaustive(sheet, goals, house):
-    """The least average cost over every sequence of upgrades to anything on the sheet, useful or not."""
+    """The least average cost over every sequence of upgrades on the sheet, useful or not."""
     paths = {*dict(sheet.walk()), *goals}
     tick, seen = count(), set()
     queue = [(Fraction(0), next(tick), sheet)]

@@ -1,6 +1,8 @@
 """Hyperspace travel and space combat."""
 
-from .battle import Battle, Buff, Fight, Goal, Outcome, end_fight, give_buff, next_round
+from . import display as display
+from . import fleet as fleet
+from .battle import Battle, Buff, Goal, Outcome
 from .crew import (
     Check,
     CrewMember,
@@ -15,26 +17,24 @@ from .crew import (
     station_roll,
     tractor_beam,
 )
+from .duties import engineer_repairs, give_buff, repair_ship
 from .escape import EscapeRoll, escape_odds, escape_roll
+from .fight import SpaceFight
 from .fire import broadside, gunner_fires, strike, vessel_fires, vessel_power
-from .flight import answer_hail, leave, move_ship, move_vessel, repair_ship, resist_beam, try_escape
+from .flight import move_ship, move_vessel
 from .grid import Square, distance, route
-from .hyperspace import Jump, Pilot, TripOdds, jump, quirks, trip_odds
+from .heavy_guns import CapitalDodge, capital_damage, capital_dodge, ground_damage
+from .hyperspace import Jump, Pilot, jump, quirks
 from .reinforcements import Help, Reinforcements, call_reinforcements
-from .ship import Pool, Post, Ship, layers, suggest_posts
-from .trip import Leg, Trip, fly, plot_trip
-from .vessels import (
-    CapitalDodge,
-    GroundWeapon,
-    Kind,
-    Vessel,
-    capital_damage,
-    capital_dodge,
-    capital_ship,
-    ground_damage,
-    ground_weapon,
-    small_craft,
-)
+from .released import Fight, end_fight
+from .rounds import close_fight, next_round, start_fight
+from .route_odds import TripOdds, trip_odds
+from .seating import suggest_posts
+from .ship import Pool, Post, Ship, layers
+from .travel import fly, plot_trip
+from .trip import Leg, Trip
+from .vessels import GroundWeapon, Kind, Vessel, capital_ship, ground_weapon, small_craft
+from .ways_out import answer_hail, leave, resist_beam, try_escape
 from .world_lists import LeftOut, WorldList, read_worlds
 from .worlds import Atlas, Place, closed_world
 
@@ -62,6 +62,7 @@ __all__ = [
     "Post",
     "Reinforcements",
     "Ship",
+    "SpaceFight",
     "Square",
     "Station",
     "StationRoll",
@@ -75,9 +76,11 @@ __all__ = [
     "capital_damage",
     "capital_dodge",
     "capital_ship",
+    "close_fight",
     "closed_world",
     "distance",
     "end_fight",
+    "engineer_repairs",
     "escape_odds",
     "escape_roll",
     "fly",
@@ -103,6 +106,7 @@ __all__ = [
     "ship_dodge",
     "ship_move",
     "small_craft",
+    "start_fight",
     "station_roll",
     "strike",
     "suggest_posts",

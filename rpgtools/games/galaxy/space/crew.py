@@ -16,7 +16,8 @@ Station = Literal["pilot", "gunner", "engineer", "passenger"]
 PassengerSkill = Literal["Leadership", "Diplomacy", "Charisma", "Health"]
 STATIONS: tuple[Station, ...] = get_args(Station)
 PASSENGER_SKILLS: tuple[PassengerSkill, ...] = get_args(PassengerSkill)
-_VOICES = PASSENGER_SKILLS[:3]
+_VOICES = ("Leadership", "Diplomacy", "Charisma")
+_STATION_SKILLS = {"pilot": ["Piloting"], "gunner": ["Accuracy", "Luck"], "engineer": ["Tech"]}
 
 
 def skills(character: Character, *names: str) -> Term:
@@ -31,8 +32,9 @@ def plus(dice: str, rolled: int, added: Term) -> Term:
 
 @dataclass(frozen=True)
 class CrewMember:
-    """A character at a station. `modifiers`, such as a passenger's buff, count in every roll that they make aboard.
+    """A character at a station.
 
+    `modifiers`, such as a passenger's buff, count in every roll that they make aboard.
     A passenger adds `skill`; without one, their best of Leadership, Diplomacy and Charisma.
     """
 
@@ -51,10 +53,7 @@ class CrewMember:
         """What the station adds to a roll: its working and its value."""
         one = self.character
         if self.station != "passenger":
-            names = {"pilot": ["Piloting"], "gunner": ["Accuracy", "Luck"], "engineer": ["Tech"]}[
-                self.station
-            ]
-            base = skills(one, *names)
+            base = skills(one, *_STATION_SKILLS[self.station])
         elif self.skill == "Health":
             base = term("Health", one.max_health)
         else:
@@ -138,7 +137,8 @@ def gunnery(
 ) -> int:
     """A gunner's damage at a distance.
 
-    >>> gunnery(CrewMember(Character("Oru", {"Accuracy": 35, "Intuition": 4, "Luck": 3}), "gunner"), 10)
+    >>> oru = Character("Oru", {"Accuracy": 35, "Intuition": 4, "Luck": 3})
+    >>> gunnery(CrewMember(oru, "gunner"), 10)
     48
     """
     gunner.must_be("gunner", "attack", "galaxy.gunnery")
@@ -156,7 +156,8 @@ def repair(
 ) -> int:
     """How much an engineer mends. Only a droid's roll takes `modifiers` and a prof.
 
-    >>> repair(CrewMember(Character("K7", {"Tech": 22}, droid=True), "engineer"), table=Table([4, 6]))
+    >>> droid = Character("K7", {"Tech": 22}, droid=True)
+    >>> repair(CrewMember(droid, "engineer"), table=Table([4, 6]))
     320
     """
     engineer.must_be("engineer", "repair", "galaxy.repair")
@@ -173,7 +174,10 @@ def repair(
 
 
 def speaker(crew: Sequence[CrewMember]) -> CrewMember:
-    """Who answers a hail: whoever has the highest Charisma, Diplomacy or Leadership, and of those the best roll."""
+    """Who answers a hail: whoever has the highest Charisma, Diplomacy or Leadership.
+
+    Of two who are level, it is the one with the better roll.
+    """
     if not crew:
         raise Refused("No one is aboard to answer.", "galaxy.hail")
 
@@ -215,14 +219,7 @@ def tractor_beam(
         f"2d20 ({ours}) × {skills(one, 'Luck', 'Piloting')[0]}",
         ours * one.skill("Luck") + one.skill("Piloting"),
     )
-    return Check(
-        total_of(
-            table, "galaxy.tractor-beam", f"{one.name} pulls", pull, (*modifiers, *pilot.modifiers)
-        ),
-        table.step(
-            "galaxy.tractor-beam",
-            "The beam",
-            f"2d20 ({theirs}) × Accuracy {accuracy}",
-            theirs * accuracy,
-        ),
-    )
+    rule = "galaxy.tractor-beam"
+    total = total_of(table, rule, f"{one.name} pulls", pull, (*modifiers, *pilot.modifiers))
+    beam = table.step(rule, "The beam", f"2d20 ({theirs}) × Accuracy {accuracy}", theirs * accuracy)
+    return Check(total, beam)

@@ -21,8 +21,8 @@ ESCAPE_TOTAL = HouseRule(
     RULE,
     "Does a crew's escape total carry over from round to round?",
     {"running": "Rounds add up", "one-round": "One round must reach it"},
-    "The original has the crew roll one after another toward a total, and is silent on a round that falls short. "
-    "Adding up lets a weak crew get away in the end.",
+    "The original has the crew roll one after another toward a total, and is silent on a round "
+    "that falls short. Adding up lets a weak crew get away in the end.",
 )
 
 
@@ -63,9 +63,10 @@ def _terms(
     """The total carried into a round, and the total needed."""
     if len(crew) > MOST_ABOARD:
         raise TooLarge(f"At most {MOST_ABOARD} characters can be aboard.")
-    return so_far * (house[ESCAPE_TOTAL] == "running"), escape_target(
-        len(crew)
-    ) if needed is None else needed
+    carried = so_far if house[ESCAPE_TOTAL] == "running" else 0
+    if needed is None:
+        needed = escape_target(len(crew))
+    return carried, needed
 
 
 def escape_roll(
@@ -87,7 +88,9 @@ def escape_roll(
         )
         for one in crew
     ]
-    parts = [f"{show(carried)} so far"] * bool(carried) + [show(total) for total in totals]
+    parts = [show(total) for total in totals]
+    if carried:
+        parts.insert(0, f"{show(carried)} so far")
     total = table.step(
         RULE, f"Total, of {show(needed)} needed", " + ".join(parts), carried + sum(totals)
     )
@@ -102,7 +105,10 @@ def escape_odds(
     rounds: int = 5,
     house: House = DEFAULTS,
 ) -> tuple[Fraction, ...]:
-    """The exact chance of being away after one round, after two, and so on, up to `rounds` or until it is certain."""
+    """The exact chance of being away after one round, after two, and so on.
+
+    It goes up to `rounds`, or until the escape is certain.
+    """
     if rounds > 20:
         raise TooLarge("These odds go up to 20 rounds.")
     carried, needed = _terms(crew, so_far, needed, house)
@@ -111,15 +117,15 @@ def escape_odds(
     added = sum(int(member.adds[1]) for member in crew)
 
     def short(rolled: int) -> Fraction:
-        """Totals never fall, so to be short after some rounds is to have been short after each of them."""
+        """Totals never fall, so a crew that is short now was short after every earlier round."""
         dice = 2 * len(crew) * rolled
         spare = needed - carried - added * rolled - dice
         return Fraction(sum(sum_ways(dice, 20)[:spare]), 20**dice) if spare > 0 else Fraction(0)
 
     chances: list[Fraction] = []
     while len(chances) < rounds and 1 not in chances:
-        n = len(chances) + 1
-        chances.append(
-            1 - no_doubles**n * (short(n) if house[ESCAPE_TOTAL] == "running" else short(1) ** n)
-        )
+        rolled = len(chances) + 1
+        running = house[ESCAPE_TOTAL] == "running"
+        still_short = short(rolled) if running else short(1) ** rolled
+        chances.append(1 - no_doubles**rolled * still_short)
     return tuple(chances)

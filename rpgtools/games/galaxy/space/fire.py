@@ -7,59 +7,68 @@ from ....core.errors import Refused
 from ....core.house import DEFAULTS, House
 from ....core.numbers import show
 from ....core.table import QUIET, Table
-from .battle import Fight
 from .crew import CrewMember, gunnery, ship_dodge
+from .fight import SpaceFight, turn_taken
+from .heavy_guns import capital_damage, capital_dodge, ground_damage
 from .ship import through_layers, without_shields
-from .vessels import Vessel, capital_damage, capital_dodge, ground_damage
+from .vessels import Vessel
+
+_CAPITAL_SHIP = "galaxy.capital-ship"
 
 
-def dodger(fight: Fight, target: str = "") -> CrewMember | None:
-    """Who can dodge for a vessel, or for the party's ship. Capital ships, ground weapons and a held ship cannot."""
+def dodger(fight: SpaceFight, target: str = "") -> CrewMember | None:
+    """Who can dodge for a vessel, or for the party's ship.
+
+    Capital ships, ground weapons and a held ship cannot dodge.
+    """
     if target:
         vessel = fight.battle.vessel(target)
         return vessel.at("pilot") if vessel.kind == "small craft" else None
-    return (
-        None
-        if fight.battle.holder
-        else next((one for one in fight.crew if one.station == "pilot"), None)
-    )
+    if fight.battle.holder:
+        return None
+    return next((one for one in fight.crew if one.station == "pilot"), None)
+
+
+def _with_vessel(fight: SpaceFight, vessel: Vessel) -> SpaceFight:
+    return replace(fight, battle=fight.battle.changed(vessel.name, vessel))
+
+
+def _hit_ship(fight: SpaceFight, source: str, damage: int, table: Table) -> SpaceFight:
+    systems = through_layers(fight.ship.systems, damage, fight.ship.name, table)
+    ship = replace(fight.ship, systems=systems)
+    verb = "wrecks" if ship.wrecked else "hits"
+    return fight.after(f"{source} {verb} {ship.name}", f"{show(damage)} damage", ship=ship)
 
 
 def _hit(
-    fight: Fight, source: str, target: str, damage: int, subsystem: str, table: Table
-) -> Fight:
-    battle, headline = fight.battle, f"{show(damage)} damage"
-    if target:
-        vessel = battle.vessel(target)
-        subsystem = subsystem or next(iter(vessel.targets), "")
-        hurt = vessel.hit(damage, subsystem=subsystem, table=table)
-        summary = f"{source} hits {target}" + f" in the {subsystem.lower()}" * bool(vessel.targets)
-        if hurt.defeated:
-            summary += ", and it is out of the fight"
-        elif vessel.targets and not hurt.working(subsystem):
-            summary += ": knocked out"
-        return fight.after(summary, headline, battle.changed(target, hurt))
-    ship = replace(
-        fight.ship, systems=through_layers(fight.ship.systems, damage, fight.ship.name, table)
-    )
-    if ship.hull.now <= 0:
-        return fight.after(
-            f"{source} wrecks {ship.name}", headline, replace(battle, outcome="wrecked"), ship
-        )
-    return fight.after(f"{source} hits {ship.name}", headline, battle, ship)
+    fight: SpaceFight, source: str, target: str, damage: int, subsystem: str, table: Table
+) -> SpaceFight:
+    if not target:
+        return _hit_ship(fight, source, damage, table)
+    vessel = fight.battle.vessel(target)
+    hurt = vessel.hit(damage, subsystem=subsystem, table=table)
+    summary = f"{source} hits {target}"
+    if vessel.targets:
+        subsystem = subsystem or vessel.targets[0]
+        summary += f" in the {subsystem.lower()}"
+    if hurt.defeated:
+        summary += ", and it is out of the fight"
+    elif vessel.targets and not hurt.working(subsystem):
+        summary += ": knocked out"
+    return _with_vessel(fight, hurt).after(summary, f"{show(damage)} damage")
 
 
-def _dodged(
-    fight: Fight, source: str, target: str, power: int, dodge: bool, table: Table
-) -> Fight | None:
-    pilot = dodger(fight, target) if dodge else None
-    if pilot and ship_dodge(pilot, power, table=table).success:
-        return fight.after(f"{source} misses {target or fight.ship.name}", "Dodged")
-    return None
+def _dodges(fight: SpaceFight, target: str, power: int, table: Table) -> bool:
+    pilot = dodger(fight, target)
+    return pilot is not None and ship_dodge(pilot, power, table=table).success
+
+
+def _missed(fight: SpaceFight, source: str, target: str) -> SpaceFight:
+    return fight.after(f"{source} misses {target or fight.ship.name}", "Dodged")
 
 
 def strike(
-    fight: Fight,
+    fight: SpaceFight,
     power: int,
     *,
     source: str = "An attack",
@@ -68,7 +77,7 @@ def strike(
     dodge: bool = True,
     from_ground: bool = False,
     table: Table = QUIET,
-) -> Fight:
+) -> SpaceFight:
     """Any attack whose power is known, on the vessel named `target` or else on the party's ship.
 
     An ordinary weapon fired `from_ground` reaches only a fight that is in the air.
@@ -79,13 +88,13 @@ def strike(
             "From the ground, only ion cannons and turbolaser towers reach space.",
             "galaxy.ground-weapons",
         )
-    return _dodged(fight, source, target, power, dodge, table) or _hit(
-        fight, source, target, power, subsystem, table
-    )
+    if dodge and _dodges(fight, target, power, table):
+        return _missed(fight, source, target)
+    return _hit(fight, source, target, power, subsystem, table)
 
 
 def gunner_fires(
-    fight: Fight,
+    fight: SpaceFight,
     gunner: str,
     target: str,
     *,
@@ -93,11 +102,14 @@ def gunner_fires(
     dodge: bool = True,
     house: House = DEFAULTS,
     table: Table = QUIET,
-) -> Fight:
-    """One of the crew fires at a vessel, which may dodge if it is a small craft."""
+) -> SpaceFight:
+    """One of the crew, by name or id, fires at a vessel, which may dodge if it is a small craft.
+
+    A second shot in a round is allowed, and the summary calls it the GM's ruling.
+    """
     member = fight.member(gunner)
     damage = gunnery(member, fight.battle.vessel(target).distance, house=house, table=table)
-    return strike(
+    struck = strike(
         fight,
         damage,
         source=member.name,
@@ -106,6 +118,7 @@ def gunner_fires(
         dodge=dodge,
         table=table,
     )
+    return turn_taken(struck, member.character.id, "fire")
 
 
 def vessel_power(
@@ -116,19 +129,18 @@ def vessel_power(
     house: House = DEFAULTS,
     table: Table = QUIET,
 ) -> int:
-    """The damage of a vessel's next shot, at its distance from the party unless another is given."""
+    """The damage of a vessel's next shot, by default at its distance from the party."""
     away = vessel.distance if distance is None else distance
     if vessel.kind == "small craft":
         return gunnery(vessel.at("gunner"), away, house=house, table=table)
     if vessel.kind == "capital ship":
-        longest = max(vessel.ranges, key=vessel.ranges.__getitem__, default="")
+        longest = max(vessel.ranges, key=lambda one: vessel.ranges[one], default="")
         return capital_damage(vessel, side or longest, distance=away, table=table)
-    return ground_damage(
-        vessel.kind, vessel.skills.get("Accuracy", 0), hits=vessel.hits, house=house, table=table
-    )
+    accuracy = vessel.skills.get("Accuracy", 0)
+    return ground_damage(vessel.kind, accuracy, hits=vessel.hits, house=house, table=table)
 
 
-def _ready(fight: Fight, name: str) -> Vessel:
+def _able(fight: SpaceFight, name: str) -> Vessel:
     fight.check_on()
     vessel = fight.battle.vessel(name)
     if vessel.defeated:
@@ -136,30 +148,45 @@ def _ready(fight: Fight, name: str) -> Vessel:
     return vessel
 
 
-def _side_fires(fight: Fight, name: str, side: str) -> Fight:
+def _ready_sides(vessel: Vessel, distance: int | None) -> tuple[str, ...]:
+    if distance is not None:
+        vessel = replace(vessel, distance=distance)
+    if not vessel.ready_sides:
+        raise Refused(
+            f"No side of {vessel.name} is in range with a turn left this round.", _CAPITAL_SHIP
+        )
+    return vessel.ready_sides
+
+
+def _side_fires(fight: SpaceFight, name: str, side: str) -> SpaceFight:
     vessel = fight.battle.vessel(name)
     if side in vessel.fired:
-        raise Refused(f"Its {side.lower()} has had its turn this round.", "galaxy.capital-ship")
-    return replace(
-        fight, battle=fight.battle.changed(name, replace(vessel, fired=(*vessel.fired, side)))
-    )
+        raise Refused(f"Its {side.lower()} has had its turn this round.", _CAPITAL_SHIP)
+    return _with_vessel(fight, replace(vessel, fired=(*vessel.fired, side)))
 
 
-def _ion_hit(fight: Fight, target: str, table: Table) -> Fight:
-    table.step("galaxy.ground-weapons", "An ion cannon's first hit", "", "shields down")
+def _shields_dropped(fight: SpaceFight, target: str) -> SpaceFight:
     if not target:
         return replace(fight, ship=replace(fight.ship, systems=without_shields(fight.ship.systems)))
     vessel = fight.battle.vessel(target)
-    return replace(
-        fight,
-        battle=fight.battle.changed(
-            target, replace(vessel, systems=without_shields(vessel.systems))
-        ),
-    )
+    return _with_vessel(fight, replace(vessel, systems=without_shields(vessel.systems)))
+
+
+def _hit_from_ground(
+    fight: SpaceFight, weapon: Vessel, target: str, power: int, subsystem: str, table: Table
+) -> SpaceFight:
+    fight = _with_vessel(fight, replace(weapon, hits=weapon.hits + 1))
+    if weapon.kind == "ion cannon" and not weapon.hits:
+        table.step("galaxy.ground-weapons", "An ion cannon's first hit", "", "shields down")
+        fight, subsystem = _shields_dropped(fight, target), ""
+        if target and fight.battle.vessel(target).defeated:
+            summary = f"{weapon.name} drops the shields of {target}, the last that it had"
+            return fight.after(summary, "Shields down")
+    return _hit(fight, weapon.name, target, power, subsystem, table)
 
 
 def vessel_fires(
-    fight: Fight,
+    fight: SpaceFight,
     name: str,
     *,
     target: str = "",
@@ -169,72 +196,59 @@ def vessel_fires(
     dodge: bool = True,
     house: House = DEFAULTS,
     table: Table = QUIET,
-) -> Fight:
+) -> SpaceFight:
     """A vessel fires once, at the vessel named `target` or else at the party's ship.
 
-    A capital ship fires one `side`, by default the first that is in range and has yet to fire this round.
+    A capital ship fires one `side`, by default the first that is in range with a turn left.
     """
-    vessel = _ready(fight, name)
-    away = vessel.distance if distance is None else distance
-    if vessel.kind == "capital ship":
-        side = side or next(iter(replace(vessel, distance=away).ready_sides), "")
-        if not side:
-            raise Refused(
-                f"No side of {name} is in range with a turn left this round.", "galaxy.capital-ship"
-            )
+    vessel = _able(fight, name)
+    capital = vessel.kind == "capital ship"
+    if capital:
+        side = side or _ready_sides(vessel, distance)[0]
         if not target:
-            return broadside(fight, name, sides=[side], distance=away, dodge=dodge, table=table)
+            return broadside(fight, name, sides=[side], distance=distance, dodge=dodge, table=table)
         fight = _side_fires(fight, name, side)
-    power = vessel_power(vessel, side=side, distance=away, house=house, table=table)
-    if missed := _dodged(fight, name, target, power, dodge, table):
-        return missed
-    if vessel.kind in ("ion cannon", "turbolaser tower"):
-        fight = replace(
-            fight, battle=fight.battle.changed(name, replace(vessel, hits=vessel.hits + 1))
-        )
-        if vessel.kind == "ion cannon" and not vessel.hits:
-            fight, subsystem = _ion_hit(fight, target, table), ""
-            if target and fight.battle.vessel(target).defeated:
-                return fight.after(
-                    f"{name} drops the shields of {target}, the last that it had", "Shields down"
-                )
-    return _hit(fight, name, target, power, subsystem, table)
+    power = vessel_power(vessel, side=side, distance=distance, house=house, table=table)
+    if dodge and _dodges(fight, target, power, table):
+        fired = _missed(fight, name, target)
+    elif vessel.grounded:
+        fired = _hit_from_ground(fight, vessel, target, power, subsystem, table)
+    else:
+        fired = _hit(fight, name, target, power, subsystem, table)
+    return fired if capital else turn_taken(fired, name, "fire")
 
 
 def broadside(
-    fight: Fight,
+    fight: SpaceFight,
     name: str,
     *,
     sides: Sequence[str] = (),
     distance: int | None = None,
     dodge: bool = True,
     table: Table = QUIET,
-) -> Fight:
-    """A capital ship's turns against the party's ship: these `sides`, or every one that is ready."""
-    vessel = _ready(fight, name)
-    if not (sides := sides or vessel.ready_sides):
-        raise Refused(
-            f"No side of {name} is in range with a turn left this round.", "galaxy.capital-ship"
-        )
-    pilot, taken, told = dodger(fight) if dodge else None, 0, []
-    for side in sides:
+) -> SpaceFight:
+    """A capital ship's turns against the party's ship: these `sides`, or all that are ready."""
+    vessel, ship = _able(fight, name), fight.ship.name
+    pilot = dodger(fight) if dodge else None
+    interdicted = bool(fight.battle.interdiction)
+    hits: list[int] = []
+    results: list[str] = []
+    for side in sides or _ready_sides(vessel, distance):
         fight = _side_fires(fight, name, side)
         damage = capital_damage(vessel, side, distance=distance, table=table)
-        stopped = bool(fight.battle.interdiction)
-        outcome = (
-            capital_dodge(pilot, damage, interdicted=stopped, table=table).outcome
-            if pilot
-            else "hit"
-        )
+        outcome = "hit"
+        if pilot:
+            outcome = capital_dodge(pilot, damage, interdicted=interdicted, table=table).outcome
         if outcome == "escaped":
-            summary = (
-                f"{fight.ship.name} slips the {side.lower()} guns of {name} and gets clean away"
-            )
+            summary = f"{ship} slips the {side.lower()} guns of {name} and gets clean away"
             return fight.after(summary, "Escaped", replace(fight.battle, outcome="escaped"))
-        told.append(f"{side.lower()} {'hits' if outcome == 'hit' else 'misses'}")
-        if outcome == "hit":
-            fight, taken = _hit(fight, name, "", damage, "", table), taken + damage
-            if fight.battle.outcome:
-                return replace(fight, headline=f"{show(taken)} damage")
-    headline = f"{show(taken)} damage" if any(part.endswith("hits") for part in told) else "Dodged"
-    return fight.after(f"{name} fires on {fight.ship.name}: {', '.join(told)}", headline)
+        if outcome == "dodged":
+            results.append(f"{side.lower()} misses")
+            continue
+        results.append(f"{side.lower()} hits")
+        hits.append(damage)
+        fight = _hit_ship(fight, name, damage, table)
+        if fight.outcome:
+            return replace(fight, headline=f"{show(sum(hits))} damage")
+    headline = f"{show(sum(hits))} damage" if hits else "Dodged"
+    return fight.after(f"{name} fires on {ship}: {', '.join(results)}", headline)

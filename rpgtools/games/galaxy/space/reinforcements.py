@@ -27,6 +27,15 @@ class Reinforcements(Shown):
     help: Help
 
 
+def _answer(total: int) -> tuple[Help, str]:
+    """Who comes for a total, and the band that it is in."""
+    if total > 300:
+        return "large", "Over 300"
+    if total > 200:
+        return "small", "201 to 300"
+    return "none", "Up to 200"
+
+
 def call_reinforcements(
     caller: Character,
     others: Iterable[Character],
@@ -35,17 +44,22 @@ def call_reinforcements(
     modifiers: Iterable[Modifier] = (),
     table: Table = QUIET,
 ) -> Reinforcements:
-    """Call the faction that `story` names. `others` are the rest of the party, whose karma can count against it.
+    """Call the faction that `story` names.
 
-    >>> spy = Character("Dax", {"Charisma": 20, "Diplomacy": 11}, karma=16, renown=2, traits=("Calls reinforcements",))
-    >>> call_reinforcements(spy, [Character("Oru", karma=-78)], Story(faction="The Lantern Cell"), table=Table([14]))
+    `others` are the rest of the party, whose karma can count against the call.
+
+    >>> skills, traits = {"Charisma": 20, "Diplomacy": 11}, ("Calls reinforcements",)
+    >>> spy = Character("Dax", skills, karma=16, renown=2, traits=traits)
+    >>> others, story = [Character("Oru", karma=-78)], Story(faction="The Lantern Cell")
+    >>> call_reinforcements(spy, others, story, table=Table([14]))
     Reinforcements(total=208, help='small')
     """
     if not story.faction:
         raise Refused("The party is not aligned with a faction.", RULE)
     if not caller.calls_reinforcements:
         raise Refused(
-            f"{caller.name} is not a Veteran, officer, Senator, noble, Administrator, crime boss or spy.",
+            f"{caller.name} is not a Veteran, officer, Senator, noble, Administrator, "
+            "crime boss or spy.",
             RULE,
         )
     sign, other_side = (1, "dark") if story.faction_side == "light" else (-1, "light")
@@ -68,11 +82,6 @@ def call_reinforcements(
     ]
     added = (*modifiers, Modifier("prof", prof), Modifier("renown", renown), *against)
     total = int(table.step(RULE, "Total", *with_modifiers((f"call {show(call)}", call), added)))
-    answer: Help = "large" if total > 300 else "small" if total > 200 else "none"
-    table.step(
-        RULE,
-        {"none": "Up to 200", "small": "201 to 300", "large": "Over 300"}[answer],
-        "",
-        HELP[answer].lower(),
-    )
+    answer, band = _answer(total)
+    table.step(RULE, band, "", HELP[answer].lower())
     return Reinforcements(total, answer)

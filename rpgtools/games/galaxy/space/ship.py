@@ -1,16 +1,17 @@
 """The party's ship: its shields, armor and hull, and who sits where."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Iterable, Mapping
+from dataclasses import astuple, dataclass, field, replace
 from typing import Self
 
 from ....core.document import Document
-from ....core.markup import framed, grid
+from ....core.errors import Refused
+from ....core.numbers import show
+from ....core.shown import Shown
 from ....core.table import Modifier, Table
 from ..character import Character
 from ..combat.protection import Pools, absorb
 from .crew import CrewMember, PassengerSkill, Station
-from .escape import MOST_ABOARD
 
 LAYERS = ("Shields", "Armor", "Hull")
 
@@ -24,14 +25,18 @@ class Pool:
 
     def refilled(self, amount: int | None = None) -> Self:
         """This pool with some put back, or all."""
-        return replace(
-            self,
-            now=max(self.now, self.most if amount is None else min(self.now + amount, self.most)),
-        )
+        filled = self.most if amount is None else min(self.now + amount, self.most)
+        return replace(self, now=max(self.now, filled))
 
     def resized(self, most: int) -> Self:
-        """This pool with a new most, and the same damage."""
-        return replace(self, now=max(self.now + most - self.most, 0), most=most)
+        """This pool with a new most.
+
+        A higher most adds to what is left, unless the pool is out. A lower one takes only what
+        no longer fits.
+        """
+        out = self.now <= 0 < self.most
+        gained = 0 if out else max(most - self.most, 0)
+        return replace(self, now=min(self.now + gained, most), most=most)
 
     def __str__(self) -> str:
         return f"{self.now:,} / {self.most:,}"
@@ -52,9 +57,14 @@ def through_layers(
 ) -> dict[str, Pool]:
     """A ship's layers after a hit."""
     before = [systems.get(layer, EMPTY) for layer in LAYERS]
-    left = absorb(Pools(*(pool.now for pool in before)), damage, name=name, table=table)
-    after = zip(LAYERS, before, (left.shields, left.armor, left.health), strict=True)
-    return {**systems, **{layer: replace(pool, now=now) for layer, pool, now in after}}
+    left = absorb(Pools(*(pool.now for pool in before)), damage)
+    after = dict(systems)
+    for layer, pool, now in zip(LAYERS, before, astuple(left), strict=True):
+        if now != pool.now:
+            working = f"{show(pool.now)} − {show(pool.now - now)}"
+            table.step("galaxy.protection", f"{name}: {layer} left", working, now)
+        after[layer] = replace(pool, now=now)
+    return after
 
 
 def without_shields(systems: Mapping[str, Pool]) -> dict[str, Pool]:
@@ -71,28 +81,12 @@ class Post:
     skill: PassengerSkill | None = None
 
 
-def suggest_posts(characters: Sequence[Character]) -> tuple[Post, ...]:
-    """Seat saved characters by their skills: the best pilot, then a gunner, then an engineer, and the rest ride."""
-    free = [character for character in characters if not character.dead][:MOST_ABOARD]
-    merits: dict[Station, dict[str, int]] = {
-        "pilot": {one.id: one.skill("Piloting") + 1 for one in free},
-        "gunner": {one.id: one.skill("Accuracy") for one in free},
-        "engineer": {
-            one.id: one.skill("Tech") * 2 if one.droid else one.skill("Engineering") for one in free
-        },
-    }
-    posts: list[Post] = []
-    for station, merit in merits.items():
-        best = max(free, key=lambda one: merit[one.id], default=None)
-        if best and merit[best.id] > 0:
-            posts.append(Post(best.id, station))
-            free = [one for one in free if one is not best]
-    return (*posts, *(Post(one.id, "passenger") for one in free))
-
-
 @dataclass(frozen=True)
-class Ship(Document, kind="galaxy.ship"):
-    """A ship of the party's. Its shields refill every `shield_refresh` rounds; with 0, only after a fight."""
+class Ship(Document, Shown, kind="galaxy.ship"):
+    """A ship of the party's.
+
+    Its shields refill every `shield_refresh` rounds; with 0, only after a fight.
+    """
 
     name: str
     systems: dict[str, Pool] = field(default_factory=lambda: layers(500, armor=100, shields=100))
@@ -101,8 +95,18 @@ class Ship(Document, kind="galaxy.ship"):
 
     @property
     def hull(self) -> Pool:
-        """The ship's health."""
+        """The last layer, which only repairs restore."""
         return self.systems.get("Hull", EMPTY)
+
+    @property
+    def wrecked(self) -> bool:
+        """Whether it has no hull left."""
+        return self.hull.now <= 0
+
+    def check_spaceworthy(self) -> None:
+        """Refuse to fly or fight with a wreck."""
+        if self.wrecked:
+            raise Refused(f"{self.name} has no hull left. Repair it first.", "galaxy.repair")
 
     def crew(
         self,
@@ -128,7 +132,13 @@ class Ship(Document, kind="galaxy.ship"):
         filled = {name: self.systems.get(name, EMPTY).refilled(amount) for name in names}
         return replace(self, systems=self.systems | filled)
 
-    def _repr_html_(self) -> str:
-        return framed(
-            grid([self.name, ""], [(name, str(pool)) for name, pool in self.systems.items()])
-        )
+    def with_left(self, layer: str, now: int) -> Self:
+        """This ship with so much left of one layer."""
+        pool = replace(self.systems.get(layer, EMPTY), now=now)
+        return replace(self, systems=self.systems | {layer: pool})
+
+    def patched(self) -> Self:
+        """This ship with at least 1 hull, for a GM who rules that a wreck flies on."""
+        if not self.wrecked:
+            return self
+        return replace(self, systems=self.systems | {"Hull": Pool(1, max(self.hull.most, 1))})

@@ -1,26 +1,36 @@
 """A trip through hyperspace, which a campaign can save halfway."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import KW_ONLY, dataclass, replace
-from typing import Literal, Self
+from typing import Any, Literal, Self
 
 from ....core.document import Document
 from ....core.errors import Refused
 from ....core.house import DEFAULTS, House
-from ....core.markup import framed, grid
-from ....core.table import QUIET, Table
+from ....core.shown import Shown
 from ..character import Character
-from .grid import Square, route
-from .hyperspace import RULE, Pilot, TripOdds, can_move, check_pilots, jump, trip_odds
+from .grid import Square
+from .hyperspace import RULE, Pilot
+from .route_odds import TripOdds, trip_odds
 from .worlds import Place
 
-COINCIDENCES = ("Comet", "Asteroid field", "Interdictor")
-MOST_LEGS = 200
+COINCIDENCES = ("Comet", "Asteroid field", "Interdictor", "Blockade")
+
+Ending = Literal["", "wrecked", "captured", "landed", "abandoned"]
+Status = Literal[
+    "flying", "arrived", "stranded", "limped", "lost", "wrecked", "captured", "landed", "abandoned"
+]
 
 
 @dataclass(frozen=True)
 class Leg:
-    """A roll in a trip's log, and the square where it ended. `event` is what the GM made of its coincidence."""
+    """A roll in a trip's log, and the square where it ended.
+
+    Attributes:
+        event: What the GM made of its coincidence.
+        holds: The coincidence keeps the ship from going on.
+        outcome: How the coincidence was settled: a fight's outcome, `fought` or `passed`.
+    """
 
     number: int
     pilot: str
@@ -29,13 +39,37 @@ class Leg:
     square: Square
     coincidence: bool = False
     event: str = ""
+    holds: bool = False
+    outcome: str = ""
+
+    @property
+    def title(self) -> str:
+        """What was met, and where."""
+        return f"{self.event or 'Coincidence'} at {self.square}"
+
+    @property
+    def interdicts(self) -> bool:
+        """Whether what was met is an interdictor."""
+        return any(word in self.event.casefold() for word in ("interdict", "gravity well"))
+
+    @property
+    def blockades(self) -> bool:
+        """Whether what was met is a blockade."""
+        return "blockade" in self.event.casefold()
 
 
 @dataclass(frozen=True)
-class Trip(Document, kind="galaxy.trip"):
-    """A ship on its way. `route` has both ends, and `legs` the latest rolls. `plot_trip` makes one.
+class Trip(Document, Shown, kind="galaxy.trip"):
+    """A ship on its way. `plot_trip` makes one.
 
-    `trouble` is set once the coaxium runs out; `haven` is the world that the ship then limps to.
+    Attributes:
+        route: Its squares, with both ends.
+        legs: The latest rolls.
+        trouble: Set once the coaxium runs out.
+        haven: The world that the ship then limps to.
+        extra: The pilots take the extra squares that a roll offers.
+        ship: The id of the ship, if the campaign has one.
+        ending: What stopped the trip, other than the coaxium.
     """
 
     origin: Place
@@ -49,6 +83,9 @@ class Trip(Document, kind="galaxy.trip"):
     legs: tuple[Leg, ...] = ()
     trouble: Literal["", "stranded", "limped", "lost"] = ""
     haven: Place | None = None
+    extra: bool = True
+    ship: str = ""
+    ending: Ending = ""
 
     @property
     def name(self) -> str:
@@ -66,9 +103,25 @@ class Trip(Document, kind="galaxy.trip"):
         return max(self.length - max(self.flown, 0), 0)
 
     @property
-    def status(self) -> Literal["flying", "arrived", "stranded", "limped", "lost"]:
+    def status(self) -> Status:
         """How the trip stands."""
-        return self.trouble or ("flying" if self.left else "arrived")
+        if self.ending:
+            return self.ending
+        if self.trouble:
+            return self.trouble
+        return "flying" if self.left else "arrived"
+
+    @property
+    def unfinished(self) -> bool:
+        """Whether the ship is on its way, or waits for the GM's word on its coaxium."""
+        return self.status in ("flying", "stranded")
+
+    @property
+    def holdup(self) -> Leg | None:
+        """The coincidence that keeps the ship from going on, if one does."""
+        if self.status != "flying":
+            return None
+        return next((leg for leg in self.legs if leg.holds), None)
 
     @property
     def position(self) -> Place:
@@ -83,30 +136,46 @@ class Trip(Document, kind="galaxy.trip"):
         turn = self.rolls % max(len(self.pilots), 1)
         return self.pilots[turn:] + self.pilots[:turn]
 
-    def odds(self, *, extra: bool = True, house: House = DEFAULTS) -> TripOdds:
-        """The exact odds of the rest of the trip."""
-        return trip_odds(self.left, self.next_pilots, extra=extra, house=house)
+    def odds(self, *, extra: bool | None = None, house: House = DEFAULTS) -> TripOdds:
+        """The exact odds of the rest of the trip. `extra` is the trip's own unless given."""
+        taken = self.extra if extra is None else extra
+        return trip_odds(self.left, self.next_pilots, extra=taken, house=house)
 
     def with_sheets(self, characters: Iterable[Character]) -> Self:
-        """This trip with its pilots' names and skills as their sheets now have them. The dead fly no more."""
+        """This trip with its pilots as their sheets now have them. The dead fly no more."""
         sheets = {character.id: character for character in characters if character.id}
-        able = (p for p in self.pilots if p.character not in sheets or not sheets[p.character].dead)
-        pilots = (
-            Pilot.of(sheets[p.character], mods=p.mods) if p.character in sheets else p for p in able
-        )
+        pilots = []
+        for pilot in self.pilots:
+            sheet = sheets.get(pilot.character)
+            if sheet is None:
+                pilots.append(pilot)
+            elif not sheet.dead:
+                pilots.append(Pilot.of(sheet, mods=pilot.mods))
         return replace(self, pilots=tuple(pilots))
 
+    def leg(self, number: int) -> Leg | None:
+        """The roll of this number, if the log has it."""
+        return next((leg for leg in self.legs if leg.number == number), None)
+
+    def with_leg(self, number: int, **changes: Any) -> Self:
+        """This trip with some fields of one roll changed, if the log has it."""
+        legs = (replace(leg, **changes) if leg.number == number else leg for leg in self.legs)
+        return replace(self, legs=tuple(legs))
+
     def with_event(self, number: int, event: str) -> Self:
-        """This trip with the GM's pick for the coincidence on one roll."""
-        return replace(
-            self,
-            legs=tuple(
-                replace(leg, event=event) if leg.number == number else leg for leg in self.legs
-            ),
-        )
+        """This trip with the GM's pick for the coincidence on one roll.
+
+        An interdictor or a blockade holds the trip until a fight or the GM settles it.
+        """
+        leg = self.leg(number)
+        if leg is None:
+            return self
+        named = replace(leg, event=event)
+        bars = named.interdicts or named.blockades
+        return self.with_leg(number, event=event, holds=bars and not leg.outcome)
 
     def limp_to(self, world: Place) -> Self:
-        """The GM rules that the stranded ship reaches a world; `Atlas.closest` finds the nearest."""
+        """The GM rules that the stranded ship reaches a world, as from `Atlas.closest`."""
         return replace(self._stranded(), trouble="limped", haven=world)
 
     def lose(self) -> Self:
@@ -121,75 +190,3 @@ class Trip(Document, kind="galaxy.trip"):
         if self.trouble != "stranded":
             raise Refused("The ship is not stranded.", RULE)
         return self
-
-    def _repr_html_(self) -> str:
-        rows = [
-            (g.number, g.pilot, g.roll, g.moved, str(g.square), g.event or "yes" * g.coincidence)
-            for g in self.legs
-        ]
-        log = (
-            grid(["", "Pilot", "Roll", "Squares", "Reached", "Coincidence"], rows) if rows else None
-        )
-        return framed(
-            f"{self.name}: {self.status}, with {self.left} of {self.length} squares to go", log
-        )
-
-
-def plot_trip(
-    origin: Place, destination: Place, pilots: Sequence[Pilot] = (), *, house: House = DEFAULTS
-) -> Trip:
-    """A trip that has yet to leave. Between two worlds in one square it has arrived already."""
-    return Trip(
-        origin, destination, route(origin.square, destination.square, house=house), tuple(pilots)
-    )
-
-
-def check_flight(trip: Trip, *, extra: bool = True, house: House = DEFAULTS) -> None:
-    """Refuse a trip that no roll can take further."""
-    if trip.status != "flying":
-        raise Refused(
-            "The ship is out of coaxium." if trip.trouble else "The ship is there already.", RULE
-        )
-    check_pilots(trip.pilots)
-    if not can_move(trip.pilots, extra=extra, house=house):
-        raise Refused("With the move multiplied by a Piloting of 0, no roll moves this ship.", RULE)
-
-
-def fly(
-    trip: Trip,
-    *,
-    until: Literal["rolled", "coincidence", "end"] = "rolled",
-    extra: bool = True,
-    house: House = DEFAULTS,
-    table: Table = QUIET,
-) -> Trip:
-    """The trip after one roll, or after as many as it takes to reach a coincidence or the end.
-
-    >>> from rpgtools.games.galaxy.space import Atlas
-    >>> trip = plot_trip(Atlas().place("Coruscant"), Atlas().place("Mandalore"), [Pilot(piloting=7)])
-    >>> trip = fly(trip, until="end", table=Table([9, 4, 12, 8]))
-    >>> trip.status, trip.rolls, trip.coincidences
-    ('arrived', 2, 1)
-    """
-    check_flight(trip, extra=extra, house=house)
-    while True:
-        pilot = trip.next_pilots[0]
-        made = jump(trip.left, pilot, extra=extra, house=house, table=table)
-        flown = trip.length - trip.left + made.moved
-        leg = Leg(
-            trip.rolls + 1, pilot.name, made.roll, made.moved, trip.route[flown], made.coincidence
-        )
-        trip = replace(
-            trip,
-            flown=flown,
-            rolls=leg.number,
-            coincidences=trip.coincidences + made.coincidence,
-            legs=(*trip.legs, leg)[-MOST_LEGS:],
-            trouble="stranded" if made.stranded else "",
-        )
-        if (
-            until == "rolled"
-            or trip.status != "flying"
-            or (until == "coincidence" and made.coincidence)
-        ):
-            return trip

@@ -4,16 +4,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Literal, Self, get_args
 
-from ....core.document import Document
-from ....core.errors import Refused, TooLarge
-from ....core.house import DEFAULTS, House, HouseRule
-from ....core.markup import framed, grid
-from ....core.numbers import counted, show
+from ....core.errors import Refused
+from ....core.numbers import show
 from ....core.shown import Shown
 from ....core.table import QUIET, Table
 from ..character import Character
-from ..rounding import distance_over_luck, settle
-from .crew import CrewMember, Station, plus, skills, total_of
+from .crew import CrewMember, Station
 from .ship import EMPTY, Pool, layers, through_layers
 
 GroundWeapon = Literal["ion cannon", "turbolaser tower"]
@@ -22,25 +18,20 @@ KINDS: tuple[Kind, ...] = get_args(Kind)
 SIDES = ("Bow", "Starboard", "Aft", "Port")
 SUBSYSTEMS = ("Shields", "Bridge", "Comms array", "Hangar", "Engines", "Hyperdrive")
 TRACTOR_BEAM, GRAVITY_WELL = "Tractor beam", "Gravity well"
-MOST_DOUBLINGS = 60
-MOST_REMEMBERED = 20
-
-GROUND_DOUBLING = HouseRule(
-    "galaxy.ground-doubling",
-    "galaxy.ground-weapons",
-    "How do ion cannons and turbolaser towers double their damage?",
-    {"flat": "× 2 on every hit", "compounding": "× 2, then × 4, then × 8 …"},
-    "The original doubles the damage for each hit, which can mean once or again and again. "
-    "Compounding wrecks any ship within a few hits.",
-)
 
 
 @dataclass(frozen=True)
-class Vessel:
-    """Anything in a fight other than the party's ship. `small_craft`, `capital_ship` and `ground_weapon` make one.
+class Vessel(Shown):
+    """Anything in a fight other than the party's ship.
 
-    `distance` is from the party's ship. `ranges` are a capital ship's, by side, and `fired` the sides that have had
-    their turn this round. `hits` counts a ground weapon's. An `interdictor` stops jumps until it is defeated.
+    `small_craft`, `capital_ship` and `ground_weapon` make one.
+
+    Attributes:
+        distance: In squares, from the party's ship.
+        ranges: A capital ship's, by side.
+        interdictor: It stops jumps until it is defeated.
+        fired: The sides that have had their turn this round.
+        hits: How many a ground weapon has made.
     """
 
     name: str
@@ -61,10 +52,8 @@ class Vessel:
     @property
     def health(self) -> Pool:
         """The hull; for a capital ship, the sum of its six subsystems."""
-        pools = [
-            self.systems.get(name, EMPTY)
-            for name in (SUBSYSTEMS if self.kind == "capital ship" else ["Hull"])
-        ]
+        names = SUBSYSTEMS if self.kind == "capital ship" else ("Hull",)
+        pools = [self.systems.get(name, EMPTY) for name in names]
         return Pool(sum(pool.now for pool in pools), sum(pool.most for pool in pools))
 
     @property
@@ -73,29 +62,37 @@ class Vessel:
         return self.health.now <= 0
 
     @property
+    def hostile(self) -> bool:
+        """Whether it is an enemy that still fights."""
+        return not self.friendly and not self.defeated
+
+    @property
+    def grounded(self) -> bool:
+        """Whether it is a weapon on the ground."""
+        return self.kind in get_args(GroundWeapon)
+
+    @property
     def interdicts(self) -> bool:
         """Whether it stops the party's ship from jumping."""
-        return not (self.friendly or self.defeated) and (
-            self.interdictor or self.working(GRAVITY_WELL)
-        )
+        return self.hostile and (self.interdictor or self.working(GRAVITY_WELL))
 
     @property
     def can_hold(self) -> bool:
         """Whether it has a tractor beam to use on the party's ship."""
-        return not (self.friendly or self.defeated) and self.working(TRACTOR_BEAM)
+        return self.hostile and self.working(TRACTOR_BEAM)
 
     @property
     def targets(self) -> tuple[str, ...]:
         """The subsystems that can be hurt now. Only a capital ship has any."""
         if self.kind != "capital ship":
             return ()
-        return (
-            ("Shields",) if self.working("Shields") else tuple(filter(self.working, self.systems))
-        )
+        if self.working("Shields"):
+            return ("Shields",)
+        return tuple(system for system in self.systems if self.working(system))
 
     @property
     def ready_sides(self) -> tuple[str, ...]:
-        """A capital ship's sides that have yet to fire this round, and have the party's ship in range."""
+        """A capital ship's sides that have a turn left, and have the party's ship in range."""
         return tuple(
             side
             for side, reach in self.ranges.items()
@@ -107,7 +104,10 @@ class Vessel:
         return CrewMember(Character(self.name, self.skills), station)
 
     def hit(self, damage: int, *, subsystem: str = "", table: Table = QUIET) -> Self:
-        """This vessel after a hit. A capital ship takes it on one subsystem, by default the first that can be hurt."""
+        """This vessel after a hit.
+
+        A capital ship takes it on one subsystem, by default the first that can be hurt.
+        """
         if self.defeated:
             raise Refused(f"{self.name} is out of the fight already.")
         if self.kind != "capital ship":
@@ -132,31 +132,6 @@ class Vessel:
             self, systems=self.systems | {subsystem: replace(pool, now=pool.now - taken)}
         )
 
-    def _repr_html_(self) -> str:
-        return framed(
-            grid([self.name, self.kind], [(name, str(pool)) for name, pool in self.systems.items()])
-        )
-
-
-@dataclass(frozen=True)
-class RecentVessels(Document, kind="galaxy.recent-vessels"):
-    """The vessels that the GM last added or edited, newest first, so that none is typed twice."""
-
-    vessels: tuple[Vessel, ...] = ()
-
-    def remembering(self, vessel: Vessel) -> Self:
-        """With an undamaged copy of this one first, in place of any of the same name."""
-        fresh = replace(
-            vessel,
-            systems={n: pool.refilled() for n, pool in vessel.systems.items()},
-            fired=(),
-            hits=0,
-        )
-        others = [
-            other for other in self.vessels if other.name.casefold() != vessel.name.casefold()
-        ]
-        return replace(self, vessels=(fresh, *others)[:MOST_REMEMBERED])
-
 
 def small_craft(
     name: str,
@@ -167,7 +142,7 @@ def small_craft(
     shields: int = 0,
     distance: int = 10,
 ) -> Vessel:
-    """A fighter, freighter or corvette. It uses Accuracy, Intuition, Luck and Piloting as a crew does."""
+    """A fighter, freighter or corvette, with Accuracy, Intuition, Luck and Piloting."""
     return Vessel(
         name, "small craft", dict(skills), layers(hull, armor=armor, shields=shields), distance
     )
@@ -202,89 +177,3 @@ def ground_weapon(
 ) -> Vessel:
     """One of the two weapons that reach space from the ground."""
     return Vessel(name, weapon, {"Accuracy": accuracy}, layers(hull), distance)
-
-
-def ground_damage(
-    weapon: GroundWeapon,
-    accuracy: int,
-    *,
-    hits: int = 0,
-    house: House = DEFAULTS,
-    table: Table = QUIET,
-) -> int:
-    """A ground weapon's damage, after it has made `hits` hits already.
-
-    >>> ground_damage("ion cannon", 20), ground_damage("turbolaser tower", 20)
-    (240, 60)
-    """
-    doublings = max(hits, 0) + 1 if house[GROUND_DOUBLING] == "compounding" else 1
-    if doublings > MOST_DOUBLINGS:
-        raise TooLarge(f"Damage can double {MOST_DOUBLINGS} times at most.")
-    base, times = 100 if weapon == "ion cannon" else 10, 1 << doublings
-    working = f"(Accuracy {show(accuracy)} + {base}) × {show(times)}"
-    damage = table.step(
-        "galaxy.ground-weapons", weapon.capitalize(), working, (accuracy + base) * times
-    )
-    return settle(table, "Damage", damage)
-
-
-def capital_damage(
-    ship: Vessel, side: str, *, distance: int | None = None, table: Table = QUIET
-) -> int:
-    """The damage from one side of a capital ship, at its distance from the party unless another is given."""
-    away = ship.distance if distance is None else distance
-    if side not in ship.ranges:
-        raise Refused(f"{ship.name} has no side called “{side}”.", "galaxy.capital-ship")
-    if away > ship.ranges[side]:
-        raise Refused(
-            f"Its {side.lower()} reaches only {counted(ship.ranges[side], 'square')}.",
-            "galaxy.capital-ship",
-        )
-    accuracy = ship.skills.get("Accuracy", 0)
-    working, factor = distance_over_luck(away, ship.skills.get("Luck", 0))
-    damage = table.step(
-        "galaxy.capital-ship", side, f"Accuracy {show(accuracy)} × {working}", accuracy * factor
-    )
-    return settle(table, "Damage", damage)
-
-
-@dataclass(frozen=True)
-class CapitalDodge(Shown):
-    """A dodge against one side of a capital ship."""
-
-    total: int
-    outcome: Literal["hit", "dodged", "escaped"]
-
-
-def capital_dodge(
-    pilot: CrewMember, damage: int, *, interdicted: bool = False, table: Table = QUIET
-) -> CapitalDodge:
-    """Dodge a capital ship's fire. A roll above ten times the damage gets clean away."""
-    pilot.must_be("pilot", "dodge", "galaxy.capital-ship")
-    added = plus(
-        "1d20",
-        table.roll(1, 20, "the dodge"),
-        skills(pilot.character, "Luck", "Piloting", "Intuition"),
-    )
-    total = total_of(table, "galaxy.capital-ship", f"{pilot.name} dodges", added, pilot.modifiers)
-    if total > 10 * damage and not interdicted:
-        table.step("galaxy.capital-ship", f"Above 10 × {show(damage)}?", "", "escaped")
-        return CapitalDodge(total, "escaped")
-    made = CapitalDodge(total, "dodged" if total > damage else "hit")
-    table.step("galaxy.capital-ship", f"Above {show(damage)}?", "", made.outcome)
-    return made
-
-
-def shields_return(ship: Vessel, *, table: Table = QUIET) -> Vessel:
-    """A capital ship after the GM's roll for its downed shields. Any other vessel rolls nothing."""
-    shields = ship.systems.get("Shields", EMPTY)
-    if ship.kind != "capital ship" or ship.defeated or shields.now > 0 or not shields.most:
-        return ship
-    back = table.roll(2, 6, f"{ship.name}'s shields") == 2
-    table.step(
-        "galaxy.subsystems",
-        f"{ship.name}'s shields",
-        "two 1s" if back else "",
-        "back" if back else "still down",
-    )
-    return replace(ship, systems=ship.systems | {"Shields": shields.refilled()}) if back else ship

@@ -61,11 +61,8 @@ class Atlas(Document, kind="galaxy.atlas"):
     def place(self, text: str) -> Place:
         """The world of this name, or else this square."""
         sought = text.strip().casefold()
-        name = (
-            text
-            if text in self.worlds
-            else next((name for name in self.worlds if name.casefold() == sought), None)
-        )
+        alike = (name for name in self.worlds if name.casefold() == sought)
+        name = text if text in self.worlds else next(alike, None)
         if name is not None:
             return Place(Square.parse(self.worlds[name]), name)
         try:
@@ -79,20 +76,19 @@ class Atlas(Document, kind="galaxy.atlas"):
         self, square: Square, *, from_0_bby: bool = False, house: House = DEFAULTS
     ) -> list[Place]:
         """The nearest worlds that are not closed to all, by name. Several can be equally near."""
-        found: list[Place] = []
-        nearest = 0
-        for away, there in sorted(
-            ((distance(square, s, house=house), s) for s in self.by_square), key=lambda p: p[0]
-        ):
-            if found and away > nearest:
-                break
-            found += [
-                Place(there, n)
-                for n in self.by_square[there]
-                if not closed_world(n, from_0_bby=from_0_bby)
+        by_distance: dict[int, list[Square]] = {}
+        for there in self.by_square:
+            by_distance.setdefault(distance(square, there, house=house), []).append(there)
+        for away in sorted(by_distance):
+            found = [
+                Place(there, name)
+                for there in by_distance[away]
+                for name in self.by_square[there]
+                if not closed_world(name, from_0_bby=from_0_bby)
             ]
-            nearest = away
-        return sorted(found, key=str)
+            if found:
+                return sorted(found, key=str)
+        return []
 
     def with_worlds(self, worlds: Mapping[str, str]) -> Self:
         """This atlas with more worlds. One that it has already moves to its new square."""
@@ -120,7 +116,9 @@ class Atlas(Document, kind="galaxy.atlas"):
 def closed_world(
     name: str, travellers: Iterable[Character] = (), *, from_0_bby: bool = False
 ) -> str:
-    """Why these travellers should not go to a world; empty if they may. `from_0_bby` means 0 BBY or later.
+    """Why these travellers should not go to a world; empty if they may.
+
+    `from_0_bby` means 0 BBY or later.
 
     >>> closed_world("Alderaan"), closed_world("Alderaan", from_0_bby=True)
     ('', 'Alderaan is closed to everyone from 0 BBY on.')
@@ -130,8 +128,7 @@ def closed_world(
         return f"{name} is closed to everyone."
     if world in _DESTROYED and from_0_bby:
         return f"{name} is closed to everyone from 0 BBY on."
-    if world in _DEADLY and (
-        light := [one.name for one in travellers if one.karma > 0 and not (one.dead or one.ghost)]
-    ):
+    light = [one.name for one in travellers if one.karma > 0 and not (one.dead or one.ghost)]
+    if world in _DEADLY and light:
         return f"{name} kills light-side characters: {', '.join(light)} would die there."
     return ""

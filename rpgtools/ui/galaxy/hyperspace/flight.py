@@ -10,7 +10,8 @@ from ....core.markup import grid
 from ....core.numbers import counted
 from ....games.galaxy.space import Atlas, Battle, Leg, Trip, fly
 from ....games.galaxy.space.hyperspace import RULE
-from ....games.galaxy.space.trip import COINCIDENCES, check_flight
+from ....games.galaxy.space.travel import check_flight
+from ....games.galaxy.space.trip import COINCIDENCES
 from ....games.galaxy.story import Story
 from ...catalog import WORKBOOKS
 from ...kit import Page, Spot, badge, meter, override, refusal
@@ -98,7 +99,7 @@ def _controls(ui: Page, atlas: Atlas, trip: Trip) -> None:
         ui.state.update({"tab": "Fly", TRIP: trip.id})
 
     if trip.status == "flying":
-        stopped = refusal(lambda: check_flight(trip, extra=extra, house=ui.house))
+        stopped = refusal(lambda: check_flight(replace(trip, extra=extra), house=ui.house))
         battle = _battle(ui, trip)
         if battle and battle.interdiction:
             stopped = Refused(

@@ -43,7 +43,8 @@ def draw(ui: Page) -> None:
             ship = pick(ui, "Ship", ships, key=SHIP)
     battle = next((battle for battle in ui.campaign.all(Battle) if battle.ship == ship.id), None)
     sheets = (ui.campaign.get(Character, post.character) for post in ship.posts)
-    fight = Fight(battle or Battle(ship.id), ship, tuple(filter(None, sheets)))
+    trip = ui.campaign.get(Trip, battle.trip) if battle else None
+    fight = Fight(battle or Battle(ship.id), ship, tuple(filter(None, sheets)), trip=trip)
     if tab == "Ship":
         draw_ship(ui, ship, battle)
     elif tab == "Reinforcements":

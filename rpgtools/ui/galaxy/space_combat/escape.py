@@ -12,7 +12,7 @@ from ....games.galaxy.space import CrewMember, Fight
 from ....games.galaxy.space.battle import Goal
 from ....games.galaxy.space.crew import speaker
 from ....games.galaxy.space.escape import ESCAPE_TOTAL, RULE
-from ....games.galaxy.space.flight import check_way_out
+from ....games.galaxy.space.ways_out import check_way_out
 from ...kit import Page, chance_stat, meter, refusal
 from ..shared.people import modifiers_field
 from .parts import play

@@ -23,9 +23,8 @@ def play(ui: Page, fight: Fight, label: str, move: Move, *, look: str = "", name
 
     def do(action: Action) -> None:
         after = move(action.table)
-        action.save(after.battle)
-        if after.ship != fight.ship:
-            action.save(after.ship)
+        for document in after.changes(fight):
+            action.save(document)
         action.report(after.summary, after.headline)
 
     ui.action(label, do, look=look, name=name, refusal=refusal(lambda: move(_REHEARSAL)))

@@ -91,6 +91,8 @@ def draw_start(ui: Page, fight: Fight) -> None:
             battle = Battle(
                 ship.id, name, trip=trip.id if trip else "", blockade=blockade, interdicted=field
             )
+            if trip:
+                battle = replace(battle, leg=int(ui.state[_COINCIDENCE].partition("/")[2]))
             action.save(battle.joined_by(*[enemy] * count) if enemy else battle)
             action.report(f"{name}: {ship.name} goes to battle stations", "Round 1")
             for key in (_COINCIDENCE, _BLOCKADE, "part"):

@@ -3,24 +3,11 @@
 from dataclasses import replace
 
 from ....campaign import Action
-from ....games.galaxy.space import Fight, Vessel, capital_ship, ground_weapon, small_craft
-from ....games.galaxy.space.vessels import GRAVITY_WELL, KINDS, TRACTOR_BEAM, Kind, RecentVessels
+from ....games.galaxy.space import Fight, Vessel
+from ....games.galaxy.space.fleet import RecentVessels, usual_vessel
+from ....games.galaxy.space.vessels import GRAVITY_WELL, KINDS, TRACTOR_BEAM
 from ...kit import Page, check_unused
 from ..shared.people import everyone
-
-
-def usual_vessel(kind: Kind, *, gravity_well: bool = False) -> Vessel:
-    """A vessel with stand-in numbers, which give a young party a fair fight."""
-    if kind == "small craft":
-        skills = {"Accuracy": 20, "Intuition": 2, "Luck": 3, "Piloting": 8}
-        return small_craft("Fighter", skills, hull=60, shields=20)
-    if kind == "capital ship":
-        skills = {"Accuracy": 8, "Intuition": 40, "Luck": 3, "Piloting": 0}
-        name = "Interdictor" if gravity_well else "Cruiser"
-        return capital_ship(
-            name, skills, subsystem=80, reach=12, tractor_beam=60, gravity_well=60 * gravity_well
-        )
-    return ground_weapon(kind.capitalize(), kind, accuracy=10, hull=150)
 
 
 def known_vessels(ui: Page) -> dict[str, Vessel]:

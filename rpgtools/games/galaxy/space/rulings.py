@@ -1,0 +1,61 @@
+"""What the GM sets by hand in a fight. The rules' consequences follow from each."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from ....core.errors import BadInput
+from ....core.numbers import counted
+from .fight import SpaceFight
+from .vessels import Vessel
+
+
+def add_vessels(fight: SpaceFight, vessels: Sequence[Vessel]) -> SpaceFight:
+    """More vessels join. A new enemy has not agreed to any hail."""
+    fight.check_on()
+    if not vessels:
+        raise BadInput("Add at least one vessel.")
+    battle = fight.battle.joined_by(*vessels)
+    if any(vessel.hostile for vessel in vessels):
+        battle = replace(battle, cleared=False)
+    joined = [vessel.name for vessel in battle.vessels[len(fight.battle.vessels) :]]
+    verb = "joins" if len(joined) == 1 else "join"
+    return fight.after(f"{', '.join(joined)} {verb} the fight", "", battle)
+
+
+def _freed(before: SpaceFight, after: SpaceFight) -> SpaceFight:
+    """Say so, if a change has taken the ship out of a tractor beam."""
+    if before.battle.holder and not after.battle.holder:
+        return replace(after, summary=f"{after.summary}. The tractor beam lets go")
+    return after
+
+
+def change_vessel(fight: SpaceFight, name: str, vessel: Vessel) -> SpaceFight:
+    """Give a vessel new numbers, or a new name that no other has."""
+    old = fight.battle.vessel(name)
+    others = (one for one in fight.battle.vessels if one is not old)
+    if any(one.name.casefold() == vessel.name.casefold() for one in others):
+        raise BadInput(f"There is already one called “{vessel.name}”. Choose another name.")
+    battle = fight.battle.changed(name, vessel)
+    return _freed(fight, fight.after(f"Changed {vessel.name}", "", battle))
+
+
+def remove_vessel(fight: SpaceFight, name: str) -> SpaceFight:
+    """Take a vessel out of the fight."""
+    battle = fight.battle.changed(fight.battle.vessel(name).name, None)
+    return _freed(fight, fight.after(f"{name} leaves the fight", "", battle))
+
+
+def set_distance(fight: SpaceFight, name: str, distance: int) -> SpaceFight:
+    """Put a vessel so many squares from the party's ship, with no roll."""
+    if distance < 0:
+        raise BadInput("A distance cannot be below 0.")
+    battle = fight.battle.changed(name, replace(fight.battle.vessel(name), distance=distance))
+    return fight.after(f"{name} is now {counted(distance, 'square')} away", "", battle)
+
+
+def release_ship(fight: SpaceFight) -> SpaceFight:
+    """The GM rules that the tractor beam lets go."""
+    if not fight.battle.holder:
+        raise BadInput("No tractor beam holds the ship.")
+    summary = f"{fight.battle.holder} lets go of {fight.ship.name}, by the GM's ruling"
+    return fight.after(summary, "Free", fight.battle.released())

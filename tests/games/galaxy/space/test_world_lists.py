@@ -117,6 +117,13 @@ def test_two_columns_that_could_be_the_names_are_asked_about():
     assert not read_worlds("7FA3C1,Hoth,K-18,Outer Rim\n09BE44,Oru,P-12,Core").questions
 
 
+def test_a_table_that_seems_to_lack_names_is_asked_about():
+    regions = read_worlds("Square,Region\nK-9,Core\nM-8,Inner Rim")
+    assert (regions.worlds, regions.questions[0].answer) == ({}, "None of them")
+    [question] = read_worlds("7FA3C1,K-9\n09BE44,M-8").questions
+    assert question.options == ("Column 1: 7FA3C1, 09BE44", "None of them")
+
+
 @pytest.mark.parametrize("empty", ["", b"", " \n\n", b"\xef\xbb\xbf\r\n"])
 def test_an_empty_file_says_so(empty):
     with pytest.raises(BadInput, match="empty"):

@@ -1,6 +1,7 @@
 """Works out which of a table's columns holds the names, and which the squares."""
 
 import re
+import sys
 from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
@@ -51,6 +52,8 @@ _REGION = re.compile(
     re.IGNORECASE,
 )
 
+_NONE = sys.maxsize  # a column that no row has
+
 Cells = Sequence[Sequence[str]]
 
 
@@ -91,18 +94,22 @@ def _written_as_names(cells: Sequence[str]) -> bool:
 
 def _name_columns(rows: Cells, square: int) -> list[int]:
     """The columns that may hold the names, the likeliest first."""
-    places = [at for at in range(max(map(len, rows), default=0)) if at != square]
-    filled = {at: _filled(rows, at) for at in places}
-    worded = [at for at in places if any(map(str.isalpha, "".join(filled[at])))]
-    possible = [
-        at for at in worded if not _mostly(_CODE, filled[at]) and not _mostly(_REGION, filled[at])
-    ]
+    places = [at for at in range(max(map(len, rows))) if at != square]
+    filled = {at: cells for at in places if (cells := _filled(rows, at))}
     # Names differ from row to row, while sectors and climates repeat.
-    variety = {at: len(set(filled[at])) for at in worded}
+    variety = {at: len(set(cells)) for at, cells in filled.items()}
+    worded = [at for at, cells in filled.items() if any(map(str.isalpha, "".join(cells)))]
+    regions = [at for at in worded if _mostly(_REGION, filled[at])]
+    possible = [at for at in worded if at not in regions and not _mostly(_CODE, filled[at])]
     most = max((variety[at] for at in possible), default=0)
+    if not possible or 2 * most < max(variety[at] for at in worded):
+        doubtful = [at for at in filled if at not in regions]
+        return [
+            *sorted(doubtful, key=lambda at: (at not in possible, -variety[at])),
+            _NONE,
+            *regions,
+        ]
     varied = [at for at in possible if 4 * variety[at] >= 3 * most]
-    if 2 * most < max(variety.values(), default=0):  # even these repeat, so none is sure
-        return sorted(worded, key=lambda at: (at not in varied, -variety[at]))
     return sorted(varied, key=lambda at: not _written_as_names(filled[at]))
 
 
@@ -124,7 +131,7 @@ def _choose(places: Sequence[int], rows: Cells, what: str, ledger: Ledger) -> in
     options = {}
     for at in places[:10]:
         examples = ", ".join(cell[:24] for cell in _filled(rows, at)[:3])
-        options[f"Column {at + 1}: {examples}"] = at
+        options["None of them" if at == _NONE else f"Column {at + 1}: {examples}"] = at
     return options[ledger.ask(what, f"Which column holds the worlds' {what}?", list(options))]
 
 
@@ -153,7 +160,4 @@ def find_columns(rows: Cells, ledger: Ledger) -> Columns:
         return Columns(0, 1)
     sample = [row for row in sample if any(map(square_in, row))]
     square = _choose(_square_columns(sample, squares), sample, "squares", ledger)
-    beside = 1 if square == 0 else 0
-    return Columns(
-        _choose(_name_columns(sample, square) or [beside], sample, "names", ledger), square
-    )
+    return Columns(_choose(_name_columns(sample, square), sample, "names", ledger), square)

@@ -1,4 +1,4 @@
-"""The two promises: what a release saved still opens, and what was written against it still runs."""
+"""The two promises: what a release saved still opens, and what was written for it still runs."""
 
 import json
 import shutil

@@ -3,10 +3,11 @@
 from .action import Action
 from .documents import Settings
 from .errors import CampaignError, Stale
+from .exporting import export_campaign
+from .importing import import_campaign
 from .journal import Entry
 from .samples import add_samples
 from .store import Campaign
-from .transfer import export_campaign, import_campaign
 
 __all__ = [
     "Action",

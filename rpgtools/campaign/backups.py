@@ -1,104 +1,122 @@
-"""Rolling backups, in a folder beside the campaign."""
+"""Copies of a campaign, in a folder beside it. Only the rolling backups are ever cleared away."""
 
-import shutil
-from contextlib import closing, suppress
+import os
+import re
+from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 
 from .database import Database, explained
-from .errors import CampaignError
+from .errors import CampaignError, damaged
+from .overview import overview
 
 KEPT = 10
+FOLDER_SUFFIX = ".backups"
+
+REASONS = {
+    "backup": "Backup",
+    "replaced": "Replaced by a restore or an import",
+    "rescued": "Rescued when the file was replaced or removed",
+    "upgraded": "From before an upgrade of rpgtools",
+}
+"""Why a copy was made, by the word that its name starts with."""
+
+_NAME = re.compile(rf"({'|'.join(REASONS)})-(.+)\.sqlite")
 
 
-def _new_file(path: Path, prefix: str) -> Path:
-    folder = path.with_name(path.name + ".backups")
-    folder.mkdir(exist_ok=True)
-    return folder / f"{prefix}-{datetime.now():%Y%m%d-%H%M%S-%f}.sqlite"
+def folder_of(path: Path) -> Path:
+    """Where a campaign's copies are kept."""
+    return path.with_name(path.name + FOLDER_SUFFIX)
+
+
+def owner(file: Path) -> Path | None:
+    """The campaign among whose copies a file is, if it is."""
+    if file.parent.suffix == FOLDER_SUFFIX:
+        return file.parent.with_suffix("")
+    return None
+
+
+def reason(file: Path) -> str:
+    """Why a copy was made: a key of `REASONS`."""
+    return file.name.partition("-")[0]
+
+
+def copies(path: Path) -> list[Path]:
+    """Every copy of a campaign, for whatever reason it was made, newest first."""
+    found = [file for file in folder_of(path).glob("*.sqlite") if _NAME.fullmatch(file.name)]
+    return sorted(found, key=lambda file: file.name.partition("-")[2], reverse=True)
 
 
 def backups(path: Path) -> list[Path]:
-    """A campaign's backups, newest first."""
-    return sorted(path.with_name(path.name + ".backups").glob("backup-*.sqlite"), reverse=True)
+    """A campaign's rolling backups, newest first."""
+    return [file for file in copies(path) if reason(file) == "backup"]
 
 
-def _latest_entry(path: Path) -> object:
-    try:
-        with closing(Database(path)) as database:
-            return database.rows("SELECT * FROM entries ORDER BY number DESC LIMIT 1")
-    except CampaignError:
-        return None
+def new_copy(path: Path, why: str) -> Path:
+    """An unused name among a campaign's copies."""
+    folder_of(path).mkdir(exist_ok=True)
+    while True:
+        file = folder_of(path) / f"{why}-{datetime.now():%Y%m%d-%H%M%S-%f}.sqlite"
+        if not file.exists():  # some clocks tick slowly
+            return file
 
 
-def _whole(path: Path) -> bool:
-    with suppress(CampaignError):
-        if path.exists():
-            with closing(Database(path)) as database:
-                database.check_whole()
-            return True
+def write_copy(source: Database, file: Path) -> None:
+    """Copy a database to a file that is not in use. The file appears whole, or not at all."""
+    partial = file.with_name(f"{file.name}.{os.getpid()}.partial")
+    with explained(file):
+        try:
+            with Database(partial, create=True) as copy:
+                source.copy_to(copy)
+            partial.replace(file)
+        finally:
+            partial.unlink(missing_ok=True)
+
+
+def keep(database: Database, why: str) -> Path:
+    """Add a campaign, as it is now, to its copies."""
+    assert database.path
+    with explained(folder_of(database.path)):
+        file = new_copy(database.path, why)
+    write_copy(database, file)
+    return file
+
+
+def same_contents(first: Path, second: Path) -> bool:
+    """Whether two files are readable, end on the same entry and hold the same documents."""
+    queries = (
+        "SELECT number, time, search FROM entries ORDER BY number DESC LIMIT 1",
+        "SELECT id, revision, body FROM documents ORDER BY id",
+    )
+    with suppress(CampaignError), Database(first) as one, Database(second) as other:
+        return all(one.rows(sql) == other.rows(sql) for sql in queries)
     return False
 
 
+def identity_of(file: Path) -> str | None:
+    """The identity of the campaign in a file, if that can be read."""
+    with suppress(CampaignError):
+        return overview(file).identity
+    return None
+
+
 def back_up(path: Path) -> Path:
-    """Check that a campaign is whole and writable, then copy it. Identical backups do not push older ones out."""
-    with closing(Database(path)) as source, explained(path):
-        source.check_writable()
-        source.check_whole()
-        backup = _new_file(path, "backup")
-        partial = backup.with_suffix(".partial")
-        try:
-            with closing(Database(partial)) as copy:
-                source.copy_to(copy)
-            partial.replace(backup)
-        finally:
-            partial.unlink(missing_ok=True)
-        older = [file for file in backups(path) if file != backup]
-        if older and _latest_entry(older[0]) == _latest_entry(backup):
-            older.pop(0).unlink()
-        for file in older[KEPT - 1 :]:
-            file.unlink()
-    return backup
+    """Check that a campaign is whole and writable, then copy it.
 
-
-def keep_old_format(database: Database) -> None:
-    """Copy a campaign aside, for good, before it is migrated."""
-    assert database.path
-    with explained(database.path):
-        kept = _new_file(database.path, f"format-{database.format}")
-        with closing(Database(kept)) as copy:
-            database.copy_to(copy)
-
-
-def overwrite(path: Path, source: Database) -> Path | None:
-    """Put `source` in a file's place. What was there is first copied aside, for good; this returns the copy."""
-    aside = None
-    with explained(path):
-        if path.exists():
-            aside = Path(shutil.copyfile(path, _new_file(path, "replaced")))
-            if not _whole(path):
-                path.unlink()  # SQLite cannot write into it; otherwise write in place, so that open tabs follow
-        with closing(Database(path)) as target:
-            source.copy_to(target)
-    return aside
-
-
-def _newest_different(path: Path) -> Path | None:
-    present = _latest_entry(path) if _whole(path) else None
-    return min(backups(path), key=lambda file: _latest_entry(file) == present, default=None)
-
-
-def restore(path: Path, backup: Path | None = None) -> tuple[Path, Path | None]:
-    """Bring back a backup, and return it and where the replaced file is kept.
-
-    By default it is the newest that would change anything, since a start backs up mistakes too.
+    A backup that is the same as the last takes its place, and pushes no older one out. Nor are
+    the backups of another campaign that once had this file's name ever pushed out.
     """
-    chosen = backup or _newest_different(path)
-    if not chosen or not chosen.is_file():
-        raise CampaignError(
-            f"There is no backup {chosen}." if chosen else f"{path} has no backup yet."
-        )
-    with closing(Database(chosen)) as source:
+    with Database(path) as source:
+        source.check_writable()
         if source.blank:
-            raise CampaignError(f"{chosen} is empty.")
+            raise damaged(path, "it is empty")
         source.check_whole()
-        return chosen, overwrite(path, source)
+        backup = keep(source, "backup")
+    identity = identity_of(backup)
+    older = [file for file in backups(path) if file != backup and identity_of(file) == identity]
+    with explained(folder_of(path)):
+        if older and same_contents(older[0], backup):
+            older.pop(0).unlink(missing_ok=True)
+        for file in older[KEPT - 1 :]:
+            file.unlink(missing_ok=True)
+    return backup

@@ -27,7 +27,7 @@ class Contents(ABC):
     @property
     def house(self) -> House:
         """The campaign's house rules."""
-        return House(self.one(Settings).house)
+        return House.known(self.one(Settings).house)
 
     def all(self, kind: type[D]) -> list[D]:
         """Every document of a kind, oldest first."""

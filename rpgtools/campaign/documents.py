@@ -13,21 +13,18 @@ from ..core.house import DECLARED
 from ..games import astronomicon, d6, galaxy, ladders, minis
 from ..games.d6 import planner
 
-GAMES = (
-    d6,
-    planner,
-    galaxy,
-    minis,
-    ladders,
-    astronomicon,
-)  # importing a game declares its documents and house rules
+# Importing a game declares its documents and house rules.
+GAMES = (d6, planner, galaxy, minis, ladders, astronomicon)
 
 D = TypeVar("D", bound=Document)
 
 
 @dataclass(frozen=True)
 class Settings(Document, kind="campaign.settings"):
-    """A campaign's name and every house rule's choice, defaults too, so that a new default changes no old game."""
+    """A campaign's name and its house rules.
+
+    Every choice is saved, defaults too, so that a new default changes no old game.
+    """
 
     name: str = "My campaign"
     house: dict[str, str] = field(
@@ -57,7 +54,7 @@ def load(kind: str, body: str) -> Document:
 
 
 def dump(document: Document) -> str:
-    """A document's JSON, checked by reading it back, so that nothing is saved that would not open."""
+    """A document's JSON. It is read back, so that nothing is saved that would not open."""
     try:
         body = (
             adapter(type(document))

@@ -1,11 +1,65 @@
 """What can go wrong with a campaign's file."""
 
+import os
+import shlex
+from pathlib import Path
+
 from ..core.errors import RpgError
 
 
 class CampaignError(RpgError):
-    """A campaign's file cannot be opened or written. The message names the cause; the file is as it was."""
+    """A campaign's file cannot be opened or written.
+
+    The message names the cause. The file is as it was.
+    """
+
+
+class Damaged(CampaignError):
+    """The file holds no whole campaign. A locked, read-only or newer file is never this."""
+
+
+class Missing(CampaignError):
+    """A campaign's file is not where it was."""
 
 
 class Stale(RpgError):
-    """A save was based on a copy that another tab or program has changed since. Nothing was saved."""
+    """A save was based on a copy that has since been changed elsewhere. Nothing was saved."""
+
+
+def _quoted(path: Path) -> str:
+    if os.name == "nt":
+        return f'"{path}"'
+    return shlex.quote(str(path))
+
+
+def restore_command(path: Path, backup: Path | None = None) -> str:
+    """The command that restores this campaign, whichever is in play."""
+    words = ["rpgtools", "restore", "--campaign", _quoted(path)]
+    if backup:
+        words.append(_quoted(backup))
+    return f"`{' '.join(words)}`"
+
+
+def damaged(path: Path | None, detail: object = "") -> Damaged:
+    """The error for a file that cannot be read whole."""
+    because = f" ({detail})" if detail else ""
+    if not path:
+        return Damaged(f"This campaign is damaged{because}.")
+    return Damaged(f"{path} is damaged{because}. {restore_command(path)} brings back a backup.")
+
+
+def foreign(path: Path | None) -> Damaged:
+    """The error for a file that is something else, or is damaged past recognizing."""
+    assert path
+    return Damaged(
+        f"{path} is not an rpgtools campaign. For an exported campaign, use `rpgtools import`. "
+        f"If it was a campaign and is damaged, {restore_command(path)} brings back a backup."
+    )
+
+
+def missing(path: Path) -> Missing:
+    """The error for a file that has gone."""
+    return Missing(
+        f"{path} is missing. If it was moved, put it back. "
+        f"Otherwise {restore_command(path)} brings back a backup."
+    )

@@ -1,8 +1,7 @@
-"""The journal: entries that are only ever appended, each with the new state of the documents that it touched."""
+"""The journal: entries that are only ever appended, each with the changes that it made."""
 
-from collections.abc import Mapping
 from dataclasses import KW_ONLY, dataclass
-from datetime import datetime
+from datetime import UTC, datetime
 from typing import Any, Literal
 
 from pydantic import ValidationError
@@ -10,16 +9,24 @@ from pydantic import ValidationError
 from ..core.dice import Source
 from ..core.markup import framed, tag
 from ..core.working import Rolled, Step, working_html, working_text
-from .database import DAMAGED, Database
+from .database import Database
 from .documents import adapter
-from .errors import CampaignError
-
-Changes = Mapping[str, tuple[str, str | None]]
-"""By document id: its kind, and its JSON or None once deleted."""
+from .errors import damaged
+from .history import History, States
 
 _WORKING = tuple[tuple[Rolled, ...], tuple[Step, ...]]
 _SELECT = """SELECT number, time, type, workbook, summary, headline, working, target,
     command, arguments, ticket, actor, dice FROM entries"""
+
+
+def now() -> datetime:
+    """The time for an entry."""
+    return datetime.now(UTC).replace(microsecond=0)
+
+
+def title(type_: str, summary: str) -> str:
+    """An entry's summary, marked if the entry undid or redid it."""
+    return {"undo": "Undone: ", "redo": "Redone: "}.get(type_, "") + summary
 
 
 @dataclass(frozen=True)
@@ -65,18 +72,11 @@ class Entry:
     @property
     def title(self) -> str:
         """The summary, marked if this entry undid or redid it."""
-        return {"undo": "Undone: ", "redo": "Redone: "}.get(self.type, "") + self.summary
+        return title(self.type, self.summary)
 
     def __repr__(self) -> str:
-        return "\n".join(
-            filter(
-                None,
-                [
-                    " — ".join(filter(None, [self.title, self.headline])),
-                    working_text(self.rolls, self.steps),
-                ],
-            )
-        )
+        heading = " — ".join(filter(None, [self.title, self.headline]))
+        return "\n".join(filter(None, [heading, working_text(self.rolls, self.steps)]))
 
     def _repr_html_(self) -> str:
         return framed(
@@ -89,12 +89,13 @@ class Entry:
 class Journal:
     """Reads and appends entries.
 
-    Each entry records which entry an undo would take back after it, and which a redo would. That makes the two
-    stacks linked lists, and undo costs the same however long the journal is.
+    Each entry records which entry an undo would take back after it, and which a redo would. That
+    makes the two stacks linked lists, and undo costs the same however long the journal is.
     """
 
     def __init__(self, database: Database) -> None:
         self._database = database
+        self.history = History(database)
 
     def _entry(self, row: Any) -> Entry:
         number, time, type_, workbook, summary, headline, working, target = row[:8]
@@ -105,7 +106,7 @@ class Journal:
         try:
             rolls, steps = adapter(_WORKING).validate_json(working)
         except ValidationError as error:
-            raise CampaignError(f"{self._database.path} {DAMAGED}.") from error
+            raise damaged(self._database.path, f"journal entry {number} cannot be read") from error
         return Entry(
             number,
             datetime.fromisoformat(time),
@@ -126,9 +127,19 @@ class Journal:
 
     def get(self, number: int | None) -> Entry | None:
         """The entry with this number."""
-        return next(
-            map(self._entry, self._database.rows(f"{_SELECT} WHERE number = ?", number)), None
-        )
+        rows = self._database.rows(f"{_SELECT} WHERE number = ?", number)
+        return self._entry(rows[0]) if rows else None
+
+    def latest(self) -> tuple[int, int | None]:
+        """The number and the mark of the last entry."""
+        rows = self._database.rows("SELECT number, mark FROM entries ORDER BY number DESC LIMIT 1")
+        number, mark = rows[0] if rows else (0, None)
+        return number, mark
+
+    def mark(self, number: int) -> int | None:
+        """An entry's random mark. Two files with the same mark there agree up to that entry."""
+        mark: int | None = self._database.value("SELECT mark FROM entries WHERE number = ?", number)
+        return mark
 
     def tops(self, number: int) -> tuple[int | None, int | None]:
         """What undo and redo would take back, just after the given entry."""
@@ -160,55 +171,38 @@ class Journal:
         with self._database.transaction(write=False):
             return [self._entry(row) for row in self._database.rows(sql, *values, limit)]
 
-    def changes(self, number: int) -> Changes:
-        """What an entry changed, as it left it."""
-        rows = self._database.rows(
-            "SELECT id, kind, body FROM changes WHERE entry = ? ORDER BY id", number
-        )
-        return {id_: (kind, body) for id_, kind, body in rows}
-
-    def before(self, number: int) -> Changes:
-        """What an entry changed, as it found it."""
-        sql = "SELECT body FROM changes WHERE id = ? AND entry < ? ORDER BY entry DESC LIMIT 1"
-        return {
-            id_: (kind, self._database.value(sql, id_, number))
-            for id_, (kind, _) in self.changes(number).items()
-        }
-
-    def append(self, entry: Entry, changes: Changes) -> None:
+    def append(self, entry: Entry, changes: States) -> None:
         """Add an entry and apply its changes. The caller holds the transaction."""
         undoable, redoable = self.tops(entry.target - 1) if entry.target else (None, None)
-        tops = {
+        undoable, redoable = {
             "start": (None, None),
             "action": (entry.number, None),
             "undo": (undoable, entry.number),
             "redo": (entry.number, redoable),
         }[entry.type]
-        working = adapter(_WORKING).dump_json((entry.rolls, entry.steps)).decode()
-        run = self._database.rows
-        run(
-            "INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-            *(
-                entry.number,
-                entry.time.isoformat(),
-                entry.type,
-                entry.workbook,
-                entry.target,
-                *tops,
-            ),
-            *(entry.summary, entry.headline, repr(entry).casefold(), working),
-            *(entry.command, entry.arguments, entry.ticket, entry.actor, entry.dice),
+        row = {
+            "number": entry.number,
+            "time": entry.time.isoformat(),
+            "type": entry.type,
+            "workbook": entry.workbook,
+            "target": entry.target,
+            "undoable": undoable,
+            "redoable": redoable,
+            "summary": entry.summary,
+            "headline": entry.headline,
+            "search": repr(entry).casefold(),
+            "working": adapter(_WORKING).dump_json((entry.rolls, entry.steps)).decode(),
+            "command": entry.command,
+            "arguments": entry.arguments,
+            "ticket": entry.ticket,
+            "actor": entry.actor,
+            "dice": entry.dice,
+        }
+        columns, blanks = ", ".join(row), ", ".join("?" for _ in row)
+        self._database.rows(
+            f"INSERT INTO entries ({columns}, mark) VALUES ({blanks}, random())", *row.values()
         )
         for place, id_ in enumerate(entry.characters):
-            run("INSERT INTO characters VALUES (?, ?, ?)", entry.number, place, id_)
+            self._database.rows("INSERT INTO characters VALUES (?, ?, ?)", entry.number, place, id_)
         for id_, (kind, body) in changes.items():
-            run(
-                "INSERT INTO changes VALUES (?, ?, ?, ?, NULL, NULL)", entry.number, id_, kind, body
-            )
-            run(
-                "INSERT OR REPLACE INTO documents VALUES (?, ?, ?, ?)",
-                id_,
-                kind,
-                entry.number,
-                body,
-            )
+            self.history.save(entry.number, id_, kind, body)

@@ -31,6 +31,8 @@ _FORMAT_2 = (
     "ALTER TABLE entries ADD COLUMN ticket TEXT NOT NULL DEFAULT ''",
     "ALTER TABLE entries ADD COLUMN actor TEXT NOT NULL DEFAULT ''",
     "ALTER TABLE entries ADD COLUMN dice TEXT NOT NULL DEFAULT ''",
+    "ALTER TABLE entries ADD COLUMN mark INTEGER NOT NULL DEFAULT 0",
+    "UPDATE entries SET mark = random() WHERE number = (SELECT max(number) FROM entries)",
     "CREATE INDEX entries_by_ticket ON entries (ticket) WHERE ticket != ''",
     """CREATE TABLE characters (
         entry INTEGER NOT NULL, place INTEGER NOT NULL, id TEXT NOT NULL,
@@ -67,9 +69,14 @@ def _to_format_2(database: Database) -> None:
     for statement in _FORMAT_2:
         database.rows(statement)
     set_identity(database, lasting)
+    note_characters(database)
+
+
+def note_characters(database: Database) -> None:
+    """Say that each entry of format 1, from a file or an export, concerns those it changed."""
     marks = ", ".join("?" for _ in CHARACTER_KINDS)
     database.rows(
-        f"""INSERT INTO characters
+        f"""INSERT OR IGNORE INTO characters
             SELECT entry, row_number() OVER (PARTITION BY entry ORDER BY id) - 1, id
             FROM changes WHERE kind IN ({marks})""",
         *CHARACTER_KINDS,

@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
-from datetime import UTC, datetime
 from os import PathLike
 from pathlib import Path
 from typing import Literal, Self
@@ -11,27 +10,29 @@ from typing import Literal, Self
 from ..core.dice import Dice
 from ..core.errors import Refused
 from ..core.table import Table
-from . import schema
 from .action import Action
-from .backups import keep_old_format
 from .contents import Contents
-from .database import FORMAT, Database
-from .documents import Settings, dump
+from .documents import D, Settings
 from .errors import Stale
-from .journal import Cause, Entry, Journal
+from .journal import Cause, Entry, Journal, now
+from .opening import follow, open_database
 from .pictures import add_picture, read_picture
-from .snapshot import Snapshot
-
-
-def now() -> datetime:
-    """The time for an entry."""
-    return datetime.now(UTC).replace(microsecond=0)
+from .snapshot import Snapshot, parse
 
 
 class Campaign(Contents):
-    """A campaign in a SQLite file, which is created if need be. With no path, a scratch campaign in memory.
+    """A campaign in a SQLite file.
 
-    Reads show what other tabs and programs have saved. With `live=False` they stay put until `refresh`.
+    Args:
+        path: The file. With none, it is a scratch campaign that is gone once closed.
+        name: What to call it, if it is new.
+        live: Reads show what other tabs and programs have saved. Otherwise they stay put until
+            `refresh`.
+        create: Begin a new campaign if there is no file. One that has backups is never begun again.
+        read_only: Never write to the file, even to bring it up to the present format.
+
+    Raises:
+        CampaignError: The file is missing, damaged, locked, or from a newer version.
 
     >>> campaign = Campaign()
     >>> with campaign.action("Rename the campaign") as action:
@@ -46,30 +47,36 @@ class Campaign(Contents):
         *,
         name: str = Settings.name,
         live: bool = True,
+        create: bool = True,
+        read_only: bool = False,
     ) -> None:
         self.path = None if path is None else Path(path).expanduser().absolute()
-        self._live = live
-        self._database = Database(self.path)
-        self._journal = Journal(self._database)
-        self._snapshot = Snapshot(self._database)
-        if self._database.blank:
-            with self._database.transaction(write=True):
-                if self._database.blank:  # still, now that no one else can write
-                    schema.create(self._database)
-                    start = Entry(1, now(), "start", "journal", "The campaign begins")
-                    self._journal.append(
-                        start, {Settings.kind: (Settings.kind, dump(Settings(name)))}
-                    )
-        if self._database.format < FORMAT:
-            self._database.check_writable()
-            keep_old_format(self._database)
-            with self._database.transaction(write=True):
-                schema.migrate(self._database)
-        self.refresh()
+        self._live, self._read_only = live, read_only
+        new_name = name if create and not read_only else None
+        self._database = open_database(self.path, new_name=new_name, read_only=read_only)
+        self._snapshot = Snapshot(self.path)
+        try:
+            self.refresh()
+        except BaseException:
+            self.close()
+            raise
+
+    @property
+    def _journal(self) -> Journal:
+        return Journal(self._database)
 
     def refresh(self) -> bool:
         """Take in what others have saved, and say whether there was anything."""
-        return self._snapshot.refresh()
+        self._database = follow(self._database, read_only=self._read_only)
+        return self._snapshot.refresh(self._database)
+
+    @contextmanager
+    def _writing(self) -> Iterator[None]:
+        self._database = follow(self._database, read_only=self._read_only)
+        with self._database.transaction(write=True):
+            self._snapshot.refresh(self._database)
+            yield
+        self._snapshot.refresh(self._database)
 
     def _present(self) -> Snapshot:
         if self._live:
@@ -78,6 +85,7 @@ class Campaign(Contents):
 
     def picture(self, hash: str) -> bytes | None:
         """The picture that `Action.store_picture` gave this hash for, if the campaign has it."""
+        self._present()
         return read_picture(self._database, hash)
 
     @contextmanager
@@ -95,8 +103,7 @@ class Campaign(Contents):
             Stale: An action has already been done under the cause's ticket.
         """
         cause = cause or Cause()
-        with self._database.transaction(write=True):
-            self.refresh()
+        with self._writing():
             if cause.ticket and self._journal.has_ticket(cause.ticket):
                 raise Stale("That has been done already, so it was not done again.")
             action = Action(
@@ -128,17 +135,18 @@ class Campaign(Contents):
                 add_picture(self._database, hash_, data)
             self._journal.append(entry, action._changes)
         action.entry = entry
-        self._snapshot.refresh(wrote=True)
 
     @property
     def undoable(self) -> Entry | None:
         """The entry that `undo` would take back."""
-        return self._journal.get(self._journal.tops(self._present().head)[0])
+        head = self._present().head
+        return self._journal.get(self._journal.tops(head)[0])
 
     @property
     def redoable(self) -> Entry | None:
         """The undo that `redo` would take back."""
-        return self._journal.get(self._journal.tops(self._present().head)[1])
+        head = self._present().head
+        return self._journal.get(self._journal.tops(head)[1])
 
     def undo(self, expected: Entry | None = None) -> Entry:
         """Take back the latest action. With `expected`, only if that is still the latest."""
@@ -149,12 +157,12 @@ class Campaign(Contents):
         return self._revert("redo", expected)
 
     def _revert(self, type_: Literal["undo", "redo"], expected: Entry | None) -> Entry:
-        with self._database.transaction(write=True):
-            self.refresh()
+        with self._writing():
             target = self.undoable if type_ == "undo" else self.redoable
             if expected and target != expected:
                 raise Stale(
-                    f"Something else has just happened, so there was no {type_}. Look again, then retry."
+                    f"Something else has just happened, so there was no {type_}. "
+                    "Look again, then retry."
                 )
             if not target:
                 raise Refused(f"There is nothing to {type_}.")
@@ -167,8 +175,7 @@ class Campaign(Contents):
                 ticket="",
                 actor="",
             )
-            self._journal.append(entry, self._journal.before(target.number))
-        self._snapshot.refresh(wrote=True)
+            self._journal.append(entry, self._journal.history.before(target.number))
         return entry
 
     def journal(
@@ -182,7 +189,18 @@ class Campaign(Contents):
             character: Only those that concern the character with this id.
             limit: At most this many, or -1 for all.
         """
-        return self._journal.find(search, workbook, character, limit, self._present().head + 1)
+        head = self._present().head
+        return self._journal.find(search, workbook, character, limit, head + 1)
+
+    def as_of(self, kind: type[D], id: str, number: int) -> D | None:
+        """A document as it stood just after the entry with this number, if it existed then.
+
+        It is for reading: its revision is 0, so saving it is refused.
+        """
+        self._present()
+        with self._database.transaction(write=False):
+            body = self._journal.history.at(kind.kind, id, number)
+        return parse(self.path, kind, id, 0, body) if body else None
 
     def close(self) -> None:
         """Let go of the file."""

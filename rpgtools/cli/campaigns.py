@@ -1,15 +1,17 @@
 """The commands that work on a campaign: serving, export, import and restore."""
 
+import sys
 from argparse import Namespace
 from pathlib import Path
 
-from ..campaign import Campaign, CampaignError, export_campaign, import_campaign
-from ..campaign.backups import backups, restore
-from ..campaign.database import explained
+from ..campaign import Campaign, CampaignError, import_campaign
+from ..campaign.backups import REASONS, copies, reason
+from ..campaign.errors import restore_command
+from ..campaign.exporting import export_pieces, export_to_file
+from ..campaign.overview import overview
+from ..campaign.restoring import plan_restore, readable
 from ..campaign.shelf import Shelf
-from ..campaign.transfer import MOST_BYTES
 from ..core.errors import BadInput
-from ..reading.text import read_file
 
 
 def run_server(options: Namespace) -> None:
@@ -32,52 +34,74 @@ def run_export(options: Namespace) -> None:
     """Write a campaign's export."""
     path: Path = options.campaign or Shelf().current
     target: Path | None = options.file
-    if not path.exists():
+    if not path.exists() and not copies(path):
         raise CampaignError(f"There is no campaign at {path}.")
-    if target and target.exists() and (not options.replace or target.samefile(path)):
-        raise BadInput(
-            f"{target} "
-            + (
-                "is the campaign itself."
-                if target.samefile(path)
-                else "exists. Add --replace to overwrite it."
-            )
-        )
-    with Campaign(path) as campaign:
-        text, name = export_campaign(campaign), campaign.name
-    if not target:
-        print(text, end="")
-        return
-    partial = target.with_name(target.name + ".partial")
-    with explained(target):
-        try:
-            partial.write_text(text, encoding="utf-8")
-            partial.replace(target)
-        finally:
-            partial.unlink(missing_ok=True)
-    print(f"Exported “{name}” to {target}")
+    with Campaign(path, read_only=True) as campaign:
+        if not target:
+            sys.stdout.writelines(export_pieces(campaign))
+            return
+        if target.exists() and target.samefile(path):
+            raise BadInput(f"{target} is the campaign itself.")
+        if target.exists() and not options.replace:
+            raise BadInput(f"{target} exists. Add --replace to overwrite it.")
+        export_to_file(campaign, target)
+        print(f"Exported “{campaign.name}” to {target}")
 
 
 def run_import(options: Namespace) -> None:
     """Import to the named campaign, or else beside the one in play."""
-    shelf = Shelf()
-    beside = not options.campaign and not options.replace and shelf.current.exists()
-    path = shelf.free_path("imported") if beside else options.campaign or shelf.current
-    with import_campaign(
-        read_file(options.file, MOST_BYTES), path, replace=options.replace
-    ) as campaign:
-        print(f"Imported “{campaign.name}” to {path}")
-    if beside:
+    folder = Shelf()
+    if not options.campaign and not options.replace and folder.listing():
+        imported = folder.bring_in(options.file)
+        print(f"Imported “{imported.name}” to {imported.path}")
         print("The campaign in play is unchanged. Open the imported one under Journal › Campaigns.")
+        return
+    path = options.campaign or folder.current
+    with import_campaign(options.file, path, replace=options.replace) as campaign:
+        print(f"Imported “{campaign.name}” to {path}")
+
+
+def _list_copies(path: Path) -> None:
+    """A path on each line, for a program. On a terminal, each has a line about it too."""
+    files = copies(path)
+    if not files:
+        print(f"{path} has no backup yet.")
+    for file in files:
+        print(file)
+        if sys.stdout.isatty():
+            try:
+                held = overview(file)
+                contents = f"“{held.name}” up to {held.when}: {held.latest}"
+            except CampaignError:
+                contents = "It cannot be read"
+            print(f"    {REASONS[reason(file)]}. {contents}")
+
+
+def _agreed() -> bool:
+    try:
+        answer = input("A copy of what is there now will be kept. Restore? [y/N] ")
+    except EOFError:
+        return False
+    return answer.strip().lower() in ("y", "yes")
 
 
 def run_restore(options: Namespace) -> None:
-    """List backups, or bring one back."""
+    """List a campaign's copies, or bring one back."""
     path = options.campaign or Shelf().current
     if options.list:
-        print("\n".join(map(str, backups(path))) or f"{path} has no backup yet.")
+        _list_copies(path)
         return
-    backup, aside = restore(path, options.file)
-    print(
-        f"Restored {path} from {backup}" + (f"\nWhat was there is kept as {aside}" if aside else "")
-    )
+    plan = plan_restore(path, options.file)
+    asking = not options.yes and sys.stdout.isatty() and sys.stdin.isatty()
+    if asking:
+        print(f"Campaign: {path}", plan.outcome, plan.loss, sep="\n")
+        if not _agreed():
+            raise BadInput("Nothing was restored.")
+    kept = plan.carry_out()
+    print(f"Restored {path} from {plan.backup.path}")
+    if not asking:
+        print(plan.outcome, plan.loss, sep="\n")
+    if kept:
+        print(f"What was there is kept as {kept}")
+        if readable(kept):
+            print(f"To go back to it, run {restore_command(path, kept)}")

@@ -103,7 +103,10 @@ def build_parser() -> argparse.ArgumentParser:
     restore.add_argument(
         "file", type=_path, nargs="?", metavar="BACKUP", help="by default, the newest that differs"
     )
-    restore.add_argument("--list", action="store_true", help="only list the backups")
+    restore.add_argument(
+        "--list", action="store_true", help="only list the backups and the replaced files"
+    )
+    restore.add_argument("--yes", action="store_true", help="do not ask first, on a terminal")
     for command in (export, import_, restore):
         command.add_argument(
             "--campaign",

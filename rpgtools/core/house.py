@@ -10,7 +10,12 @@ DECLARED: dict[str, "HouseRule"] = {}
 
 @dataclass(frozen=True, eq=False)
 class HouseRule:
-    """One decision. `choices` maps each value to its wording, default first; `rule` is the id of what it changes."""
+    """One decision.
+
+    Attributes:
+        rule: The id of the rule that it changes.
+        choices: Each value and its wording, the default first.
+    """
 
     id: str
     rule: str
@@ -41,9 +46,19 @@ class House:
             if name not in DECLARED:
                 raise BadInput(f"There is no house rule “{name}”.")
             if choice not in DECLARED[name].choices:
-                raise BadInput(
-                    f"The house rule “{name}” is {' or '.join(DECLARED[name].choices)}, not “{choice}”."
-                )
+                choices_text = " or ".join(DECLARED[name].choices)
+                raise BadInput(f"The house rule “{name}” is {choices_text}, not “{choice}”.")
+
+    @classmethod
+    def known(cls, choices: Mapping[str, str]) -> "House":
+        """Saved choices, passing over the house rules and choices that are not declared here."""
+        return cls(
+            {
+                name: choice
+                for name, choice in choices.items()
+                if name in DECLARED and choice in DECLARED[name].choices
+            }
+        )
 
     def __getitem__(self, rule: HouseRule | str) -> str:
         declared = DECLARED[rule] if isinstance(rule, str) else rule

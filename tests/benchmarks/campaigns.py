@@ -22,7 +22,7 @@ def build(path, characters, entries):
                     )
         journal = campaign._journal
         played = [entry for entry in campaign.journal(limit=1000) if entry.rolls]
-        changes = [campaign._journal.changes(entry.number) for entry in played]
+        changes = [journal.history.changes(entry.number) for entry in played]
         present = {
             id_: (kind, body)
             for id_, kind, _, body in campaign._database.rows("SELECT * FROM documents")

@@ -1,4 +1,3 @@
-import os
 import subprocess
 import sys
 from pathlib import Path
@@ -38,15 +37,12 @@ def moved(path):
         return held["Taker"]
 
 
-@pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork")
 def test_a_writer_killed_at_200_moments_loses_no_confirmed_action(path):
     with start("kill", path, 200) as killer:
         for _ in range(200):
             confirmed = int(killer.stdout.readline())
-            assert moved(path) in (
-                confirmed,
-                confirmed + 1,
-            )  # it may die between saving and saying so
+            # It may die between saving and saying so.
+            assert moved(path) in (confirmed, confirmed + 1)
             print(file=killer.stdin, flush=True)
     assert killer.returncode == 0
 

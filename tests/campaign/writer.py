@@ -1,10 +1,10 @@
 """Programs that write to a campaign, for test_crashes.py to run in processes of their own."""
 
-import os
+import multiprocessing
 import random
-import signal
 import sys
 import time
+from contextlib import suppress
 from dataclasses import replace
 
 from rpgtools.campaign import Campaign
@@ -19,24 +19,32 @@ def move_a_coin(campaign):
         return action.save(replace(taker, coins=taker.coins + 1)).coins
 
 
+def write_for_ever(path, confirmations):
+    campaign = Campaign(path)
+    while True:
+        confirmations.send(move_a_coin(campaign))
+
+
 def kill_writers(path, times):
-    """Fork a writer, kill it at a random moment, and print the last count that it confirmed. Then wait for a line."""
+    """Kill a writer at a random moment, print the last count it confirmed, and wait for a line."""
     moments = random.Random(0)
-    with Campaign(path) as campaign:
-        move_a_coin(campaign)  # warm, so that each fork starts writing at once
+    quick = "forkserver" in multiprocessing.get_all_start_methods()
+    context = multiprocessing.get_context("forkserver" if quick else "spawn")
+    if quick:
+        context.set_forkserver_preload(["rpgtools.campaign"])
     for _ in range(times):
-        reading, writing = os.pipe()
-        if not (writer := os.fork()):
-            campaign = Campaign(path)
+        reading, writing = context.Pipe(duplex=False)
+        writer = context.Process(target=write_for_ever, args=(path, writing), daemon=True)
+        writer.start()
+        writing.close()
+        confirmed = reading.recv()
+        time.sleep(moments.uniform(0, 0.015))
+        writer.kill()
+        writer.join()
+        with reading, suppress(EOFError, OSError):
             while True:
-                os.write(writing, b"%d\n" % move_a_coin(campaign))
-        os.close(writing)
-        with os.fdopen(reading) as confirmations:
-            first = confirmations.readline()
-            time.sleep(moments.uniform(0, 0.015))
-            os.kill(writer, signal.SIGKILL)
-            os.waitpid(writer, 0)
-            print((first + confirmations.read()).split()[-1], flush=True)
+                confirmed = reading.recv()
+        print(confirmed, flush=True)
         input()
 
 

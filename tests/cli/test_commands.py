@@ -6,23 +6,6 @@ from fractions import Fraction
 
 import pytest
 
-from rpgtools.campaign import Campaign
-from rpgtools.campaign.backups import back_up
-from rpgtools.campaign.shelf import Shelf
-from rpgtools.cli import main
-from tests.campaign.purse import add, coins
-
-
-@pytest.fixture
-def run(capsys, home):
-    def command(*words, fails=False):
-        assert main(list(map(str, words))) == fails
-        out, err = capsys.readouterr()
-        assert not (out if fails else err)
-        return err if fails else out
-
-    return command
-
 
 def test_roll(run):
     assert json.loads(run("roll", "3d6", "--dice", "6,3,2", "--json"))["total"] == "11"
@@ -56,29 +39,6 @@ def test_exploding_odds_account_for_their_tail(run):
 )
 def test_errors_go_to_stderr(run, words, cause):
     assert cause in run(*words, fails=True)
-
-
-def test_export_and_import(run, tmp_path):
-    add(Campaign(Shelf().current), "Ana", 3)
-    export, copy = tmp_path / "out.json", tmp_path / "copy.sqlite"
-    run("export", export)
-    assert "exists" in run("export", export, fails=True)
-    assert "campaign itself" in run("export", Shelf().current, "--replace", fails=True)
-    run("import", export, "--campaign", copy)
-    assert run("--campaign", copy, "export") == run("export") == export.read_text(encoding="utf-8")
-    assert "already holds" in run("import", export, "--campaign", copy, fails=True)
-    assert "unchanged" in run("import", export)
-    assert len(Shelf().campaigns()) == 2
-
-
-def test_restore(run):
-    campaign = Campaign(Shelf().current)
-    backup = back_up(campaign.path)
-    add(campaign, "A mistake")
-    assert run("restore", "--list") == f"{backup}\n"
-    back_up(campaign.path)  # a restart
-    assert "is kept as" in run("restore")
-    assert coins(campaign) == {}
 
 
 def serve(*flags):

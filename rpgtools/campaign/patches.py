@@ -1,0 +1,104 @@
+"""The difference between two JSON values, small enough to keep for every action.
+
+A patch is `[value]`, which replaces, or an object that says what to do inside. For an object it
+has a patch for each changed key, and `[]` for a removed one. For a list, `"3"` has the patch for
+that item, and `"3:5"` the items that take the place of that slice. Places count in the old list.
+
+>>> old = {"name": "Tamsin", "hp": 9, "gear": ["rope", "lantern", "crowbar"]}
+>>> new = {"name": "Tamsin", "hp": 7, "gear": ["lantern", "crowbar"]}
+>>> difference(old, new)
+{'hp': [7], 'gear': {'0:1': []}}
+>>> patched(old, difference(old, new)) == new
+True
+"""
+
+from difflib import SequenceMatcher
+from typing import Any
+
+from pydantic_core import to_json
+
+Patch = list[Any] | dict[str, Any]
+
+
+def difference(old: Any, new: Any) -> Patch:
+    """The patch that turns `old` into exactly `new`, down to the order of its keys."""
+    if isinstance(old, dict) and isinstance(new, dict) and _keeps_order(old, new):
+        inside = _dict_difference(old, new)
+    elif isinstance(old, list) and isinstance(new, list):
+        inside = _list_difference(old, new)
+    else:
+        return [new]
+    if len(to_json(inside)) < len(to_json([new])):
+        return inside
+    return [new]
+
+
+def _keeps_order(old: dict[str, Any], new: dict[str, Any]) -> bool:
+    kept = [key for key in old if key in new]
+    return list(new)[: len(kept)] == kept
+
+
+def _dict_difference(old: dict[str, Any], new: dict[str, Any]) -> dict[str, Patch]:
+    patch: dict[str, Patch] = {key: [] for key in old if key not in new}
+    for key, value in new.items():
+        if key not in old:
+            patch[key] = [value]
+        elif to_json(old[key]) != to_json(value):  # as text, since 1 == 1.0 == True
+            patch[key] = difference(old[key], value)
+    return patch
+
+
+def _list_difference(old: list[Any], new: list[Any]) -> dict[str, Patch]:
+    old_texts, new_texts = [to_json(item) for item in old], [to_json(item) for item in new]
+    patch: dict[str, Patch] = {}
+    stretches = SequenceMatcher(None, old_texts, new_texts).get_opcodes()
+    for verb, start, stop, new_start, new_stop in stretches:
+        if verb == "equal":
+            continue
+        paired = min(stop - start, new_stop - new_start)
+        for offset in range(paired):
+            place, new_place = start + offset, new_start + offset
+            if old_texts[place] != new_texts[new_place]:
+                patch[str(place)] = difference(old[place], new[new_place])
+        if stop - start != new_stop - new_start:
+            patch[f"{start + paired}:{stop}"] = new[new_start + paired : new_stop]
+    return patch
+
+
+def patched(old: Any, patch: Patch) -> Any:
+    """What a patch makes of `old`, which is left as it was.
+
+    Raises:
+        ValueError: The patch does not fit.
+    """
+    try:
+        return _patched(old, patch)
+    except (LookupError, TypeError, AttributeError, ValueError) as error:
+        raise ValueError("a change does not fit the document that it changes") from error
+
+
+def _patched(old: Any, patch: Patch) -> Any:
+    if isinstance(patch, list):
+        (value,) = patch
+        return value
+    if isinstance(old, list):
+        return _patched_list(old, patch)
+    new = {**old}
+    for key, inner in patch.items():
+        if inner == []:
+            del new[key]
+        else:
+            new[key] = _patched(new.get(key), inner)
+    return new
+
+
+def _patched_list(old: list[Any], patch: dict[str, Any]) -> list[Any]:
+    new = list(old)
+    places = {tuple(map(int, key.split(":"))): inner for key, inner in patch.items()}
+    for place in sorted(places, reverse=True):  # from the end, so that earlier places hold
+        if len(place) == 1:
+            new[place[0]] = _patched(old[place[0]], places[place])
+        else:
+            start, stop = place
+            new[start:stop] = places[place]
+    return new

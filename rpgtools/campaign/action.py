@@ -2,25 +2,17 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
-from typing import cast
 
-from ..core.document import CHARACTER_KINDS, KINDS, Document
+from ..core.document import CHARACTER_KINDS, Document
 from ..core.errors import BadInput
 from ..core.house import House
 from ..core.table import Table
 from .contents import Contents
 from .documents import D, dump
-from .errors import Stale
+from .errors import changed_elsewhere
 from .journal import Entry
 from .pictures import picture_hash
 from .refs import Ref
-
-
-def _changed_elsewhere(name: str) -> Stale:
-    return Stale(
-        f"{name or 'That'} has just been changed somewhere else, so nothing was saved. "
-        "Look again, then retry."
-    )
 
 
 class Action:
@@ -63,22 +55,12 @@ class Action:
         return self.campaign.house
 
     def load(self, reference: Ref[D]) -> D:
-        """The document that a reference means.
+        """The document that a reference means. A character is noted in the journal entry.
 
         Raises:
             Stale: It has been deleted, or changed since the reference was made.
         """
-        if not reference.id or reference.kind not in KINDS:
-            raise BadInput(f"{reference.name or 'That'} is not saved in this campaign.")
-        kind = cast(type[D], KINDS[reference.kind])
-        if reference.id == reference.kind:
-            document: D | None = self.campaign.one(kind)
-        else:
-            document = self.campaign.get(kind, reference.id)
-        if document is None:
-            raise Stale(f"{reference.name or 'That'} has been deleted, so nothing was saved.")
-        if reference.revision not in (None, document.revision):
-            raise _changed_elsewhere(reference.name)
+        document = self.campaign.load(reference)
         self.concerns(document)
         return document
 
@@ -135,4 +117,4 @@ class Action:
     def _check(self, document: Document) -> None:
         saved_here = document.id in self._changes and document.revision == self._number
         if not saved_here and document.revision != self._revisions.get(document.id, 0):
-            raise _changed_elsewhere(getattr(document, "name", ""))
+            raise changed_elsewhere(getattr(document, "name", ""))

@@ -1,11 +1,15 @@
 """Reading a campaign's documents, as pages and commands both do."""
 
 from abc import ABC, abstractmethod
+from typing import cast
 
+from ..core.document import KINDS
 from ..core.errors import BadInput
 from ..core.house import House
 from ..reading.text import plain
 from .documents import D, Settings
+from .errors import Stale, changed_elsewhere
+from .refs import Ref
 from .snapshot import Snapshot
 
 
@@ -42,6 +46,25 @@ class Contents(ABC):
         return self.get(kind, kind.kind) or kind(
             id=kind.kind, revision=self._present().revisions.get(kind.kind, 0)
         )
+
+    def load(self, reference: Ref[D]) -> D:
+        """The document that a reference means.
+
+        Raises:
+            Stale: It has been deleted, or changed since the reference was made.
+        """
+        if not reference.id or reference.kind not in KINDS:
+            raise BadInput(f"{reference.name or 'That'} is not saved in this campaign.")
+        kind = cast(type[D], KINDS[reference.kind])
+        if reference.id == reference.kind:
+            document: D | None = self.one(kind)
+        else:
+            document = self.get(kind, reference.id)
+        if document is None:
+            raise Stale(f"{reference.name or 'That'} has been deleted, so nothing was saved.")
+        if reference.revision not in (None, document.revision):
+            raise changed_elsewhere(reference.name)
+        return document
 
     def named(self, kind: type[D], name: str) -> D:
         """The oldest document of a kind with this name, whatever its capitals and accents.

@@ -63,3 +63,11 @@ def missing(path: Path) -> Missing:
         f"{path} is missing. If it was moved, put it back. "
         f"Otherwise {restore_command(path)} brings back a backup."
     )
+
+
+def changed_elsewhere(name: str) -> Stale:
+    """The refusal of something based on an old copy of a document."""
+    return Stale(
+        f"{name or 'That'} has just been changed somewhere else, so nothing was saved. "
+        "Look again, then retry."
+    )

@@ -14,7 +14,7 @@ from voila.tornado.handler import TornadoVoilaHandler
 
 from ..campaign.shelf import Shelf
 from ..ui.catalog import WORKBOOKS
-from ..ui.journal import MOST_UPLOAD
+from ..ui.journal.campaigns import MOST_UPLOAD
 from .access import Access, Gate
 from .kernels import OwnPython, WarmKernels
 from .pages import HEAD, OWN_STATIC, Home, Problem, problem_page

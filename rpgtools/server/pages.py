@@ -13,8 +13,8 @@ from ..campaign.shelf import Shelf
 from ..core.errors import RpgError
 from ..core.markup import Content, html, tag
 from ..ui.catalog import GAMES, WORKBOOKS
+from ..ui.hosts.widget import STATIC, STYLES
 from ..ui.shell import navigation
-from ..ui.widget import STATIC, STYLES
 
 OWN_STATIC = Path(__file__).parent / "static"
 

@@ -1,5 +1,6 @@
-"""The dashboards."""
+"""The dashboards. Their pieces are in `rpgtools.ui.kit`, and each workbook's panels in its module."""
 
-from .widget import dashboard
+from .hosts.player import Player
+from .opening import dashboard
 
-__all__ = ["dashboard"]
+__all__ = ["Player", "dashboard"]

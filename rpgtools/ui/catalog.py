@@ -1,45 +1,12 @@
-"""The workbooks, by game."""
+"""The workbooks that come with rpgtools, by game."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
 from importlib import import_module
-from typing import TYPE_CHECKING
-from urllib.parse import urlencode
 
-if TYPE_CHECKING:
-    from .kit import Page
+from .. import games
+from .kit import Panel
+from .workbook import Workbook
 
-GAMES = {
-    "d6": "Star Wars D6",
-    "galaxy": "Galaxy RPG",
-    "minis": "Star Wars Miniatures",
-    "ladders": "Ladders",
-    "astronomicon": "Astronomicon",
-    "": "Any game",
-}
-
-
-@dataclass(frozen=True)
-class Workbook:
-    """A notebook in `workbooks/`, and the module in this package whose `draw` makes its dashboard."""
-
-    name: str
-    game: str
-    title: str
-    purpose: str
-    has_dice: bool = True
-
-    def url(self, **state: str) -> str:
-        """The dashboard's address. `state` presets its controls by key, as in `tab="Blasters"`."""
-        return f"/voila/render/{self.name}.ipynb" + (f"?{urlencode(state)}" if state else "")
-
-    def load(self) -> "Callable[[Page], None]":
-        """The function that draws the dashboard."""
-        draw: Callable[[Page], None] = import_module(
-            ".".join(filter(None, [__package__, self.game, self.name]))
-        ).draw
-        return draw
-
+GAMES = {**games.GAMES, "": "Any game"}
 
 WORKBOOKS = {
     workbook.name: workbook
@@ -86,3 +53,12 @@ WORKBOOKS = {
         ),
     )
 }
+
+
+def page_of(workbook: Workbook) -> Panel:
+    """A workbook's page: the `draw` of its folder in this package."""
+    folder = workbook.name
+    if workbook.game not in ("", workbook.name):
+        folder = f"{workbook.game}.{folder}"
+    draw: Panel = import_module(f"{__package__}.{folder}").draw
+    return draw

@@ -1,4 +1,4 @@
-"""One open workbook: turns the GM's typing and taps into actions and new pages. It needs no browser."""
+"""One open page: turns the GM's typing and taps into commands and new pages. It needs no browser."""
 
 import logging
 from collections.abc import Hashable, Mapping
@@ -6,63 +6,89 @@ from typing import Any
 
 from markupsafe import Markup
 
-from ..campaign import Campaign
+from ..campaign import Campaign, Stale
 from ..campaign.shelf import Shelf
+from ..commands import Command, Outcome, run
 from ..core.errors import BadInput, NeedDice, RpgError
 from ..core.markup import Content, tag
 from . import tray
-from .catalog import Workbook
-from .kit import Download, Page, explanation
+from .catalog import GAMES, WORKBOOKS, page_of
+from .kit import Download, Page, Panel, explanation
 from .kit.canvas import State
+from .seen import Seen
 from .shell import REAL_DICE, draw_shell, navigation
+from .tray import Tray
+from .workbook import Workbook
 
 log = logging.getLogger("rpgtools")
 
-_FAULT = "Something went wrong inside rpgtools. What was saved before is safe; the details are in its terminal."
+_FAULT = (
+    "Something went wrong inside rpgtools. What was saved before is safe; "
+    "the details are in its terminal."
+)
 
 
 class Session:
-    """A workbook over a given campaign, or else over whichever is in play. With `strict`, a bug raises, for tests."""
+    """A page over a given campaign, or else over whichever is in play.
+
+    With `strict`, a bug raises instead of becoming a notice.
+    """
 
     def __init__(
-        self, workbook: Workbook, campaign: Campaign | None = None, *, strict: bool = False
+        self,
+        workbook: Workbook,
+        campaign: Campaign | None = None,
+        *,
+        draw: Panel | None = None,
+        strict: bool = False,
     ) -> None:
         self.workbook = workbook
         self.state: State = {}
         self.files: dict[str, tuple[str, bytes]] = {}
+        self._panel = draw
         self._campaign = campaign
         self._shelf = None if campaign else Shelf()
         self._strict = strict
         self._page: Page | None = None
         self._remembered: Mapping[Hashable, Any] = {}
         self._notice: Content = None
+        self._seen = Seen()
 
     @property
     def campaign(self) -> Campaign:
         """The campaign shown."""
         if not self._campaign:
-            self.follow()
+            self._take_in()
         assert self._campaign
         return self._campaign
 
+    @property
+    def stamp(self) -> str:
+        """Names the page as last drawn. A tap brings back the stamp of the page that the GM saw."""
+        return self._seen.stamp
+
     def follow(self) -> bool:
-        """Take in what other tabs did, a switch of campaign too. Says whether the page needs drawing again."""
-        if self._shelf and (path := self._shelf.current) != (
-            self._campaign and self._campaign.path
-        ):
-            previous, self._campaign = self._campaign, Campaign(path, live=False)
-            if previous:
-                previous.close()
-            if (
-                self.state.setdefault("campaign", path.name) != path.name
-            ):  # what was chosen means nothing here
-                kept = {
-                    key: value for key, value in self.state.items() if key in (REAL_DICE, "tab")
-                }
-                self.state.clear()
-                self.state.update(kept, campaign=path.name)
-            return True
-        return self.campaign.refresh()
+        """Take in what other tabs did, and say whether the page needs drawing again."""
+        before = self._campaign
+        changed = self._take_in()
+        if before and before.path != self.campaign.path:
+            self._notice = f"Another tab has switched to the campaign “{self.campaign.name}”."
+        return changed
+
+    def _take_in(self) -> bool:
+        if not self._shelf or (self._campaign and self._campaign.path == self._shelf.current):
+            return self.campaign.refresh()
+        path, previous = self._shelf.current, self._campaign
+        self._campaign = Campaign(path, live=False)
+        self._seen.switched()
+        if previous:
+            previous.close()
+        if self.state.setdefault("campaign", path.name) != path.name:
+            # What was chosen in one campaign means nothing in another.
+            kept = {key: self.state[key] for key in (REAL_DICE, "tab") if key in self.state}
+            self.state.clear()
+            self.state.update(kept, campaign=path.name)
+        return True
 
     def _explained(self, error: Exception) -> Content:
         if isinstance(error, RpgError):
@@ -72,35 +98,39 @@ class Session:
         log.error("The %s workbook failed", self.workbook.name, exc_info=error)
         return _FAULT
 
+    def _middle(self, ui: Page) -> None:
+        try:
+            (self._panel or page_of(self.workbook))(ui)
+        except Exception as error:  # the header still draws, so undo is at hand
+            ui.note(self._explained(error), "warn")
+
     def _draw(self) -> Page:
         page = Page(
             self.workbook, self.campaign, self._shelf, self.state, self.files, self._remembered
         )
-
-        def middle(ui: Page) -> None:
-            try:
-                self.workbook.load()(ui)
-            except Exception as error:  # the header still draws, so undo is at hand
-                ui.note(self._explained(error), "warn")
-
-        draw_shell(page, middle)
-        tray.draw_tray(page, self._act)
+        draw_shell(page, self._middle)
+        tray.draw_tray(page, self._resume)
         self._page, self._remembered = page, page.remembered
+        self._seen.drew(self.campaign, page.taps)
         return page
 
     def html(self) -> Markup:
         """The page as it now stands."""
         try:
-            self.follow()
-            return self._draw().finish(self._notice)
+            self._take_in()
+            return self._draw()._finish(self._notice)
         except Exception as error:
             self._page = None
-            return tag("header.top", navigation("No campaign")) + tag(
-                "main", tag("div.note.bad", self._explained(error), role="alert")
-            )
+            alert = tag("div.note.bad", self._explained(error), role="alert")
+            return tag("header.top", navigation("No campaign")) + tag("main", alert)
 
-    def handle(self, values: Mapping[str, str | None], tap: str = "") -> Download | None:
-        """Take changed fields (None resets one), then a tap. Whatever goes wrong becomes the page's notice."""
+    def handle(
+        self, values: Mapping[str, str | None], tap: str = "", stamp: str = ""
+    ) -> Download | None:
+        """Take changed fields (None resets one), then a tap on the page that had this `stamp`.
+
+        Whatever goes wrong becomes the page's notice.
+        """
         self._notice = None
         for key, value in values.items():
             if value is None:
@@ -111,39 +141,72 @@ class Session:
             return None
         before = dict(self.state)
         try:
-            # Not refreshed first: the tap means the page that the GM saw, and a stale save is refused.
-            return self._tap(self._draw() if values or not self._page else self._page, tap)
+            # Not refreshed first: the tap means the page that the GM saw.
+            page = self._draw() if values or not self._page else self._page
+            return self._tap(page, tap, stamp or self.stamp)
         except Exception as error:
             self.state.clear()
             self.state.update(before)
             self._notice = self._explained(error)
             return None
 
-    def _tap(self, page: Page, key: str) -> Download | None:
+    def _tap(self, page: Page, key: str, stamp: str) -> Download | None:
+        left_behind = self._shelf and self._shelf.current != self.campaign.path
+        if left_behind or not self._seen.same_campaign(stamp):
+            raise Stale(
+                "Another tab has just switched campaign, so nothing was done. "
+                "Check which campaign this is, then retry."
+            )
         tap = page.taps.get(key)
-        if not tap:
-            raise BadInput(
+        if not tap or not self._seen.means_the_same(stamp, key, tap):
+            raise Stale(
                 "The page changed just before that tap, so nothing was done. Look again, then retry."
             )
         if tap.faults:
             raise BadInput(tap.faults[0])
-        if tap.saves:
-            self._act(key, [] if self.state.get(REAL_DICE) == "yes" else None)
-            return None
-        result = tap.handler()
-        return result if isinstance(result, Download) else None
+        wanted = tap.does if isinstance(tap.does, Command) else tap.does()
+        if not isinstance(wanted, Command):
+            return wanted if isinstance(wanted, Download) else None
+        if self.state.get(REAL_DICE) == "yes":
+            self._resume(Tray.holding(key, wanted))
+        else:
+            self._ran(key, run(self.campaign, wanted, workbook=self.workbook.name))
+        return None
 
-    def _act(self, key: str, faces: list[int] | None) -> None:
-        assert self._page
-        tap, before = self._page.taps[key], dict(self.state)
+    def _resume(self, held: Tray) -> None:
         try:
-            with self.campaign.action(tap.label, dice=faces, workbook=self.workbook.name) as action:
-                tap.handler(action)
+            outcome = run(
+                self.campaign, held.command, dice=held.dice(), workbook=self.workbook.name
+            )
         except NeedDice as need:
-            self.state.clear()
-            self.state.update(before)
-            tray.Tray(key, faces or [], str(need), need.count, need.sides).store(self.state)
-            return
+            held.ask(self.state, need)
+        else:
+            self._ran(held.tap, outcome)
+
+    def _ran(self, key: str, outcome: Outcome) -> None:
+        assert self._page
+        self._seen.made(outcome.entry)
         self._page.close(tray.KEY)
-        if tap.after:
-            tap.after()
+        tap = self._page.taps.get(key)
+        if tap and tap.after:
+            tap.after(outcome)
+
+
+def open_session(
+    page: str | Panel,
+    campaign: Campaign | None,
+    *,
+    name: str = "",
+    game: str = "",
+    strict: bool = False,
+) -> Session:
+    """A session for a workbook's name, or for a function that draws a page."""
+    if isinstance(page, str):
+        if page not in WORKBOOKS:
+            raise BadInput(f"There is no workbook “{page}”. There are: {', '.join(WORKBOOKS)}.")
+        return Session(WORKBOOKS[page], campaign, strict=strict)
+    if game not in GAMES:
+        raise BadInput(f"There is no game “{game}”. There are: {', '.join(filter(None, GAMES))}.")
+    title = name or "My workbook"
+    workbook = WORKBOOKS.get(name) or Workbook(title, game, title)
+    return Session(workbook, campaign, draw=page, strict=strict)

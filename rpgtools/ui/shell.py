@@ -1,17 +1,17 @@
 """What surrounds every workbook: the header, undo and redo, and the latest result."""
 
-from collections.abc import Callable
-
 from markupsafe import Markup
 
 from ..campaign import Entry
+from ..commands import Redo, Undo
 from ..core.house import HouseRule
 from ..core.markup import html, tag
 from ..core.working import dice_html, steps_html
-from .catalog import GAMES, WORKBOOKS, Workbook
-from .kit import Page, house_rule
+from .catalog import GAMES, WORKBOOKS
+from .kit import Page, Panel, house_rule
 from .kit.house import rules_of
 from .kit.page import Tap
+from .workbook import Workbook
 
 REAL_DICE = "real-dice"
 
@@ -63,12 +63,11 @@ def navigation(campaign: str, current: Workbook | None = None) -> Markup:
     )
 
 
-def _revert(
-    ui: Page, word: str, symbol: str, entry: Entry | None, do: Callable[[Entry], object]
-) -> None:
-    key = f"/{word}/{entry.number if entry else ''}"  # so a tap can only ever mean the entry that was shown
+def _revert(ui: Page, kind: type[Undo | Redo], symbol: str, entry: Entry | None) -> None:
+    word = kind.__name__
+    key = f"/{word}/{entry.number if entry else ''}"  # so a tap can only mean the entry shown
     if entry:
-        ui.taps[key] = Tap(word, lambda: do(entry), False, [])
+        ui.taps[key] = Tap(kind(entry.number))
     title = f"{word}: {entry.summary}" if entry else f"Nothing to {word.lower()}"
     label = [tag("span", symbol, aria_hidden="true"), tag("span.roomy", word)]
     ui.add(
@@ -126,18 +125,14 @@ def _result(ui: Page) -> None:
     entries = _recent(ui)
     latest, earlier = next(iter(entries), None), entries[1:]
     opened = ui.state.get("working") == "yes"
-    with ui.box(
-        "aside.result" + ".open" * opened + ".none" * (not latest), aria_label="Latest result"
-    ):
+    element = "aside.result.open" if opened else "aside.result"
+    with ui.box(element if latest else "aside.result.none", aria_label="Latest result"):
         if not latest:
             ui.hint("Each result appears here, with its dice and its working.")
             return
         with ui.box("div.result-head"):
-            headline = (
-                tag("p.headline" + ".undone" * (latest.type == "undo"), latest.headline)
-                if latest.headline
-                else None
-            )
+            style = "p.headline.undone" if latest.type == "undo" else "p.headline"
+            headline = tag(style, latest.headline) if latest.headline else None
             ui.add(
                 tag(
                     "div",
@@ -162,13 +157,13 @@ def _result(ui: Page) -> None:
                 ui.add(tag("div.earlier", tag("small", "Before that"), tag("ul", lines)))
 
 
-def draw_shell(ui: Page, draw: Callable[[Page], None]) -> None:
+def draw_shell(ui: Page, draw: Panel) -> None:
     """The whole page, with `draw` filling its middle."""
     campaign = ui.campaign
     with ui.box("header.top"):
         ui.add(navigation(campaign.name, ui.workbook))
-        _revert(ui, "Undo", "↶", campaign.undoable, campaign.undo)
-        _revert(ui, "Redo", "↷", campaign.redoable, campaign.redo)
+        _revert(ui, Undo, "↶", campaign.undoable)
+        _revert(ui, Redo, "↷", campaign.redoable)
     with ui.box("div.layout"):
         with ui.box("main"):
             _title(ui)

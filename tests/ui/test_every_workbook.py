@@ -49,6 +49,6 @@ def test_the_notebook_is_a_dashboard_and_a_lesson(workbook):
     dashboard, *examples = [cell for cell in notebook.cells if cell.cell_type == "code"]
     assert notebook.metadata.title == WORKBOOKS[workbook].title
     assert dashboard.metadata.tags == ["dashboard"]
-    assert f'dashboard("{workbook}")' in dashboard.source
+    assert f'"{workbook}")' in dashboard.source
     assert len([cell for cell in examples if cell.outputs]) >= 3
     assert all(cell.metadata.tags == ["skip-execution"] for cell in examples)

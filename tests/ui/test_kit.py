@@ -1,30 +1,38 @@
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 import pytest
 
 from rpgtools.campaign import Campaign
-from rpgtools.ui import dice
-from rpgtools.ui.catalog import WORKBOOKS
-from rpgtools.ui.kit import Spot, override, pick, rename_or_delete
-from rpgtools.ui.session import Session
-from rpgtools.ui.tray import Tray
+from rpgtools.commands import Command, Ref, ref
+from rpgtools.commands.overriding import NumberField, numbers_of
+from rpgtools.ui.kit import Download, override_number, pick, rename_or_delete
+from rpgtools.ui.session import open_session
 from tests.campaign.purse import Purse, add, coins
 from tests.driver import Driver
 
 
-@pytest.fixture(autouse=True)
-def purses(monkeypatch):
-    """A small workbook, in the dice workbook's place."""
+@dataclass(frozen=True)
+class Spend(Command):
+    purse: Ref[Purse]
+    amount: int
+    ways: int = 1
 
-    def draw(ui):
-        purse = pick(ui, "Purse", ui.campaign.all(Purse))
-        amount = ui.number("Amount", 5, high=50)
-        ui.action("Spend", lambda action: action.save(replace(purse, coins=purse.coins - amount)))
-        ui.action("Break", lambda action: action.save(replace(purse, coins=0)) and 1 / 0)
-        rename_or_delete(ui, purse)
-        override(ui, purse, {"Coins": Spot(("coins",))})
+    def run(self, action):
+        purse = action.load(self.purse)
+        action.save(replace(purse, coins=0))
+        action.save(replace(purse, coins=purse.coins - self.amount // self.ways))
 
-    monkeypatch.setattr(dice, "draw", draw)
+
+numbers_of.register(Purse, lambda purse, campaign: {"Coins": NumberField(("coins",))})
+
+
+def purses(ui):
+    purse = pick(ui, "Purse", ui.campaign.all(Purse))
+    ui.do("Spend", Spend(ref(purse), ui.number("Amount", 5, high=50)))
+    ui.do("Break", Spend(ref(purse), 1, ways=0))
+    ui.copy("Copy", purse.name)
+    rename_or_delete(ui, purse)
+    override_number(ui, purse)
 
 
 @pytest.fixture
@@ -32,7 +40,7 @@ def page(tmp_path):
     campaign = Campaign(tmp_path / "c.sqlite", live=False)
     add(campaign, "Ana", 20)
     add(campaign, "Bo", 20)
-    return Driver("dice", campaign)
+    return Driver(purses, campaign)
 
 
 @pytest.mark.parametrize(
@@ -46,7 +54,7 @@ def test_an_unreadable_field_stops_the_action(page, typed, fault):
 
 
 def test_a_tap_on_an_out_of_date_page_is_refused_and_the_page_catches_up(page):
-    Driver("dice", Campaign(page.campaign.path, live=False)).tap("Spend")
+    Driver(purses, Campaign(page.campaign.path, live=False)).tap("Spend")
     assert "changed somewhere else" in page.tap("Spend", refused=True).notice
     assert coins(page.tap("Spend").campaign)["Ana"] == 10
 
@@ -77,15 +85,36 @@ def test_a_long_list_is_searched(page):
 def test_a_bug_is_raised_in_tests_but_shown_in_words_and_logged_in_play(page, caplog):
     with pytest.raises(ZeroDivisionError):
         page.tap("Break")
-    session = Session(WORKBOOKS["dice"], page.campaign)
+    session = open_session(purses, page.campaign)
     session.handle({}, page.button("Break")["data-tap"])
     assert "Something went wrong" in session.html()
     assert "ZeroDivisionError" in caplog.text
     assert coins(page.campaign)["Ana"] == 20
 
 
-def test_a_tray_whose_roll_is_gone_says_so(page):
-    page.tap("Rename or delete").tap("Delete").tap("Rename or delete").tap("Delete")
-    Tray("/Spend", need="Need a d6.").store(page.session.state)
-    assert "no longer possible" in page.look().text
-    assert not page.tap("Close").soup.select("dialog")
+def test_a_curled_apostrophe_is_the_same_name_and_the_same_search(page):
+    with page.campaign.action() as action:
+        for name in ["Twi'lek", *(f"Extra {number}" for number in range(70))]:
+            action.save(Purse(name, 9))
+    page.look().tap("Rename or delete").fill("Name", "twi’lek").tap("Rename", refused=True)
+    page.tap("Close").fill("Find: Purse", "twi’l").tap("Spend")
+    assert coins(page.campaign)["Twi'lek"] == 4
+
+
+def test_a_copied_name_is_no_markup_in_a_chat(page):
+    page.tap("Rename or delete").fill("Name", "*Ana* @everyone").tap("Rename")
+    assert page.button("Copy")["data-copy"] == "\\*Ana\\* @\u200beveryone"
+
+
+@pytest.mark.parametrize(
+    ("name", "media_type", "data"),
+    [
+        ("a.csv", "text/csv", b"\xef\xbb\xbf\xc3\xa9"),
+        ("a.json", "application/json", b"\xc3\xa9"),
+        ("a.txt", "text/plain", b"\xc3\xa9"),
+    ],
+)
+@pytest.mark.parametrize("text", ["é", "\ufeffé"])
+def test_a_download_has_its_type_and_only_csv_has_a_mark(name, media_type, data, text):
+    download = Download(name, text)
+    assert (download.media_type, download.data) == (f"{media_type};charset=utf-8", data)

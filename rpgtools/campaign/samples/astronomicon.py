@@ -20,7 +20,7 @@ from ...games.astronomicon.creation import (
     starting_range,
 )
 from ..action import Action
-from ..store import Campaign
+from ..contents import Contents
 
 LISTS = """
 Primary Skills
@@ -75,7 +75,7 @@ TESTS: tuple[tuple[int, Outcome], ...] = (
 )
 
 
-def present(campaign: Campaign) -> bool:
+def present(campaign: Contents) -> bool:
     """Whether the campaign already has someone in this game."""
     return bool(campaign.all(Character))
 
@@ -104,7 +104,7 @@ def _built(person: Character, lists: Lists, turn: int) -> Character:
     return finish_creation(draft, lists, waive=True)
 
 
-def add(campaign: Campaign, action: Action) -> None:
+def add(campaign: Contents, action: Action) -> None:
     """Save the sample: three characters near the end of a session."""
     lists = campaign.one(Lists)
     if not lists.attributes:

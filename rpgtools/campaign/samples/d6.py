@@ -5,7 +5,7 @@ from dataclasses import replace
 from ...games.d6 import Bonus, Code, Item, Sheet, Species, Trait, add_item, new_sheet
 from ...games.d6.sheet import ATTRIBUTES, Kind
 from ..action import Action
-from ..store import Campaign
+from ..contents import Contents
 
 
 def _attributes(codes: str) -> dict[str, Code]:
@@ -66,12 +66,12 @@ def _bruiser(species: Species) -> Sheet:
     return replace(sheet, traits=(Trait("Thick hide", health_cap=10),))
 
 
-def present(campaign: Campaign) -> bool:
+def present(campaign: Contents) -> bool:
     """Whether the campaign already has someone in this game."""
     return bool(campaign.all(Sheet))
 
 
-def add(campaign: Campaign, action: Action) -> None:
+def add(campaign: Contents, action: Action) -> None:
     """Save the sample."""
     name = "Quarrok"
     species = next((known for known in campaign.all(Species) if known.name == name), None)

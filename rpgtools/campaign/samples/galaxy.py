@@ -7,7 +7,7 @@ from ...games.galaxy.character import Ability, Character, Weapon
 from ...games.galaxy.lists import CharacterClass, Homeworld, Lists, Species
 from ...games.galaxy.story import Story
 from ..action import Action
-from ..store import Campaign
+from ..contents import Contents
 
 _SABER = Weapon("Lightsaber", "Lightsaber", stamina=12, weight=2)
 _PISTOL = Weapon("Dockside pistol", "Pistols", damage_mod=25, stamina=5, weight=2)
@@ -175,12 +175,12 @@ def _joined(own: tuple[_Entry, ...], *sample: _Entry) -> tuple[_Entry, ...]:
     return (*(entry for entry in sample if entry.name.casefold() not in taken), *own)
 
 
-def present(campaign: Campaign) -> bool:
+def present(campaign: Contents) -> bool:
     """Whether the campaign already has a party in this game."""
     return any(character.in_party for character in campaign.all(Character))
 
 
-def add(campaign: Campaign, action: Action) -> None:
+def add(campaign: Contents, action: Action) -> None:
     """Save the sample, beside whatever the GM has entered."""
     taken = {character.name for character in campaign.all(Character) if not character.in_party}
     for character in _CAST:

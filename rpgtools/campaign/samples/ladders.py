@@ -2,15 +2,15 @@
 
 from ...games.ladders import Character, Ladder, Pool
 from ..action import Action
-from ..store import Campaign
+from ..contents import Contents
 
 
-def present(campaign: Campaign) -> bool:
+def present(campaign: Contents) -> bool:
     """Whether the campaign already has a pool."""
     return bool(campaign.all(Pool))
 
 
-def add(campaign: Campaign, action: Action) -> None:
+def add(campaign: Contents, action: Action) -> None:
     """Save the sample."""
     if not campaign.all(Character):
         for name in ("Tamsin", "Brother Ludo", "The toll keeper"):

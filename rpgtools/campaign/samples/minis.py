@@ -3,7 +3,7 @@
 from ...games import minis
 from ...games.minis import Figure, MainCharacter, Squad
 from ..action import Action
-from ..store import Campaign
+from ..contents import Contents
 
 _FIGURES = (
     Figure("Dock Guard", 5, 10, 13, 4, 10, faction="Harbor Watch"),
@@ -29,7 +29,7 @@ _FIGURES = (
 )
 
 
-def present(campaign: Campaign) -> bool:
+def present(campaign: Contents) -> bool:
     """Whether the campaign already has someone in this game."""
     return bool(campaign.all(Figure) or campaign.all(Squad) or campaign.all(MainCharacter))
 
@@ -41,7 +41,7 @@ def _squad(name: str, player: str, *figures: Figure) -> Squad:
     return squad
 
 
-def add(campaign: Campaign, action: Action) -> None:
+def add(campaign: Contents, action: Action) -> None:
     """Save the sample."""
     guard, scout, sergeant, loader, seer, raider, marksman, skiff, _ = map(action.save, _FIGURES)
     tam = minis.make_main(scout, "Robin", name="Tam Orrel")

@@ -1,5 +1,6 @@
 """Stepping results, dice and properties up and down their ladders."""
 
+from . import display as display
 from .dice import DieStep, dice_odds, dice_text, die_steps, parse_dice, roll_dice, step_die
 from .ladder import (
     DICE,

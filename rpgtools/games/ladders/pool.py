@@ -6,7 +6,7 @@ from typing import Self
 
 from ...core.document import Document
 from ...core.errors import Refused, TooLarge
-from ...core.markup import framed, grid, tag
+from ...core.shown import Shown
 from ...core.table import QUIET, Table
 from .dice import dice_text, roll_dice, sorted_dice, step_die
 from .ladder import STEP_NAMES, SUCCESS, Direction, Ladder, Move, ladder_of, rule_of, step
@@ -40,7 +40,7 @@ def _key(ladder: Ladder) -> str:
 
 
 @dataclass(frozen=True)
-class Pool(Document, kind="ladders.pool"):
+class Pool(Shown, Document, kind="ladders.pool"):
     """A named roll. Each method gives a new pool, whose trail has one more line; `by` is who did it.
 
     Attributes:
@@ -78,7 +78,8 @@ class Pool(Document, kind="ladders.pool"):
         return replace(self, trail=(*self.trail, Event(by, what, outcome))[-TRAIL_LENGTH:])
 
     def _moved(self, by: str, move: Move, outcome: str, ladder: str = "") -> Self:
-        what = f"{STEP_NAMES[move.direction]}{ladder and ' of ' + ladder}, {move}"
+        name = STEP_NAMES[move.direction]
+        what = f"{name} of {ladder}, {move}" if ladder else f"{name}, {move}"
         return self._noted(by, what, outcome if move.moved else "No change")
 
     def rung(self, ladder: Ladder = SUCCESS) -> str | None:
@@ -181,10 +182,9 @@ class Pool(Document, kind="ladders.pool"):
         parts = [dice_text(self.dice), ", ".join(self.properties), self.rung()]
         return "\n".join([" · ".join(filter(None, [self.name, *parts])), *map(str, self.trail)])
 
-    def _repr_html_(self) -> str:
-        trail = (
-            grid(["Who", "What"], [(event.by, event.what) for event in self.trail])
-            if self.trail
-            else None
-        )
-        return framed(tag("h3", str(replace(self, trail=()))), trail)
+
+def usual_text(pool: Pool) -> str:
+    """A pool's usual dice and properties, in words."""
+    return (
+        ", ".join(filter(None, [dice_text(pool.usual_dice), *pool.usual_properties])) or "nothing"
+    )

@@ -50,6 +50,9 @@ class Canvas:
         self._seen[key] += 1
         return key if self._seen[key] == 1 else f"{key}#{self._seen[key]}"
 
+    def _is_on(self, key: str, default: bool) -> bool:
+        return self.state[key] == "yes" if key in self.state else default
+
     def forget(self, scope: str) -> None:
         """Put every control under a scope back to its default."""
         for key in [key for key in self.state if key.startswith(scope + "/")]:
@@ -186,7 +189,7 @@ class Canvas:
     def fold(self, title: str, *, start_open: bool = False) -> bool:
         """A heading that opens and shuts: `if ui.fold("More"): ...`."""
         key = self.key(title)
-        opened = self.state.get(key, "yes" * start_open) == "yes"
+        opened = self._is_on(key, start_open)
         self.add(
             tag(
                 "button.fold",

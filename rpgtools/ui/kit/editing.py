@@ -1,209 +1,110 @@
-"""Choosing, renaming, deleting and overriding: the same for every game."""
+"""Adding, renaming, deleting and overriding: the same for every game."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Collection, Sequence
 from functools import partial
-from typing import Any, Protocol, TypeVar
+from typing import Any
 
-from ...campaign import Action, add_samples
-from ...campaign.documents import D
+from ...commands import AddSamples, Command, Delete, Override, Rename, ref
+from ...commands.naming import N
+from ...commands.overriding import numbers_of
 from ...core.document import Document
-from ...core.errors import BadInput
 from ...core.markup import Content
-from ...core.numbers import show
+from ...reading.text import folded
 from .page import Page
 
-
-class Named(Protocol):
-    """Anything with a name."""
-
-    @property
-    def name(self) -> str: ...
-
-
-N = TypeVar("N", bound=Named)
-
-
-def _name(document: Any) -> str:
-    return str(document.name)
-
-
-def check_unused(name: str, others: Iterable[Named], own: object = None) -> None:
-    """Refuse a name that something other than `own` already has."""
-    if any(other is not own and other.name.casefold() == name.casefold() for other in others):
-        raise BadInput(f"There is already one called “{name}”. Choose another name.")
-
-
-def pick(
-    ui: Page, label: str, documents: Sequence[D], *, key: str = "", default: D | None = None
-) -> D:
-    """One of some named documents. To select a new one from an action, set `ui.state[key]` to its id."""
-    by_id = {document.id: document for document in documents}
-    return by_id[
-        ui.choice(
-            label,
-            {id_: _name(document) for id_, document in by_id.items()},
-            default.id if default else None,
-            key=key,
-        )
-    ]
+SHOWN_AT_FIRST = 12
 
 
 def welcome(ui: Page, text: str, create: Callable[[], object] | None = None) -> None:
-    """What an empty page shows: what it is for, `create`'s buttons, and one that adds a sample party."""
+    """What an empty page shows: what it is for, a button for a sample party, and `create`'s."""
     with ui.card("No one here yet"):
         ui.hint(text)
         with ui.row():
-            ui.button(
-                "Add a sample party",
-                lambda: add_samples(ui.campaign, ui.workbook.game, workbook=ui.workbook.name),
-                look="primary",
-            )
+            if ui.workbook.game:
+                ui.do("Add a sample party", AddSamples(ui.workbook.game), look="primary")
             if create:
                 create()
 
 
-def rename_or_delete(ui: Page, document: D, also: Iterable[Document] = ()) -> None:
-    """A button for a dialog that renames a named document, or deletes it and `also` what belongs to it."""
-    old = _name(document)
+def rename_or_delete(ui: Page, document: Document) -> None:
+    """A button for a dialog that renames or deletes a named document."""
+    named: Any = document
 
     def draw() -> None:
-        name = ui.text("Name", old, required=True)
-
-        def rename(action: Action) -> None:
-            others: list[Any] = [
-                other for other in ui.campaign.all(type(document)) if other.id != document.id
-            ]
-            check_unused(name, others)
-            action.save(_changed(document, ("name",), name))
-            action.report(f"Renamed {old} to {name}")
-
-        def delete(action: Action) -> None:
-            action.delete(document)
-            for belonging in also:
-                action.delete(belonging)
-            action.report(f"Deleted {old}")
-
+        name = ui.text("Name", named.name, required=True)
         with ui.row():
-            ui.action("Rename", rename, look="primary")
-            ui.action("Delete", delete, look="danger")
+            ui.do("Rename", Rename(ref(document), name), look="primary")
+            ui.do("Delete", Delete(ref(document)), look="danger", checked=False)
         ui.hint("Undo brings back what you delete.")
 
     with ui.scope(document.id):
-        ui.dialog("Rename or delete", draw, title=old)
+        ui.dialog("Rename or delete", draw, title=named.name)
 
 
-@dataclass(frozen=True)
-class Spot:
-    """Where a number is in a document: field names, dict keys and tuple positions, from the top down."""
-
-    path: tuple[str | int, ...]
-    low: int | None = 0
-    high: int | None = None
-    whole: bool = True
-
-
-def _part(holder: Any, step: str | int) -> Any:
-    if isinstance(holder, dict):
-        return holder.get(step, 0)
-    return holder[step] if isinstance(step, int) else getattr(holder, step)
-
-
-def _changed(holder: Any, path: tuple[str | int, ...], value: object) -> Any:
-    step, rest = path[0], path[1:]
-    new = _changed(_part(holder, step), rest, value) if rest else value
-    if isinstance(holder, dict):
-        return {**holder, step: new}
-    return (
-        (*holder[:step], new, *holder[step + 1 :])
-        if isinstance(step, int)
-        else replace(holder, **{step: new})
-    )
-
-
-def reason_field(ui: Page, *, required: bool = False) -> str:
-    """A field for the GM's reason, as the end of a journal sentence."""
-    reason = ui.text("Reason", required=required, hint="This goes in the journal")
-    return f". Reason: {reason}" if reason else ""
-
-
-def override(
+def override_number(
     ui: Page,
-    document: D,
-    spots: Mapping[str, Spot],
+    document: Document,
     *,
+    only: Collection[str] = (),
     label: str = "Override a number",
     name: str = "",
 ) -> None:
-    """A button for a dialog that sets any of a document's numbers, with a reason for the journal."""
+    """A button for a dialog that sets any of a document's numbers, with a reason for the journal.
+
+    Args:
+        only: The labels of the numbers to offer. By default, all that `Override` can set.
+        name: The button's spoken name, where the label alone is not enough.
+    """
 
     def draw() -> None:
-        which = ui.choice("Number", list(spots))
-        spot = spots[which]
-        old: Any = document
-        for step in spot.path:
-            old = _part(old, step)
+        numbers = numbers_of(document, ui.campaign)
+        which = ui.choice("Number", [one for one in numbers if one in only or not only])
+        number = numbers[which]
         with ui.scope(which):
-            new = ui.exact("New value", old, low=spot.low, high=spot.high, whole=spot.whole)
-        reason = reason_field(ui, required=True)
-
-        def save(action: Action) -> None:
-            action.save(_changed(document, spot.path, new))
-            owner = f"{_name(document)}: " if hasattr(document, "name") else ""
-            action.report(
-                f"{owner}{which} changed from {show(old)} to {show(new)}{reason}",
-                f"{which} {show(new)}",
-            )
-
-        ui.action("Override", save, look="primary")
+            old = number.value_in(document)
+            new = ui.exact("New value", old, low=number.low, high=number.high, whole=number.whole)
+        reason = ui.text("Reason", required=True, hint="This goes in the journal")
+        ui.do("Override", Override(ref(document), which, new, reason), look="primary")
 
     with ui.scope(document.id):
         ui.dialog(label, draw, name=name)
 
 
-def list_editor(
+def edit_list(
     ui: Page,
     noun: str,
     items: Sequence[N],
     *,
     describe: Callable[[N], Content],
-    form: Callable[[N | None], N],
-    save: Callable[[Action, tuple[N, ...], N | None, N | None], object],
+    form: Callable[[N | None], Command],
+    delete: Callable[[N], Command],
+    extra: Callable[[N], object] | None = None,
 ) -> None:
     """A list of named things that the GM can search, add to, edit and delete from.
 
-    `form` draws the fields for an item, or for a new one, and returns what they now say. `save` receives the
-    whole new list, then the old and the new item (None for an addition or a deletion), and saves the list.
+    Args:
+        noun: What one is called, as in "Add weapon".
+        describe: Gives the line under an item's name.
+        form: Draws the fields for an item, or for a new one, and gives the command that saves them.
+        delete: Gives the command that deletes an item.
+        extra: Draws more buttons beside an item's Save and Delete.
     """
 
-    def edit(old: N | None) -> None:
-        new = form(old)
-
-        def keep(action: Action) -> None:
-            check_unused(new.name, items, old)
-            action.report(f"{'Changed' if old else 'Added'} the {noun} {new.name}")
-            save(
-                action,
-                tuple(new if item is old else item for item in items) if old else (*items, new),
-                old,
-                new,
-            )
-
-        def delete(action: Action) -> None:
-            action.report(f"Deleted the {noun} {_name(old)}")
-            save(action, tuple(item for item in items if item is not old), old, None)
-
+    def edit(item: N | None) -> None:
+        save = form(item)
         with ui.row():
-            ui.action("Save", keep, look="primary")
-            if old:
-                ui.action("Delete", delete, look="danger")
+            ui.do("Save", save, look="primary")
+            if item is not None:
+                if extra:
+                    extra(item)
+                ui.do("Delete", delete(item), look="danger", checked=False)
 
     with ui.scope(noun):
         with ui.row():
-            sought = ui.text(f"Find {noun}").casefold() if len(items) > 12 else ""
-            ui.dialog(f"Add {noun}", lambda: edit(None))
-        matches = [item for item in items if sought in item.name.casefold()]
-        for item in ui.some(matches, 12):
+            sought = folded(ui.text(f"Find {noun}")) if len(items) > SHOWN_AT_FIRST else ""
+            ui.dialog(f"Add {noun}", partial(edit, None))
+        matches = [item for item in items if sought in folded(item.name)]
+        for item in ui.some(matches, SHOWN_AT_FIRST):
             with ui.item(item.name, describe(item), key=item.name):
                 ui.dialog("Edit", partial(edit, item), name=f"Edit {item.name}", look="quiet")
         if not matches:

@@ -4,16 +4,16 @@ from collections.abc import Callable, Collection, Iterable, Mapping
 from fractions import Fraction
 from typing import TypeVar, overload
 
+from ...commands.overriding import LARGEST as LARGEST
 from ...core.errors import BadInput, RpgError
 from ...core.markup import Content, tag
 from ...core.numbers import Number, parse_number, show
-from ...reading.text import MOST_BYTES, decode
+from ...reading.text import MOST_BYTES, decode, folded
 from .canvas import Canvas, State
 
 T = TypeVar("T")
 
 MOST_OPTIONS = 60
-LARGEST = 10**12
 
 
 class Fields(Canvas):
@@ -155,7 +155,7 @@ class Fields(Canvas):
     def check(self, label: str, default: bool = False, *, key: str = "") -> bool:
         """A tick box."""
         key = key or self.key(label)
-        ticked = self.state.get(key, "yes" * default) == "yes"
+        ticked = self._is_on(key, default)
         self.add(
             tag(
                 "label.check",
@@ -175,11 +175,7 @@ class Fields(Canvas):
             keys = {value: self.key(value) for value in worded}
             for value in self.some(list(worded), MOST_OPTIONS):
                 self.check(worded[value], value in default, key=keys[value])
-        return [
-            value
-            for value, key in keys.items()
-            if self.state.get(key, "yes" * (value in default)) == "yes"
-        ]
+        return [value for value, key in keys.items() if self._is_on(key, value in default)]
 
     @overload
     def choice(
@@ -207,26 +203,10 @@ class Fields(Canvas):
         chosen = next((value for value in worded if str(value) == wanted), fallback)
         shown = list(worded)
         if len(shown) > MOST_OPTIONS:
-            sought = self.text(
-                f"Find: {label}", key=f"{key}/find", hint=f"Search {len(shown):,}"
-            ).casefold()
-            matches = (
-                [value for value, wording in worded.items() if sought in wording.casefold()]
-                if sought
-                else shown
-            )
-            if sought and matches:
-                matches.sort(
-                    key=lambda value: (
-                        not worded[value].casefold().startswith(sought),
-                        len(worded[value]),
-                    )
-                )
-                if self.state.get(f"{key}/found") != sought:  # a new search picks its best match
-                    chosen = matches[0]
-                    self.state.update({key: str(chosen), f"{key}/found": sought})
-            elif sought:
-                self.add(tag("small.fault", "Nothing matches."))
+            matches, new_search = self._search(label, key, worded)
+            if new_search:
+                chosen = matches[0]
+                self.state[key] = str(chosen)
             shown = list(dict.fromkeys([chosen, *matches[: MOST_OPTIONS // 2]]))
         listed = [
             tag("option", worded[value], value=str(value), selected=value == chosen)
@@ -234,6 +214,24 @@ class Fields(Canvas):
         ]
         self._field(label, tag("select", listed, data_key=key, aria_label=label))
         return chosen
+
+    def _search(self, label: str, key: str, worded: Mapping[T, str]) -> tuple[list[T], bool]:
+        """A search box for a long list: its matches, best first, and whether they are new."""
+        sought = folded(
+            self.text(f"Find: {label}", key=f"{key}/find", hint=f"Search {len(worded):,}")
+        )
+        if not sought:
+            return list(worded), False
+        matches = [value for value, wording in worded.items() if sought in folded(wording)]
+        if not matches:
+            self.add(tag("small.fault", "Nothing matches."))
+            return [], False
+        matches.sort(
+            key=lambda value: (not folded(worded[value]).startswith(sought), len(worded[value]))
+        )
+        new_search = self.state.get(f"{key}/found") != sought
+        self.state[f"{key}/found"] = sought
+        return matches, new_search
 
     def upload(self, label: str, *, limit: int = MOST_BYTES) -> bytes | None:
         """A file from the GM's device. The page itself refuses one over `limit`, before sending it."""

@@ -1,9 +1,6 @@
 """House rules on screen, drawn from their declarations."""
 
-from dataclasses import replace
-from functools import partial
-
-from ...campaign import Action, Settings
+from ...commands import SetHouseRule
 from ...core.house import DECLARED, HouseRule
 from ...core.markup import rule_link
 from .page import Page
@@ -11,19 +8,16 @@ from .page import Page
 
 def house_rule(ui: Page, rule: HouseRule) -> None:
     """One house rule, with a button for each choice."""
-    settings = ui.campaign.one(Settings)
-
-    def choose(choice: str, action: Action) -> None:
-        action.save(replace(settings, house={**settings.house, rule.id: choice}))
-        action.report(f"House rule: {rule.question} {rule.choices[choice]}")
-
     with ui.box("div.house-rule", role="group", aria_label=rule.question), ui.scope(rule.id):
         ui.heading(rule.question)
-        ui.hint(rule.reason, " ", rule_link(rule.rule, "See the rule"))
+        ui.hint(rule.reason, " ", rule.rule and rule_link(rule.rule, "See the rule"))
         with ui.row():
             for choice, wording in rule.choices.items():
-                ui.action(
-                    wording, partial(choose, choice), pressed=ui.house[rule] == choice, stay=True
+                ui.do(
+                    wording,
+                    SetHouseRule(rule.id, choice),
+                    pressed=ui.house[rule] == choice,
+                    stay=True,
                 )
 
 

@@ -1,46 +1,69 @@
-"""The page that a workbook's `draw` receives: layout, fields, buttons and dialogs over one campaign."""
+"""The page that a workbook's `draw` receives: layout, fields, buttons and dialogs."""
 
 from collections.abc import Callable, Hashable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
 from markupsafe import Markup
 
 from ...campaign import Action, Campaign
 from ...campaign.shelf import Shelf
+from ...commands import Command, Outcome
+from ...core.chat import chat_text
 from ...core.errors import RpgError
 from ...core.markup import Content, html, tag
-from ..catalog import Workbook
+from ..workbook import Workbook
 from .canvas import State, explanation
 from .fields import Fields
 
 T = TypeVar("T")
 
+_CLOSURES: dict[str, Callable[[Action], object]] = {}
+
 
 @dataclass(frozen=True)
-class Download:
-    """A file for the browser to save."""
+class _Closure(Command):
+    key: str
+    label: str
 
-    name: str
-    text: str
+    def run(self, action: Action) -> None:
+        action.report(self.label)
+        _CLOSURES[self.key](action)
+
+    def describe(self, campaign: object) -> str:
+        return self.label
 
 
 @dataclass(frozen=True)
 class Tap:
-    """What a button does. Only a `saves` handler takes an `Action`; `faults` are its form's unreadable fields."""
+    """What a button does.
 
-    label: str
-    handler: Callable[..., object]
-    saves: bool
-    faults: list[str]
-    after: Callable[[], None] | None = None
+    Attributes:
+        does: A command, or a function that changes the view and may give a command or a download.
+        faults: Its form's unreadable fields, which keep it from acting.
+        after: What the page does once the command has run.
+    """
+
+    does: Command | Callable[[], object]
+    faults: list[str] = field(default_factory=list)
+    after: Callable[[Outcome], object] | None = None
+
+
+def _pressed(pressed: bool | None) -> str | None:
+    return None if pressed is None else str(pressed).lower()
 
 
 class Page(Fields):
-    """A workbook is one function, `draw(ui)`, which runs again after every change and describes the whole page.
+    """What a page's function, `draw(ui)`, draws on. That function runs again after every change.
 
-    A button's `look` is `primary`, `quiet` or `danger`. `name` is its spoken name where the label alone is
-    not enough, as in a list: label "Edit", name "Edit Dodge".
+    A field returns its present value, and a button holds a command. A button's `look` is `primary`,
+    `quiet` or `danger`. Its `name` is its spoken name where the label alone is not enough, as in a
+    list: label "Edit", name "Edit Dodge".
+
+    Attributes:
+        campaign: The campaign shown. A page only reads it.
+        house: Its house rules.
+        state: What is typed, chosen and open, by each control's key.
     """
 
     def __init__(
@@ -62,70 +85,81 @@ class Page(Fields):
         self._dialog = ""
 
     def cached(self, work: Callable[..., T], *arguments: object) -> T:
-        """`work(*arguments)`, reused from the last drawing if the arguments are equal. For odds and slow readers.
+        """`work(*arguments)`, reused from the last drawing if the arguments are equal.
 
-        `work` must be a named function that depends on nothing but its arguments.
+        It is for odds and slow readers. `work` must be a named function that depends on nothing but
+        its arguments.
         """
         kept = self.remembered.setdefault(work, [])
-        known = (
-            answer
-            for asked, answer in (*kept, *self._remembered_before.get(work, ()))
-            if asked == arguments
-        )
-        found: list[T] = list(known)[:1] or [work(*arguments)]
-        kept.append((arguments, found[0]))
-        return found[0]
+        answer: T
+        for asked, answer in (*kept, *self._remembered_before.get(work, ())):
+            if asked == arguments:
+                kept.append((arguments, answer))
+                return answer
+        answer = work(*arguments)
+        kept.append((arguments, answer))
+        return answer
 
-    def _button(
-        self,
-        key: str,
-        label: str,
-        look: str,
-        name: str,
-        refusal: RpgError | str | None,
-        pressed: bool | None = None,
-    ) -> None:
-        button = tag(
-            f"button.button.{look}" if look else "button.button",
-            label,
-            data_tap=key,
-            aria_label=name or None,
-            disabled=bool(refusal),
-            aria_pressed=None if pressed is None else str(pressed).lower(),
-        )
-        self.add(
-            tag("div.refused", button, tag("small", explanation(refusal))) if refusal else button
-        )
+    def _button(self, label: str, look: str, **attributes: str | float | None) -> Markup:
+        return tag(f"button.button.{look}" if look else "button.button", label, **attributes)
 
-    def action(
+    def do(
         self,
         label: str,
-        do: Callable[[Action], object],
+        command: Command,
         *,
         look: str = "",
         name: str = "",
         refusal: RpgError | str | None = None,
         pressed: bool | None = None,
+        quick: bool = False,
+        checked: bool = True,
         stay: bool = False,
         clear: bool = False,
+        then: Callable[[Outcome], object] | None = None,
     ) -> None:
-        """A button that changes the campaign or rolls dice, as one journal entry. `do` must call `action.report`.
+        """A button that runs a command. It brings real dice, saving, undo and the result panel.
 
-        With real dice `do` runs again as each face arrives, so it must change nothing except through `action`
-        and `state`. A `refusal` disables the button and stands beside it. Success closes the dialog that the
-        button is in, unless `stay`; `clear` puts the fields of the present scope back to their defaults.
+        Args:
+            refusal: Disables the button, and stands beside it.
+            pressed: Shows the button as the one chosen of several, or not.
+            quick: For a stepper: each tap counts, where a double tap would otherwise act once.
+            checked: Whether it waits until the fields around it can be read.
+            stay: Keep the dialog that the button is in open afterwards.
+            clear: Afterwards, put the fields of the present scope back to their defaults.
+            then: Changes the view afterwards, through `state`, as to select what was just made.
         """
         key, scope, dialog = self.key(name or label), self._scope, self._dialog
 
-        def after() -> None:
+        def after(outcome: Outcome) -> None:
             if clear:
                 self.forget(scope)
             if dialog and not stay:
                 self.close(dialog)
+            if then:
+                then(outcome)
 
-        if not refusal:
-            self.taps[key] = Tap(name or label, do, True, self.faults, after)
-        self._button(key, label, look, name, refusal, pressed)
+        button = self._button(
+            label,
+            look,
+            data_tap=key,
+            data_quick=quick,
+            aria_label=name or None,
+            aria_pressed=_pressed(pressed),
+            disabled=bool(refusal),
+        )
+        if refusal:
+            self.add(tag("div.refused", button, tag("small", explanation(refusal))))
+        else:
+            self.taps[key] = Tap(command, self.faults if checked else [], after)
+            self.add(button)
+
+    def action(self, label: str, do: Callable[[Action], object], **options: Any) -> None:
+        """As `do`, for the pages that still save through closures."""
+        name = options.get("name") or label
+        key = f"{id(self.state)}{self._scope}/{name}/{self._seen[f'{self._scope}/{name}']}"
+        _CLOSURES[key] = do
+        self.do(label, _Closure(key, name), **options)
 
     def button(
         self,
@@ -135,19 +169,29 @@ class Page(Fields):
         look: str = "",
         name: str = "",
         pressed: bool | None = None,
+        quick: bool = False,
         checked: bool = False,
     ) -> None:
-        """A button that only changes the view, through `state`, or returns a `Download`.
+        """A button that changes the view, through `state`, or returns a `Download`.
 
-        A `checked` one waits until the fields around it can be read.
+        Its options are those of `do`.
         """
         key = self.key(name or label)
-        self.taps[key] = Tap(name or label, do, False, self.faults if checked else [])
-        self._button(key, label, look, name, None, pressed)
+        self.taps[key] = Tap(do, self.faults if checked else [])
+        self.add(
+            self._button(
+                label,
+                look,
+                data_tap=key,
+                data_quick=quick,
+                aria_label=name or None,
+                aria_pressed=_pressed(pressed),
+            )
+        )
 
-    def copy(self, label: str, text: str, *, look: str = "") -> None:
-        """A button that copies text, as for a chat."""
-        self.add(tag(f"button.button.{look}" if look else "button.button", label, data_copy=text))
+    def copy(self, label: str, text: str, *, look: str = "", exact: bool = False) -> None:
+        """A button that copies text. Unless `exact`, nothing in it acts as markup in a chat."""
+        self.add(self._button(label, look, data_copy=text if exact else chat_text(text)))
 
     def link(self, label: str, url: str) -> None:
         """A button that goes to another page."""
@@ -168,8 +212,8 @@ class Page(Fields):
     ) -> None:
         """A button that opens a dialog, whose content `draw` draws. Its fields start afresh each time."""
         key = self.key(f"{name or label}…")
-        self.taps[key] = Tap(label, lambda: self.state.update({key: "open"}), False, [])
-        self._button(key, label, look, name, None)
+        self.taps[key] = Tap(lambda: self.state.update({key: "open"}))
+        self.add(self._button(label, look, data_tap=key, aria_label=name or None))
         if self.state.get(key) == "open":
             self.overlay(key, title or name or label, draw)
 
@@ -177,7 +221,7 @@ class Page(Fields):
         """Draw a dialog that is open now, over any drawn before it."""
         outer = self._scope, self._dialog, self.faults
         self._scope, self._dialog, self.faults = key, key, []
-        self.taps[f"{key}/×"] = Tap("Close", lambda: self.close(key), False, [])
+        self.taps[f"{key}/×"] = Tap(lambda: self.close(key))
         place = len(self.dialogs)
         self._open.append([])
         try:
@@ -192,7 +236,7 @@ class Page(Fields):
         self.state.pop(dialog, None)
         self.forget(dialog)
 
-    def finish(self, notice: Content) -> Markup:
+    def _finish(self, notice: Content) -> Markup:
         """The page's HTML. The notice goes in the topmost dialog, or else over the page."""
         alert = tag("div.alert", notice and tag("div.note.bad", notice), role="alert")
         dialogs = [
@@ -215,3 +259,16 @@ class Page(Fields):
             tag("div.notices", None if dialogs else alert),
             tag("div.dialogs", dialogs),
         )
+
+
+Panel = Callable[[Page], None]
+"""A function that draws a page, or a part of one."""
+
+
+def tabbed(panels: Mapping[str, Panel]) -> Panel:
+    """A page with a tab for each panel. Only the open tab is drawn."""
+
+    def draw(ui: Page) -> None:
+        panels[ui.tabs(list(panels))](ui)
+
+    return draw

@@ -4,21 +4,22 @@ from collections import Counter
 from fractions import Fraction
 from functools import partial
 
-from ...campaign import Action
+from ...commands import ladders
 from ...core.charts import distribution_chart
 from ...core.errors import BadInput
 from ...core.markup import Content, grid
 from ...core.numbers import about, percent, show
-from ...games.ladders import DieStep, dice_odds, dice_text, die_steps, parse_dice, step_die
-from ..kit import badge, chance_stat, refusal
-from .turn import ARROWS, Turn
+from ...games.ladders import DieStep, Pool, dice_odds, dice_text, die_steps, parse_dice, step_die
+from ...games.ladders.ladder import STEP_NAMES
+from ..kit import Page, badge, chance_stat, refusal
+from .mover import ARROWS, Mover
 
 
-def _options(turn: Turn, target: int) -> list[DieStep]:
+def _options(ui: Page, pool: Pool, target: int) -> list[DieStep]:
     return [
         option
         for way in reversed(ARROWS)
-        for option in turn.ui.cached(die_steps, turn.pool.dice, way, target)
+        for option in ui.cached(die_steps, pool.dice, way, target)
     ]
 
 
@@ -30,20 +31,14 @@ def _advice(option: DieStep, options: list[DieStep]) -> Content:
     return badge("Helps most", "good") if way == "up" else badge("Hurts most", "warn")
 
 
-def _change(turn: Turn) -> None:
-    ui, pool = turn.ui, turn.pool
-    text = ui.text("Dice", dice_text(pool.dice), hint="2d6 + d8", required=True)
+def _change(mover: Mover) -> None:
+    ui, pool = mover.ui, mover.pool
+    dice = ui.parsed("Dice", dice_text(pool.dice), parse_dice, hint="2d6 + d8", wide=True)
     reason = ui.text("Reason", hint="Optional; this goes in the journal")
-
-    def change(action: Action) -> None:
-        if not (dice := parse_dice(text)):
-            raise BadInput("Give the pool at least one die.")
-        turn.save(action, pool.with_dice(dice, by=f"{turn.by} ({reason})" if reason else turn.by))
-
-    ui.action("Change", change, look="primary")
+    mover.button("Change", ladders.SetDice, dice, reason, look="primary")
 
 
-def _die(turn: Turn, sides: int, count: int, options: list[DieStep]) -> None:
+def _die(mover: Mover, sides: int, count: int, options: list[DieStep]) -> None:
     own = [option for option in options if option.sides == sides]
     title = [
         f"d{sides}",
@@ -53,19 +48,17 @@ def _die(turn: Turn, sides: int, count: int, options: list[DieStep]) -> None:
     detail = " · ".join(
         f"{option.move.after} gives {percent(option.chance)}" for option in reversed(own)
     )
-    with turn.ui.item(title, detail, key=str(sides)):
+    with mover.ui.item(title, detail, key=str(sides)):
         for way in ARROWS:
-            why_not = refusal(partial(step_die, turn.pool.dice, sides, way))
-            turn.arrow(way, f"d{sides}", turn.does(turn.pool.step_die, sides, way), why_not)
+            why_not = refusal(partial(step_die, mover.pool.dice, sides, way))
+            name = f"{STEP_NAMES[way]} d{sides}"
+            mover.button(ARROWS[way], ladders.StepDie, sides, way, name=name, refusal=why_not)
 
 
-def draw_dice(turn: Turn) -> int:
+def draw_dice(mover: Mover) -> int:
     """The Dice card. Gives the target that the GM has set."""
-    ui, pool = turn.ui, turn.pool
+    ui, pool = mover.ui, mover.pool
     target = 0
-
-    def roll(action: Action) -> None:
-        turn.save(action, pool.roll(target=aimed, by=turn.by, table=action.table)[0])
 
     with ui.card(f"Dice: {dice_text(pool.dice) or 'none'}", "ladders.dice", key="dice"):
         if pool.dice:
@@ -79,9 +72,9 @@ def draw_dice(turn: Turn) -> int:
                 aimed = ui.parsed(
                     "Target", saved, _target, key=key, hint="Optional", mode="numeric"
                 )
-                ui.action("Roll", roll, look="primary")
+                mover.button("Roll", ladders.RollPool, aimed, look="primary")
             target = aimed or middle
-            options = _options(turn, target)
+            options = _options(ui, pool, target)
             best = " or ".join(
                 o.move.before for o in options if o.best and o.move.direction == "up"
             )
@@ -94,8 +87,8 @@ def draw_dice(turn: Turn) -> int:
                 ui.hint("These odds leave the properties out.")
             with ui.box("div.die-steps"):
                 for sides, count in Counter(pool.dice).items():
-                    _die(turn, sides, count, options)
-        ui.dialog("Change the dice", lambda: _change(turn))
+                    _die(mover, sides, count, options)
+        ui.dialog("Change the dice", lambda: _change(mover))
     return target
 
 
@@ -106,14 +99,14 @@ def _target(text: str) -> int:
 
 
 def _points(change: Fraction) -> str:
-    return "+" * (change > 0) + about(change * 100)
+    points = about(change * 100)
+    return f"+{points}" if change > 0 else points
 
 
-def draw_odds(turn: Turn, target: int) -> None:
+def draw_odds(ui: Page, pool: Pool, target: int) -> None:
     """The card that compares the pool before and after a step."""
-    ui, pool = turn.ui, turn.pool
     with ui.card("Exact odds", "ladders.dice"):
-        options = _options(turn, target)
+        options = _options(ui, pool, target)
         pairs = {"The step just taken": (pool.earlier_dice, pool.dice)} if pool.earlier_dice else {}
         pairs |= {f"If {option.move}": (pool.dice, option.dice) for option in options}
         with ui.scope(dice_text(pool.dice)):

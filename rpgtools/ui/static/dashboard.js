@@ -1,28 +1,9 @@
 // The widget's view. It sends typing and taps to the kernel, one event at a time, and shows the page that comes back.
 
 const TYPING_PAUSE = 180;
+const REACTION = 700; // how long a tap is still meant for a campaign that another tab has just left
 const REAL_DICE = "real-dice";
-
-async function copy(button) {
-  try {
-    await navigator.clipboard.writeText(button.dataset.copy);
-  } catch {
-    // A phone on the local network has no secure context, and so no clipboard API.
-    const area = Object.assign(document.createElement("textarea"), { value: button.dataset.copy });
-    button.after(area);
-    area.select();
-    document.execCommand("copy");
-    area.remove();
-  }
-  button.dataset.copied = "";
-  setTimeout(() => delete button.dataset.copied, 1500);
-}
-
-function saveFile(name, buffer) {
-  const link = Object.assign(document.createElement("a"), { download: name, href: URL.createObjectURL(new Blob([buffer])) });
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-}
+const realDice = () => localStorage.getItem(`rpgtools-${REAL_DICE}`) ?? "";
 
 function render({ model, el }) {
   const served = "rpgtools" in document.documentElement.dataset; // as opposed to inside JupyterLab
@@ -35,6 +16,9 @@ function render({ model, el }) {
   let waiting = null;
   let number = 0;
   let pause;
+  let shown = { stamp: "", state: {} }; // the frame on screen
+  let left = { stamp: "", until: 0 }; // the last frame of a campaign that another tab has left
+  const guard = tapGuard(root);
 
   const lost = () => "lost" in document.documentElement.dataset;
   const editing = (key) => [unsent, waiting?.values ?? {}, ...queue.map((event) => event.values)].some((values) => key in values);
@@ -51,7 +35,9 @@ function render({ model, el }) {
 
   function send(event = {}) {
     clearTimeout(pause);
-    queue.push({ ...event, values: unsent });
+    if (realDice() !== shown.state[REAL_DICE]) unsent[REAL_DICE] = realDice(); // it is the device's choice
+    const stamp = performance.now() < left.until ? left.stamp : shown.stamp;
+    queue.push({ ...event, stamp, values: unsent });
     unsent = {};
     pump();
   }
@@ -65,9 +51,14 @@ function render({ model, el }) {
   function receive(frame, buffers) {
     const first = !root.hasChildNodes();
     if (frame.view === view) waiting = null;
+    if (!first && !frame.view && frame.state.campaign !== shown.state.campaign) {
+      left = { stamp: shown.stamp, until: performance.now() + REACTION };
+    }
+    shown = frame;
     const tabs = () => [...root.querySelectorAll(".tabs [aria-pressed=true]")];
     const before = tabs().map((tab) => tab.value);
-    morph(root, served ? frame.html : frame.html.replaceAll(/(<a [^>]*href=")\//g, "$1http://127.0.0.1:8866/"), editing);
+    const html = served ? frame.html : frame.html.replaceAll(/(<a [^>]*href=")\//g, "$1http://127.0.0.1:8866/");
+    guard.around(() => morph(root, html, editing));
     if (!first) tabs().find((tab) => !before.includes(tab.value))?.scrollIntoView({ block: "nearest" }); // a "Next" button
     if (frame.view === view && frame.download) saveFile(frame.download, buffers[0]);
     if (served) {
@@ -108,13 +99,14 @@ function render({ model, el }) {
     target.value = "";
   });
 
-  root.addEventListener("click", ({ target }) => {
+  root.addEventListener("click", (event) => {
+    const { target } = event;
     target.closest(".notices .note")?.remove();
     const button = target.closest("button, svg [data-set]");
-    if (!button) return;
+    if (!button || !guard.admit(event, button)) return;
     const { tap, set: key, unset } = button.dataset;
-    // A second tap before the first is answered is a bounce, except on the dice keypad.
-    const bounce = [waiting, ...queue].some((event) => event?.tap === tap) && !button.closest(".keypad");
+    // A second tap before the first is answered is a bounce too, however slow the answer.
+    const bounce = [waiting, ...queue].some((sent) => sent?.tap === tap) && !("quick" in button.dataset);
     if (tap && !bounce) send({ tap });
     else if (key) set(key, button.getAttribute("value"));
     else if (unset) set(unset, null);
@@ -139,9 +131,15 @@ function render({ model, el }) {
   if (served) {
     unsent = { ...JSON.parse(sessionStorage.getItem(memory) ?? "{}"), ...Object.fromEntries(new URLSearchParams(location.search)) };
   }
-  unsent[REAL_DICE] = localStorage.getItem(`rpgtools-${REAL_DICE}`) ?? "";
+  unsent[REAL_DICE] = realDice();
   send();
-  return () => model.off("msg:custom", receive);
+
+  const followDevice = ({ key }) => key === `rpgtools-${REAL_DICE}` && send();
+  addEventListener("storage", followDevice);
+  return () => {
+    model.off("msg:custom", receive);
+    removeEventListener("storage", followDevice);
+  };
 }
 
 export default { render };

@@ -4,13 +4,13 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from itertools import count
 
+from ....commands.naming import N
 from ....core.errors import BadInput
 from ....core.markup import tag
 from ....core.numbers import counted, parse_number, show
 from ....games.galaxy.character import Ability, Weapon
 from ....games.galaxy.lists import Lists
 from ...kit import Page
-from ...kit.editing import N
 
 MOST_POINTS = 10**9
 MOST_SLOTS = 50

@@ -25,7 +25,7 @@ from ..fields import (
     spoken_names,
     trail,
 )
-from ..plan.goals import move_goals, saved_goals
+from ..plan.goals import move_goals
 from ..sessions import show_scores
 from .traits import draw_traits
 
@@ -34,7 +34,6 @@ MOST_LINES = 40
 
 def draw_editor(ui: Page, sheet: Sheet) -> None:
     """Draw the tab."""
-    goals = saved_goals(ui, sheet)
     with ui.box("div.printed.d6-sheet"):
         with ui.card(sheet.name, key="details"):
             ui.hint(" · ".join(filter(None, [sheet.species or "Species not stated", sheet.rank])))
@@ -42,7 +41,7 @@ def draw_editor(ui: Page, sheet: Sheet) -> None:
             with ui.row():
                 edit_details(ui, sheet)
                 override(ui, sheet, _spots(sheet))
-                rename_or_delete(ui, sheet, also=[goals] if goals.id else [])
+                rename_or_delete(ui, sheet)
                 ui.dialog("Add attribute", partial(_add, ui, sheet, ()))
                 ui.print_button()
         names = spoken_names(path for path, _ in sheet.walk())

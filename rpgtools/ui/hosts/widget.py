@@ -7,12 +7,10 @@ from typing import Any
 
 from anywidget import AnyWidget
 
-from ..campaign import Campaign
-from ..core.errors import BadInput, RpgError
-from .catalog import WORKBOOKS
-from .session import Session
+from ...core.errors import RpgError
+from ..session import Session
 
-STATIC = Path(__file__).parent / "static"
+STATIC = Path(__file__).parent.parent / "static"
 STYLES = "".join(path.read_text(encoding="utf-8") for path in sorted(STATIC.glob("*.css")))
 FOLLOW_SECONDS = 0.25
 MOST_KEPT = 200_000  # characters of one field that the browser keeps for a reload
@@ -23,7 +21,7 @@ class Dashboard(AnyWidget):
 
     _esm = "".join(
         (STATIC / name).read_text(encoding="utf-8")
-        for name in ("morph.js", "theme.js", "dashboard.js")
+        for name in ("morph.js", "theme.js", "taps.js", "files.js", "dashboard.js")
     )
     _css = STYLES
 
@@ -49,16 +47,20 @@ class Dashboard(AnyWidget):
                     event["values"][event["file"]],
                     bytes(buffers[0]),
                 )
-            download = self._session.handle(event["values"], event.get("tap", ""))
-            answer = {"view": event["view"], "download": download and download.name}
-            self._show(answer, [download.text.encode()] if download else [])
+            download = self._session.handle(
+                event["values"], event.get("tap", ""), event.get("stamp", "")
+            )
+            answer = {"view": event["view"]}
+            if download:
+                answer["download"] = {"name": download.name, "type": download.media_type}
+            self._show(answer, [download.data] if download else [])
 
     def _show(self, answer: dict[str, Any], buffers: list[bytes]) -> None:
         page = str(self._session.html())
         state = {
             key: value for key, value in self._session.state.items() if len(value) <= MOST_KEPT
         }
-        self.send({"html": page, "state": state, **answer}, buffers)
+        self.send({"html": page, "state": state, "stamp": self._session.stamp, **answer}, buffers)
 
     def _follow(self) -> None:
         failing = False
@@ -78,16 +80,3 @@ class Dashboard(AnyWidget):
 
     def __repr__(self) -> str:
         return f"<{self._session.workbook.title} dashboard>"
-
-
-def dashboard(workbook: str, campaign: Campaign | None = None) -> AnyWidget:
-    """A workbook's dashboard, by its notebook's name, as an ipywidgets widget.
-
-    It shows the campaign in play, unless another is given.
-
-    >>> dashboard("dice", Campaign())
-    <Dice dashboard>
-    """
-    if workbook not in WORKBOOKS:
-        raise BadInput(f"There is no workbook “{workbook}”. There are: {', '.join(WORKBOOKS)}.")
-    return Dashboard(Session(WORKBOOKS[workbook], campaign))

@@ -1,0 +1,36 @@
+"""Everything that anyone can do to a campaign.
+
+A command is a small frozen value that says what is wanted and of whom. `run` carries it out as one
+journal entry. The commands here suit any game, and each game's own are in a module of its name.
+"""
+
+from ..campaign.refs import Ref, ref
+from . import astronomicon, d6, galaxy, ladders, minis
+from .command import Command, Outcome, run
+from .dice import RollDice
+from .editing import Delete, Rename
+from .history import Redo, Undo
+from .overriding import Override
+from .settings import AddSamples, RenameCampaign, SetHouseRule
+
+__all__ = [
+    "AddSamples",
+    "Command",
+    "Delete",
+    "Outcome",
+    "Override",
+    "Redo",
+    "Ref",
+    "Rename",
+    "RenameCampaign",
+    "RollDice",
+    "SetHouseRule",
+    "Undo",
+    "astronomicon",
+    "d6",
+    "galaxy",
+    "ladders",
+    "minis",
+    "ref",
+    "run",
+]

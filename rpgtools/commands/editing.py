@@ -1,0 +1,67 @@
+"""Renaming and deleting, for any kind of document. A game registers what else must follow."""
+
+from dataclasses import dataclass, replace
+from functools import singledispatch
+from typing import Any
+
+from ..campaign import Action
+from ..campaign.documents import D
+from ..campaign.refs import Ref
+from ..core.document import Document
+from ..core.errors import BadInput
+from .command import Command
+from .naming import checked_name
+
+
+def save_named(action: Action, document: D) -> D:
+    """Save a new or changed document, whose name no other of its kind may have."""
+    named: Any = document
+    others: list[Any] = [
+        other for other in action.campaign.all(type(document)) if other.id != document.id
+    ]
+    saved: D = action.save(replace(named, name=checked_name(named.name, others)))
+    return saved
+
+
+@singledispatch
+def save_renamed(document: Document, action: Action) -> None:
+    """Save a document under its new name. Register a kind whose name other documents hold."""
+    save_named(action, document)
+
+
+@singledispatch
+def delete_document(document: Document, action: Action) -> None:
+    """Delete a document. Register a kind that others belong to, or that they refer to."""
+    action.delete(document)
+
+
+def _load_named(action: Action, reference: Ref[Any]) -> Any:
+    document = action.load(reference)
+    if document.id == document.kind or not hasattr(document, "name"):
+        raise BadInput("That is part of every campaign, so it cannot be renamed or deleted.")
+    return document
+
+
+@dataclass(frozen=True)
+class Rename(Command):
+    """Give a character, or any other named document, a name that no other of its kind has."""
+
+    document: Ref[Any]
+    name: str
+
+    def run(self, action: Action) -> None:
+        document = _load_named(action, self.document)
+        save_renamed(replace(document, name=self.name.strip()), action)
+        action.report(f"Renamed {document.name} to {self.name.strip()}")
+
+
+@dataclass(frozen=True)
+class Delete(Command):
+    """Delete a character, or any other named document, with whatever belongs to it."""
+
+    document: Ref[Any]
+
+    def run(self, action: Action) -> None:
+        document = _load_named(action, self.document)
+        delete_document(document, action)
+        action.report(f"Deleted {document.name}")

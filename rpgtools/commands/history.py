@@ -1,0 +1,40 @@
+"""Undo and redo."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from ..campaign import Campaign, Entry, Stale
+from ..core.dice import Dice
+from .command import Command, Outcome
+
+
+def _expected(number: int | None, next_up: Entry | None, word: str) -> Entry | None:
+    if number is not None and (next_up is None or next_up.number != number):
+        raise Stale(
+            f"Something else has just happened, so there was no {word}. Look again, then retry."
+        )
+    return next_up
+
+
+@dataclass(frozen=True)
+class Undo(Command):
+    """Take back the latest action. With `entry`, only if that is still the latest one's number."""
+
+    entry: int | None = None
+
+    def _carry_out(
+        self, campaign: Campaign, dice: Dice | Iterable[int] | None, workbook: str
+    ) -> Outcome:
+        return Outcome(campaign.undo(_expected(self.entry, campaign.undoable, "undo")))
+
+
+@dataclass(frozen=True)
+class Redo(Command):
+    """Bring back what was last undone. With `entry`, only if that is still that undo's number."""
+
+    entry: int | None = None
+
+    def _carry_out(
+        self, campaign: Campaign, dice: Dice | Iterable[int] | None, workbook: str
+    ) -> Outcome:
+        return Outcome(campaign.redo(_expected(self.entry, campaign.redoable, "redo")))

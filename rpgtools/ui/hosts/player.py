@@ -1,0 +1,161 @@
+"""Plays a page without a browser, by the names that a GM sees."""
+
+from collections.abc import Iterable, Mapping
+from typing import Self
+
+from bs4 import BeautifulSoup, Tag
+
+from ...campaign import Campaign
+from ...core.errors import BadInput, Refused
+from ..kit import Download, Panel
+from ..session import open_session
+from ..shell import REAL_DICE
+
+
+def words(element: Tag | None) -> str:
+    """An element's text, on one line."""
+    return " ".join(element.get_text(" ").split()) if element else ""
+
+
+def _one(found: Iterable[tuple[str, Tag]], name: str, nth: int | None) -> Tag:
+    found = list(found)
+    matches = [element for label, element in found if label == name]
+    if not matches:
+        raise BadInput(f"There is no “{name}” among: {', '.join(label for label, _ in found)}.")
+    if nth is None and len(matches) > 1:
+        raise BadInput(f"{len(matches)} are called “{name}”. Say which with `nth`, from 0.")
+    return matches[nth or 0]
+
+
+class Player:
+    """Taps a page as a GM would, for a notebook's examples and tests. A bug in the page raises.
+
+    It takes what `dashboard` takes. Each verb gives the player back, so they can be chained, and
+    raises `BadInput` if the page has no such control.
+
+    Examples:
+        >>> gm = Player("dice", Campaign())
+        >>> gm.fill("Dice", "3d6").tap("Roll", dice="1 2 3").headline
+        '6'
+    """
+
+    def __init__(
+        self,
+        workbook: str | Panel,
+        campaign: Campaign | None = None,
+        *,
+        name: str = "",
+        game: str = "",
+    ) -> None:
+        self._session = open_session(workbook, campaign, name=name, game=game, strict=True)
+        self._download: Download | None = None
+        self.look()
+
+    def look(self) -> Self:
+        """Draw the page again, as after a change made elsewhere."""
+        self._html = self._session.html()
+        self._soup = BeautifulSoup(self._html, "html.parser")
+        return self
+
+    @property
+    def _front(self) -> Tag:
+        """The topmost dialog, or else the page."""
+        dialogs = self._soup.find_all("dialog")
+        return dialogs[-1] if dialogs else self._soup
+
+    @property
+    def text(self) -> str:
+        """All that the open dialog says, or else the page."""
+        return words(self._front.find("main") or self._front)
+
+    @property
+    def headline(self) -> str:
+        """The latest result, in a word or two."""
+        return words(self._soup.select_one(".result .headline"))
+
+    @property
+    def summary(self) -> str:
+        """The latest result, in a sentence."""
+        return words(self._soup.select_one(".result .summary"))
+
+    @property
+    def _notice(self) -> str:
+        return words(self._soup.find(class_="alert"))
+
+    def _send(self, values: Mapping[str, str | None], tap: str = "") -> Self:
+        self._download = self._session.handle(values, tap)
+        return self.look()
+
+    def _button(self, name: str, nth: int | None = None) -> Tag:
+        buttons = self._front.select(":not(.tabs) > button")
+        return _one(((str(b.get("aria-label") or words(b)), b) for b in buttons), name, nth)
+
+    def _field(self, label: str, nth: int | None = None) -> Tag:
+        found = [
+            (words(one.span), control)
+            for one in self._front.find_all("label")
+            if (control := one.find(["input", "select", "textarea"]))
+        ]
+        return _one(found, label, nth)
+
+    def _press(self, button: Tag) -> Self:
+        if button.has_attr("disabled"):
+            raise Refused(words(button.parent))
+        if button.has_attr("data-set"):
+            return self._send({str(button["data-set"]): str(button["value"])})
+        return self._send({}, str(button["data-tap"]))
+
+    def tab(self, name: str) -> Self:
+        """Open a tab."""
+        tabs = self._front.select(".tabs button")
+        return self._press(_one(((words(tab), tab) for tab in tabs), name, None))
+
+    def every_tab(self) -> dict[str, list[str]]:
+        """Draw each tab, and give the titles of its cards. The tab that was open stays open."""
+        before = dict(self._session.state)
+        names = [str(tab["value"]) for tab in self._soup.select('.tabs [data-set="tab"]')]
+        titles = {}
+        for name in names or [self._session.workbook.title]:
+            self._send({"tab": name})
+            titles[name] = [words(title) for title in self._soup.select("main .card h2")]
+        self._session.state.clear()
+        self._send(before)
+        return titles
+
+    def fill(self, label: str, value: str | int | bool, nth: int | None = None) -> Self:
+        """Type in a field, choose an option by its wording, or set a tick box to True or False."""
+        field, text = self._field(label, nth), str(value)
+        if field.name == "select":
+            options = ((words(option), option) for option in field.find_all("option"))
+            text = str(_one(options, text, 0)["value"])
+        elif field.get("type") == "checkbox":
+            text = "yes" if value else ""
+        return self._send({str(field["data-key"]): text})
+
+    def tap(self, name: str, nth: int | None = None, dice: str | None = None) -> Self:
+        """Tap a button. `dice` are real faces, as they would be typed in the tray.
+
+        Raises:
+            Refused: The page refused the tap, or the roll needs more faces.
+        """
+        self._tap(self._button(name, nth), dice)
+        if self._notice:
+            raise Refused(self._notice)
+        if dice is not None and (need := self._soup.find(class_="need")):
+            raise Refused(words(need))
+        return self
+
+    def _tap(self, button: Tag, dice: str | None) -> None:
+        if dice is None:
+            self._press(button)
+            return
+        self._session.state[REAL_DICE] = "yes"
+        try:
+            self._press(button)
+        finally:
+            self._session.state[REAL_DICE] = ""
+        if not self._notice:
+            self.fill("Faces", dice)._press(self._button("Use these dice"))
+
+    def __repr__(self) -> str:
+        return " — ".join(filter(None, [self.summary, self.headline])) or "Nothing has happened yet"

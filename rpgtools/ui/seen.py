@@ -1,0 +1,60 @@
+"""What the GM had in front of them when they tapped.
+
+Another device can change a page between a finger's landing and its tap's arrival. So each page has
+a stamp, which changes whenever someone else has changed the campaign, and a tap brings it back.
+"""
+
+from collections.abc import Mapping
+
+from ..campaign import Campaign, Entry
+from ..commands import Command
+from .kit.page import Tap
+
+_PAGES_KEPT = 4
+
+
+class Seen:
+    """The buttons of the last few pages, by stamp."""
+
+    def __init__(self) -> None:
+        self._campaigns = 0  # how many have been opened
+        self._news = 0  # how often others have changed one
+        self._latest_entry = 0
+        self._taps: dict[str, Mapping[str, Tap]] = {}
+
+    @property
+    def stamp(self) -> str:
+        """The present page's stamp."""
+        return f"{self._campaigns}/{self._news}"
+
+    def switched(self) -> None:
+        """Note that another campaign is now shown."""
+        self._campaigns += 1
+
+    def made(self, entry: Entry) -> None:
+        """Note an entry made from this page, which is no news to its GM."""
+        if entry.number == self._latest_entry + 1:
+            self._latest_entry = entry.number
+
+    def drew(self, campaign: Campaign, taps: Mapping[str, Tap]) -> None:
+        """Note a page's buttons."""
+        latest = campaign.journal(limit=1)[0].number
+        if latest != self._latest_entry:
+            self._latest_entry = latest
+            self._news += 1
+        self._taps[self.stamp] = taps
+        if len(self._taps) > _PAGES_KEPT:
+            del self._taps[next(iter(self._taps))]
+
+    def same_campaign(self, stamp: str) -> bool:
+        """Whether the page with this stamp showed the present campaign."""
+        return stamp.partition("/")[0] == str(self._campaigns)
+
+    def means_the_same(self, stamp: str, key: str, tap: Tap) -> bool:
+        """Whether a button does now what it did on the page with this stamp."""
+        if stamp == self.stamp:
+            return True
+        then = self._taps.get(stamp, {}).get(key)
+        if then is None:
+            return False
+        return then.does == tap.does or not isinstance(tap.does, Command)

@@ -1,0 +1,32 @@
+"""Commands made at random, a module for each part of a game.
+
+Each module has `MAKERS`, which maps a command's class to a function of a campaign and a
+`random.Random` that makes one, and `check`, which asserts that part's invariants. A maker raises
+IndexError when the campaign has nothing for it to act on. What it makes need not be legal.
+"""
+
+import pkgutil
+import random
+from contextlib import suppress
+from importlib import import_module
+
+from rpgtools import RpgError, seeded
+from rpgtools.commands import run
+
+PARTS = {
+    module.name: import_module(f"{__name__}.{module.name}")
+    for module in pkgutil.iter_modules(__path__)
+}
+MAKERS = {kind: make for part in PARTS.values() for kind, make in part.MAKERS.items()}
+
+
+def play(campaign, kind, seed):
+    """Make a command of this kind and run it. Gives its outcome, or None if it could not be done."""
+    try:
+        command = MAKERS[kind](campaign, random.Random(seed))
+    except IndexError:
+        return None
+    assert type(command) is kind
+    with suppress(RpgError):
+        return run(campaign, command, dice=seeded(seed))
+    return None

@@ -1,0 +1,54 @@
+"""The commands that belong to no one game."""
+
+from rpgtools.commands import (
+    AddSamples,
+    Delete,
+    Override,
+    Rename,
+    RenameCampaign,
+    RollDice,
+    SetHouseRule,
+    ref,
+)
+from rpgtools.commands.overriding import numbers_of
+from rpgtools.core.document import KINDS
+from rpgtools.core.house import DECLARED
+from rpgtools.games import GAMES
+
+NAMES = ["Rook", "Bex Ondo", "Twi’lek <b>", " ", "Marrow"]
+
+
+def any_document(campaign, chance, having=lambda document: True):
+    """Each kind is as likely as any other, however many documents it has."""
+    kinds = [[one for one in campaign.all(kind) if having(one)] for kind in KINDS.values()]
+    return chance.choice(chance.choice([documents for documents in kinds if documents]))
+
+
+def override(campaign, chance):
+    document = any_document(campaign, chance, lambda one: numbers_of(one, campaign))
+    label, number = chance.choice(list(numbers_of(document, campaign).items()))
+    now = number.value_in(document)
+    value = chance.choice([0, 1, now + 1, now - 1, now * 2, 900, 5000, -3])
+    return Override(ref(document), label, value, "a ruling")
+
+
+def house_rule(campaign, chance):
+    rule = chance.choice([rule for rule in DECLARED.values() if rule.id.split(".")[0] in GAMES])
+    return SetHouseRule(rule.id, chance.choice(list(rule.choices)))
+
+
+MAKERS = {
+    AddSamples: lambda campaign, chance: AddSamples(chance.choice(list(GAMES))),
+    Delete: lambda campaign, chance: Delete(ref(any_document(campaign, chance))),
+    Override: override,
+    Rename: lambda campaign, chance: Rename(
+        ref(any_document(campaign, chance)), chance.choice(NAMES)
+    ),
+    RenameCampaign: lambda campaign, chance: RenameCampaign(chance.choice(NAMES)),
+    RollDice: lambda campaign, chance: RollDice(chance.choice(["2d6+1", "4d6w", "1/0", "d"])),
+    SetHouseRule: house_rule,
+}
+
+
+def check(campaign):
+    assert campaign.name.strip()

@@ -1,6 +1,6 @@
 """Renaming and deleting, for any kind of document. A game registers what else must follow."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, fields, replace
 from functools import singledispatch
 from typing import Any
 
@@ -35,9 +35,9 @@ def delete_document(document: Document, action: Action) -> None:
     action.delete(document)
 
 
-def _load_named(action: Action, reference: Ref[Any]) -> Any:
+def _load_one_of_many(action: Action, reference: Ref[Any]) -> Any:
     document = action.load(reference)
-    if document.id == document.kind or not hasattr(document, "name"):
+    if document.id == document.kind:
         raise BadInput("That is part of every campaign, so it cannot be renamed or deleted.")
     return document
 
@@ -50,18 +50,20 @@ class Rename(Command):
     name: str
 
     def run(self, action: Action) -> None:
-        document = _load_named(action, self.document)
+        document = _load_one_of_many(action, self.document)
+        if "name" not in [field.name for field in fields(document)]:
+            raise BadInput("That has no name of its own to change.")
         save_renamed(replace(document, name=self.name.strip()), action)
         action.report(f"Renamed {document.name} to {self.name.strip()}")
 
 
 @dataclass(frozen=True)
 class Delete(Command):
-    """Delete a character, or any other named document, with whatever belongs to it."""
+    """Delete a character, or any other document, with whatever belongs to it."""
 
     document: Ref[Any]
 
     def run(self, action: Action) -> None:
-        document = _load_named(action, self.document)
+        document = _load_one_of_many(action, self.document)
         delete_document(document, action)
-        action.report(f"Deleted {document.name}")
+        action.report(f"Deleted {getattr(document, 'name', 'a record')}")

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from typing import cast
 
 from ..core.document import CHARACTER_KINDS, Document
 from ..core.errors import BadInput
@@ -63,6 +64,12 @@ class Action:
         document = self.campaign.load(reference)
         self.concerns(document)
         return document
+
+    def latest(self, document: D) -> D | None:
+        """A saved document as this action has left it so far, or None if it is deleted."""
+        if document.id in self._changes:
+            return cast(D | None, self._saved.get(document.id))
+        return self.campaign.get(type(document), document.id)
 
     def save(self, document: D) -> D:
         """Save a new or changed document, and give it back with its id.

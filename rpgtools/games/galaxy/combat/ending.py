@@ -3,6 +3,7 @@
 from collections.abc import Collection, Mapping
 from dataclasses import replace
 
+from ....core.errors import BadInput
 from ....core.house import DEFAULTS, House
 from ....core.numbers import counted, show
 from ....core.table import QUIET, Table
@@ -55,6 +56,8 @@ def turns_paid(
     fight: Fight, dying: Collection[str], turns: Mapping[str, int] | None = None
 ) -> dict[str, int]:
     """The turns that earn XP, for those who live to earn it. `turns` overrides the count."""
+    if any(count < 0 for count in (turns or {}).values()):
+        raise BadInput("A player's turns cannot be below 0.")
     spent = {**turns_taken(fight), **(turns or {})}
     living = [key for key in lasting(fight) if key not in dying and not fight.character(key).dead]
     return {key: spent[key] for key in living if spent.get(key)}

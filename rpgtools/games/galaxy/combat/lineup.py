@@ -90,6 +90,8 @@ def join(fight: Fight, character: Character, *, team: Team | None = None) -> Fig
         raise Refused(f"{character.name} is dead.", "galaxy.defeat")
     if character.id and any(one.sheet == character.id for one in fight.encounter.combatants):
         raise BadInput(f"{character.name} is already in this fight.")
+    if character.max_health < 1:
+        raise BadInput(f"{character.name} needs a maximum Health of at least 1.")
     key = _free_name(fight, character.name)
     if team is None:
         team = "party" if character.in_party else "enemy"

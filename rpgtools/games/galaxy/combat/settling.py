@@ -40,12 +40,14 @@ def settle_fight(fight: Fight, *, house: House = DEFAULTS, table: Table = QUIET)
     """Draw the consequences of whatever was last done, and add them to the summary.
 
     Afterwards every pool is between empty and full, no one stands at 0 Health, and the turn is
-    with someone who can take it. Every command ends with this.
+    with someone who can take it. Every command ends with this. In a fight that has not begun, no
+    one falls: whoever has no Health gets up when it does.
     """
     after = fight
     for key in fight.order:
         after = _bounded(after, key)
-        if after[key].status == "standing" and not after.character(key).health:
+        on_no_health = after[key].status == "standing" and not after.character(key).health
+        if on_no_health and fight.encounter.round:
             after = defeat(after, key, table)
     news = [who_fell(fight, after)]
     if _turn_is_stranded(after):

@@ -77,6 +77,10 @@ def next_turn(fight: Fight, *, house: House = DEFAULTS, table: Table = QUIET) ->
     """
     if not fight.having("standing", "knocked out"):
         raise Refused("No one is left to take a turn.", "galaxy.defeat")
+    if not fight.encounter.round:
+        for key in fight.having("standing"):
+            if not fight.character(key).health:
+                fight = set_status(fight, key, "standing", table=table)
     order, turn = fight.order, fight.encounter.turn
     place = -1
     if turn in order:

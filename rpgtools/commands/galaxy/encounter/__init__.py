@@ -1,0 +1,1 @@
+"""The commands of a fight on foot, and of recovering from one."""

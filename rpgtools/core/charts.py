@@ -87,6 +87,7 @@ def _plot(
     x_label: Label,
     y_label: Label,
     bar: float = 0,
+    y_ticks: Sequence[float] = (),
 ) -> Markup:
     lines = [[(float(x), float(y)) for x, y in points] for points in series.values()]
     points = [point for line in lines for point in line] or [(0, 0)]
@@ -97,7 +98,7 @@ def _plot(
     left, right = min(xs) - pad, max(xs) + pad
     across = _ticks(left, right, all(x.is_integer() for x in map(float, xs)))
     whole_ys = max(map(abs, ys)) > 1 and all(float(y).is_integer() for y in ys)
-    rows = _ticks(min(0, *ys), max(0, *ys), whole_ys)
+    rows = y_ticks or _ticks(min(0, *ys), max(0, *ys), whole_ys)
 
     def x_at(x: float) -> float:
         return round((x - left) / (right - left or 1) * 100, 2)
@@ -160,9 +161,13 @@ def line_chart(
     *,
     x_label: Label = _short,
     y_label: Label = _short,
+    y_ticks: Sequence[float] = (),
 ) -> Markup:
-    """A line for each named series of (x, y) points. `title` says what is plotted against what."""
-    return _plot(series, title, title, x_label, y_label)
+    """A line for each named series of (x, y) points. `title` says what is plotted against what.
+
+    `y_ticks` are the heights to label, rising, in place of round numbers. They set the range too.
+    """
+    return _plot(series, title, title, x_label, y_label, y_ticks=y_ticks)
 
 
 def bar_chart(

@@ -1,5 +1,7 @@
 """What a GM can do in the galaxy game."""
 
+from .characters import CreateCharacter, EditCharacter
+from .contests import PlaySabacc, RollContest
 from .damage import RollAttack, RollBlock
 from .encounter.lineup import (
     AddNpcs,
@@ -33,11 +35,44 @@ from .encounter.turns import (
     SpreadAuraInFight,
     TakeCover,
 )
+from .experience import AwardEnemyXp, AwardXp, CatchUp, CompleteMission, LevelUp, StartMission
+from .growth import (
+    AddClass,
+    AddProficiency,
+    AdoptPet,
+    JoinInquisitorius,
+    PlacePoints,
+    ReleasePet,
+    RerollBonus,
+    RollBonuses,
+)
+from .karma import ApplyAura, Regenerate, ReturnAsGhost, RollKarma
+from .lists import (
+    DeleteEntry,
+    SaveAbility,
+    SaveClass,
+    SaveHomeworld,
+    SaveSkill,
+    SaveSpecies,
+    SaveWeapon,
+)
+from .story import JumpChoice, SetStory, TimeJump
 
 __all__ = [
+    "AddClass",
     "AddNpcs",
+    "AddProficiency",
+    "AdoptPet",
+    "ApplyAura",
+    "AwardEnemyXp",
+    "AwardXp",
+    "CatchUp",
     "ChangeNpc",
+    "CompleteMission",
+    "CreateCharacter",
     "DealDamage",
+    "DeleteEntry",
+    "EditCharacter",
     "EndEncounter",
     "Exert",
     "ExertInFight",
@@ -47,22 +82,43 @@ __all__ = [
     "Heal",
     "HealInFight",
     "JoinEncounter",
+    "JoinInquisitorius",
+    "JumpChoice",
     "LeaveEncounter",
+    "LevelUp",
     "MakeAttack",
     "NextTurn",
     "OverrideCombatant",
     "PickUp",
+    "PlacePoints",
+    "PlaySabacc",
     "PutDown",
+    "Regenerate",
+    "ReleasePet",
+    "RerollBonus",
     "Rest",
+    "ReturnAsGhost",
     "RollAttack",
     "RollBlock",
+    "RollBonuses",
+    "RollContest",
+    "RollKarma",
     "RollMove",
+    "SaveAbility",
+    "SaveClass",
+    "SaveHomeworld",
+    "SaveSkill",
+    "SaveSpecies",
+    "SaveWeapon",
     "SetCombatantState",
     "SetEncounterTerms",
     "SetRefuge",
+    "SetStory",
     "SetTurnOrder",
     "SetTurnPlace",
     "SpreadAuraInFight",
     "StartEncounter",
+    "StartMission",
     "TakeCover",
+    "TimeJump",
 ]

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
+from itertools import zip_longest
 from typing import TypeVar
 
 from ...core.numbers import signed
 from ...core.table import QUIET, Table
 from .character import Ability, Character, Weapon
-from .lists import CharacterClass, Homeworld, Lists, Species
-from .penalties import add_to_skill
+from .lists import CharacterClass, Homeworld, Lists, Species, homeworld_of, species_of
+from .penalties import add_to_skill, with_penalties
 
 Value = TypeVar("Value")
 
@@ -37,7 +38,7 @@ def _with_bonuses(
 
 
 def _followed(own: Value, old: Value, new: Value) -> Value:
-    """What the GM has set by hand stays, unless the entry itself changes it."""
+    """`new` if it differs from `old`, and otherwise what the character had."""
     return own if old == new else new
 
 
@@ -97,6 +98,37 @@ def change_class(
         traits=tuple(trait for trait in traits if trait not in lost),
         stamina_substitute=substitute,
         diplomatic_immunity=max(immunity, 0),
+    )
+
+
+def exchange_background(
+    before: Character, sheet: Character, lists: Lists, *, table: Table = QUIET
+) -> Character:
+    """An edited sheet, with what its new species, homeworld and classes give in place of the old.
+
+    A size, or a tick for droid or Basic, that the GM changed in the same edit stands.
+    """
+    unchanged = replace(
+        sheet, species=before.species, homeworld=before.homeworld, classes=before.classes
+    )
+    if sheet == unchanged:
+        return sheet
+    after = with_penalties(unchanged, lists)
+    was, now = species_of(before, lists), species_of(sheet, lists)
+    after = change_species(after, was, now, table=table)
+    home, new_home = homeworld_of(before, lists), homeworld_of(sheet, lists)
+    after = change_homeworld(after, home, new_home, table=table)
+    classes = tuple(dict.fromkeys(sheet.classes))
+    dropped = [lists.character_class(name) for name in before.classes if name not in classes]
+    added = [lists.character_class(name) for name in classes if name not in before.classes]
+    for old_class, new_class in zip_longest(dropped, added):
+        after = change_class(after, old_class, new_class, lists, table=table)
+    return replace(
+        after,
+        classes=classes,
+        size=_followed(after.size, before.size, sheet.size),
+        droid=_followed(after.droid, before.droid, sheet.droid),
+        speaks_basic=_followed(after.speaks_basic, before.speaks_basic, sheet.speaks_basic),
     )
 
 

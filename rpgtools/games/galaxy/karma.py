@@ -231,6 +231,16 @@ def regeneration(karma: int, turns: int = 1, *, house: House = DEFAULTS) -> int:
     return regained
 
 
+def check_regenerates(character: Character) -> None:
+    """Refuse a character who would regain nothing, with the reason."""
+    if character.dead:
+        raise Refused(f"{character.name} is dead.", "galaxy.defeat")
+    if character.wounds <= 0:
+        raise Refused(f"{character.name} is unhurt.", "galaxy.karma-tiers")
+    if not karma_tier(character.karma).regeneration:
+        raise Refused(f"{character.name} has too little light karma.", "galaxy.karma-tiers")
+
+
 def regenerate(
     character: Character, turns: int = 1, *, house: House = DEFAULTS, table: Table = QUIET
 ) -> Character:

@@ -6,7 +6,7 @@ from typing import Literal, get_args
 from ...core.document import Document
 from ...core.errors import BadInput
 from ...core.notation import parse
-from .character import Ability, Weapon
+from .character import Ability, Character, Weapon
 from .names import COMBAT_PROFICIENCIES, SKILLS, Size, Trait
 
 ClassGroup = Literal[
@@ -116,3 +116,15 @@ class Lists(Document, kind="galaxy.lists"):
         if comment and "#" not in formula:
             raise BadInput(f"“{comment[:40]}” is not a skill. Put a # before a remark.")
         return formula
+
+
+def species_of(character: Character, lists: Lists) -> Species:
+    """A character's species. One that is not on the list gives nothing."""
+    name = character.species
+    return next((entry for entry in lists.species if entry.name == name), Species(name))
+
+
+def homeworld_of(character: Character, lists: Lists) -> Homeworld:
+    """A character's homeworld. One that is not on the list gives nothing."""
+    name = character.homeworld
+    return next((entry for entry in lists.homeworlds if entry.name == name), Homeworld(name))

@@ -9,7 +9,7 @@ from dataclasses import replace
 
 from ...core.numbers import show
 from .character import Character
-from .lists import Lists
+from .lists import Lists, homeworld_of, species_of
 
 
 def penalty_owed(character: Character, skill: str) -> int:
@@ -30,6 +30,10 @@ def with_skill(character: Character, skill: str, value: int) -> Character:
 
 def add_to_skill(character: Character, skill: str, points: int) -> Character:
     """The character with points added to a skill, or taken from it."""
+    if character.skill(skill) < 0:  # the GM has ruled a maximum below 100 a level
+        return replace(
+            character, skills=character.skills | {skill: character.skill(skill) + points}
+        )
     value = character.skill(skill) - penalty_owed(character, skill)
     return with_skill(character, skill, value + points)
 
@@ -46,13 +50,8 @@ def with_penalties(character: Character, lists: Lists) -> Character:
 
     A sheet that has no record for a skill at 0 is taken to have paid none of its penalty.
     """
-    bonuses: Counter[str] = Counter()
-    for species in lists.species:
-        if species.name == character.species:
-            bonuses.update(species.bonuses)
-    for homeworld in lists.homeworlds:
-        if homeworld.name == character.homeworld:
-            bonuses.update(homeworld.bonuses)
+    bonuses = Counter(species_of(character, lists).bonuses)
+    bonuses.update(homeworld_of(character, lists).bonuses)
     for name in character.classes:
         bonuses.update(lists.character_class(name).bonuses)
     owed = {

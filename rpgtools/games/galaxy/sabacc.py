@@ -37,6 +37,13 @@ def _check_seats(count: int) -> None:
         raise TooLarge(f"A sabacc table seats {MOST_PLAYERS} at most.")
 
 
+def strangers(count: int, luck: int) -> list[Character]:
+    """NPCs with no sheet, to fill seats."""
+    if count > MOST_PLAYERS:
+        _check_seats(count)
+    return [Character(f"NPC {seat}", {"Luck": luck}) for seat in range(1, count + 1)]
+
+
 def sabacc_prize(players: int, *, table: Table = QUIET) -> int:
     """The prize against NPCs: the tens die × 1d20 × the number of players, NPCs among them."""
     tens = 10 * table.roll(1, 10, "the prize's tens die (1 for 10, up to 10 for 100)")

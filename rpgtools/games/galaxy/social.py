@@ -68,8 +68,14 @@ def _sheetless_score(table: Table, skill: str, level: int) -> int:
     return _score(table, "the NPC", skill, value)
 
 
-def _opposing(skill: str, opposing: str, opponent: Character | None) -> str:
-    if opponent and not opposing and skill not in OPPOSING:
+def typed_opponent(skill: str, value: int) -> Character:
+    """An NPC of whom the GM gives only the one skill."""
+    return Character("the NPC", {skill: value})
+
+
+def opposing_skill(skill: str, opposing: str, *, has_sheet: bool) -> str:
+    """The skill that the GM has picked to oppose `skill`, or else its usual opposite."""
+    if has_sheet and not opposing and skill not in OPPOSING:
         raise Refused(f"{skill} has no usual opposite: the GM picks the opposing skill.", RULE)
     return opposing or OPPOSING.get(skill, "skill")
 
@@ -97,7 +103,7 @@ def social_contest(
     >>> social_contest(tavi, "Charisma", table=Table([7, 12, 9, 6])).outcome
     'win'
     """
-    opposing = _opposing(skill, opposing, opponent)
+    opposing = opposing_skill(skill, opposing, has_sheet=opponent is not None)
     own = _score(table, actor.name, skill, actor.skill(skill))
     if opponent:
         other = _score(table, opponent.name, opposing, opponent.skill(opposing))
@@ -129,7 +135,7 @@ def contest_odds(
     >>> contest_odds(Character("Tavi", {"Charisma": 69}), "Charisma").win
     Fraction(8801, 10000)
     """
-    opposing = _opposing(skill, opposing, opponent)
+    opposing = opposing_skill(skill, opposing, has_sheet=opponent is not None)
     own = _score_odds(actor.skill(skill))
     other = _score_odds(opponent.skill(opposing)) if opponent else _sheetless_odds(actor.level)
     scores = list(other.weights)

@@ -30,6 +30,12 @@ class Story(Document, kind="galaxy.story"):
     faction_side: Side = "light"
 
     @property
+    def eras_ahead(self) -> list[Era]:
+        """The present era, and those after it."""
+        eras = list(ERAS)
+        return eras[eras.index(self.era) :]
+
+    @property
     def after_order_66(self) -> bool:
         """Whether the Clone Wars are over and the Jedi hunted."""
         return self.era in ("order-66", "0-bby")

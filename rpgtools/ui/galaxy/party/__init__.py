@@ -1,32 +1,22 @@
 """The party workbook: create characters, keep their sheets, award XP and level up."""
 
-from ....games.galaxy.character import Character
-from ...kit import Page, welcome
-from .create import draw_create
-from .lists import draw_lists
-from .roster import draw_roster
-from .sheet import draw_sheet
-from .story import draw_story
-from .xp import draw_xp
+from ...kit import tabbed
+from .create import create_panel
+from .lists import lists_panel
+from .roster import roster_panel
+from .sheet import sheet_panel
+from .story import era_panel
+from .xp import xp_panel
 
-_TABS = {
-    "Party": draw_roster,
-    "Sheet": draw_sheet,
-    "XP": draw_xp,
-    "Create": draw_create,
-    "Lists": draw_lists,
-    "Era": draw_story,
-}
+__all__ = ["create_panel", "era_panel", "lists_panel", "roster_panel", "sheet_panel", "xp_panel"]
 
-
-def draw(ui: Page) -> None:
-    """Draw the workbook."""
-    tab = ui.tabs(list(_TABS))
-    if tab in ("Party", "Sheet", "XP") and not ui.campaign.all(Character):
-        welcome(
-            ui,
-            "Every galaxy workbook shares the characters made here. Create the first, or try a ready-made crew.",
-            lambda: ui.button("Create a character", lambda: ui.state.update(tab="Create")),
-        )
-    else:
-        _TABS[tab](ui)
+draw = tabbed(
+    {
+        "Party": roster_panel,
+        "Sheet": sheet_panel,
+        "XP": xp_panel,
+        "Create": create_panel,
+        "Lists": lists_panel,
+        "Era": era_panel,
+    }
+)

@@ -6,10 +6,24 @@ from ....core.markup import html
 from ....games.galaxy.character import Character
 from ....games.galaxy.company import table_warnings
 from ....games.galaxy.experience import xp_needed
-from ...kit import Page, meter
+from ....reading.text import folded
+from ...kit import Page, meter, welcome
 from ..shared.growth import waiting_buttons
 from ..shared.people import CHARACTER, everyone, status_badges
-from ..shared.pieces import bars, health_and_stamina, rule_note
+from ..shared.pieces import bars, dotted, health_and_stamina, rule_note
+
+
+def no_one_yet(ui: Page) -> bool:
+    """Welcome the GM if the campaign has no characters, and say whether that was so."""
+    if ui.campaign.all(Character):
+        return False
+    welcome(
+        ui,
+        "Every galaxy workbook shares the characters made here. "
+        "Create the first, or try a ready-made crew.",
+        lambda: ui.button("Create a character", lambda: ui.state.update(tab="Create")),
+    )
+    return True
 
 
 def _sheet_button(ui: Page, character: Character) -> None:
@@ -23,15 +37,17 @@ def draw_warnings(ui: Page, characters: list[Character]) -> None:
         rule_note(ui, warning.text, warning.rule)
 
 
-def draw_roster(ui: Page) -> None:
-    """Draw the tab."""
+def roster_panel(ui: Page) -> None:
+    """Everyone's Health, Stamina and XP, with whatever waits to be done, and the NPCs."""
+    if no_one_yet(ui):
+        return
     characters = everyone(ui)
     members = [character for character in characters if character.in_party]
     draw_warnings(ui, characters)
     with ui.card("The party", "galaxy.level-up"):
         for member in ui.some(members, 12):
             with ui.box("div.gx-member"):
-                detail = " · ".join(filter(None, [member.description, member.player]))
+                detail = dotted(member.description, member.player)
                 with ui.item(html(member.name, status_badges(member)), detail, key=member.id):
                     waiting_buttons(ui, member)
                     _sheet_button(ui, member)
@@ -39,9 +55,9 @@ def draw_roster(ui: Page) -> None:
                 ui.add(bars(health_and_stamina(member), xp))
         if not members:
             ui.hint("No one is in the party. Create a character, or edit an NPC's status.")
-    if others := characters[len(members) :]:
+    if others := [character for character in characters if not character.in_party]:
         with ui.card("NPCs and former members"):
-            sought = ui.text("Find an NPC").casefold() if len(others) > 8 else ""
-            for npc in ui.some([one for one in others if sought in one.name.casefold()], 8):
+            sought = folded(ui.text("Find an NPC")) if len(others) > 8 else ""
+            for npc in ui.some([one for one in others if sought in folded(one.name)], 8):
                 with ui.item(html(npc.name, status_badges(npc)), npc.description, key=npc.id):
                     _sheet_button(ui, npc)

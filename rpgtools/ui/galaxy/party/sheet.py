@@ -2,21 +2,28 @@
 
 from ....core.markup import Content, grid, tag
 from ....core.numbers import show, signed
-from ....games.galaxy.character import Character, proficiency_bonus
+from ....games.galaxy.backgrounds import described
+from ....games.galaxy.character import Ability, Character, Weapon, proficiency_bonus
 from ....games.galaxy.company import interpreter
 from ....games.galaxy.experience import xp_needed
 from ....games.galaxy.karma import karma_tier
 from ....games.galaxy.lists import Lists
 from ....games.galaxy.names import COMBAT_PROFICIENCIES
+from ....games.galaxy.penalties import with_penalties
 from ....games.galaxy.proficiency import bonuses_to_roll, check_bonus
 from ...kit import Page
-from ..shared.growth import growth_buttons, waiting_buttons
+from ..shared.growth import waiting_buttons
 from ..shared.people import character_buttons, party, pick_character, status_badges
-from .lists import ability_line, weapon_line
+from ..shared.pieces import dotted
+from .entry_lines import entry_line
+from .growth import growth_buttons
+from .roster import no_one_yet
 
 
-def draw_sheet(ui: Page) -> None:
-    """Draw the tab."""
+def sheet_panel(ui: Page) -> None:
+    """One character's sheet as it prints, under the buttons that change it."""
+    if no_one_yet(ui):
+        return
     members = party(ui)
     with ui.card():
         with ui.row():
@@ -32,12 +39,10 @@ def draw_sheet(ui: Page) -> None:
         _heading(ui, character)
         _skills(ui, character)
         _proficiencies(ui, character)
-        if gear := [
-            *((weapon.name, weapon_line(weapon)) for weapon in character.weapons),
-            *((ability.name, ability_line(ability)) for ability in character.abilities),
-        ]:
+        gear: list[Weapon | Ability] = [*character.weapons, *character.abilities]
+        if gear:
             ui.heading("Weapons and abilities")
-            ui.add(grid((), [(tag("b", name), line) for name, line in gear]))
+            ui.add(grid((), [(tag("b", entry.name), entry_line(entry)) for entry in gear]))
         _story(ui, character, members)
 
 
@@ -45,15 +50,12 @@ def _heading(ui: Page, character: Character) -> None:
     ui.add(tag("h2.gx-sheet-name", character.name, status_badges(character)))
     home = character.homeworld and f"from {character.homeworld}"
     player = character.player and f"played by {character.player}"
-    ui.hint(" · ".join(filter(None, [character.description, home, player])))
+    ui.hint(dotted(character.description, home, player))
+    shields = f"shields {show(character.shields)}" if character.shields else None
     ui.stats(
         ("Health", character.health, f"of {show(character.max_health)}"),
         ("Stamina", character.stamina, f"of {show(character.max_stamina)}"),
-        (
-            "Armor",
-            character.skill("Armor"),
-            f"shields {show(character.shields)}" if character.shields else None,
-        ),
+        ("Armor", character.skill("Armor"), shields),
         ("Karma", character.karma, karma_tier(character.karma).name),
         ("XP", character.xp, f"of {show(xp_needed(character.level, house=ui.house))}"),
         ("Skill points", character.skill_points, "to place"),
@@ -63,16 +65,16 @@ def _heading(ui: Page, character: Character) -> None:
 def _skills(ui: Page, character: Character) -> None:
     ui.heading("Skills", "galaxy.skills")
     owned = (name for name, value in character.skills.items() if value)
-    lines = [
-        tag(
-            "li" if character.skill(name) else "li.gx-untrained",
-            tag("span", name, " ★" * (name in character.proficiencies)),
-            " ",
-            tag("b", character.skill(name)),
-        )
-        for name in sorted({*ui.campaign.one(Lists).skill_names, *owned}, key=str.casefold)
-    ]
+    lists = ui.campaign.one(Lists)
+    lines = []
+    for name in sorted({*lists.skill_names, *owned}, key=str.casefold):
+        label = f"{name} ★" if name in character.proficiencies else name
+        element = "li" if character.skill(name) else "li.gx-untrained"
+        lines.append(tag(element, tag("span", label), " ", tag("b", character.skill(name))))
     ui.add(tag("ul.gx-skills", lines))
+    owed = with_penalties(character, lists).penalties_owed
+    if penalties := described({skill: -points for skill, points in owed.items()}):
+        ui.hint(f"Penalties still to buy back: {penalties}.")
 
 
 def _proficiencies(ui: Page, character: Character) -> None:
@@ -96,19 +98,22 @@ def _proficiencies(ui: Page, character: Character) -> None:
         ui.hint(f"None yet. Each would give {signed(proficiency_bonus(character.level))}.")
 
 
+def _languages(character: Character, members: list[Character]) -> str:
+    if character.speaks_basic:
+        return ", ".join(("Basic", *character.languages))
+    spoken = ", ".join(character.languages) or "None"
+    if through := interpreter(character, members):
+        return f"{spoken}. Understands Basic, and is heard through {through}."
+    return f"{spoken}. Understands Basic, with no interpreter."
+
+
 def _story(ui: Page, character: Character, members: list[Character]) -> None:
-    spoken = ", ".join(("Basic",) * character.speaks_basic + character.languages) or "None"
-    if not character.speaks_basic:
-        through = interpreter(character, members)
-        spoken += ". Understands Basic, " + (
-            f"and is heard through {through}." if through else "with no interpreter."
-        )
     lines: dict[str, Content] = {
-        "Languages": spoken,
+        "Languages": _languages(character, members),
         "Creed": character.creed,
         "Pets": "; ".join(character.pets),
         "Karma effects": "; ".join(karma_tier(character.karma).effects),
-        "Size": character.size.capitalize() * (character.size != "medium"),
+        "Size": None if character.size == "medium" else character.size.capitalize(),
         "Stands in for Stamina": character.stamina_substitute,
         "Diplomatic immunity": character.diplomatic_immunity,
         "Renown": character.renown,

@@ -1,8 +1,7 @@
 """The Era tab: era, faction, the table's rules, and time jumps."""
 
-from dataclasses import replace
-
-from ....campaign import Action
+from ....commands import ref
+from ....commands.galaxy import JumpChoice, TimeJump
 from ....core.enumeration import odds_of
 from ....core.markup import tag
 from ....core.numbers import about, show
@@ -31,8 +30,8 @@ _CUSTOMS = (
 )
 
 
-def draw_story(ui: Page) -> None:
-    """Draw the tab."""
+def era_panel(ui: Page) -> None:
+    """The era and the party's faction, time jumps, and what the rules ask of the table."""
     with ui.card("Era and faction", "galaxy.second-class"):
         ui.hint(
             "The era opens second classes and closes worlds. A faction can send reinforcements."
@@ -40,7 +39,8 @@ def draw_story(ui: Page) -> None:
         story_fields(ui)
     with ui.card("Time jump", "galaxy.time-jump"):
         ui.hint(
-            "Skip some years. Each character who continues gains 1d20 levels; the others' players make new sheets."
+            "Skip some years. Each character who continues gains 1d20 levels; "
+            "the others' players make new sheets."
         )
         ui.dialog("Plan a time jump", lambda: _jump(ui))
     with ui.card("At the table", "galaxy.table"):
@@ -56,10 +56,9 @@ def _plan(ui: Page, character: Character, story: Story) -> JumpPlan:
         return JumpPlan(character, fate)
     key, usual = ui.key("listed"), strongest_skills(character)
     names = skill_names(ui, character)
-    skills = tuple(
-        name for name in names if ui.state.get(f"{key}/{name}", "yes" * (name in usual)) == "yes"
-    )
-
+    # The ticks are read from the state, since they count while their fold is shut.
+    ticks = {f"{key}/{name}": "yes" for name in usual} | ui.state
+    skills = tuple(name for name in names if ticks.get(f"{key}/{name}") == "yes")
     spent = f"picked by d20 from {', '.join(skills)}" if skills else "to place by hand"
     ui.hint(f"{show(points_per_level(character))} points a level, {spent}.")
     if ui.fold(f"Choose {character.name}'s skills"):
@@ -85,8 +84,7 @@ def _jump(ui: Page) -> None:
     for member in members:
         with ui.scope(member.id), ui.box("div.gx-member"):
             plans.append(_plan(ui, member, story))
-    eras = list(ERAS)
-    era = ui.choice("Era after the jump", {era: ERAS[era] for era in eras[eras.index(story.era) :]})
+    era = ui.choice("Era after the jump", {era: ERAS[era] for era in story.eras_ahead})
     agreed = ui.check("Every player agrees")
 
     def check() -> None:
@@ -94,18 +92,11 @@ def _jump(ui: Page) -> None:
             check_plan(plan, story)
         time_jump((), story, agreed=agreed)
 
-    def jump(action: Action) -> None:
-        after = [
-            action.save(one) for one in time_jump(plans, story, agreed=agreed, table=action.table)
-        ]
-        action.save(replace(story, era=era))
-        news = [
-            f"{one.name} is level {show(one.level)}"
-            if one.in_party
-            else f"{one.name}'s player needs a new sheet"
-            for one in after
-        ]
-        action.report(f"Time jump: {'; '.join(news)}", "Years pass")
-        ui.state["tab"] = "Party"
-
-    ui.action("Jump", jump, look="primary", refusal=refusal(check))
+    choices = tuple(JumpChoice(ref(plan.character), plan.fate, plan.skills) for plan in plans)
+    ui.do(
+        "Jump",
+        TimeJump(choices, agreed=agreed, era=era),
+        look="primary",
+        refusal=refusal(check),
+        then=lambda _outcome: ui.state.update(tab="Party"),
+    )

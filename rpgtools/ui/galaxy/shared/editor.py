@@ -1,15 +1,14 @@
 """The GM's free hand over a character: nothing here costs points or asks the rules."""
 
 from dataclasses import replace
-from itertools import zip_longest
 
-from ....campaign import Action
-from ....games.galaxy.backgrounds import change_class, change_homeworld, change_species, equip
+from ....commands.galaxy import EditCharacter
+from ....games.galaxy.backgrounds import equip
 from ....games.galaxy.character import Character
-from ....games.galaxy.lists import Homeworld, Lists, Species
+from ....games.galaxy.lists import Lists
 from ....games.galaxy.names import SIZES, TRAITS, Trait
 from ...kit import Page
-from .fields import gear_fields, named, optional, several, words_field
+from .fields import gear_fields, names_of, optional, several, words_field
 from .pieces import capitalized, skill_names
 
 _TRAITS: dict[str, str] = {trait: trait for trait in TRAITS} | {
@@ -30,7 +29,10 @@ def _skills(ui: Page, character: Character, lists: Lists) -> Character:
     )
     with ui.box("div.gx-points"):
         names = skill_names(ui, character)
-        skills = {name: ui.number(name, character.skill(name)) for name in names}
+        skills = {
+            name: ui.number(name, character.skill(name), low=min(character.skill(name), 0))
+            for name in names
+        }
     return replace(
         character, skills={name: n for name, n in skills.items() if n or name in character.skills}
     )
@@ -38,9 +40,8 @@ def _skills(ui: Page, character: Character, lists: Lists) -> Character:
 
 def _gear(ui: Page, character: Character, lists: Lists) -> Character:
     ui.hint("Weapons and abilities come from the Lists tab of the Party workbook.")
-    character = equip(
-        character, *gear_fields(ui, lists, character.weapons, character.abilities), lists
-    )
+    weapons, abilities = gear_fields(ui, lists, character.weapons, character.abilities)
+    character = equip(character, weapons, abilities, lists)
     with ui.row():
         return replace(
             character,
@@ -50,34 +51,19 @@ def _gear(ui: Page, character: Character, lists: Lists) -> Character:
 
 
 def _build(ui: Page, character: Character, lists: Lists) -> Character:
-    ui.hint("A change here exchanges the bonuses too.")
+    ui.hint("Saving exchanges the bonuses too, with whatever else a species or class brings.")
     with ui.row():
-        species = optional(
-            ui, "Species", [entry.name for entry in lists.species], character.species
-        )
-        homeworld = optional(
-            ui, "Homeworld", [entry.name for entry in lists.homeworlds], character.homeworld
-        )
-    classes = dict.fromkeys(
-        several(ui, "Class", [entry.name for entry in lists.classes], character.classes)
-    )
+        species = optional(ui, "Species", names_of(lists.species), character.species)
+        homeworld = optional(ui, "Homeworld", names_of(lists.homeworlds), character.homeworld)
+    classes = several(ui, "Class", names_of(lists.classes), character.classes)
     proficiencies = several(ui, "Proficiency", lists.proficiency_names, character.proficiencies)
-
-    old_species, new_species = (
-        named(lists.species, name) or Species(name) for name in (character.species, species)
+    return replace(
+        character,
+        species=species,
+        homeworld=homeworld,
+        classes=tuple(classes),
+        proficiencies=tuple(dict.fromkeys(proficiencies)),
     )
-    old_home, new_home = (
-        named(lists.homeworlds, name) or Homeworld(name)
-        for name in (character.homeworld, homeworld)
-    )
-    after = change_homeworld(
-        change_species(character, old_species, new_species), old_home, new_home
-    )
-    dropped = [lists.character_class(name) for name in character.classes if name not in classes]
-    added = [lists.character_class(name) for name in classes if name not in character.classes]
-    for old, new in zip_longest(dropped, added):
-        after = change_class(after, old, new, lists)
-    return replace(after, classes=tuple(classes), proficiencies=tuple(dict.fromkeys(proficiencies)))
 
 
 def _story(ui: Page, character: Character, _: Lists) -> Character:
@@ -133,14 +119,4 @@ def edit_character(ui: Page, character: Character) -> None:
     for part, fields in _PARTS.items():
         with ui.box("div", hidden=part != shown), ui.box("div.stack"), ui.scope(part):
             edited = fields(ui, edited, ui.campaign.one(Lists))
-
-    def save(action: Action) -> None:
-        for skill, value in edited.skills.items():
-            if value != character.skill(skill):
-                action.table.step(
-                    "galaxy.skills", skill, f"was {character.skill(skill):,}, now", value
-                )
-        action.save(edited)
-        action.report(f"Edited {character.name}'s sheet")
-
-    ui.action("Save changes", save, look="primary")
+    ui.do("Save changes", EditCharacter(edited), look="primary")

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from itertools import count
 
-from ....commands.naming import N
+from ....commands.naming import N, Named
 from ....core.errors import BadInput
 from ....core.markup import tag
 from ....core.numbers import counted, parse_number, show
@@ -27,9 +27,9 @@ def optional(
     return ui.choice(label, {"": "None"} | {name: name for name in listed}, default, key=key)
 
 
-def named(entries: Iterable[N], name: str) -> N | None:
-    """The entry with this name, if there is one."""
-    return next((entry for entry in entries if entry.name == name), None)
+def names_of(entries: Iterable[Named]) -> list[str]:
+    """The names of a list's entries."""
+    return [entry.name for entry in entries]
 
 
 def slots(
@@ -45,7 +45,7 @@ def slots(
 
 
 def free_slot(ui: Page, stem: str) -> str:
-    """The key of the first empty choice among the `slots` under this key, which have no defaults."""
+    """The key of the first empty choice among `slots` that have no defaults."""
     return next(key for place in count() if not ui.state.get(key := f"{stem}/{place}"))
 
 
@@ -63,18 +63,15 @@ def several(
 
 def _entries(ui: Page, label: str, listed: Sequence[N], own: Sequence[N]) -> tuple[N, ...]:
     known = {entry.name: entry for entry in (*listed, *own)}
-    return tuple(
-        known[name] for name in several(ui, label, list(known), [entry.name for entry in own])
-    )
+    return tuple(known[name] for name in several(ui, label, list(known), names_of(own)))
 
 
 def gear_fields(
     ui: Page, lists: Lists, weapons: Sequence[Weapon] = (), abilities: Sequence[Ability] = ()
 ) -> tuple[tuple[Weapon, ...], tuple[Ability, ...]]:
     """Weapons and abilities from the GM's lists."""
-    return _entries(ui, "Weapon", lists.weapons, weapons), _entries(
-        ui, "Ability", lists.abilities, abilities
-    )
+    chosen_weapons = _entries(ui, "Weapon", lists.weapons, weapons)
+    return chosen_weapons, _entries(ui, "Ability", lists.abilities, abilities)
 
 
 def bonus_fields(ui: Page, lists: Lists, default: Mapping[str, int]) -> dict[str, int]:
@@ -104,14 +101,14 @@ def _points(text: str) -> int:
 
 
 def point_fields(ui: Page, labels: Mapping[str, str]) -> dict[str, int]:
-    """A blank field for each skill, under its label, for the points to put in it."""
+    """A blank field for each skill, under its label. Gives the points typed, less any zeros."""
+    placed = {}
     with ui.box("div.gx-points"):
-        return {
-            skill: ui.parsed(
-                label, "", _points, key=ui.key(f"points/{skill}"), hint="0", mode="numeric"
-            )
-            for skill, label in labels.items()
-        }
+        for skill, label in labels.items():
+            key = ui.key(f"points/{skill}")
+            if points := ui.parsed(label, "", _points, key=key, hint="0", mode="numeric"):
+                placed[skill] = points
+    return placed
 
 
 @contextmanager
@@ -119,11 +116,11 @@ def tallied(ui: Page) -> Iterator[Tally]:
     """A form whose tally, drawn once its fields are read, stays in view above them."""
 
     def tally(left: int, budget: int) -> None:
-        words = (
-            f"{counted(left, 'point')} left" if left >= 0 else f"{counted(-left, 'point')} too many"
-        )
-        tone = "bad" if left < 0 else "info" if left else "good"
-        out_of = f" of {show(budget)}" * (left >= 0)
+        if left < 0:
+            tone, words, out_of = "bad", f"{counted(-left, 'point')} too many", ""
+        else:
+            tone = "info" if left else "good"
+            words, out_of = f"{counted(left, 'point')} left", f" of {show(budget)}"
         with above:
             ui.add(tag(f"div.gx-tally.note.{tone}", tag("b", words), out_of, role="status"))
 

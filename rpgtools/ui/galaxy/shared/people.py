@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import replace
 
-from ....campaign import Action
+from ....commands.galaxy import SetStory
+from ....commands.overriding import LARGEST
 from ....core.errors import BadInput
 from ....core.markup import Content
 from ....core.numbers import parse_number, show
@@ -13,13 +13,12 @@ from ....games.galaxy.character import Character
 from ....games.galaxy.names import Side
 from ....games.galaxy.story import ERAS, Story
 from ...catalog import WORKBOOKS
-from ...kit import Page, Spot, override, pick, rename_or_delete, welcome
-from ...kit.fields import LARGEST
+from ...kit import Page, override_number, pick, rename_or_delete, welcome
 from .editor import edit_character
-from .pieces import badges, skill_names
+from .pieces import badges
 
 CHARACTER = "character"
-"""The key of the chosen character, the same on every galaxy page: `WORKBOOKS["party"].url(character=id)`."""
+"""The key of the chosen character on every galaxy page: `WORKBOOKS["party"].url(character=id)`."""
 
 
 def party(ui: Page) -> list[Character]:
@@ -76,36 +75,11 @@ def modifiers_field(ui: Page, label: str = "Modifiers", *, key: str = "") -> tup
     return ui.parsed(label, "", read_modifiers, key=key, hint="+5 high ground, -2 smoke", wide=True)
 
 
-def _spots(ui: Page, character: Character) -> dict[str, Spot]:
-    skills = skill_names(ui, character)
-    return {
-        "Karma": Spot(("karma",), low=None),
-        "Level": Spot(("level",), low=1),
-        "XP toward the next level": Spot(("xp",)),
-        "Skill points to place": Spot(("skill_points",)),
-        "Health lost": Spot(("wounds",)),
-        "Stamina spent": Spot(("fatigue",)),
-        "Armor lost": Spot(("armor_damage",)),
-        "Shields": Spot(("shields",)),
-        "Turns for shields to refill": Spot(("shield_refresh",)),
-        "Diplomatic immunity": Spot(("diplomatic_immunity",)),
-        "Renown": Spot(("renown",)),
-        "Levels gained on this mission": Spot(("mission_levels",)),
-        "XP gained on this mission": Spot(("mission_xp",)),
-        **{f"{name} skill": Spot(("skills", name)) for name in skills},
-        **{
-            f"{name}: rolled bonus {place + 1}": Spot(("kept_rolls", name, place))
-            for name, rolls in character.kept_rolls.items()
-            for place in range(len(rolls))
-        },
-    }
-
-
 def character_buttons(ui: Page, character: Character) -> None:
-    """Buttons that edit a character, override any of their numbers, and rename or delete them. Put them in a row."""
+    """Buttons for a row, which edit a character, override a number, and rename or delete them."""
     with ui.scope(character.id):
         ui.dialog("Edit character", lambda: edit_character(ui, character), title=character.name)
-    override(ui, character, _spots(ui, character))
+    override_number(ui, character)
     rename_or_delete(ui, character)
 
 
@@ -116,18 +90,10 @@ def story_fields(ui: Page) -> None:
     with ui.row():
         era = ui.choice("Era", ERAS, story.era)
         faction = ui.text("The party's faction", story.faction, hint="None")
-        side = (
-            ui.choice("The faction's side", sides, story.faction_side)
-            if faction
-            else story.faction_side
-        )
-
-    def save(action: Action) -> None:
-        action.save(replace(story, era=era, faction=faction, faction_side=side))
-        aligned = f"is aligned with {faction}, on the {side} side" if faction else "has no faction"
-        action.report(f"Era: {ERAS[era]}. The party {aligned}", ERAS[era])
-
-    ui.action("Save era and faction", save, look="primary", clear=True)
+        side = story.faction_side
+        if faction:
+            side = ui.choice("The faction's side", sides, side)
+    ui.do("Save era and faction", SetStory(era, faction, side), look="primary", clear=True)
 
 
 def story_button(ui: Page) -> None:
@@ -136,9 +102,10 @@ def story_button(ui: Page) -> None:
 
 
 def status_badges(character: Character) -> Content:
-    """Whatever sets a character apart: dead, a ghost, famous, or the GM's own."""
+    """Whatever sets a character apart: dead or down, a ghost, famous, or the GM's own."""
     return badges(
         (character.dead, "Dead", "bad"),
+        (character.is_down, "Down at 0 Health", "bad"),
         (character.ghost, "Force ghost", "good"),
         (character.famous, "Famous", "warn"),
         (character.played_by_gm, "The GM's", ""),

@@ -19,11 +19,13 @@ def capitalized(options: Iterable[S]) -> dict[S, str]:
 
 def skill_names(ui: Page, character: Character | None) -> list[str]:
     """The campaign's skills, and any other that this character has."""
-    return list(
-        dict.fromkeys(
-            (*ui.campaign.one(Lists).skill_names, *(character.skills if character else ()))
-        )
-    )
+    own = character.skills if character else {}
+    return list(dict.fromkeys((*ui.campaign.one(Lists).skill_names, *own)))
+
+
+def dotted(*parts: str) -> str:
+    """Facts in a line with dots between, less any that are blank."""
+    return " · ".join(part for part in parts if part)
 
 
 def span(low: Content, high: Content) -> Content:
@@ -37,7 +39,7 @@ def badges(*states: tuple[object, str, str]) -> Content:
 
 
 def bars(*meters: Content) -> Content:
-    """Meters side by side, each with its figures under its name, so that four fit across a phone."""
+    """Meters side by side, each with its figures under its name, so that four fit on a phone."""
     return tag("div.gx-bars", meters)
 
 

@@ -1,4 +1,4 @@
-"""`python -m tests.benchmarks [rules] [dashboards]` measures each speed goal and prints a Markdown table."""
+"""`python -m tests.benchmarks [PART ...]` measures each speed goal, as a Markdown table."""
 
 import os
 import platform
@@ -6,7 +6,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from . import dashboards, rules
+from . import dashboards, rules, storage
 
 
 def main():
@@ -19,7 +19,11 @@ def main():
             f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores, Python {platform.python_version()}\n"
         )
         print("| What | Measured | Goal | Met |\n|---|---|---|---|")
-        parts = {"rules": rules.measure, "dashboards": lambda: dashboards.measure(Path(folder))}
+        parts = {
+            "rules": rules.measure,
+            "dashboards": lambda: dashboards.measure(Path(folder)),
+            "storage": lambda: storage.measure(Path(folder)),
+        }
         for part in sys.argv[1:] or parts:
             for what, measured, goal, met in parts[part]():
                 print(

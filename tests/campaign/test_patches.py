@@ -12,6 +12,7 @@ from rpgtools.campaign import Campaign, Stale, export_campaign, import_campaign
 from rpgtools.campaign.patches import difference, patched
 from rpgtools.core.document import Document
 
+from . import big_fight
 from .purse import Purse, add, pay
 
 KEYS = st.sampled_from(["a", "b", "0", "1:2", "", "é"])
@@ -107,3 +108,9 @@ def test_a_past_state_is_not_saved_over_the_present():
     assert campaign.as_of(Box, ana.id, 2) is None
     with pytest.raises(Stale):
         pay(campaign, campaign.as_of(Purse, ana.id, 2), 1)
+
+
+def test_a_turn_among_60_costs_under_5_kb_in_the_file_and_in_the_export(path):
+    campaign = Campaign(path)
+    big_fight.start(campaign)
+    assert max(big_fight.bytes_a_turn(campaign, 61)) < 5000

@@ -86,6 +86,16 @@ class History:
                 states[id_] = (kind, self.at(kind, id_, number - 1))
         return states
 
+    def take_back(self, number: int, target: int) -> None:
+        """Record, for entry `number`, the documents as `target` found them."""
+        sql = "SELECT patch, back FROM changes WHERE entry = ? AND id = ?"
+        for id_, (kind, body) in self.before(target).items():
+            ((patch, back),) = self._database.rows(sql, target, id_)
+            if patch and back.startswith("{"):  # the same two patches serve, the other way round
+                self._insert(number, id_, Change(kind, patch=back), body, back=patch)
+            else:
+                self.save(number, id_, kind, body)
+
     def _apply(self, body: str | None, *patches: str) -> str | None:
         try:
             return apply(body, *patches)
@@ -107,6 +117,11 @@ class History:
         if change.patch or self._ends_in_a_patch(id_):
             old, new = from_json(self.present(id_) or "null"), from_json(body or "null")
             back = to_json(difference(new, old)).decode()
+        self._insert(number, id_, change, body, back=back)
+
+    def _insert(
+        self, number: int, id_: str, change: Change, body: str | None, *, back: str | None
+    ) -> None:
         self._database.rows(
             "INSERT INTO changes (entry, id, kind, body, patch, back) VALUES (?, ?, ?, ?, ?, ?)",
             *(number, id_, change.kind, change.body, change.patch, back),

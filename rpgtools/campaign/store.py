@@ -175,7 +175,8 @@ class Campaign(Contents):
                 ticket="",
                 actor="",
             )
-            self._journal.append(entry, self._journal.history.before(target.number))
+            self._journal.append(entry, {})
+            self._journal.history.take_back(entry.number, target.number)
         return entry
 
     def journal(

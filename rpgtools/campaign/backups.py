@@ -15,9 +15,9 @@ FOLDER_SUFFIX = ".backups"
 
 REASONS = {
     "backup": "Backup",
-    "replaced": "Replaced by a restore or an import",
-    "rescued": "Rescued when the file was replaced or removed",
-    "upgraded": "From before an upgrade of rpgtools",
+    "replaced": "Replaced",
+    "rescued": "Rescued",
+    "upgraded": "Before an upgrade",
 }
 """Why a copy was made, by the word that its name starts with."""
 

@@ -40,12 +40,16 @@ def restore_command(path: Path, backup: Path | None = None) -> str:
     return f"`{' '.join(words)}`"
 
 
+def _how_to_restore(path: Path) -> str:
+    return f"a backup under Journal › Campaigns, or with {restore_command(path)}"
+
+
 def damaged(path: Path | None, detail: object = "") -> Damaged:
     """The error for a file that cannot be read whole."""
     because = f" ({detail})" if detail else ""
     if not path:
         return Damaged(f"This campaign is damaged{because}.")
-    return Damaged(f"{path} is damaged{because}. {restore_command(path)} brings back a backup.")
+    return Damaged(f"{path} is damaged{because}. Restore {_how_to_restore(path)}.")
 
 
 def foreign(path: Path | None) -> Damaged:
@@ -53,7 +57,7 @@ def foreign(path: Path | None) -> Damaged:
     assert path
     return Damaged(
         f"{path} is not an rpgtools campaign. For an exported campaign, use `rpgtools import`. "
-        f"If it was a campaign and is damaged, {restore_command(path)} brings back a backup."
+        f"If it was a campaign and is damaged, restore {_how_to_restore(path)}."
     )
 
 
@@ -61,7 +65,7 @@ def missing(path: Path) -> Missing:
     """The error for a file that has gone."""
     return Missing(
         f"{path} is missing. If it was moved, put it back. "
-        f"Otherwise {restore_command(path)} brings back a backup."
+        f"Otherwise restore {_how_to_restore(path)}."
     )
 
 

@@ -8,9 +8,9 @@ from ..campaign import Campaign, CampaignError, import_campaign
 from ..campaign.backups import REASONS, copies, reason
 from ..campaign.errors import restore_command
 from ..campaign.exporting import export_pieces, export_to_file
+from ..campaign.folder import CampaignFolder
 from ..campaign.overview import overview
 from ..campaign.restoring import plan_restore, readable
-from ..campaign.shelf import Shelf
 from ..core.errors import BadInput
 
 
@@ -32,7 +32,7 @@ def run_server(options: Namespace) -> None:
 
 def run_export(options: Namespace) -> None:
     """Write a campaign's export."""
-    path: Path = options.campaign or Shelf().current
+    path: Path = options.campaign or CampaignFolder().current
     target: Path | None = options.file
     if not path.exists() and not copies(path):
         raise CampaignError(f"There is no campaign at {path}.")
@@ -50,7 +50,7 @@ def run_export(options: Namespace) -> None:
 
 def run_import(options: Namespace) -> None:
     """Import to the named campaign, or else beside the one in play."""
-    folder = Shelf()
+    folder = CampaignFolder()
     if not options.campaign and not options.replace and folder.listing():
         imported = folder.bring_in(options.file)
         print(f"Imported “{imported.name}” to {imported.path}")
@@ -87,7 +87,7 @@ def _agreed() -> bool:
 
 def run_restore(options: Namespace) -> None:
     """List a campaign's copies, or bring one back."""
-    path = options.campaign or Shelf().current
+    path = options.campaign or CampaignFolder().current
     if options.list:
         _list_copies(path)
         return

@@ -12,7 +12,7 @@ from traitlets.config import Config
 from voila.app import Voila
 from voila.tornado.handler import TornadoVoilaHandler
 
-from ..campaign.shelf import Shelf
+from ..campaign.folder import CampaignFolder
 from ..ui.catalog import WORKBOOKS
 from ..ui.journal.campaigns import MOST_UPLOAD
 from .access import Access, Gate
@@ -99,7 +99,7 @@ def _config() -> Config:
     )
 
 
-def application(access: Access, shelf: Shelf, scratch: Path) -> tuple[Gate, WarmKernels]:
+def application(access: Access, folder: CampaignFolder, scratch: Path) -> tuple[Gate, WarmKernels]:
     """The web application and its kernels. The user's own Voilà settings are not read."""
     voila = Voila(
         config=_config(),
@@ -139,7 +139,7 @@ def application(access: Access, shelf: Shelf, scratch: Path) -> tuple[Gate, Warm
                 "/",
                 Home,
                 {
-                    "shelf": shelf,
+                    "folder": folder,
                     "shared_at": [access.url(address) for address in access.addresses],
                 },
             ),

@@ -17,8 +17,9 @@ from tornado.httpserver import HTTPServer
 from tornado.netutil import bind_sockets
 
 from ..campaign import Campaign, add_samples
-from ..campaign.backups import back_up
-from ..campaign.shelf import Shelf
+from ..campaign.backups import back_up, copies
+from ..campaign.errors import Damaged, Missing
+from ..campaign.folder import CampaignFolder
 from ..core.errors import BadInput
 from ..core.markup import DEFAULT_PORT
 from .access import LOOPBACK, Access, network_addresses
@@ -38,8 +39,8 @@ def _bind(address: str, port: int) -> list[socket.socket]:
         raise BadInput(f"Cannot listen on {address}, port {port}: {error.strerror}.") from error
 
 
-def _announce(access: Access, campaign: Path, own_url: str) -> None:
-    print(f"Campaign: {campaign}\nrpgtools is at {own_url}")
+def _announce(access: Access, campaign: Path | None, own_url: str) -> None:
+    print(f"Campaign: {campaign or 'none'}\nrpgtools is at {own_url}")
     if access.addresses:
         print(
             "On a phone on the same network, scan this or open:",
@@ -52,13 +53,13 @@ def _announce(access: Access, campaign: Path, own_url: str) -> None:
 
 async def _run(
     access: Access,
-    shelf: Shelf,
+    folder: CampaignFolder,
     scratch: Path,
     sockets: list[socket.socket],
     url: str,
     browser: bool,
 ) -> None:
-    app, kernels = application(access, shelf, scratch)
+    app, kernels = application(access, folder, scratch)
     stopping: list[int] = []
     for name in ("SIGINT", "SIGTERM", "SIGHUP"):
         if hasattr(signal, name):
@@ -66,7 +67,7 @@ async def _run(
     server = HTTPServer(app)
     server.add_sockets(sockets)
     kernels.refill()
-    _announce(access, shelf.current, url)
+    _announce(access, folder.in_play(), url)
     if browser:
         threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
     try:
@@ -79,6 +80,21 @@ async def _run(
             server.close_all_connections()
         )  # or a tab would hear that its kernel is gone, and reload into nothing
         await kernels.stop_all()
+
+
+def _prepare(folder: CampaignFolder, named: Path | None, *, demo: bool) -> None:
+    """Open the campaign and back it up. A damaged or missing one is left for the page to mend."""
+    if named:
+        folder.choose(named)
+    try:
+        with Campaign(named) if named else folder.open() as campaign:
+            back_up(folder.current)
+            if demo:
+                add_samples(campaign)
+    except (Damaged, Missing) as error:
+        if named and not copies(named):  # more likely the wrong file than a lost campaign
+            raise
+        print(f"rpgtools: {error}", file=sys.stderr)
 
 
 def serve(
@@ -100,20 +116,14 @@ def serve(
     access = Access(
         sockets[0].getsockname()[1], addresses, secrets.token_urlsafe(16) if share else ""
     )
-    with tempfile.TemporaryDirectory(prefix="rpgtools-", ignore_cleanup_errors=True) as folder:
-        scratch = Path(folder)
-        shelf = Shelf(
-            scratch / "in-play.txt" if campaign else None
-        )  # --campaign leaves the usual choice alone
-        if campaign:
-            shelf.choose(campaign)
-        with Campaign(shelf.current) as opened:
-            back_up(shelf.current)
-            if demo:
-                add_samples(opened)
+    with tempfile.TemporaryDirectory(prefix="rpgtools-", ignore_cleanup_errors=True) as temporary:
+        scratch = Path(temporary)
+        # --campaign leaves the usual choice alone.
+        folder = CampaignFolder(scratch / "in-play.txt" if campaign else None)
+        _prepare(folder, campaign, demo=demo)
         os.environ.update(
-            RPGTOOLS_POINTER=str(shelf.pointer),
-            RPGTOOLS_HOME=str(shelf.home),
+            RPGTOOLS_POINTER=str(folder.pointer),
+            RPGTOOLS_HOME=str(folder.home),
             IPYTHONDIR=str(scratch),
             JUPYTER_PATH=os.pathsep.join(
                 [str(TEMPLATES), str(Path(sys.prefix, "share", "jupyter"))]
@@ -121,4 +131,6 @@ def serve(
         )
         loop = asyncio.SelectorEventLoop  # ZeroMQ cannot use Windows' default loop
         with asyncio.Runner(loop_factory=loop) as runner:
-            runner.run(_run(access, shelf, scratch, sockets, access.url(host or LOOPBACK), browser))
+            runner.run(
+                _run(access, folder, scratch, sockets, access.url(host or LOOPBACK), browser)
+            )

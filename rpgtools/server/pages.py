@@ -8,8 +8,7 @@ import segno
 from markupsafe import Markup
 from tornado.web import RequestHandler
 
-from ..campaign import Campaign
-from ..campaign.shelf import Shelf
+from ..campaign.folder import CampaignFolder
 from ..core.errors import RpgError
 from ..core.markup import Content, html, tag
 from ..ui.catalog import GAMES, WORKBOOKS
@@ -25,6 +24,7 @@ HEAD = html(
     tag("style", Markup(STYLES + (OWN_STATIC / "server.css").read_text(encoding="utf-8"))),
     tag("script", Markup((STATIC / "theme.js").read_text(encoding="utf-8"))),
 )
+_KEEP_CURRENT = tag("script", Markup((OWN_STATIC / "home.js").read_text(encoding="utf-8")))
 
 
 def _document(title: str, *body: Content) -> str:
@@ -99,24 +99,26 @@ def _invitation(urls: Sequence[str]) -> Markup:
 class Home(RequestHandler):
     """The workbooks by game, and the QR code when shared."""
 
-    def initialize(self, shelf: Shelf, shared_at: Sequence[str]) -> None:
-        self._shelf, self._shared_at = shelf, shared_at
+    def initialize(self, folder: CampaignFolder, shared_at: Sequence[str]) -> None:
+        self._folder, self._shared_at = folder, shared_at
 
     def get(self, *_: Any) -> None:
         try:
-            with Campaign(self._shelf.current) as campaign:
+            with self._folder.open() as campaign:
                 name, last = campaign.name, campaign.undoable
             status = tag(
                 "p.hint",
                 f"Last: {last.summary}" if last else "A new campaign. Pick a workbook to begin.",
             )
         except RpgError as error:
-            name, status = "No campaign", tag("p.note.bad", str(error))
+            mend = tag("a.button", "Restore or open a campaign", href=WORKBOOKS["journal"].url())
+            name, status = "No campaign", html(tag("p.note.bad", str(error)), mend)
         self.set_header("Cache-Control", "no-store")
         main = tag(
             "main",
-            tag("div", tag("h1", name), status),
+            tag("div", tag("h1", name), status, id="campaign"),
             _games(),
             _invitation(self._shared_at) if self._shared_at else None,
         )
-        self.finish(_document(f"{name} · rpgtools", tag("header.top", navigation(name)), main))
+        header = tag("header.top", navigation(name))
+        self.finish(_document(f"{name} · rpgtools", header, main, _KEEP_CURRENT))

@@ -6,8 +6,8 @@ from typing import Any
 
 from markupsafe import Markup
 
-from ..campaign import Campaign, Stale
-from ..campaign.shelf import Shelf
+from ..campaign import Campaign, CampaignError, Stale
+from ..campaign.folder import CampaignFolder
 from ..commands import Command, Outcome, run
 from ..core.errors import BadInput, NeedDice, RpgError
 from ..core.markup import Content, tag
@@ -15,6 +15,7 @@ from . import tray
 from .catalog import GAMES, WORKBOOKS, page_of
 from .kit import Download, Page, Panel, explanation
 from .kit.canvas import State
+from .no_campaign import no_campaign_page
 from .seen import Seen
 from .shell import REAL_DICE, draw_shell, navigation
 from .tray import Tray
@@ -25,6 +26,9 @@ log = logging.getLogger("rpgtools")
 _FAULT = (
     "Something went wrong inside rpgtools. What was saved before is safe; "
     "the details are in its terminal."
+)
+_PAGE_CHANGED = (
+    "The page changed just before that tap, so nothing was done. Look again, then retry."
 )
 
 
@@ -47,12 +51,13 @@ class Session:
         self.files: dict[str, tuple[str, bytes]] = {}
         self._panel = draw
         self._campaign = campaign
-        self._shelf = None if campaign else Shelf()
+        self._folder = None if campaign else CampaignFolder()
         self._strict = strict
         self._page: Page | None = None
         self._remembered: Mapping[Hashable, Any] = {}
         self._notice: Content = None
         self._seen = Seen()
+        self._trouble: CampaignError | None = None
 
     @property
     def campaign(self) -> Campaign:
@@ -76,10 +81,10 @@ class Session:
         return changed
 
     def _take_in(self) -> bool:
-        if not self._shelf or (self._campaign and self._campaign.path == self._shelf.current):
+        if not self._folder or (self._campaign and self._campaign.path == self._folder.current):
             return self.campaign.refresh()
-        path, previous = self._shelf.current, self._campaign
-        self._campaign = Campaign(path, live=False)
+        path, previous = self._folder.current, self._campaign
+        self._campaign = self._folder.open(live=False)
         self._seen.switched()
         if previous:
             previous.close()
@@ -106,7 +111,7 @@ class Session:
 
     def _draw(self) -> Page:
         page = Page(
-            self.workbook, self.campaign, self._shelf, self.state, self.files, self._remembered
+            self.workbook, self.campaign, self._folder, self.state, self.files, self._remembered
         )
         draw_shell(page, self._middle)
         tray.draw_tray(page, self._resume)
@@ -114,11 +119,27 @@ class Session:
         self._seen.drew(self.campaign, page.taps)
         return page
 
+    def _page_now(self) -> Page:
+        """The workbook, or the ways to mend things if the campaign in play will not open."""
+        try:
+            self._take_in()
+            self._trouble = None
+            return self._draw()
+        except CampaignError as error:
+            if not self._folder:
+                raise
+            self._trouble = error
+            in_play = self._folder.in_play()
+            self.state.setdefault("campaign", in_play.name if in_play else "")
+            self._page = no_campaign_page(
+                self.workbook, self._folder, self.state, self.files, error
+            )
+            return self._page
+
     def html(self) -> Markup:
         """The page as it now stands."""
         try:
-            self._take_in()
-            return self._draw()._finish(self._notice)
+            return self._page_now()._finish(self._notice)
         except Exception as error:
             self._page = None
             alert = tag("div.note.bad", self._explained(error), role="alert")
@@ -141,6 +162,9 @@ class Session:
             return None
         before = dict(self.state)
         try:
+            if self._trouble:
+                self._mend(tap)
+                return None
             # Not refreshed first: the tap means the page that the GM saw.
             page = self._draw() if values or not self._page else self._page
             return self._tap(page, tap, stamp or self.stamp)
@@ -150,8 +174,16 @@ class Session:
             self._notice = self._explained(error)
             return None
 
+    def _mend(self, key: str) -> None:
+        tap = self._page_now().taps.get(key)
+        if not self._trouble or not tap or isinstance(tap.does, Command):
+            raise Stale(_PAGE_CHANGED)
+        if tap.faults:
+            raise BadInput(tap.faults[0])
+        tap.does()
+
     def _tap(self, page: Page, key: str, stamp: str) -> Download | None:
-        left_behind = self._shelf and self._shelf.current != self.campaign.path
+        left_behind = self._folder and self._folder.current != self.campaign.path
         if left_behind or not self._seen.same_campaign(stamp):
             raise Stale(
                 "Another tab has just switched campaign, so nothing was done. "
@@ -159,9 +191,7 @@ class Session:
             )
         tap = page.taps.get(key)
         if not tap or not self._seen.means_the_same(stamp, key, tap):
-            raise Stale(
-                "The page changed just before that tap, so nothing was done. Look again, then retry."
-            )
+            raise Stale(_PAGE_CHANGED)
         if tap.faults:
             raise BadInput(tap.faults[0])
         wanted = tap.does if isinstance(tap.does, Command) else tap.does()

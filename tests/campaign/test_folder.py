@@ -7,7 +7,7 @@ import pytest
 
 from rpgtools.campaign import Campaign, CampaignError, export_campaign
 from rpgtools.campaign.errors import Damaged, Missing
-from rpgtools.campaign.shelf import Shelf
+from rpgtools.campaign.folder import CampaignFolder
 
 from .test_files import SPOILERS
 
@@ -15,7 +15,7 @@ from .test_files import SPOILERS
 @pytest.fixture
 def folder():
     """A first campaign, and Outer Rim, which is in play."""
-    folder = Shelf()
+    folder = CampaignFolder()
     folder.open().close()
     folder.switch(folder.start("Outer Rim"))
     return folder
@@ -24,7 +24,7 @@ def folder():
 def test_only_campaigns_are_listed_and_the_choice_is_remembered(folder, home):
     (home / "notes.sqlite").write_text("not a database at all, just some notes")
     (home / "empty.sqlite").touch()
-    assert Shelf().current == home / "campaign-outer-rim.sqlite"
+    assert CampaignFolder().current == home / "campaign-outer-rim.sqlite"
     assert sorted(one.name for one in folder.listing()) == ["My campaign", "Outer Rim"]
     assert folder.free_path("../Outer Rim!") == home / "campaign-outer-rim-2.sqlite"
 
@@ -43,7 +43,7 @@ def test_a_campaign_in_trouble_stays_on_the_list_under_its_name(folder, home, ki
     assert folder.free_path("Outer Rim") != path
     with pytest.raises(CampaignError):
         folder.switch(path)
-    assert Shelf().open().name == "My campaign"
+    assert CampaignFolder().open().name == "My campaign"
 
 
 def test_a_locked_campaign_is_listed_as_locked(folder):
@@ -57,13 +57,13 @@ def test_the_campaign_in_play_is_missing_even_with_no_backups(folder):
     folder.choose(path := folder.start("Unsaved"))
     path.unlink()
     with pytest.raises(Missing):
-        Shelf().open()
-    assert [one.path for one in Shelf().listing() if one.trouble] == [path]
+        CampaignFolder().open()
+    assert [one.path for one in CampaignFolder().listing() if one.trouble] == [path]
 
 
 @pytest.mark.parametrize("spoil", [b"", b"\xff\xfe\xfa", b"\0\0\0", None])
 def test_a_failed_read_of_which_is_in_play_switches_nothing(folder, spoil):
-    tab = Shelf()
+    tab = CampaignFolder()
     in_play = tab.current
     folder.pointer.unlink()
     assert tab.current == in_play
@@ -73,8 +73,8 @@ def test_a_failed_read_of_which_is_in_play_switches_nothing(folder, spoil):
         folder.pointer.write_bytes(spoil)
     assert tab.current == in_play
     with pytest.raises(CampaignError, match="which campaign is in play"):
-        Shelf().open()
-    assert len(Shelf().listing()) == 2
+        CampaignFolder().open()
+    assert len(CampaignFolder().listing()) == 2
 
 
 def test_an_import_gets_a_name_of_its_own_only_if_it_needs_one(folder):

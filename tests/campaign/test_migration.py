@@ -8,8 +8,8 @@ import pytest
 
 from rpgtools.campaign import Campaign, CampaignError, export_campaign, import_campaign, schema
 from rpgtools.campaign.backups import back_up, copies
+from rpgtools.campaign.folder import CampaignFolder
 from rpgtools.campaign.restoring import plan_restore
-from rpgtools.campaign.shelf import Shelf
 from rpgtools.games import galaxy
 from tests.freeze import SAVES
 from tests.wander import documents
@@ -93,7 +93,7 @@ def test_an_old_backup_is_read_and_never_migrated(path):
 
 
 def test_listing_and_exporting_migrate_nothing(path):
-    folder = Shelf()
+    folder = CampaignFolder()
     folder.choose(path)
     assert list(folder.campaigns()) == [path]
     assert '"format": 2' in export_campaign(Campaign(path, read_only=True))

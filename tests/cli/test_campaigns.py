@@ -7,7 +7,7 @@ import pytest
 
 from rpgtools.campaign import Campaign
 from rpgtools.campaign.backups import back_up, copies
-from rpgtools.campaign.shelf import Shelf
+from rpgtools.campaign.folder import CampaignFolder
 from rpgtools.cli import main
 from tests.campaign.purse import add, coins
 from tests.campaign.test_files import scribble
@@ -16,7 +16,7 @@ from tests.campaign.test_files import scribble
 @pytest.fixture
 def campaign():
     """In play, with a backup from before its one mistake."""
-    campaign = Shelf().open()
+    campaign = CampaignFolder().open()
     add(campaign, "Zoë", 3)
     back_up(campaign.path)
     add(campaign, "A mistake")
@@ -39,7 +39,10 @@ def test_export_and_import(run, campaign, tmp_path):
     assert run("--campaign", copy, "export") == run("export") == export.read_text(encoding="ascii")
     assert "already holds" in run("import", export, "--campaign", copy, fails=True)
     assert "unchanged" in run("import", export)
-    assert sorted(Shelf().campaigns().values()) == ["My campaign", "My campaign (imported)"]
+    assert sorted(CampaignFolder().campaigns().values()) == [
+        "My campaign",
+        "My campaign (imported)",
+    ]
     assert "Cannot read" in run("import", tmp_path / "none.json", fails=True)
 
 
@@ -56,7 +59,7 @@ def test_restore_names_the_campaign_the_loss_and_the_way_back(run, campaign):
 
 
 def test_the_advice_about_another_campaign_leaves_the_one_in_play_alone(run, campaign):
-    other = Shelf().start("B")
+    other = CampaignFolder().start("B")
     backup = back_up(other)
     assert "another campaign" in run("restore", backup, fails=True)
     scribble(other)

@@ -39,9 +39,9 @@ def test_several_campaigns_and_other_tabs_follow(home):
     )
     page.upload("An exported campaign", export.encode()).tap("Import and open")
     assert "Rolled 2d6+3" in other.look().result
-    assert sorted(page.session._shelf.campaigns().values()) == [
+    assert sorted(page.session._folder.campaigns().values()) == [
         "Core Worlds",
-        "Core Worlds",
+        "Core Worlds (imported)",
         "Outer Rim",
     ]
     assert page.tap("Open Outer Rim").campaign.name == "Outer Rim"

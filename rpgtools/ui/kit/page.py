@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 from markupsafe import Markup
 
 from ...campaign import Action, Campaign
-from ...campaign.shelf import Shelf
+from ...campaign.folder import CampaignFolder
 from ...commands import Command, Outcome
 from ...core.chat import chat_text
 from ...core.errors import RpgError
@@ -70,13 +70,13 @@ class Page(Fields):
         self,
         workbook: Workbook,
         campaign: Campaign,
-        shelf: Shelf | None,
+        folder: CampaignFolder | None,
         state: State,
         files: Mapping[str, tuple[str, bytes]],
         remembered: Mapping[Hashable, Any],
     ) -> None:
         super().__init__(state, files)
-        self.workbook, self.campaign, self.shelf = workbook, campaign, shelf
+        self.workbook, self.campaign, self.folder = workbook, campaign, folder
         self.house = campaign.house
         self.taps: dict[str, Tap] = {}
         self.dialogs: list[tuple[str, str, Markup]] = []

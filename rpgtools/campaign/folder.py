@@ -30,7 +30,7 @@ class Listed:
     trouble: CampaignError | None = None
 
 
-class Shelf:
+class CampaignFolder:
     """A folder of campaigns. A small pointer file names the one in play, for every tab."""
 
     def __init__(self, pointer: Path | None = None) -> None:
@@ -46,7 +46,7 @@ class Shelf:
         """The campaign in play. While the pointer cannot be read, it is the one last read there.
 
         Raises:
-            CampaignError: The pointer cannot be read, and has not been.
+            Damaged: The pointer cannot be read, and has not been.
         """
         try:
             named = self.pointer.read_text(encoding="utf-8-sig").strip()
@@ -57,7 +57,7 @@ class Shelf:
         if named and "\0" not in named:
             self._chosen = self.home / named
         if not self._chosen:
-            raise CampaignError(
+            raise Damaged(
                 f"{self.pointer}, which says which campaign is in play, cannot be read. "
                 "Open a campaign under Journal › Campaigns, or name one with --campaign."
             )
@@ -90,7 +90,8 @@ class Shelf:
         back_up(path)
         self.choose(path)
 
-    def _in_play(self) -> Path | None:
+    def in_play(self) -> Path | None:
+        """The campaign in play, or None if which that is cannot be read."""
         with suppress(CampaignError):
             return self.current
         return None
@@ -98,14 +99,14 @@ class Shelf:
     @property
     def directory(self) -> Path:
         """Where the campaign in play is, unless that place has gone."""
-        in_play = self._in_play()
+        in_play = self.in_play()
         if in_play and in_play.parent.is_dir():
             return in_play.parent
         return self.home
 
     def listing(self) -> list[Listed]:
         """The campaigns beside the one in play, with those that are damaged or missing."""
-        in_play = self._in_play()
+        in_play = self.in_play()
         paths = {folder.with_suffix("") for folder in self.directory.glob(f"*{FOLDER_SUFFIX}")}
         known = {path for path in paths if copies(path)}
         suffixes = {SUFFIX}

@@ -1,5 +1,6 @@
 """A map's picture: checking the file, and lining the grid up on it."""
 
+import re
 import warnings
 from dataclasses import replace
 from hashlib import sha256
@@ -8,7 +9,7 @@ from math import ceil
 from typing import TYPE_CHECKING
 
 from ....core.errors import BadInput, TooLarge
-from .map import Map, Picture, check_map
+from .map import MOST_SQUARES, Map, Picture, check_map
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -22,6 +23,7 @@ _SIGNATURES = {b"\x89PNG": "PNG", b"\xff\xd8\xff": "JPEG", b"RIFF": "WEBP"}
 _EXIF_ORIENTATION = 0x0112
 _QUARTER_TURNS = (5, 6, 7, 8)
 _SLIVER = 0.1  # of a square: less than this at a picture's edge does not get a column or row
+_SMALLEST_GUESS = 10  # pixels to a square
 _PIXEL_LIMIT = (
     f"The most is {MOST_PIXELS // 1_000_000} million pixels, and {MOST_PIXELS_A_SIDE:,} each way."
 )
@@ -94,3 +96,42 @@ def line_up(map: Map, picture: Picture) -> Map:
     columns = ceil((picture.width - picture.left) / picture.square - _SLIVER)
     rows = ceil((picture.height - picture.top) / picture.square - _SLIVER)
     return check_map(replace(map, width=max(columns, 1), height=max(rows, 1), picture=picture))
+
+
+def grid_from_name(picture: Picture, file_name: str) -> Picture:
+    """A picture with the grid that its file's name gives, as map makers write it, if that fits.
+
+    >>> grid_from_name(Picture("", 2100, 1400, 70), "Cantina [21x14].jpg").square
+    100.0
+    """
+    for columns, rows in re.findall(r"(?<!\d)(\d{1,3}) ?[x×] ?(\d{1,3})(?!\d)", file_name.lower()):
+        if 0 < int(columns) <= MOST_SQUARES:
+            square = picture.width / int(columns)
+            if square >= _SMALLEST_GUESS and abs(picture.height / square - int(rows)) < _SLIVER:
+                return replace(picture, square=square)
+    return picture
+
+
+def grid_from_box(
+    picture: Picture, corner: tuple[float, float], opposite: tuple[float, float], squares: int
+) -> Picture:
+    """A picture with the grid that a box drawn round `squares` × `squares` of its own gives.
+
+    The box's corners are in squares of the present grid.
+
+    >>> grid_from_box(Picture("", 900, 600, 30), (1, 2), (6, 7), 3)
+    Picture(hash='', width=900, height=600, square=50.0, left=-20.0, top=-40.0)
+    """
+    across, down = abs(opposite[0] - corner[0]), abs(opposite[1] - corner[1])
+    if not (across and down) or squares < 1:
+        raise BadInput("Drag from one corner of the picture's squares to the opposite corner.")
+    square = (across + down) / 2 * picture.square / squares
+
+    def start(offset: float, drawn: float) -> float:
+        """Where the grid begins, so that it covers the picture from its edge."""
+        first_line = (offset + drawn * picture.square) % square
+        return first_line if first_line <= _SLIVER * square else first_line - square
+
+    left = start(picture.left, min(corner[0], opposite[0]))
+    top = start(picture.top, min(corner[1], opposite[1]))
+    return replace(picture, square=round(square, 3), left=round(left, 1), top=round(top, 1))

@@ -1,5 +1,7 @@
 """The package's `Player`, with its insides open to tests. `tests/browser` has the same verbs."""
 
+import re
+
 import pytest
 
 from rpgtools import Refused
@@ -40,12 +42,36 @@ class Driver(Player):
     def send(self, values, tap=""):
         return self._send(values, tap)
 
-    def _send(self, values, tap=""):
+    def _send(self, values, tap="", gesture=()):
         button = self.session._page and self.session._page.taps.get(tap)
         if button and isinstance(button.does, Command):
             command = button.does
             assert from_json(type(command), to_json(command)) == command, "its types lose something"
-        return super()._send(values, tap)
+        return super()._send(values, tap, gesture)
+
+    @property
+    def tokens(self):
+        """Each token's square, by its name."""
+        return {
+            token["data-name"]: tuple(map(int, token["data-at"].split()[:2]))
+            for token in self.front.find_all(class_="map-token")
+        }
+
+    @property
+    def lit(self):
+        """The squares that are lit on the map, each with its cost."""
+        layer = self.front.find(class_="map-lit")
+        runs = [map(int, run.split()) for run in layer["data-costs"].split(";")] if layer else []
+        return {(x + step, y): cost for x, y, *costs in runs for step, cost in enumerate(costs)}
+
+    @property
+    def whole_html(self):
+        """The page with its maps' walls filled in, as a browser would, for a screenshot."""
+
+        def filled(found):
+            return found[0] + self.session.content(found[1]).data.decode()
+
+        return re.sub(r'<g data-content="(\w+)">', filled, self.html)
 
     def upload(self, label, data, name="file.txt"):
         key = self.field(label)["data-file"]

@@ -57,4 +57,6 @@ class Seen:
         then = self._taps.get(stamp, {}).get(key)
         if then is None:
             return False
-        return then.does == tap.does or not isinstance(tap.does, Command)
+        if isinstance(tap.does, Command):
+            return then.does == tap.does
+        return then.about == tap.about

@@ -1,7 +1,7 @@
 """One open page: turns the GM's typing and taps into commands and new pages. It needs no browser."""
 
 import logging
-from collections.abc import Hashable, Mapping
+from collections.abc import Hashable, Mapping, Sequence
 from typing import Any
 
 from markupsafe import Markup
@@ -15,6 +15,7 @@ from . import tray
 from .catalog import GAMES, WORKBOOKS, page_of
 from .kit import Download, Page, Panel, explanation
 from .kit.canvas import State
+from .kit.content import Sent
 from .no_campaign import no_campaign_page
 from .seen import Seen
 from .shell import REAL_DICE, draw_shell, navigation
@@ -145,12 +146,24 @@ class Session:
             alert = tag("div.note.bad", self._explained(error), role="alert")
             return tag("header.top", navigation("No campaign")) + tag("main", alert)
 
+    def content(self, hash: str) -> Sent | None:
+        """Large content that the present page names by this hash, such as a map's picture."""
+        try:
+            return self._page.sent_once.find(hash) if self._page else None
+        except RpgError:
+            return None  # the next page says what is wrong with the campaign
+
     def handle(
-        self, values: Mapping[str, str | None], tap: str = "", stamp: str = ""
+        self,
+        values: Mapping[str, str | None],
+        tap: str = "",
+        stamp: str = "",
+        gesture: Sequence[object] = (),
     ) -> Download | None:
         """Take changed fields (None resets one), then a tap on the page that had this `stamp`.
 
-        Whatever goes wrong becomes the page's notice.
+        A tap on a map comes with its `gesture`, such as `["square", 3, 4]`. Whatever goes wrong
+        becomes the page's notice.
         """
         self._notice = None
         for key, value in values.items():
@@ -167,7 +180,7 @@ class Session:
                 return None
             # Not refreshed first: the tap means the page that the GM saw.
             page = self._draw() if values or not self._page else self._page
-            return self._tap(page, tap, stamp or self.stamp)
+            return self._tap(page, tap, stamp or self.stamp, gesture)
         except Exception as error:
             self.state.clear()
             self.state.update(before)
@@ -182,7 +195,7 @@ class Session:
             raise BadInput(tap.faults[0])
         tap.does()
 
-    def _tap(self, page: Page, key: str, stamp: str) -> Download | None:
+    def _tap(self, page: Page, key: str, stamp: str, gesture: Sequence[object]) -> Download | None:
         left_behind = self._folder and self._folder.current != self.campaign.path
         if left_behind or not self._seen.same_campaign(stamp):
             raise Stale(
@@ -194,7 +207,7 @@ class Session:
             raise Stale(_PAGE_CHANGED)
         if tap.faults:
             raise BadInput(tap.faults[0])
-        wanted = tap.does if isinstance(tap.does, Command) else tap.does()
+        wanted = tap.does if isinstance(tap.does, Command) else tap.does(*gesture)
         if not isinstance(wanted, Command):
             return wanted if isinstance(wanted, Download) else None
         if self.state.get(REAL_DICE) == "yes":

@@ -5,7 +5,7 @@ from markupsafe import Markup
 from ..campaign import Entry
 from ..commands import Redo, Undo
 from ..core.house import HouseRule
-from ..core.markup import html, tag
+from ..core.markup import grid, html, tag
 from ..core.working import dice_html, steps_html
 from .catalog import GAMES, WORKBOOKS
 from .kit import Page, Panel, house_rule
@@ -78,6 +78,7 @@ def _revert(ui: Page, kind: type[Undo | Redo], symbol: str, entry: Entry | None)
             disabled=not entry,
             title=title,
             aria_label=word,
+            aria_keyshortcuts="Control+Z" if kind is Undo else "Control+Y",
         )
     )
 
@@ -85,6 +86,11 @@ def _revert(ui: Page, kind: type[Undo | Redo], symbol: str, entry: Entry | None)
 def _house_rules(ui: Page, rules: list[HouseRule]) -> None:
     for rule in rules:
         house_rule(ui, rule)
+
+
+def _keys(ui: Page) -> None:
+    keys = {**ui.shortcuts, "Ctrl+Z": "Undo", "Ctrl+Y": "Redo", "?": "Show this list"}
+    ui.add(grid(["Key", "Does"], [(tag("kbd", key), does) for key, does in keys.items()]))
 
 
 def _title(ui: Page) -> None:
@@ -169,4 +175,7 @@ def draw_shell(ui: Page, draw: Panel) -> None:
             _title(ui)
             with ui.guard():
                 draw(ui)
+            if ui.shortcuts:
+                with ui.box("div.keys-button"):
+                    ui.dialog("Keys", lambda: _keys(ui), look="quiet", shortcut="?")
         _result(ui)

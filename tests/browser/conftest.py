@@ -3,6 +3,7 @@ import os
 import pytest
 from playwright.sync_api import sync_playwright
 
+from .bridge import BridgedTab
 from .harness import Server, Tab, launch_chromium
 
 NO_BROWSER = (
@@ -48,4 +49,21 @@ def new_tab(browser, serve):
 
     yield open_tab
     context.close()
+    assert not [problem for tab in tabs for problem in tab.problems]
+
+
+@pytest.fixture
+def bridged(browser):
+    """`bridged(draw, campaign)` shows a page function with no server. Options are Playwright's."""
+    contexts, tabs = [], []
+
+    def open_tab(draw, campaign, width=1280, **options):
+        size = {"width": width, "height": 844}
+        contexts.append(browser.new_context(viewport=size, **options))
+        tabs.append(BridgedTab(contexts[-1].new_page(), draw, campaign))
+        return tabs[-1]
+
+    yield open_tab
+    for context in contexts:
+        context.close()
     assert not [problem for tab in tabs for problem in tab.problems]

@@ -188,6 +188,78 @@ class Tab:
         assert bool(self.notice) == refused, self.notice or "it was not refused"
         return self
 
+    def pixel(self, x, y):
+        """Where on screen a point of the first map is, with that map scrolled into view."""
+        self.page.locator(".shield").wait_for(state="detached")  # or it would be a double tap
+        return self.front.locator(".map-board").first.evaluate(
+            """(board, [x, y]) => {
+                const at = () => new DOMPoint(x, y).matrixTransform(board.getScreenCTM());
+                const onMap = () => document.elementFromPoint(at().x, at().y)?.closest(".map-view");
+                if (!onMap()) board.scrollIntoView({ block: "center" });
+                if (!onMap()) throw new Error(`${x}, ${y} is out of view`);
+                return [at().x, at().y];
+            }""",
+            [x, y],
+        )
+
+    @property
+    def tokens(self):
+        """Each token's square, by its name."""
+        found = self.front.locator(".map-token").evaluate_all(
+            "all => all.map(one => ({...one.dataset}))"
+        )
+        return {token["name"]: tuple(map(int, token["at"].split()[:2])) for token in found}
+
+    def _token_pixel(self, name):
+        """The middle of a token's first square, or of the token where several share a square."""
+        token = self.front.locator(f'.map-token[data-name="{name}"]')
+        point = token.evaluate(
+            """token => {
+                const placing = token.transform.baseVal.consolidate().matrix;
+                const { x, y } = new DOMPoint(0.5, 0.5).matrixTransform(placing);
+                return [x, y];
+            }"""
+        )
+        return self.pixel(*point)
+
+    def _answered(self, dice):
+        self.settle()
+        if dice is not None:
+            self.fill("Faces", dice).tap("Use these dice")
+        assert not self.notice, self.notice
+        return self
+
+    def _drag(self, start, end):
+        self.page.mouse.move(*start)
+        self.page.mouse.down()
+        self.page.mouse.move(*end, steps=4)
+        self.page.mouse.up()
+
+    def tap_square(self, x, y, dice=None):
+        self.page.mouse.click(*self.pixel(x + 0.5, y + 0.5))
+        return self._answered(dice)
+
+    def tap_token(self, name, dice=None):
+        self.page.mouse.click(*self._token_pixel(name))
+        return self._answered(dice)
+
+    def tap_door(self, place):
+        middle = self.front.locator(f'[data-door="{place}"]').get_attribute("data-middle")
+        self.page.mouse.click(*self.pixel(*map(float, middle.split())))
+        return self._answered(None)
+
+    def drag(self, name, to, dice=None):
+        """Drag a token to a square, which must be in view."""
+        end = self.pixel(to[0] + 0.5, to[1] + 0.5)
+        self._drag(self._token_pixel(name), end)
+        return self._answered(dice)
+
+    def draw(self, start, end):
+        """Drag between two points of the map."""
+        self.pixel(*end)
+        self._drag(self.pixel(*start), self.pixel(*end))
+        return self._answered(None)
+
     def shows(self, text):
         """Wait for text to appear, as from another tab."""
         expect(self.page.locator(".rpg.app[aria-busy]")).to_contain_text(text)

@@ -39,7 +39,6 @@ def _ground(board: Board) -> Content:
     ]
 
 
-@lru_cache(maxsize=8)
 def _grid(width: int, height: int) -> Markup:
     columns = "".join(f"M{x} 0v{height}" for x in range(width + 1))
     rows = "".join(f"M0 {y}h{width}" for y in range(height + 1))
@@ -57,10 +56,11 @@ def _grid(width: int, height: int) -> Markup:
 
 
 @lru_cache(maxsize=8)
-def _scenery(walls: tuple[Line, ...], cover: tuple[Square, ...]) -> Markup:
+def _scenery(width: int, height: int, walls: tuple[Line, ...], cover: tuple[Square, ...]) -> Markup:
     crates = "".join(f"M{x}.18 {y}.18h.64v.64h-.64zl.64 .64m0-.64l-.64 .64" for x, y in cover)
     lines = lines_path(walls)
     return html(
+        _grid(width, height),
         tag("path.map-cover", d=crates, fill="#cdb68c", stroke="#7a6238", stroke_width=0.05),
         tag("path.map-wall-edge", d=lines, stroke=PAPER, stroke_width=0.22, opacity=0.75),
         tag("path.map-wall", d=lines, stroke=INK, stroke_width=0.14),
@@ -69,7 +69,7 @@ def _scenery(walls: tuple[Line, ...], cover: tuple[Square, ...]) -> Markup:
 
 def scenery(board: Board) -> Markup:
     """The layers that stay the same through a fight: the grid, the cover and the walls."""
-    return _grid(board.width, board.height) + _scenery(board.walls, board.cover)
+    return _scenery(board.width, board.height, board.walls, board.cover)
 
 
 def _lit(board: Board) -> Content:
@@ -151,7 +151,7 @@ def _marks(board: Board) -> Iterator[Markup]:
         plate = tag("rect", x=x + 0.05, y=y + 0.05, width=0.9, height=0.9, rx=0.14, fill="#0f7f8c")
         size = min(0.3, 1.4 / max(len(word), 1))
         written = text(word, x + 0.5, y + 0.5, size, PAPER)
-        yield tag("g.map-mark", plate, written, data_name=word, data_at=f"{x} {y} 1 1")
+        yield tag("g.map-mark", tag("title", word), plate, written, data_at=f"{x} {y} 1 1")
 
 
 def _doors(board: Board) -> Iterator[Markup]:
@@ -195,6 +195,11 @@ def _path_label(board: Board) -> Content:
     return pill(board.path_label, x + 0.5, y - 0.35)
 
 
+def frame(board: Board) -> tuple[float, float, float, float]:
+    """The left, top, width and height of a whole board's drawing."""
+    return -MARGIN, -MARGIN, board.width + 2 * MARGIN, board.height + 2 * MARGIN
+
+
 def draw_board(
     board: Board, *, picture: Content = None, fixed: Content = None, over: Content = None
 ) -> Markup:
@@ -205,7 +210,6 @@ def draw_board(
         fixed: What stands in for `scenery(board)`, where that is sent apart.
         over: A last layer.
     """
-    frame = (-MARGIN, -MARGIN, board.width + 2 * MARGIN, board.height + 2 * MARGIN)
     return tag(
         "svg.map-board",
         _ground(board),
@@ -218,7 +222,7 @@ def draw_board(
         tag("g.map-tokens", draw_tokens(board)),
         tag("g.map-labels", _path_label(board)),
         over,
-        viewBox=" ".join(map(short, frame)),
+        viewBox=" ".join(map(short, frame(board))),
         role="img",
         aria_label=f"{board.name}, {board.width} by {board.height} squares",
         style="width:100%;max-height:70vh",

@@ -1,6 +1,6 @@
 """Plays a page without a browser, by the names that a GM sees."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Self
 
 from bs4 import BeautifulSoup, Tag
@@ -82,8 +82,10 @@ class Player:
     def _notice(self) -> str:
         return words(self._soup.find(class_="alert"))
 
-    def _send(self, values: Mapping[str, str | None], tap: str = "") -> Self:
-        self._download = self._session.handle(values, tap)
+    def _send(
+        self, values: Mapping[str, str | None], tap: str = "", gesture: Sequence[object] = ()
+    ) -> Self:
+        self._download = self._session.handle(values, tap, gesture=gesture)
         return self.look()
 
     def _button(self, name: str, nth: int | None = None) -> Tag:
@@ -138,24 +140,60 @@ class Player:
         Raises:
             Refused: The page refused the tap, or the roll needs more faces.
         """
-        self._tap(self._button(name, nth), dice)
+        button = self._button(name, nth)
+        return self._act(lambda: self._press(button), dice)
+
+    def _act(self, press: Callable[[], object], dice: str | None) -> Self:
+        self._with_dice(press, dice)
         if self._notice:
             raise Refused(self._notice)
         if dice is not None and (need := self._soup.find(class_="need")):
             raise Refused(words(need))
         return self
 
-    def _tap(self, button: Tag, dice: str | None) -> None:
+    def _with_dice(self, press: Callable[[], object], dice: str | None) -> None:
         if dice is None:
-            self._press(button)
+            press()
             return
         self._session.state[REAL_DICE] = "yes"
         try:
-            self._press(button)
+            press()
         finally:
             self._session.state[REAL_DICE] = ""
         if not self._notice:
             self.fill("Faces", dice)._press(self._button("Use these dice"))
+
+    def _gesture(self, gesture: Sequence[object], dice: str | None, on: Tag | None = None) -> Self:
+        board = on.find_parent(class_="map") if on else self._front.find(class_="map")
+        if not board:
+            raise BadInput("There is no map on this page.")
+        return self._act(lambda: self._send({}, str(board["data-map"]), gesture), dice)
+
+    def _token(self, name: str) -> Tag:
+        tokens = self._front.find_all(class_="map-token")
+        return _one(((str(token["data-name"]), token) for token in tokens), name, None)
+
+    def tap_square(self, x: int, y: int, dice: str | None = None) -> Self:
+        """Tap a square of the page's first map, counting from 0. It raises as `tap` does."""
+        return self._gesture(["square", x, y], dice)
+
+    def tap_token(self, name: str, dice: str | None = None) -> Self:
+        """Tap someone's token on a map."""
+        token = self._token(name)
+        return self._gesture(["token", token["data-token"]], dice, token)
+
+    def tap_door(self, place: int) -> Self:
+        """Tap a door of the page's first map, by its place among that map's doors."""
+        return self._gesture(["door", place], None)
+
+    def drag(self, name: str, to: tuple[int, int], dice: str | None = None) -> Self:
+        """Drag someone's token to a square."""
+        token = self._token(name)
+        return self._gesture(["drop", token["data-token"], *to], dice, token)
+
+    def draw(self, start: tuple[float, float], end: tuple[float, float]) -> Self:
+        """Drag the pen between two points of the page's first map."""
+        return self._gesture(["line", *start, *end], None)
 
     def __repr__(self) -> str:
         return " — ".join(filter(None, [self.summary, self.headline])) or "Nothing has happened yet"

@@ -12,6 +12,18 @@ from ..session import Session
 
 STATIC = Path(__file__).parent.parent / "static"
 STYLES = "".join(path.read_text(encoding="utf-8") for path in sorted(STATIC.glob("*.css")))
+SCRIPTS = (
+    "morph.js",
+    "theme.js",
+    "taps.js",
+    "files.js",
+    "content.js",
+    "shortcuts.js",
+    "board-view.js",
+    "board-gestures.js",
+    "board-input.js",
+    "dashboard.js",
+)
 FOLLOW_SECONDS = 0.25
 MOST_KEPT = 200_000  # characters of one field that the browser keeps for a reload
 
@@ -19,10 +31,7 @@ MOST_KEPT = 200_000  # characters of one field that the browser keeps for a relo
 class Dashboard(AnyWidget):
     """A workbook's whole page as one widget. Nothing is opened or drawn until a browser shows it."""
 
-    _esm = "".join(
-        (STATIC / name).read_text(encoding="utf-8")
-        for name in ("morph.js", "theme.js", "taps.js", "files.js", "dashboard.js")
-    )
+    _esm = "".join((STATIC / name).read_text(encoding="utf-8") for name in SCRIPTS)
     _css = STYLES
 
     def __init__(self, session: Session) -> None:
@@ -37,6 +46,9 @@ class Dashboard(AnyWidget):
         self, _widget: object, event: dict[str, Any], buffers: Sequence[memoryview]
     ) -> None:
         with self._lock:
+            if "content" in event:
+                self._send_content(event["content"])
+                return
             if not self._handled:
                 threading.Thread(target=self._follow, daemon=True).start()
             if event["number"] <= self._handled.get(event["view"], 0):
@@ -48,12 +60,21 @@ class Dashboard(AnyWidget):
                     bytes(buffers[0]),
                 )
             download = self._session.handle(
-                event["values"], event.get("tap", ""), event.get("stamp", "")
+                event["values"],
+                event.get("tap", ""),
+                event.get("stamp", ""),
+                event.get("gesture", ()),
             )
             answer = {"view": event["view"]}
             if download:
                 answer["download"] = {"name": download.name, "type": download.media_type}
             self._show(answer, [download.data] if download else [])
+
+    def _send_content(self, hash: str) -> None:
+        if found := self._session.content(hash):
+            self.send({"content": hash, "type": found.type}, [found.data])
+        else:
+            self.send({"content": hash})
 
     def _show(self, answer: dict[str, Any], buffers: list[bytes]) -> None:
         page = str(self._session.html())

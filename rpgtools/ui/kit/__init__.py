@@ -1,5 +1,7 @@
 """The pieces that every page is made of. A page is a function that takes a `Page` and draws."""
 
+from ...core.board import Board, Outline, Token
+from .board import Pen, show_board
 from .canvas import badge, explanation, meter, refusal
 from .closures import Spot, check_unused, list_editor, override, reason_field
 from .downloads import Download
@@ -11,12 +13,16 @@ from .page import Page, Panel, tabbed
 from .picking import pick, pick_or_other, pick_several
 
 __all__ = [
+    "Board",
     "Download",
     "Offer",
+    "Outline",
     "Page",
     "Panel",
     "Pasted",
+    "Pen",
     "Spot",
+    "Token",
     "badge",
     "chance_stat",
     "check_unused",
@@ -34,6 +40,7 @@ __all__ = [
     "reason_field",
     "refusal",
     "rename_or_delete",
+    "show_board",
     "show_odds",
     "tabbed",
     "welcome",

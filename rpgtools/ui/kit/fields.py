@@ -233,6 +233,10 @@ class Fields(Canvas):
         self.state[f"{key}/found"] = sought
         return matches, new_search
 
+    def uploaded_name(self, label: str) -> str:
+        """The name of the file in this scope's upload field."""
+        return self.state.get(f"{self._scope}/{label}", "")
+
     def upload(self, label: str, *, limit: int = MOST_BYTES) -> bytes | None:
         """A file from the GM's device. The page itself refuses one over `limit`, before sending it."""
         key = self.key(label)

@@ -14,6 +14,7 @@ from ...core.errors import RpgError
 from ...core.markup import Content, html, tag
 from ..workbook import Workbook
 from .canvas import State, explanation
+from .content import SentOnce
 from .fields import Fields
 
 T = TypeVar("T")
@@ -42,11 +43,14 @@ class Tap:
         does: A command, or a function that changes the view and may give a command or a download.
         faults: Its form's unreadable fields, which keep it from acting.
         after: What the page does once the command has run.
+        about: What a function acts on, such as a map. If that has changed since the GM saw it, a
+            tap is refused.
     """
 
-    does: Command | Callable[[], object]
+    does: Command | Callable[..., object]
     faults: list[str] = field(default_factory=list)
     after: Callable[[Outcome], object] | None = None
+    about: object = None
 
 
 def _pressed(pressed: bool | None) -> str | None:
@@ -58,7 +62,8 @@ class Page(Fields):
 
     A field returns its present value, and a button holds a command. A button's `look` is `primary`,
     `quiet` or `danger`. Its `name` is its spoken name where the label alone is not enough, as in a
-    list: label "Edit", name "Edit Dodge".
+    list: label "Edit", name "Edit Dodge". Its `shortcut` is a key that taps it, such as "E", which
+    the page lists under `?`.
 
     Attributes:
         campaign: The campaign shown. A page only reads it.
@@ -80,6 +85,8 @@ class Page(Fields):
         self.house = campaign.house
         self.taps: dict[str, Tap] = {}
         self.dialogs: list[tuple[str, str, Markup]] = []
+        self.shortcuts: dict[str, str] = {}
+        self.sent_once = SentOnce(campaign)
         self.remembered: dict[Hashable, Any] = {}
         self._remembered_before = remembered
         self._dialog = ""
@@ -100,7 +107,13 @@ class Page(Fields):
         kept.append((arguments, answer))
         return answer
 
-    def _button(self, label: str, look: str, **attributes: str | float | None) -> Markup:
+    def _button(
+        self, label: str, look: str, shortcut: str = "", **attributes: str | float | None
+    ) -> Markup:
+        if shortcut:
+            key = shortcut.upper()
+            self.shortcuts.setdefault(key, str(attributes.get("aria_label") or label))
+            attributes.update(aria_keyshortcuts=key, title=f"Key: {key}")
         return tag(f"button.button.{look}" if look else "button.button", label, **attributes)
 
     def do(
@@ -113,6 +126,7 @@ class Page(Fields):
         refusal: RpgError | str | None = None,
         pressed: bool | None = None,
         quick: bool = False,
+        shortcut: str = "",
         checked: bool = True,
         stay: bool = False,
         clear: bool = False,
@@ -142,6 +156,7 @@ class Page(Fields):
         button = self._button(
             label,
             look,
+            shortcut,
             data_tap=key,
             data_quick=quick,
             aria_label=name or None,
@@ -170,6 +185,7 @@ class Page(Fields):
         name: str = "",
         pressed: bool | None = None,
         quick: bool = False,
+        shortcut: str = "",
         checked: bool = False,
     ) -> None:
         """A button that changes the view, through `state`, or returns a `Download`.
@@ -182,6 +198,7 @@ class Page(Fields):
             self._button(
                 label,
                 look,
+                shortcut,
                 data_tap=key,
                 data_quick=quick,
                 aria_label=name or None,
@@ -209,11 +226,12 @@ class Page(Fields):
         title: str = "",
         look: str = "",
         name: str = "",
+        shortcut: str = "",
     ) -> None:
         """A button that opens a dialog, whose content `draw` draws. Its fields start afresh each time."""
         key = self.key(f"{name or label}…")
         self.taps[key] = Tap(lambda: self.state.update({key: "open"}))
-        self.add(self._button(label, look, data_tap=key, aria_label=name or None))
+        self.add(self._button(label, look, shortcut, data_tap=key, aria_label=name or None))
         if self.state.get(key) == "open":
             self.overlay(key, title or name or label, draw)
 

@@ -19,10 +19,12 @@ function render({ model, el }) {
   let shown = { stamp: "", state: {} }; // the frame on screen
   let left = { stamp: "", until: 0 }; // the last frame of a campaign that another tab has left
   const guard = tapGuard(root);
+  const content = contentFiller(root, (hash) => model.send({ content: hash }));
+  const refreshBoards = watchBoards(root, guard, (tap, gesture) => send({ tap, gesture }));
 
   const lost = () => "lost" in document.documentElement.dataset;
   const editing = (key) => [unsent, waiting?.values ?? {}, ...queue.map((event) => event.values)].some((values) => key in values);
-  const markBusy = () => root.setAttribute("aria-busy", Boolean(waiting) || Object.keys(unsent).length > 0);
+  const markBusy = () => root.setAttribute("aria-busy", Boolean(waiting) || content.waiting() || Object.keys(unsent).length > 0);
 
   function pump() {
     if (!waiting && queue.length && !lost()) {
@@ -49,6 +51,10 @@ function render({ model, el }) {
   }
 
   function receive(frame, buffers) {
+    if (frame.content) {
+      content.receive(frame, buffers);
+      return markBusy();
+    }
     const first = !root.hasChildNodes();
     if (frame.view === view) waiting = null;
     if (!first && !frame.view && frame.state.campaign !== shown.state.campaign) {
@@ -59,6 +65,8 @@ function render({ model, el }) {
     const before = tabs().map((tab) => tab.value);
     const html = served ? frame.html : frame.html.replaceAll(/(<a [^>]*href=")\//g, "$1http://127.0.0.1:8866/");
     guard.around(() => morph(root, html, editing));
+    content.refresh();
+    refreshBoards();
     if (!first) tabs().find((tab) => !before.includes(tab.value))?.scrollIntoView({ block: "nearest" }); // a "Next" button
     if (frame.view === view && frame.download) saveFile(frame.download, buffers[0]);
     if (served) {
@@ -136,9 +144,14 @@ function render({ model, el }) {
 
   const followDevice = ({ key }) => key === `rpgtools-${REAL_DICE}` && send();
   addEventListener("storage", followDevice);
+  const keyboard = served ? document : root; // a notebook has keys of its own
+  const shortcut = (event) => tapByShortcut(root, event);
+  keyboard.addEventListener("keydown", shortcut);
+  root.dataset.lmSuppressShortcuts = "true"; // JupyterLab then leaves keys pressed here alone
   return () => {
     model.off("msg:custom", receive);
     removeEventListener("storage", followDevice);
+    keyboard.removeEventListener("keydown", shortcut);
   };
 }
 

@@ -1,6 +1,6 @@
 // Makes the page match new HTML by changing only what differs, so focus, caret and scroll stay put.
 
-const identity = (node) => (node.dataset ? (node.dataset.key ?? node.dataset.dialog ?? node.dataset.entry) : undefined);
+const identity = (node) => (node.dataset ? (node.dataset.key ?? node.dataset.dialog ?? node.dataset.entry ?? node.dataset.map) : undefined);
 
 function morphChildren(old, fresh) {
   const wanted = [...fresh.childNodes];
@@ -36,7 +36,7 @@ function morphNode(old, fresh) {
   for (const { name, value } of fresh.attributes) {
     if (old.getAttribute(name) !== value) old.setAttribute(name, value);
   }
-  morphChildren(old, fresh);
+  if (!fresh.hasAttribute("data-content")) morphChildren(old, fresh); // the browser fills those
 }
 
 // `editing` says which fields hold typing that the kernel has not seen yet.
@@ -48,6 +48,7 @@ function morph(root, html, editing) {
   const typed = [...root.querySelectorAll("[data-key]")].filter((field) => editing(field.dataset.key));
   const held = new Map(typed.map((field) => [field.dataset.key, [field.value, field.checked]]));
   const caret = focused?.selectionStart;
+  const mapInFocus = focused?.closest("[data-map]")?.dataset.map;
   morphChildren(root, template.content);
   for (const field of root.querySelectorAll("[data-key]")) {
     const drawn = field.tagName === "SELECT" ? field.querySelector("[selected]")?.value : field.defaultValue;
@@ -58,6 +59,9 @@ function morph(root, html, editing) {
   for (const dialog of root.querySelectorAll("dialog:not([open])")) {
     dialog.showModal();
     if (matchMedia("(pointer: fine)").matches) dialog.querySelector("input, select, textarea")?.focus();
+  }
+  if (mapInFocus && document.activeElement === document.body) {
+    root.querySelector(`[data-map="${CSS.escape(mapInFocus)}"] .map-view`)?.focus({ preventScroll: true });
   }
   if (focused && (key ?? tap) && document.activeElement === document.body) {
     const twin = root.querySelector(key ? `[data-key="${CSS.escape(key)}"]` : `[data-tap="${CSS.escape(tap)}"]`);

@@ -40,6 +40,12 @@ function tapGuard(root) {
     return true;
   }
 
+  // The same for a tap on a map, which is no button.
+  function admitPoint({ clientX, clientY }) {
+    const point = { dataset: {}, getBoundingClientRect: () => new DOMRect(clientX, clientY) };
+    admit({ detail: 1, clientX, clientY }, point);
+  }
+
   // The shield is no part of the kernel's page, and must go into any dialog that has just opened.
   function around(redraw) {
     shield.remove();
@@ -47,5 +53,5 @@ function tapGuard(root) {
     cover();
   }
 
-  return { admit, around };
+  return { admit, admitPoint, around };
 }

@@ -85,6 +85,16 @@ def species_maximum(species: Species | None, attribute: str) -> Code:
     return HUMAN_MAXIMUM
 
 
+def own_maximums(sheet: Sheet, species: Species | None) -> list[str]:
+    """The attributes whose maximum on this sheet does not follow its species."""
+    ruled = {name.casefold() for name in sheet.own_maximums}
+    return [
+        name
+        for name, code in sheet.maximums.items()
+        if name.casefold() in ruled or code != species_maximum(species, name)
+    ]
+
+
 def same_species(name: str, other: str) -> bool:
     """Whether two names are one species', as are `Twi'leks` and `twi’lek`."""
 

@@ -66,6 +66,8 @@ class Quick:
     def _beneath(self, code: Code) -> tuple[Item, ...]:
         if max(len(self.specializations), self.powers + self.deeper_powers) > MOST_BENEATH:
             raise TooLarge(f"A quick price takes {MOST_BENEATH} specializations or powers at most.")
+        if min(self.powers, self.deeper_powers) < 0:
+            raise BadInput("A number of powers cannot be below 0.")
         if self.kind == "skill":
             codes = enumerate(map(as_code, self.specializations), start=1)
             return tuple(Item(f"Specialization {n}", "specialization", its) for n, its in codes)

@@ -1,21 +1,25 @@
 """All that there is to know about an upgrade before it is tried."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import dataclass
 from fractions import Fraction
+from typing import TypeVar
 
 from ...core.errors import BadInput, Refused
 from ...core.house import DEFAULTS, House
 from ...core.numbers import percent, show
 from ...core.shown import Shown
 from ...core.table import QUIET, Table
+from ...core.working import Step
 from .code import Code
 from .opposed import gm_code, is_automatic, opposed_chance, player_code
 from .prices import price, refund
 from .session import attempts_left, lock, shortfall
 from .sheet import Kind, Path, Sheet
 from .tree import Target, find, lineage, path_of, resolve, would_raise
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -106,6 +110,12 @@ def quote(sheet: Sheet, item: Target, *, house: House = DEFAULTS, table: Table =
         lock=locked,
         refusal=locked or shortfall(sheet, path[-1], cost),
     )
+
+
+def worked(quoting: Callable[..., T], *arguments: object, house: House) -> tuple[T, list[Step]]:
+    """What a function such as `quote` gives for these arguments, with the steps of its working."""
+    table = Table()
+    return quoting(*arguments, house=house, table=table), table.steps
 
 
 def quote_new(sheet: Sheet, under: Path, *, house: House = DEFAULTS) -> Quote:

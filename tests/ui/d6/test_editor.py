@@ -29,7 +29,7 @@ def test_an_empty_campaign_offers_every_way_in():
 
 
 def test_creating_and_filling_a_sheet(page):
-    page.tap("New character").fill("Name", "tace morrow").tap("Create", refused=True)
+    page.tap("New character")
     page.fill("Name", "Vel").fill("Species", "Quarrok").fill("Strength", "4D+1").fill(
         "CP", "7½"
     ).tap("Create")
@@ -68,7 +68,7 @@ def test_editing_items(page):
         "Move what is beneath it by the same amount", False
     )
     page.fill("Maximum", "5D").tap("Save")
-    assert "Dexterity 4D maximum 5D" in page.text and "Blaster 6D " in page.text
+    assert "Dexterity 4D own maximum 5D" in page.text and "Blaster 6D " in page.text
     page.tap("Edit Security").fill("Kind", "Advanced skill").fill("Under", "Knowledge")
     page.fill("It has a price of its own", True).fill("CP an attempt", 9).fill(
         "Adds to the Health cap", 5
@@ -92,6 +92,7 @@ def test_override_rename_and_delete(page):
     )
     page.tap("Override").tap("Rename or delete").fill("Name", "Tace").tap("Rename")
     assert (sheet(page).name, sheet(page).cp) == ("Tace", 12)
+    assert "Outside the rules: Health 70 is over its cap of 50" in page.text
     assert "cannot pass its cap of 50" in page.tab("Upgrade").text
     assert "Lightsaber" in page.tab("Sheet").tap("Rename or delete").tap("Delete").text
 

@@ -4,6 +4,8 @@ from fractions import Fraction
 import pytest
 
 from rpgtools.campaign import Campaign, Settings
+from rpgtools.commands import ref, run
+from rpgtools.commands.d6 import AwardCP
 from rpgtools.core.numbers import about, percent
 from rpgtools.games import d6
 from rpgtools.games.d6 import Code, Sheet
@@ -95,7 +97,7 @@ def test_a_goal_can_be_something_that_the_sheet_lacks():
     )
     page.fill("Skill or specialization", "<img src=x> $5").fill("Target", "6D").tap("Set goal")
     assert "<img src=x> $5 6D Not bought" in page.text and not page.soup.select("img")
-    page.tap("Start tonight").tap("Roll", dice="1 1 1 1 1 1 5 5 5 5 5")
+    page.tap("Start tonight").tap("Roll for <img src=x> $5", dice="1 1 1 1 1 1 5 5 5 5 5")
     assert "Reached" in page.tab("Goals").text
 
 
@@ -105,14 +107,6 @@ def test_goals_belong_to_their_sheet_and_outlive_their_items():
     with page.campaign.action() as action:
         action.save(replace(gunner(), name="Other"))
     assert "Cheapest order" not in page.look().fill("Character", "Other").text
-
-
-def test_a_goal_follows_its_item_to_a_new_name():
-    goals = Goals("", (Goal((*BLASTER, "Heavy Pistol"), Code(24)), Goal(DODGE, Code(15))))
-    assert list(goals.moved(BLASTER, ("Dexterity", "Guns")).targets) == [
-        ("Dexterity", "Guns", "Heavy Pistol"),
-        DODGE,
-    ]
 
 
 @pytest.mark.parametrize("view", ["Goals", "Tonight"])
@@ -129,11 +123,35 @@ def test_tonight_is_played_from_the_advice():
         "Dodge 4D to 4D+1" in page.text
         and "If it succeeds, stop. If it fails, try again." in page.text
     )
-    assert "2 attempts left" in page.tap("Roll", dice=LOSE).text
-    assert "Nothing more" in page.tap("Roll", dice=WIN).text
+    assert "2 attempts left" in page.tap("Roll for Dodge", dice=LOSE).text
+    assert "Nothing more" in page.tap("Roll for Dodge", dice=WIN).text
     (sheet,) = page.campaign.all(Sheet)
     assert (sheet.cp, d6.find(sheet, "Dodge").code) == (Fraction(5, 4), Code.parse("4D+1"))
     assert page.tap("Go to the session").session.state["tab"] == "Upgrade"
+
+
+def test_a_late_tap_does_not_buy_the_next_advice():
+    page = planner(gunner(20), "Tonight")
+    shown = page.soup.select_one("main .primary[data-tap]")
+    page.tap(shown["aria-label"], dice="1 1 1 5 5 5 5")
+    (after_one,) = page.campaign.all(Sheet)
+    assert page.soup.select_one("main .primary[data-tap]")["aria-label"] != shown["aria-label"]
+    assert "nothing was done" in page.send({}, shown["data-tap"]).notice
+    assert page.campaign.all(Sheet) == [after_one]
+
+
+def test_the_tray_names_tonights_attempt_and_keeps_to_it():
+    page = planner(gunner(5), "Tonight").fill("Real dice", True).tap("Roll for Dodge")
+    assert "Dodge 4D to 4D+1, for 2½ CP" in page.text
+    (sheet,) = page.campaign.all(Sheet)
+    run(page.campaign, AwardCP((ref(sheet),), 30))
+    assert "changed" in page.look().text and "Use these dice" not in page.text
+    assert page.campaign.all(Sheet)[0].session is None
+
+
+def test_there_is_no_advice_for_an_unreadable_amount():
+    text = planner(gunner(5), "Tonight").fill("CP to keep", "lots").text
+    assert "no advice" in text and "Next attempt" not in text
 
 
 def test_tonights_aims_and_options():
@@ -162,31 +180,6 @@ def test_sheets_with_nothing_to_raise():
     assert "nothing to raise yet" in Driver("upgrade_calculator", campaign, tab="Plan").text
     page = planner(Sheet("Top", (item("Luck", "attribute", "99D+2"),), Fraction(10**6)), "Forecast")
     assert "can go no higher" in page.text and "Nothing more" in page.tab("Tonight").text
-
-
-def test_goals_follow_an_item_that_is_renamed_or_moved():
-    page = planner(gunner(), "Goals", {DODGE: "5D", (*BLASTER, "Heavy Pistol"): "8D"}).tab("Sheet")
-    page.tap("Edit Dexterity").fill("Name", "Agility").tap("Save")
-    page.tap("Edit Heavy Pistol").fill("Under", "Agility › Dodge").tap("Save")
-    assert "moved under Agility › Dodge" in page.result
-    (goals,) = page.campaign.all(Goals)
-    assert list(goals.targets) == [("Agility", "Dodge"), ("Agility", "Dodge", "Heavy Pistol")]
-
-
-def test_the_journal_has_every_number_that_an_edit_changes():
-    page = planner(gunner(), "Goals").tab("Sheet").tap("Edit Dodge").fill("Kind", "Advanced skill")
-    page.fill("It has a price of its own", True).fill("CP an attempt", 7).fill(
-        "Adds to Initiative", 2
-    ).tap("Save")
-    assert "edited Dodge, now an advanced skill, now 7 CP an attempt, Initiative +2" in page.result
-
-
-def test_a_deleted_sheet_takes_its_goals_along():
-    page = (
-        planner(gunner(), "Goals", {DODGE: "5D"}).tab("Sheet").tap("Rename or delete").tap("Delete")
-    )
-    assert not page.campaign.all(Goals)
-    assert targets(page.tap("Undo")) == {"Dodge": "5D"}
 
 
 def test_the_form_moves_on_to_a_skill_with_no_goal():

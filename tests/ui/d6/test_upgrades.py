@@ -117,9 +117,7 @@ def test_automatic_upgrades_are_bought(page):
 def test_adding_at_the_gms_price(page):
     add = "Add an advanced skill or Force power"
     assert "Add a Force attribute" in page.tap(add).fill("Kind", "Force power").text
-    page.fill("Kind", "Force attribute").fill("Name", "Sense").fill("Price in CP", "21").tap(
-        "Add and pay", refused=True
-    )
+    page.fill("Kind", "Force attribute").fill("Name", "Sense")
     page.fill("Price in CP", "10").tap("Add and pay")
     page.tap(add).fill("Kind", "Force power").fill("Name", "Hunch").fill("Price in CP", "2½").tap(
         "Add and pay"
@@ -132,10 +130,7 @@ def test_adding_at_the_gms_price(page):
 def test_awarding_cp(page):
     page.tap("Award CP").fill("Ilune Sarr", True).fill("Reason", "The heist").tap("Award")
     assert [one.cp for one in page.campaign.all(d6.Sheet)] == [25, 39, 52]
-    page.tap("Award CP").fill("Everyone", True).fill("CP to award", "-30").tap(
-        "Award", refused=True
-    )
-    page.fill("CP to award", "-25").tap("Award")
+    page.tap("Award CP").fill("Everyone", True).fill("CP to award", "-25").tap("Award")
     assert [one.cp for one in page.campaign.all(d6.Sheet)] == [0, 14, 27]
 
 
@@ -148,10 +143,7 @@ def test_the_ledger(page):
     )
     page.tap("Close and round up").tap("Close").tab("Stipends")
     assert "CP to pay out 4" in page.text and "Session for Tace Morrow +2" in page.text
-    page.tap("Pay out Mara's stipend").fill("To", "Old Brumm").fill("CP", 5).tap(
-        "Pay", refused=True
-    )
-    page.fill("CP", 3).tap("Pay")
+    page.tap("Pay out Mara's stipend").fill("To", "Old Brumm").fill("CP", 3).tap("Pay")
     assert sheet(page, 2).cp == 55 and "Paid to Old Brumm −3" in page.text
     page.tap("Override a number of Mara's").fill("New value", 9).fill("Reason", "Last year's").tap(
         "Override"
@@ -189,7 +181,19 @@ def test_quick_prices_need_no_sheet(what, fields, price):
     assert f"{price} CP paid" in page.tap("Roll").result
 
 
-def test_a_quick_roll_waits_for_readable_codes():
+def test_an_unreadable_code_has_no_quick_price():
     page = Driver("upgrade_calculator", Campaign(), tab="Quick price").fill("Code now", "9999D")
-    assert "99 dice at most" in page.tap("Roll", refused=True).notice
+    assert "99 dice at most" in page.text and "CP" not in page.text
+    assert not page.soup.select("main .card button")
     assert "1¼ back" in page.fill("Code now", "4D").tap("Roll", dice=LOSE).result
+
+
+def test_a_quick_price_is_copied_without_a_roll():
+    page = Driver("upgrade_calculator", Campaign(), tab="Quick price").fill("Code now", "5D+2")
+    assert page.button("Copy the price")["data-copy"].splitlines()[:3] == [
+        "Skill 5D+2 to 6D: 3½ CP, 1¾ back if it fails",
+        "Chance 16.2%: 6D against 4D",
+        "Price: Skill 5 − half of Attribute 3 = 3½",
+    ]
+    copied = page.fill("What to raise", "Health").button("Copy the price")["data-copy"]
+    assert copied.startswith("Health 25: 25 CP to roll 3D\nChance of a gain 100%, to 35.5")

@@ -1,5 +1,31 @@
 """The upgrade calculator: what a pip costs, its odds, and the sheets that it is bought for."""
 
-from .page import draw
+from ...kit import tabbed
+from .panels import export_panel, import_panel, plan_panel, sheet_panel, upgrade_panel
+from .quick import quick_price_panel
+from .species import species_panel
+from .stipends import stipends_panel
 
-__all__ = ["draw"]
+__all__ = [
+    "export_panel",
+    "import_panel",
+    "plan_panel",
+    "quick_price_panel",
+    "sheet_panel",
+    "species_panel",
+    "stipends_panel",
+    "upgrade_panel",
+]
+
+draw = tabbed(
+    {
+        "Upgrade": upgrade_panel,
+        "Plan": plan_panel,
+        "Sheet": sheet_panel,
+        "Quick price": quick_price_panel,
+        "Import": import_panel,
+        "Export": export_panel,
+        "Species": species_panel,
+        "Stipends": stipends_panel,
+    }
+)

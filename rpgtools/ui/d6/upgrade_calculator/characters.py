@@ -1,145 +1,127 @@
-"""Creating a character, awarding CP, and a sheet's details."""
+"""Choosing and creating a character, awarding CP, and a sheet's details."""
 
-from dataclasses import replace
+from functools import partial
 
-from ....campaign import Action
-from ....core.errors import BadInput
-from ....core.numbers import show
-from ....games.d6 import Sheet, Species, award, new_sheet, with_species
-from ....games.d6.opposed import RANK_MAXIMUMS
+from ....commands import Outcome, ref
+from ....commands.d6 import AddCharacter, AwardCP, EditDetails
+from ....commands.d6.limits import MOST_CP
+from ....games.d6 import Code, Sheet, Species
 from ....games.d6.sheet import ATTRIBUTES, Rank
-from ...kit import Page, check_unused, reason_field
-from .fields import MOST_CP, attributes_of, code_field, named_codes_field, score_field
+from ...kit import Page, pick, pick_several, welcome
+from .fields import attributes_of, code_field, named_codes_field, ranks, score_field
 
 SHEET = "sheet"
 """The key of the selected sheet's id."""
 
 
-def _species_field(ui: Page, sheet: Sheet | None = None) -> Species:
-    """A species of the campaign's, or the sheet's own with the maximums that it has now."""
-    known = {"Human": Species("Human")} | {
-        species.name: species for species in ui.campaign.all(Species)
-    }
-    if sheet:
-        known[sheet.species] = Species(sheet.species, sheet.maximums)
-    names = {name: name or "Not stated" for name in known}
-    return known[ui.choice("Species", names, sheet.species if sheet else None)]
-
-
-def _rank_field(ui: Page, rank: Rank | None = None) -> Rank | None:
-    ranks: dict[Rank | None, str] = {None: "None"}
-    ranks.update({name: f"{name} ({code})" for name, code in RANK_MAXIMUMS.items()})
-    return ui.choice("Force rank", ranks, rank)
-
-
-def new_character(ui: Page) -> None:
-    """A button for a dialog that creates a character."""
-
-    def draw() -> None:
-        name = ui.text("Name", required=True)
-        with ui.row():
-            species, rank = _species_field(ui), _rank_field(ui)
-        with ui.row():
-            cp = ui.exact("CP", high=MOST_CP)
-            health, initiative = score_field(ui, "Health"), score_field(ui, "Initiative")
-        if ui.check("This game has other attributes"):
-            attributes = named_codes_field(ui, "Attributes")
-        else:
-            with ui.row():
-                attributes = {
-                    attribute: code_field(ui, attribute, "3D") for attribute in ATTRIBUTES
-                }
-
-        def create(action: Action) -> None:
-            check_unused(name, ui.campaign.all(Sheet))
-            sheet = new_sheet(
-                name,
-                attributes,
-                cp=cp,
-                species=species,
-                rank=rank,
-                health=health,
-                initiative=initiative,
-            )
-            ui.state.update({SHEET: action.save(sheet).id, "tab": "Sheet"})
-            action.report(f"Created {name}")
-
-        ui.action("Create", create, look="primary")
-        ui.hint(
-            "Skills come next, on the Sheet tab. To save typing, paste a whole sheet on the Import tab instead."
+def choose_character(ui: Page) -> Sheet | None:
+    """The character that every tab shares. With none yet, it draws the ways in and gives None."""
+    sheets = ui.campaign.all(Sheet)
+    if not sheets:
+        purpose = (
+            "Add a D6 character to see the price and chance of every upgrade, and to roll for them."
         )
+        welcome(ui, purpose, partial(_ways_in, ui))
+        return None
+    with ui.row():
+        sheet = pick(ui, "Character", sheets, key=SHEET)
+        ui.dialog("New character", partial(_new_character, ui))
+    return sheet
 
-    ui.dialog("New character", draw)
+
+def _ways_in(ui: Page) -> None:
+    ui.dialog("New character", partial(_new_character, ui))
+    ui.button("Paste a sheet", lambda: ui.state.update(tab="Import"))
+    ui.button("Price one upgrade", lambda: ui.state.update(tab="Quick price"))
 
 
-def award_cp(ui: Page, sheet: Sheet) -> None:
-    """A button for a dialog that gives CP to this character, or to several."""
+def _species_field(ui: Page, present: str = "Human") -> str:
+    names = ["Human", *(species.name for species in ui.campaign.all(Species)), present]
+    return ui.choice("Species", {name: name or "Not stated" for name in names}, present)
 
-    def draw() -> None:
+
+def _rank_field(ui: Page, present: Rank | None = None) -> Rank | None:
+    options: dict[Rank | None, str] = {None: "None"}
+    options.update(ranks().items())
+    return ui.choice("Force rank", options, present)
+
+
+def _new_character(ui: Page) -> None:
+    name = ui.text("Name", required=True)
+    with ui.row():
+        species, rank = _species_field(ui), _rank_field(ui)
+    with ui.row():
+        cp = ui.exact("CP", high=MOST_CP)
+        health, initiative = score_field(ui, "Health"), score_field(ui, "Initiative")
+    attributes: dict[str, Code | str] = {}
+    if ui.check("This game has other attributes"):
+        attributes.update(named_codes_field(ui, "Attributes"))
+    else:
         with ui.row():
-            cp = ui.exact("CP to award", 5, low=-MOST_CP, high=MOST_CP)
-            reason = reason_field(ui)
-        sheets = chosen = ui.campaign.all(Sheet)
-        if sheets[1:] and not ui.check("Everyone"):
-            ids = set(ui.checks("Who", {one.id: one.name for one in sheets}, [sheet.id]))
-            chosen = [one for one in sheets if one.id in ids]
+            for attribute in ATTRIBUTES:
+                attributes[attribute] = code_field(ui, attribute, "3D")
 
-        def give(action: Action) -> None:
-            if not (chosen and cp):
-                raise BadInput("Enter how many CP." if chosen else "Tick at least one character.")
-            for one in chosen:
-                action.save(award(one, cp))
-            who = (
-                f"{len(chosen)} characters" if chosen[8:] else ", ".join(one.name for one in chosen)
-            )
-            what = f"Awarded {show(cp)} CP to" if cp > 0 else f"Took {show(-cp)} CP from"
-            action.report(f"{what} {who}{reason}", f"{'+' * (cp > 0)}{show(cp)} CP")
+    def open_sheet(outcome: Outcome) -> None:
+        ui.state.update({SHEET: outcome.one(Sheet).id, "tab": "Sheet"})
 
-        ui.action("Award", give, look="primary")
-        ui.hint("A number below zero takes CP away.")
-
-    ui.dialog("Award CP", draw)
-
-
-def _rolled_for(ui: Page, sheet: Sheet, label: str, present: str) -> str:
-    return ui.choice(
-        label,
-        list(dict.fromkeys([*(item.name for item in attributes_of(sheet)), present])),
-        present,
+    create = AddCharacter(
+        name,
+        attributes,
+        cp=cp,
+        species=species,
+        rank=rank,
+        health=health,
+        initiative=initiative,
+    )
+    ui.do("Create", create, look="primary", then=open_sheet)
+    ui.hint(
+        "Skills come next, on the Sheet tab. "
+        "To save typing, paste a whole sheet on the Import tab instead."
     )
 
 
-def edit_details(ui: Page, sheet: Sheet) -> None:
-    """A button for a dialog with the species, rank and notes, and any Health or Initiative that the sheet lacks."""
+def award_dialog(ui: Page, sheet: Sheet) -> None:
+    """Give CP to this character, or to several."""
+    with ui.row():
+        cp = ui.exact("CP to award", 5, low=-MOST_CP, high=MOST_CP)
+        reason = ui.text("Reason", hint="This goes in the journal")
+    chosen = ui.campaign.all(Sheet)
+    if len(chosen) > 1 and not ui.check("Everyone"):
+        chosen = pick_several(ui, "Who", chosen, [sheet])
+    ui.do("Award", AwardCP(tuple(ref(one) for one in chosen), cp, reason), look="primary")
+    ui.hint("A number below zero takes CP away.")
 
-    def draw() -> None:
-        with ui.row():
-            new = replace(
-                with_species(sheet, _species_field(ui, sheet)), rank=_rank_field(ui, sheet.rank)
-            )
-        with ui.row():
-            if sheet.health is None:
-                new = replace(new, health=score_field(ui, "Health"))
-            if sheet.initiative is None:
-                new = replace(new, initiative=score_field(ui, "Initiative"))
-        with ui.row():
-            new = replace(
-                new,
-                health_attribute=_rolled_for(
-                    ui, sheet, "Rolled for Health", sheet.health_attribute
-                ),
-                initiative_attribute=_rolled_for(
-                    ui, sheet, "Rolled for Initiative", sheet.initiative_attribute
-                ),
-            )
-        notes = ui.lines("Notes", "\n".join(sheet.notes), hint="Gear, credits, biography")
-        if notes != "\n".join(sheet.notes):
-            new = replace(new, notes=tuple(line for line in notes.splitlines() if line.strip()))
 
-        def save(action: Action) -> None:
-            action.save(new)
-            action.report(f"Changed {sheet.name}'s details")
+def _attribute_field(ui: Page, sheet: Sheet, label: str, present: str) -> str:
+    names = [item.name for item in attributes_of(sheet)]
+    return ui.choice(label, [*names, present], present)
 
-        ui.action("Save", save, look="primary")
 
-    ui.dialog("Edit details", draw, title=sheet.name)
+def details_dialog(ui: Page, sheet: Sheet) -> None:
+    """The species, rank and notes, and any Health or Initiative that the sheet lacks."""
+    with ui.row():
+        species, rank = _species_field(ui, sheet.species), _rank_field(ui, sheet.rank)
+    with ui.row():
+        health = score_field(ui, "Health") if sheet.health is None else None
+        initiative = score_field(ui, "Initiative") if sheet.initiative is None else None
+    with ui.row():
+        for_health = _attribute_field(ui, sheet, "Rolled for Health", sheet.health_attribute)
+        for_initiative = _attribute_field(
+            ui, sheet, "Rolled for Initiative", sheet.initiative_attribute
+        )
+    saved_notes = "\n".join(sheet.notes)
+    typed_notes = ui.lines("Notes", saved_notes, hint="Gear, credits, biography")
+    notes = None
+    if typed_notes != saved_notes:
+        notes = tuple(line for line in typed_notes.splitlines() if line.strip())
+    edit = EditDetails(
+        ref(sheet),
+        species=species,
+        rank=rank or "",
+        health=health,
+        initiative=initiative,
+        health_attribute=for_health,
+        initiative_attribute=for_initiative,
+        notes=notes,
+    )
+    ui.do("Save", edit, look="primary")

@@ -2,23 +2,26 @@
 
 from collections.abc import Iterable
 
+from ....commands.d6.limits import MOST_SCORE
 from ....core.errors import BadInput
 from ....core.markup import Content, tag
 from ....core.numbers import parse_number, show
-from ....games.d6 import Code, Item, Sheet
+from ....games.d6 import Code, Item, Sheet, assumptions
 from ....games.d6.code import as_code, parse_codes
-from ....games.d6.sheet import KIND_NAMES, Kind, Path
+from ....games.d6.opposed import RANK_MAXIMUMS
+from ....games.d6.sheet import Kind, Path, Rank, kind_title
+from ....games.d6.tree import trail
 from ...kit import Page, badge
-
-MOST_SCORE = 9999
-MOST_CP = 1_000_000
 
 
 def code_field(ui: Page, label: str, default: Code | str) -> Code:
     """A die code."""
-    return ui.parsed(
-        label, str(default), lambda text: as_code(default if text == str(default) else text)
-    )
+
+    def read(text: str) -> Code:
+        # A saved code is taken as it is, even one past the limit on what can be typed.
+        return as_code(default if text == str(default) else text)
+
+    return ui.parsed(label, str(default), read)
 
 
 def _named_codes(text: str) -> dict[str, Code]:
@@ -58,26 +61,29 @@ def modifier_fields(ui: Page, health_cap: int, initiative: int) -> tuple[int, in
 
 def kind_field(ui: Page, kinds: Iterable[Kind], default: Kind | None = None) -> Kind:
     """One of some kinds of item."""
-    return ui.choice("Kind", {kind: sentence(KIND_NAMES[kind]) for kind in kinds}, default)
+    return ui.choice("Kind", {kind: kind_title(kind) for kind in kinds}, default)
 
 
-def sentence(text: str) -> str:
-    """Text that starts with a capital, and is otherwise as it was."""
-    return text[:1].upper() + text[1:]
+def ranks() -> dict[Rank, str]:
+    """Each Force rank, worded with its maximum."""
+    return {rank: f"{rank} ({code})" for rank, code in RANK_MAXIMUMS.items()}
 
 
-def trail(path: Path) -> str:
-    """A path for reading."""
-    return " › ".join(path)
+def show_assumptions(ui: Page, sheet: Sheet) -> None:
+    """Warn of any maximum that the sheet leaves open."""
+    if assumed := assumptions(sheet):
+        ui.note(" ".join([*assumed, "Set it on the Sheet tab."]), "warn")
 
 
 def spoken_names(paths: Iterable[Path]) -> dict[Path, str]:
-    """A name for each path that no other has: its own where that is enough, or else the whole trail."""
+    """A name for each path that no other has: its own, or else the whole trail."""
     sharing: dict[str, list[Path]] = {}
     for path in paths:
         sharing.setdefault(path[-1], []).append(path)
     return {
-        path: trail(path) if same[1:] else name for name, same in sharing.items() for path in same
+        path: name if len(namesakes) == 1 else trail(path)
+        for name, namesakes in sharing.items()
+        for path in namesakes
     }
 
 

@@ -2,72 +2,85 @@
 
 from dataclasses import replace
 
-from ....campaign import Action
-from ....core.numbers import show
-from ....core.table import Table
-from ....core.working import steps_html
-from ....games.d6 import Quick, QuickVital
+from ....commands.d6 import RollQuick
+from ....commands.d6.limits import MOST_CP, MOST_SCORE
+from ....core.numbers import about, percent, show
+from ....core.working import Step, steps_html, working_text
+from ....games.d6 import Quick, QuickVital, Quote, VitalQuote
 from ....games.d6.code import parse_codes
-from ....games.d6.opposed import HUMAN_MAXIMUM, RANK_MAXIMUMS
+from ....games.d6.opposed import HUMAN_MAXIMUM
 from ....games.d6.quick import MOST_BENEATH
-from ....games.d6.sheet import KIND_NAMES, Kind, Vital
+from ....games.d6.quotes import worked
+from ....games.d6.sheet import KIND_NAMES, Kind, Vital, kind_title
 from ....games.d6.vitals import HEALTH_CAP, VITALS
 from ...kit import Page
-from .attempts import headline, show_terms, show_vital, show_working
-from .fields import MOST_CP, MOST_SCORE, code_field, sentence
+from .attempts import show_terms, show_vital, show_working
+from .fields import code_field, ranks
 
 _OF_ADVANCED = "Specialization of an advanced skill"
-_KINDS: dict[str, Kind] = {sentence(name): kind for kind, name in KIND_NAMES.items()} | {
-    _OF_ADVANCED: "specialization"
-}
+_KINDS: dict[str, Kind] = {kind_title(kind): kind for kind in KIND_NAMES}
+_KINDS[_OF_ADVANCED] = "specialization"
 _VITALS = {vital.title(): vital for vital in VITALS}
 
 
-def draw_quick(ui: Page) -> None:
-    """Draw the tab."""
-    table = Table()
+def quick_price_panel(ui: Page) -> None:
+    """The price, odds and roll of one upgrade of any kind, with no sheet."""
     with ui.card("One upgrade, no sheet", "d6.opposed-roll"):
+        earlier_faults = len(ui.faults)
         what = ui.choice("What to raise", [*_KINDS, *_VITALS])
+        upgrade: Quick | QuickVital
         if what in _VITALS:
-            vital = _vital(ui, _VITALS[what])
-            terms = vital.quote(house=ui.house, table=table)
-            show_vital(ui, terms)
-            ui.action(
-                "Roll",
-                lambda action: _roll(ui, vital, action),
-                look="primary",
-                refusal=terms.refusal,
-            )
-            ui.add(steps_html(table.steps))
+            upgrade = _vital(ui, _VITALS[what])
         else:
             upgrade = _upgrade(ui, _KINDS[what], what == _OF_ADVANCED)
-            quoted = upgrade.quote(house=ui.house, table=table)
+
+        if len(ui.faults) > earlier_faults:  # the fields gave their defaults, not what was typed
+            ui.note("There is no price until the marked field is put right.", "warn")
+        elif isinstance(upgrade, QuickVital):
+            terms, steps = worked(upgrade.quote, house=ui.house)
+            show_vital(ui, terms)
+            _buttons(ui, upgrade, terms, _vital_text(terms), steps)
+            ui.add(steps_html(steps))
+        else:
+            quoted, steps = worked(upgrade.quote, house=ui.house)
             show_terms(ui, quoted)
-            ui.action(
-                "Roll",
-                lambda action: _roll(ui, upgrade, action),
-                look="primary",
-                refusal=quoted.refusal,
-            )
-            show_working(ui, quoted, table)
+            _buttons(ui, upgrade, quoted, _upgrade_text(quoted), steps)
+            show_working(ui, quoted, steps)
 
 
-def _roll(ui: Page, upgrade: Quick | QuickVital, action: Action) -> None:
-    made = upgrade.roll(house=ui.house, table=action.table)
-    back = f", {show(made.refund)} back" if made.refund else ""
-    action.report(f"{made.story}: {show(made.price)} CP paid{back}", headline(made))
+def _buttons(
+    ui: Page, upgrade: Quick | QuickVital, quoted: Quote | VitalQuote, text: str, steps: list[Step]
+) -> None:
+    with ui.row():
+        ui.do("Roll", RollQuick(upgrade), look="primary", refusal=quoted.refusal)
+        ui.copy("Copy the price", f"{text}\n{working_text((), steps)}")
+
+
+def _upgrade_text(quoted: Quote) -> str:
+    heading = f"{quoted.name} {quoted.code} to {quoted.new_code}: {show(quoted.price)} CP"
+    if quoted.automatic:
+        return f"{heading}, with no roll"
+    odds = f"Chance {percent(quoted.chance)}: {quoted.player} against {quoted.gm}"
+    return f"{heading}, {show(quoted.refund)} back if it fails\n{odds}"
+
+
+def _vital_text(quoted: VitalQuote) -> str:
+    heading = (
+        f"{quoted.vital.title()} {quoted.score}: {show(quoted.price)} CP to roll {quoted.roll}"
+    )
+    odds = f"Chance of a gain {percent(quoted.chance)}, to {about(quoted.odds.mean)} on average"
+    return f"{heading}\n{odds}"
 
 
 def _upgrade(ui: Page, kind: Kind, of_advanced: bool) -> Quick:
     with ui.row():
-        upgrade = Quick(kind, code_field(ui, "Code now", "4D"))
+        upgrade = Quick(kind, code_field(ui, "Code now", "4D"), specializations=[])
         if of_advanced:
             upgrade = replace(upgrade, advanced=code_field(ui, "Advanced skill", "2D"))
         if kind not in ("attribute", "force-attribute"):
             upgrade = replace(upgrade, attribute=code_field(ui, "Its attribute", "3D"))
         if kind in ("force-attribute", "power"):
-            ranks = {rank: f"{rank} ({code})" for rank, code in RANK_MAXIMUMS.items()}
-            upgrade = replace(upgrade, rank=ui.choice("Force rank", ranks))
+            upgrade = replace(upgrade, rank=ui.choice("Force rank", ranks()))
         else:
             upgrade = replace(upgrade, maximum=code_field(ui, "Maximum", HUMAN_MAXIMUM))
     with ui.row():
@@ -80,20 +93,18 @@ def _upgrade(ui: Page, kind: Kind, of_advanced: bool) -> Quick:
             powers = ui.number("Powers directly beneath", high=MOST_BENEATH)
             deeper = ui.number("Powers further down", high=MOST_BENEATH) if powers else 0
             upgrade = replace(upgrade, powers=powers, deeper_powers=deeper)
-        if (kind == "advanced" or of_advanced) and ui.check(
-            "The advanced skill has a price of its own"
-        ):
+        is_advanced = kind == "advanced" or of_advanced
+        if is_advanced and ui.check("The advanced skill has a price of its own"):
             upgrade = replace(upgrade, own_price=ui.exact("CP an attempt", 1, low=1, high=MOST_CP))
     return upgrade
 
 
 def _vital(ui: Page, vital: Vital) -> QuickVital:
     with ui.row():
-        score = ui.number(f"{vital.title()} now", 25 if vital == "health" else 10, high=MOST_SCORE)
-        attribute = code_field(ui, "Strength" if vital == "health" else "Perception", "3D")
-        cap = (
-            ui.number("Health cap", HEALTH_CAP, high=MOST_SCORE)
-            if vital == "health"
-            else HEALTH_CAP
-        )
-    return QuickVital(vital, score, attribute, cap=cap)
+        if vital == "initiative":
+            score = ui.number("Initiative now", 10, high=MOST_SCORE)
+            return QuickVital(vital, score, code_field(ui, "Perception", "3D"))
+        score = ui.number("Health now", 25, high=MOST_SCORE)
+        strength = code_field(ui, "Strength", "3D")
+        cap = ui.number("Health cap", HEALTH_CAP, high=MOST_SCORE)
+        return QuickVital(vital, score, strength, cap=cap)

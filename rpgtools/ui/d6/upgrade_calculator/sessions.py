@@ -1,37 +1,36 @@
 """The state of a session, its close, and its log."""
 
-from ....campaign import Action
-from ....core.markup import tag
+from ....commands import ref
+from ....commands.d6 import CloseSession
+from ....commands.d6.upgrades import UNNAMED_GM
+from ....core.markup import Content, tag
 from ....core.numbers import counted, show
 from ....games.d6 import (
     GameMaster,
     Sheet,
-    close_session,
-    credit,
     health_cap,
     shown_initiative,
     summary,
 )
-from ....games.d6.closing import closing_cp, stipend
-from ....games.d6.tree import same
-from ...kit import Page
-from .characters import award_cp
+from ....games.d6.closing import closing_cp, entries, stipend
+from ...kit import Page, pick_or_other
+from .characters import award_dialog
 
 _SUMMARY = "summary"
 
 
 def show_scores(ui: Page, sheet: Sheet, under_cp: str) -> None:
     """CP, Health and Initiative."""
-    shown = shown_initiative(sheet)
-    modified = None if shown == sheet.initiative else f"{sheet.initiative} unmodified"
-    health = (
-        [("Health", sheet.health, f"cap {health_cap(sheet)}")] if sheet.health is not None else []
-    )
-    ui.stats(
-        ("CP", sheet.cp, under_cp),
-        *health,
-        *([] if shown is None else [("Initiative", shown, modified)]),
-    )
+    figures: list[tuple[str, Content, Content]] = [("CP", sheet.cp, under_cp)]
+    if sheet.health is not None:
+        cap = health_cap(sheet)
+        limit = f"over its cap of {cap}" if sheet.health > cap else f"cap {cap}"
+        figures.append(("Health", sheet.health, limit))
+    if sheet.initiative is not None:
+        shown = shown_initiative(sheet)
+        unmodified = None if shown == sheet.initiative else f"{sheet.initiative} unmodified"
+        figures.append(("Initiative", shown, unmodified))
+    ui.stats(*figures)
 
 
 def session_status(ui: Page, sheet: Sheet) -> None:
@@ -42,23 +41,21 @@ def session_status(ui: Page, sheet: Sheet) -> None:
         with ui.row():
             if session:
                 ui.dialog("Close session", lambda: _close(ui, sheet), look="primary")
-            award_cp(ui, sheet)
+            ui.dialog("Award CP", lambda: award_dialog(ui, sheet))
     if ui.state.get(_SUMMARY) == sheet.id and sheet.last_session and not session:
         ui.overlay(_SUMMARY, "Session closed", lambda: _summary(ui, sheet))
     else:
         ui.close(_SUMMARY)
 
 
-def _presiding(ui: Page) -> GameMaster:
-    """The GM whose account changed last, another, or a new one."""
-    known = {gm.id: gm for gm in ui.campaign.all(GameMaster)}
-    if known:
-        latest = max(known.values(), key=lambda gm: gm.revision)
-        names = {**{id_: gm.name for id_, gm in known.items()}, "": "Another GM…"}
-        if chosen := ui.choice("Presiding GM", names, latest.id):
-            return known[chosen]
-    name = ui.text("GM's name", hint="The GM") or "The GM"
-    return next((gm for gm in known.values() if same(gm.name, name)), GameMaster(name))
+def _presiding(ui: Page) -> str:
+    """The name of the GM whose account changed last, of another, or of a new one."""
+    if known := ui.campaign.all(GameMaster):
+        latest = max(known, key=lambda gm: gm.revision)
+        chosen = pick_or_other(ui, "Presiding GM", known, {"": "Another GM…"}, default=latest)
+        if isinstance(chosen, GameMaster):
+            return chosen.name
+    return ui.text("GM's name", hint=UNNAMED_GM) or UNNAMED_GM
 
 
 def _close(ui: Page, sheet: Sheet) -> None:
@@ -68,18 +65,12 @@ def _close(ui: Page, sheet: Sheet) -> None:
         ("Rounded up", closing_cp(sheet)),
         ("GM's stipend", f"{earned} CP", None if earned else "no attempt was made"),
     )
-    gm = _presiding(ui) if earned else None
-
-    def close(action: Action) -> None:
-        closed = close_session(sheet, gm=gm.name if gm else "", table=action.table)
-        action.save(closed.sheet)
-        if gm:
-            action.save(credit(gm, closed))
-        paid = f". {gm.name} earns {closed.stipend} CP" if gm else ""
-        action.report(f"Closed {sheet.name}'s session{paid}", f"{show(closed.sheet.cp)} CP left")
-        ui.state[_SUMMARY] = sheet.id
-
-    ui.action("Close and round up", close, look="primary")
+    ui.do(
+        "Close and round up",
+        CloseSession(ref(sheet), _presiding(ui) if earned else UNNAMED_GM),
+        look="primary",
+        then=lambda _: ui.state.update({_SUMMARY: sheet.id}),
+    )
     ui.hint("Closing lifts every lock and gives each item three attempts again.")
 
 
@@ -92,9 +83,8 @@ def _summary(ui: Page, sheet: Sheet) -> None:
 
 def session_log(ui: Page, sheet: Sheet) -> None:
     """The open session, or else the latest closed one."""
-    if session := sheet.session or sheet.last_session:
+    if sheet.session or sheet.last_session:
         title = "This session" if sheet.session else "Last session"
-        with ui.card(
-            f"{title}: {counted(len(session.log), 'entry', 'entries')}", "d6.rounding", key="log"
-        ):
+        count = counted(len(entries(sheet)), "entry", "entries")
+        with ui.card(f"{title}: {count}", "d6.rounding", key="log"):
             _summary(ui, sheet)

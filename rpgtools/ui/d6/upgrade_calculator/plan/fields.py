@@ -8,9 +8,9 @@ from .....games.d6 import Code, Sheet
 from .....games.d6.planner import Goal
 from .....games.d6.planner.pips import codes_ahead
 from .....games.d6.sheet import Path
-from .....games.d6.tree import resolve
+from .....games.d6.tree import resolve, trail
 from ....kit import Page
-from ..fields import spoken_names, trail
+from ..fields import spoken_names
 
 VIEW = "plan"
 
@@ -21,16 +21,13 @@ def average(value: Number) -> str:
 
 
 def target_field(ui: Page, sheet: Sheet, path: Path, default: Code | None = None) -> Code:
-    """A code above an item's own. It starts at the first whole die that is at least three pips away."""
+    """A code above an item's own. It starts at the first whole die three or more pips away."""
     codes = codes_ahead(sheet, path)
     if not codes:
         raise BadInput(f"{path[-1]} can go no higher.")
+    whole_die = next((code for code in codes[2:] if not code.pips), codes[-1])
     with ui.scope(trail(path)):
-        return ui.choice(
-            "Target",
-            codes,
-            default or next((code for code in codes[2:] if not code.pips), codes[-1]),
-        )
+        return ui.choice("Target", codes, default or whole_die)
 
 
 def goal_fields(ui: Page, sheet: Sheet, taken: Collection[Path] = ()) -> Goal | None:
@@ -48,9 +45,8 @@ def goal_fields(ui: Page, sheet: Sheet, taken: Collection[Path] = ()) -> Goal | 
     options = {path: f"{names[path]} {item.code}" for path, item in items.items()}
     if parents:
         options[()] = "Something not on the sheet…"
-    path = ui.choice(
-        "Raise", options, next((path for path in items if path[1:] and path not in taken), None)
-    )
+    first_skill = next((path for path in items if len(path) > 1 and path not in taken), None)
+    path = ui.choice("Raise", options, first_skill)
     if not path:
         under = ui.choice("Under", parents)
         if not (name := ui.text("Skill or specialization")):

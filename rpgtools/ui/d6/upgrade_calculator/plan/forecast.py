@@ -1,7 +1,8 @@
 """The forecast for one item: its CP and sessions, and where the climb stops being worth it."""
 
-from functools import partial
-
+from .....commands import ref
+from .....commands.d6 import SetGoal
+from .....commands.d6.goals import goals_of
 from .....core.charts import line_chart
 from .....core.house import House
 from .....core.markup import grid
@@ -11,7 +12,6 @@ from .....games.d6.planner import Forecast, Goal, Spread, forecast
 from .....games.d6.planner.pips import between_sessions
 from ....kit import Page
 from .fields import average, goal_fields
-from .goals import saved_goals, set_goal
 
 
 def _forecast(sheet: Sheet, goal: Goal, house: House) -> Forecast:
@@ -24,8 +24,8 @@ def draw_forecast(ui: Page, sheet: Sheet) -> None:
     with ui.card("Forecast", "d6.opposed-roll"):
         with ui.row():
             if goal := goal_fields(ui, sheet):
-                saved = "It is a goal." if goal in saved_goals(ui, sheet).goals else None
-                ui.action("Make it a goal", partial(set_goal, ui, sheet, goal), refusal=saved)
+                saved = "It is a goal." if goal in goals_of(ui.campaign, sheet).goals else None
+                ui.do("Make it a goal", SetGoal(ref(sheet), goal.path, goal.target), refusal=saved)
         if goal:
             climb = ui.cached(_forecast, between_sessions(sheet), goal, ui.house)
             ui.note(_verdict(climb), "warn" if climb.first_long_shot else "good")
@@ -36,7 +36,8 @@ def draw_forecast(ui: Page, sheet: Sheet) -> None:
             _show_spread(ui, climb.cp, "CP total")
             if enough := climb.cp.at_most(sheet.cp):
                 ui.hint(
-                    f"Chance that it costs no more than the {show(sheet.cp)} CP in hand: {percent(enough)}."
+                    f"Chance that it costs no more than the {show(sheet.cp)} CP in hand: "
+                    f"{percent(enough)}."
                 )
         with ui.card("Sessions", "d6.retries"):
             _show_spread(ui, climb.sessions, "number of sessions")
@@ -51,31 +52,32 @@ def draw_forecast(ui: Page, sheet: Sheet) -> None:
 def _verdict(climb: Forecast) -> str:
     name = climb.path[-1]
     if pip := climb.first_long_shot:
-        where = (
-            "It is already a long shot"
-            if pip is climb.pips[0]
-            else f"The climb stops being worth it at {pip.code}"
-        )
-        said = (
-            f"{where}: a whole session's attempts at {pip.code + 1} succeed only {percent(pip.session_chance)} of the "
-            f"time, and that pip averages {average(pip.mean_cp)} CP."
+        where = f"The climb stops being worth it at {pip.code}"
+        if pip is climb.pips[0]:
+            where = "It is already a long shot"
+        verdict = (
+            f"{where}: a whole session's attempts at {pip.code + 1} succeed only "
+            f"{percent(pip.session_chance)} of the time, and that pip averages "
+            f"{average(pip.mean_cp)} CP."
         )
     else:
-        said = f"Worth it all the way to {climb.target}: a session is more likely to gain each pip than to miss it."
-    if shortcut := climb.shortcut:
-        said += (
-            f" Once {name} is {shortcut.instead_of.code}, its next pip comes cheaper by raising {shortcut.above.name}: "
-            f"{average(shortcut.above.mean_cp)} CP against {average(shortcut.instead_of.mean_cp)}."
+        verdict = (
+            f"Worth it all the way to {climb.target}: "
+            "a session is more likely to gain each pip than to miss it."
         )
-    return said
+    if shortcut := climb.shortcut:
+        own, above = shortcut.instead_of, shortcut.above
+        verdict += (
+            f" Once {name} is {own.code}, its next pip comes cheaper by raising {above.name}: "
+            f"{average(above.mean_cp)} CP against {average(own.mean_cp)}."
+        )
+    return verdict
 
 
 def _total(spread: Spread, total: Number) -> str:
-    return (
-        f"about {about(round(total / spread.step) * spread.step, 0)}"
-        if spread.grouped
-        else show(total)
-    )
+    if spread.grouped:
+        return f"about {about(round(total / spread.step) * spread.step, 0)}"
+    return show(total)
 
 
 def _show_spread(ui: Page, spread: Spread, what: str) -> None:
@@ -88,13 +90,14 @@ def _show_spread(ui: Page, spread: Spread, what: str) -> None:
         ui.add(spread.chart(what))
     if spread.grouped:
         ui.note(
-            f"Only the average is exact. This climb is so long that totals go in groups of {show(spread.step)}."
+            "Only the average is exact. "
+            f"This climb is so long that totals go in groups of {show(spread.step)}."
         )
 
 
 def _show_pips(ui: Page, climb: Forecast) -> None:
     pips = climb.pips
-    if pips[1:]:
+    if len(pips) > 1:
         costs = {
             "Average cost": [pip.mean_cp for pip in pips],
             "Price of one attempt": [pip.price for pip in pips],
@@ -117,19 +120,21 @@ def _show_pips(ui: Page, climb: Forecast) -> None:
 
 def _show_method(ui: Page, climb: Forecast) -> None:
     ui.hint(
-        "The climb starts in a new session, CP never run short, and the round-up at each close is left out."
+        "The climb starts in a new session, CP never run short, "
+        "and the round-up at each close is left out."
     )
     ui.hint(
-        "Averages are exact fractions, rounded only to be shown. The chance of each total is calculated, not "
-        "simulated, in floating-point arithmetic that is out by less than one in a billion."
+        "Averages are exact fractions, rounded only to be shown. The chance of each total is "
+        "calculated, not simulated, in floating-point arithmetic that is out by less than one in "
+        "a billion."
     )
-    if climb.cp.highest > climb.cp.lowest:
-        cp, sessions = climb.cp, climb.sessions
+    cp, sessions = climb.cp, climb.sessions
+    if cp.highest > cp.lowest:
         ui.hint(
             f"Bad luck has no limit, so the totals stop at {show(cp.highest)} CP and "
-            f"{counted(sessions.highest, 'session')}. The chance of needing more is {percent(cp.beyond)} for CP and "
-            f"{percent(sessions.beyond)} for sessions. The averages include those tails. The charts leave out the "
-            "unluckiest 1 in 200."
+            f"{counted(sessions.highest, 'session')}. The chance of needing more is "
+            f"{percent(cp.beyond)} for CP and {percent(sessions.beyond)} for sessions. The "
+            "averages include those tails. The charts leave out the unluckiest 1 in 200."
         )
 
 

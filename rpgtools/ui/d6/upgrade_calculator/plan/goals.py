@@ -2,44 +2,25 @@
 
 from functools import partial
 
-from .....campaign import Action
+from .....commands import ref
+from .....commands.d6 import RemoveGoal, SetGoal
+from .....commands.d6.goals import goals_of
 from .....core.errors import BadInput, TooLarge
 from .....core.house import House
 from .....core.markup import Content, grid
 from .....core.numbers import counted, percent, show
 from .....games.d6 import Sheet, find, would_raise
-from .....games.d6.planner import Goal, Goals, Order, Plan, Stage, best_plan
+from .....games.d6.planner import Goal, Order, Plan, Stage, best_plan
 from .....games.d6.planner.pips import between_sessions
-from .....games.d6.sheet import Path
-from .....games.d6.tree import lineage, listed
+from .....games.d6.tree import lineage, listed, trail
 from ....kit import Page, badge, refusal
-from ..fields import spoken_names, trail
+from ..fields import spoken_names
 from .fields import VIEW, average, goal_fields, target_field
-
-
-def saved_goals(ui: Page, sheet: Sheet) -> Goals:
-    """A sheet's goals, of which it may have none."""
-    return next(
-        (goals for goals in ui.campaign.all(Goals) if goals.sheet == sheet.id), Goals(sheet.id)
-    )
-
-
-def move_goals(ui: Page, action: Action, sheet: Sheet, old: Path, new: Path) -> None:
-    """Keep a sheet's goals with an item that this action renames or moves."""
-    goals = saved_goals(ui, sheet)
-    if (moved := goals.moved(old, new)) != goals:
-        action.save(moved)
-
-
-def set_goal(ui: Page, sheet: Sheet, goal: Goal, action: Action) -> None:
-    """Add a goal, or change the target of the one for its item."""
-    action.save(saved_goals(ui, sheet).including(goal))
-    action.report(f"{sheet.name} has a goal: {goal.path[-1]} {goal.target}")
 
 
 def open_goals(ui: Page, sheet: Sheet) -> tuple[Goal, ...]:
     """The saved goals that still have a place on the sheet, and are not yet reached."""
-    goals = saved_goals(ui, sheet).goals
+    goals = goals_of(ui.campaign, sheet).goals
     return tuple(
         goal
         for goal in goals
@@ -52,7 +33,7 @@ def _plan(sheet: Sheet, goals: tuple[Goal, ...], house: House) -> Plan:
 
 
 def current_plan(ui: Page, sheet: Sheet) -> Plan:
-    """The plan for the open goals. It is worked out again only when a code, a goal or a house rule changes."""
+    """The plan for the open goals, worked out again when a code, goal or house rule changes."""
     return ui.cached(_plan, between_sessions(sheet), open_goals(ui, sheet), ui.house)
 
 
@@ -61,7 +42,8 @@ def show_proof(ui: Page, plan: Plan) -> None:
     if not plan.proven:
         doubt = f"there are too many orders under {', '.join(plan.unproven)} to compare them all"
         ui.note(
-            f"This plan is not proven best: {doubt}. It is the cheapest found. Try fewer or nearer goals.",
+            f"This plan is not proven best: {doubt}. "
+            "It is the cheapest found. Try fewer or nearer goals.",
             "warn",
         )
 
@@ -77,27 +59,24 @@ def draw_goals(ui: Page, sheet: Sheet) -> None:
 
 
 def _goals(ui: Page, sheet: Sheet) -> None:
-    goals = saved_goals(ui, sheet).goals
+    goals = goals_of(ui.campaign, sheet).goals
     names = spoken_names(goal.path for goal in goals)
     if not goals:
         ui.hint(
-            f"Say what {sheet.name} is aiming for, and see the order of upgrades that gets there for least."
+            f"Say what {sheet.name} is aiming for, "
+            "and see the order of upgrades that gets there for least."
         )
     for goal in goals:
         _goal_line(ui, sheet, goal, names[goal.path])
     with ui.row(), ui.scope("new"):
         if new := goal_fields(ui, sheet, names):
-            ui.action("Set goal", partial(set_goal, ui, sheet, new), look="primary", clear=True)
+            ui.do("Set goal", SetGoal(ref(sheet), new.path, new.target), look="primary", clear=True)
 
 
 def _goal_line(ui: Page, sheet: Sheet, goal: Goal, name: str) -> None:
-    def remove(action: Action) -> None:
-        action.save(saved_goals(ui, sheet).without(goal.path))
-        action.report(f"{sheet.name} no longer has the goal {goal.path[-1]} {goal.target}")
-
     def change() -> None:
         target = target_field(ui, sheet, goal.path, goal.target)
-        ui.action("Save", partial(set_goal, ui, sheet, Goal(goal.path, target)), look="primary")
+        ui.do("Save", SetGoal(ref(sheet), goal.path, target), look="primary")
 
     mark, placed = None, True
     try:
@@ -113,7 +92,8 @@ def _goal_line(ui: Page, sheet: Sheet, goal: Goal, name: str) -> None:
     with ui.item([f"{name} {goal.target}", mark], detail, key=trail(goal.path)):
         if placed:
             ui.dialog("Change", change, name=f"Change the goal for {name}", look="quiet")
-        ui.action("Remove", remove, name=f"Remove the goal for {name}", look="quiet")
+        remove = RemoveGoal(ref(sheet), goal.path)
+        ui.do("Remove", remove, name=f"Remove the goal for {name}", look="quiet")
 
 
 def _span(first: str, last: str) -> str:
@@ -122,10 +102,8 @@ def _span(first: str, last: str) -> str:
 
 def _stage_detail(sheet: Sheet, stage: Stage, house: House) -> Content:
     first, last = stage.pips[0], stage.pips[-1]
-    prices, chances = (
-        _span(show(first.price), show(last.price)),
-        _span(percent(first.chance), percent(last.chance)),
-    )
+    prices = _span(show(first.price), show(last.price))
+    chances = _span(percent(first.chance), percent(last.chance))
     lifts = would_raise(sheet, stage.path, house=house)[1:]
     return [
         f"{prices} CP an attempt · chance {chances}",
@@ -143,8 +121,9 @@ def _steps(order: Order) -> list[tuple[str, Stage]]:
 
 def _show_plan(ui: Page, sheet: Sheet, plan: Plan) -> None:
     best, steps = plan.best, _steps(plan.best)
+    proof = "proven best" if plan.proven else "not proven best"
     ui.stats(
-        ("Average CP", average(best.mean_cp), "proven best" if plan.proven else "not proven best"),
+        ("Average CP", average(best.mean_cp), proof),
         ("Saving", f"{average(plan.saving)} CP", f"on the obvious {average(plan.obvious.mean_cp)}"),
         ("Sessions", best.sessions, "if no roll fails"),
     )
@@ -152,7 +131,6 @@ def _show_plan(ui: Page, sheet: Sheet, plan: Plan) -> None:
     for title, stage in ui.some(steps):
         with ui.item(title, _stage_detail(sheet, stage, ui.house), key=title):
             ui.add(f"{average(stage.mean_cp)} CP")
-    proof = "proven best" if plan.proven else "not proven best"
     heading = f"{sheet.name}'s plan: {average(best.mean_cp)} CP on average, {proof}"
     with ui.row():
         ui.button("Start tonight", lambda: ui.state.update({VIEW: "Tonight"}))
@@ -162,7 +140,8 @@ def _show_plan(ui: Page, sheet: Sheet, plan: Plan) -> None:
         )
     if ui.fold("The obvious order"):
         ui.hint(
-            "Each goal is raised by its own upgrades until it is reached, from the top of the list down."
+            "Each goal is raised by its own upgrades until it is reached, "
+            "from the top of the list down."
         )
         ui.add(
             grid(
@@ -171,6 +150,7 @@ def _show_plan(ui: Page, sheet: Sheet, plan: Plan) -> None:
             )
         )
     ui.hint(
-        "Each pip is tried until it succeeds, and averages count the failures and refunds. Steps can be taken side "
-        "by side when neither is under the other. The round-up at each close is left out."
+        "Each pip is tried until it succeeds, and averages count the failures and refunds. Steps "
+        "can be taken side by side when neither is under the other. The round-up at each close is "
+        "left out."
     )

@@ -1,7 +1,8 @@
-"""The Plan tab: what to attempt tonight, the cheapest way to a set of goals, and the forecast for one item."""
+"""The Plan tab: tonight's attempts, the cheapest way to some goals, and one item's forecast."""
 
-from .....games.d6 import Sheet, assumptions
+from .....games.d6 import Sheet
 from ....kit import Page
+from ..fields import show_assumptions
 from .fields import VIEW
 from .forecast import draw_forecast
 from .goals import draw_goals
@@ -16,5 +17,4 @@ def draw_planner(ui: Page, sheet: Sheet) -> None:
         ui.note(f"{sheet.name} has nothing to raise yet. Add attributes on the Sheet tab.")
         return
     _VIEWS[ui.tabs(list(_VIEWS), key=VIEW)](ui, sheet)
-    if assumed := assumptions(sheet):
-        ui.note(" ".join([*assumed, "Set it on the Sheet tab."]), "warn")
+    show_assumptions(ui, sheet)

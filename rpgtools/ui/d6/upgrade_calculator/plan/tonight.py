@@ -1,15 +1,16 @@
 """Tonight: the best attempt to make now, and the chances for the rest of the session."""
 
+from .....commands.d6.limits import MOST_CP
 from .....core.house import House
 from .....core.markup import grid, tag
 from .....core.numbers import Number, about, counted, percent, show
 from .....games.d6 import Sheet, quote
 from .....games.d6.planner import Advice, Goal, Pip, Plan, best_attempts
 from .....games.d6.sheet import Path
-from .....games.d6.tree import listed
+from .....games.d6.tree import listed, trail
 from ....kit import Page
 from ..attempts import roll_button, show_terms
-from ..fields import MOST_CP, spoken_names
+from ..fields import spoken_names
 from .fields import VIEW, average
 from .goals import current_plan, open_goals, show_proof
 
@@ -18,8 +19,14 @@ _COUNTS = {"plan": "Steps taken", "goals": "Goals raised", "sheet": "Pips gained
 _COLUMNS = ("Attempt", "Price", "Each attempt", "Gained tonight")
 _LIKELIEST = 8
 _MEANINGS = {
-    "plan": "The aim is to take as many steps of the plan as possible tonight, on average, and none out of order.",
-    "goals": "The aim is to raise as many goals as possible tonight, on average, even out of order. Cascades count.",
+    "plan": (
+        "The aim is to take as many steps of the plan as possible tonight, on average, "
+        "and none out of order."
+    ),
+    "goals": (
+        "The aim is to raise as many goals as possible tonight, on average, even out of order. "
+        "Cascades count."
+    ),
     "sheet": "The aim is to raise as many items as possible tonight, on average. Cascades count.",
 }
 
@@ -35,7 +42,7 @@ def draw_tonight(ui: Page, sheet: Sheet) -> None:
     """Draw the view."""
     advice = plan = None
     with ui.card(key="tonight"):
-        goals = open_goals(ui, sheet)
+        goals, earlier_faults = open_goals(ui, sheet), len(ui.faults)
         with ui.row():
             aim = ui.choice("Aim", _AIMS) if goals else "sheet"
             keep = ui.exact("CP to keep", high=MOST_CP)
@@ -47,11 +54,16 @@ def draw_tonight(ui: Page, sheet: Sheet) -> None:
             _MEANINGS[aim],
             None if long_shots else " Pips that a session will probably miss are left out.",
         )
+        if len(ui.faults) > earlier_faults:
+            ui.note("There is no advice until the marked field is put right.", "warn")
+            return
+        counting: Plan | tuple[Goal, ...] | None = None
         if aim == "plan":
-            show_proof(ui, plan := current_plan(ui, sheet))
-        advice = ui.cached(
-            _advice, sheet, plan or (goals if aim == "goals" else None), keep, long_shots, ui.house
-        )
+            counting = plan = current_plan(ui, sheet)
+            show_proof(ui, plan)
+        elif aim == "goals":
+            counting = goals
+        advice = ui.cached(_advice, sheet, counting, keep, long_shots, ui.house)
     if not advice:
         return
     names = spoken_names(
@@ -70,32 +82,28 @@ def draw_tonight(ui: Page, sheet: Sheet) -> None:
 
 def _next_attempt(ui: Page, sheet: Sheet, advice: Advice, names: dict[Path, str]) -> None:
     def then(pip: Pip | None) -> str:
-        step = (
-            "stop"
-            if not pip
-            else "try again"
-            if pip.path == quoted.path
-            else f"try {names[pip.path]}"
-        )
+        if not pip:
+            step = "stop"
+        elif pip.path == quoted.path:
+            step = "try again"
+        else:
+            step = f"try {names[pip.path]}"
         return step if advice.proven else f"probably {step}"
 
     quoted = quote(sheet, advice.prospects[0].pip.path, house=ui.house)
     title = f"{names[quoted.path]} {quoted.code} to {quoted.new_code}"
     detail = f"{show(sheet.cp)} CP in hand · {counted(quoted.attempts_left, 'attempt')} left"
-    with ui.item(
-        title, [detail, f" · lifts {listed(quoted.lifts)}" if quoted.lifts else None], key="next"
-    ):
-        roll_button(ui, sheet, quoted)
+    if quoted.lifts:
+        detail += f" · lifts {listed(quoted.lifts)}"
+    # The advice moves on after each roll. A tap meant for the last attempt must not reach the next.
+    with ui.item(title, detail, key=f"{trail(quoted.path)}/{sheet.revision}"):
+        roll_button(ui, sheet, quoted, name=names[quoted.path])
     show_terms(ui, quoted)
+    success, failure = then(advice.after_success), then(advice.after_failure)
     if quoted.chance == 1:
-        ui.add(tag("p", f"After that, {then(advice.after_success)}."))
+        ui.add(tag("p", f"After that, {success}."))
     else:
-        ui.add(
-            tag(
-                "p",
-                f"If it succeeds, {then(advice.after_success)}. If it fails, {then(advice.after_failure)}.",
-            )
-        )
+        ui.add(tag("p", f"If it succeeds, {success}. If it fails, {failure}."))
 
 
 def _nothing_left(ui: Page, sheet: Sheet, plan: Plan | None, names: dict[Path, str]) -> None:
@@ -121,7 +129,7 @@ def _show_chances(ui: Page, sheet: Sheet, advice: Advice, names: dict[Path, str]
         for one in advice.prospects
     ]
     ui.add(grid(_COLUMNS, rows[:_LIKELIEST]))
-    if rows[_LIKELIEST:] and ui.fold("Less likely attempts"):
+    if len(rows) > _LIKELIEST and ui.fold("Less likely attempts"):
         ui.add(grid(_COLUMNS, rows[_LIKELIEST:]))
     if aim == "goals":
         ui.add(
@@ -132,17 +140,19 @@ def _show_chances(ui: Page, sheet: Sheet, advice: Advice, names: dict[Path, str]
         )
     if advice.proven:
         ui.hint(
-            "Proven best for this aim. The chances are exact, if each roll is followed by the attempt advised."
+            "Proven best for this aim. "
+            "The chances are exact, if each roll is followed by the attempt advised."
         )
     else:
         ui.note(
-            "Not proven best: there are too many ways to spend these CP to compare them all. The chances are exact "
-            "for the best way found, which is worked out again after each roll.",
+            "Not proven best: there are too many ways to spend these CP to compare them all. The "
+            "chances are exact for the best way found, which is worked out again after each roll.",
             "warn",
         )
     lines = [
         f"{name}: {show(price)} CP, {each} an attempt, {gained} tonight"
         for name, price, each, gained in rows
     ]
-    heading = f"{sheet.name} tonight, with {show(sheet.cp)} CP ({'' if advice.proven else 'not '}proven best)"
+    proof = "proven best" if advice.proven else "not proven best"
+    heading = f"{sheet.name} tonight, with {show(sheet.cp)} CP ({proof})"
     ui.copy("Copy the advice", "\n".join([heading, *lines]))

@@ -1,43 +1,46 @@
 """A character's traits."""
 
-from dataclasses import replace
 from functools import partial
 from itertools import count
 
-from .....campaign import Action
+from .....commands import ref
+from .....commands.d6 import RemoveTrait, SaveTrait
 from .....core.numbers import signed
 from .....games.d6 import Bonus, Sheet, Trait
 from .....games.d6.code import parse_modifier, show_modifier
 from .....games.d6.sheet import Path
-from ....kit import Page, list_editor
+from ....kit import Page, edit_list
 from ..fields import modifier_fields, spoken_names
 
 
 def draw_traits(ui: Page, sheet: Sheet) -> None:
     """The list of traits, to add to and edit."""
-
-    def save(action: Action, traits: tuple[Trait, ...], *_: Trait | None) -> None:
-        action.save(replace(sheet, traits=traits))
-
     with ui.card("Traits", "d6.traits"):
-        list_editor(
+        edit_list(
             ui,
             "trait",
             sheet.traits,
             describe=_described,
             form=partial(_form, ui, sheet),
-            save=save,
+            delete=lambda trait: RemoveTrait(ref(sheet), trait.name),
         )
 
 
 def _described(trait: Trait) -> str:
-    counts = " and ".join(["prices"] * trait.in_price + ["upgrade rolls"] * trait.in_roll)
     facts = [
         f"{bonus.path[-1]} {show_modifier(bonus.pips)}" for bonus in trait.bonuses if bonus.path
     ]
-    facts += [f"Health cap {signed(trait.health_cap)}"] * bool(trait.health_cap)
-    facts += [f"Initiative {signed(trait.initiative)}"] * bool(trait.initiative)
-    return " · ".join([*facts, f"counts toward {counts}" if counts else "counts toward no upgrade"])
+    if trait.health_cap:
+        facts.append(f"Health cap {signed(trait.health_cap)}")
+    if trait.initiative:
+        facts.append(f"Initiative {signed(trait.initiative)}")
+    counts_toward = []
+    if trait.in_price:
+        counts_toward.append("prices")
+    if trait.in_roll:
+        counts_toward.append("upgrade rolls")
+    facts.append("counts toward " + (" and ".join(counts_toward) or "no upgrade"))
+    return " · ".join(facts)
 
 
 def _bonuses(ui: Page, sheet: Sheet, present: tuple[Bonus, ...]) -> tuple[Bonus, ...]:
@@ -52,18 +55,14 @@ def _bonuses(ui: Page, sheet: Sheet, present: tuple[Bonus, ...]) -> tuple[Bonus,
         with ui.row():
             path = ui.choice(f"Modifier {at + 1} is on", options, old.path)
             if path:
-                bonuses.append(
-                    Bonus(
-                        path,
-                        ui.parsed(f"Modifier {at + 1}", show_modifier(old.pips), parse_modifier),
-                    )
-                )
+                pips = ui.parsed(f"Modifier {at + 1}", show_modifier(old.pips), parse_modifier)
+                bonuses.append(Bonus(path, pips))
         if not path and at >= len(present):
             break
     return tuple(bonuses)
 
 
-def _form(ui: Page, sheet: Sheet, trait: Trait | None) -> Trait:
+def _form(ui: Page, sheet: Sheet, trait: Trait | None) -> SaveTrait:
     old = trait or Trait("")
     name = ui.text("Name", old.name, required=True)
     bonuses = _bonuses(ui, sheet, old.bonuses)
@@ -72,7 +71,7 @@ def _form(ui: Page, sheet: Sheet, trait: Trait | None) -> Trait:
     with ui.row():
         in_price = ui.check("Counts toward prices", old.in_price)
         in_roll = ui.check("Counts toward upgrade rolls", old.in_roll)
-    return Trait(
+    new = Trait(
         name,
         bonuses,
         in_price=in_price,
@@ -80,3 +79,4 @@ def _form(ui: Page, sheet: Sheet, trait: Trait | None) -> Trait:
         health_cap=health_cap,
         initiative=initiative,
     )
+    return SaveTrait(ref(sheet), new, replacing=old.name)

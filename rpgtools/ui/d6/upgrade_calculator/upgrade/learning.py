@@ -1,19 +1,21 @@
-"""Buying what the sheet lacks: a skill or specialization by an attempt, and the rest at the GM's price."""
+"""Buying what the sheet lacks, by an attempt or at the GM's price."""
 
-from .....campaign import Action
-from .....games.d6 import Item, Sheet, find, learn, quote
+from .....commands import ref
+from .....commands.d6 import Learn
+from .....commands.d6.limits import MOST_CP
+from .....games.d6 import Sheet, find, quote
 from .....games.d6.editing import RULED_KINDS, places_for
 from .....games.d6.quotes import quote_new
 from .....games.d6.sheet import Path
-from .....games.d6.tree import lineage
+from .....games.d6.tree import lineage, trail
 from ....kit import Page
-from ..attempts import record, roll_button, show_terms
-from ..fields import MOST_CP, code_field, kind_field, trail
+from ..attempts import roll_button, show_terms
+from ..fields import code_field, kind_field
 from .usual import usual_lacking
 
 
 def new_dialog(ui: Page, sheet: Sheet, under: Path) -> None:
-    """The first upgrade of a skill under an attribute, or of a specialization under any of its skills."""
+    """The first upgrade of a skill or specialization."""
     name = ""
     if len(under) == 1:
         attribute = lineage(sheet, under)[0]
@@ -26,11 +28,9 @@ def new_dialog(ui: Page, sheet: Sheet, under: Path) -> None:
                 "Skill", {**{path[-1]: path[-1] for path in usual}, "": "Another skill…"}
             )
     name = name or ui.text("Name", required=True)
-    quoted = (
-        quote(sheet, (*under, name), house=ui.house)
-        if name
-        else quote_new(sheet, under, house=ui.house)
-    )
+    quoted = quote_new(sheet, under, house=ui.house)
+    if name:
+        quoted = quote(sheet, (*under, name), house=ui.house)
     show_terms(ui, quoted)
     if name and find(sheet, quoted.path):
         ui.note(
@@ -38,7 +38,8 @@ def new_dialog(ui: Page, sheet: Sheet, under: Path) -> None:
         )
     else:
         ui.hint(
-            f"It starts at {under[-1]}'s {quoted.code}, and goes on the sheet at {quoted.new_code} once gained."
+            f"It starts at {under[-1]}'s {quoted.code}, "
+            f"and goes on the sheet at {quoted.new_code} once gained."
         )
     roll_button(ui, sheet, quoted)
 
@@ -50,9 +51,8 @@ def learn_dialog(ui: Page, sheet: Sheet) -> None:
         places = places_for(sheet, kind)
         under = ui.choice("Under", {path: trail(path) for path in places}) if any(places) else ()
     if not places:
-        ui.note(
-            f"Add {'a Force attribute' if kind == 'power' else 'an attribute'} for it to stand under first."
-        )
+        parent = "a Force attribute" if kind == "power" else "an attribute"
+        ui.note(f"Add {parent} for it to stand under first.")
         return
     name = ui.text("Name", required=True)
     with ui.row():
@@ -60,11 +60,7 @@ def learn_dialog(ui: Page, sheet: Sheet) -> None:
             ui, "Starting code", lineage(sheet, under)[-1].code if kind == "power" else "1D"
         )
         cost = ui.exact("Price in CP", high=MOST_CP)
-
-    def add(action: Action) -> None:
-        record(action, learn(sheet, under, Item(name, kind, code), cost, table=action.table))
-
-    ui.action("Add and pay", add, look="primary")
+    ui.do("Add and pay", Learn(ref(sheet), under, name, kind, code, cost), look="primary")
     ui.hint(
         "The rules set no price for a new one, and there is no roll. It goes in the session's log."
     )

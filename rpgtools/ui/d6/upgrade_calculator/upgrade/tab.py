@@ -1,20 +1,24 @@
-"""The Upgrade tab: the sheet as a tree, with the price and chance of each upgrade and a button to roll for it."""
+"""The Upgrade tab: the sheet as a tree, with each upgrade's price, chance and Roll button."""
 
 from functools import partial
 
+from .....commands import ref
+from .....commands.d6 import RollVital
 from .....core.errors import Refused
 from .....core.house import House
 from .....core.markup import Content, tag
 from .....core.numbers import counted, percent
-from .....games.d6 import Item, Quote, Sheet, VitalQuote, assumptions, quote, quote_vital
+from .....games.d6 import Item, Quote, Sheet, VitalQuote, quote, quote_vital
 from .....games.d6.opposed import maximum
 from .....games.d6.quotes import quote_new, tried_in_vain
 from .....games.d6.session import MOST_ATTEMPTS, has_risen
 from .....games.d6.sheet import Path, Vital
+from .....games.d6.tree import trail
 from .....games.d6.vitals import VITALS
+from .....reading.text import folded
 from ....kit import Page, badge, explanation, refusal
-from ..attempts import item_dialog, roll_button, vital_button, vital_dialog
-from ..fields import item_title, spoken_names, trail
+from ..attempts import item_dialog, roll_button, vital_dialog
+from ..fields import item_title, show_assumptions, spoken_names
 from ..sessions import session_log, session_status
 from .learning import learn_dialog, new_dialog
 from .usual import usual_lacking
@@ -25,16 +29,16 @@ MOST_LINES = 40
 def draw_upgrades(ui: Page, sheet: Sheet) -> None:
     """Draw the tab."""
     session_status(ui, sheet)
-    if assumed := assumptions(sheet):
-        ui.note(" ".join([*assumed, "Set it on the Sheet tab."]), "warn")
+    show_assumptions(ui, sheet)
     with ui.row():
-        sought = ui.text("Find a skill", hint="On the sheet or not").casefold()
+        sought = folded(ui.text("Find a skill", hint="On the sheet or not"))
         lacking = ui.check("Show skills and specializations not yet bought", key="lacking")
     trees = [(item, _paths(sheet, item, sought, lacking)) for item in sheet.items]
     names = spoken_names(path for _, paths in trees for path in paths)
     if sought and not names:
         ui.note(
-            "Nothing matches. Clear the search, then use “New” under its attribute to buy a skill of any name."
+            "Nothing matches. Clear the search, "
+            "then use “New” under its attribute to buy a skill of any name."
         )
     with ui.columns():
         for attribute, paths in ui.some([tree for tree in trees if tree[1]], MOST_LINES):
@@ -63,7 +67,7 @@ def draw_upgrades(ui: Page, sheet: Sheet) -> None:
 
 
 def _paths(sheet: Sheet, attribute: Item, sought: str, lacking: bool) -> list[Path]:
-    """The lines of an attribute's card: what is on the sheet, what was tried tonight, and perhaps the usual skills."""
+    """An attribute's lines: what the sheet has, what was tried, and perhaps the usual skills."""
     paths = [path for path, _ in attribute.walk()]
     for tried in tried_in_vain(sheet):
         if tried[0] == attribute.name:
@@ -78,15 +82,16 @@ def _paths(sheet: Sheet, attribute: Item, sought: str, lacking: bool) -> list[Pa
         ]
     if not sought:
         return paths
-    found = [path for path in paths if any(sought in name.casefold() for name in path)]
+    found = [path for path in paths if any(sought in folded(name) for name in path)]
     wanted = {path[:length] for path in found for length in range(1, len(path) + 1)}
     return [path for path in paths if path in wanted]
 
 
 def _terms(price: Content, odds: str, attempts_left: int | None) -> Content:
-    left = attempts_left is not None and 0 < attempts_left < MOST_ATTEMPTS
-    more = f" · {counted(attempts_left or 0, 'attempt')} left" if left else None
-    return [tag("b", price, " CP"), " · ", odds, more]
+    terms: list[Content] = [tag("b", price, " CP"), " · ", odds]
+    if attempts_left and attempts_left < MOST_ATTEMPTS:
+        terms.append(f" · {counted(attempts_left, 'attempt')} left")
+    return terms
 
 
 def _odds(quoted: Quote) -> str:
@@ -94,20 +99,26 @@ def _odds(quoted: Quote) -> str:
 
 
 def _instead_of_roll(lock: Refused | None) -> Content:
-    """A word or two in the button's place, so that a line keeps its height when the CP run short."""
-    passing = lock and lock.rule in ("d6.one-pip", "d6.retries")
-    return tag(
-        "small.d6-wait", "Next session" if passing else "At its limit" if lock else "Too few CP"
-    )
+    """A word or two in the button's place, so that a line keeps its height."""
+    if not lock:
+        words = "Too few CP"
+    elif lock.rule in ("d6.one-pip", "d6.retries"):
+        words = "Next session"
+    else:
+        words = "At its limit"
+    return tag("small.d6-wait", words)
 
 
 def _branch(ui: Page, sheet: Sheet, attribute: Item, path: Path, name: str, lacking: bool) -> None:
     quoted = quote(sheet, path, house=ui.house)
     risen = has_risen(sheet, path)
-    marks = [
-        badge("Risen", "good") if risen else badge("Locked", "warn") if quoted.lock else None,
-        None if quoted.on_sheet else badge("Not bought"),
-    ]
+    marks = []
+    if risen:
+        marks.append(badge("Risen", "good"))
+    elif quoted.lock:
+        marks.append(badge("Locked", "warn"))
+    if not quoted.on_sheet:
+        marks.append(badge("Not bought"))
     detail = [_terms(quoted.price, _odds(quoted), None if quoted.lock else quoted.attempts_left)]
     if len(path) == 1:
         detail.append(f" · maximum {maximum(sheet, attribute)}")
@@ -123,7 +134,7 @@ def _branch(ui: Page, sheet: Sheet, attribute: Item, path: Path, name: str, lack
             look="quiet",
         )
         if not quoted.refusal:
-            roll_button(ui, sheet, quoted, name=name)
+            roll_button(ui, sheet, quoted, name=name, look="")
         else:
             ui.add(_instead_of_roll(quoted.lock))
     if lacking and quoted.on_sheet and quoted.kind in ("skill", "advanced"):
@@ -135,16 +146,13 @@ def _new_line(ui: Page, sheet: Sheet, under: Path, name: str = "") -> None:
     quoted = quote_new(sheet, under, house=ui.house)
     name = name or under[-1]
     risen = has_risen(sheet, under)
-    title = tag(
-        "span.d6-new",
-        item_title(quoted.name, quoted.kind, quoted.code, badge("Risen", "good") * risen),
-    )
+    mark = badge("Risen", "good") if risen else None
+    title = tag("span.d6-new", item_title(quoted.name, quoted.kind, quoted.code, mark))
     with ui.item(
         title, _terms(quoted.price, _odds(quoted), None), key=f"{name}/new", depth=len(under)
     ):
-        if not (
-            risen and len(under) > 1
-        ):  # an attribute's dialog also reaches advanced skills that stayed put
+        # An attribute's dialog also reaches advanced skills that stayed put when it rose.
+        if not risen or len(under) == 1:
             ui.dialog(
                 "New", partial(new_dialog, ui, sheet, under), name=f"New under {name}", look="quiet"
             )
@@ -171,7 +179,7 @@ def _vital_line(ui: Page, sheet: Sheet, vital: Vital) -> None:
             look="quiet",
         )
         if not quoted.refusal:
-            vital_button(ui, sheet, quoted, name=f"Roll for {name}")
+            ui.do("Roll", RollVital(ref(sheet), vital), name=f"Roll for {name}")
         else:
             ui.add(_instead_of_roll(quoted.lock))
 

@@ -15,9 +15,11 @@ def test_goals_are_planned_played_and_kept(serve, new_tab):
 
     tab.tap("Start tonight")
     assert not audit(tab.page)
-    tab.fill("Real dice", True).tap("Roll", dice="6 6 6 6 1 1 1 1").shows("2 attempts left")
+    tab.fill("Real dice", True).tap("Roll for Dodge", dice="6 6 6 6 1 1 1 1").shows(
+        "2 attempts left"
+    )
     tab.tap("Undo").shows("3 attempts left")
-    tab.tap("Roll", dice="1 1 1 1 5 5 5 5").shows("Dodge has already risen")
+    tab.tap("Roll for Dodge", dice="1 1 1 1 5 5 5 5").shows("Dodge has already risen")
 
     server.restart()
     assert (

@@ -131,11 +131,12 @@ def test_tonight_is_played_from_the_advice():
 
 
 def test_a_late_tap_does_not_buy_the_next_advice():
-    page = planner(gunner(20), "Tonight")
+    page = planner(gunner(10), "Tonight", {DODGE: "4D+1", BLASTER: "6D"})
+    page.fill("Aim", "Raise goals")
     shown = page.soup.select_one("main .primary[data-tap]")
-    page.tap(shown["aria-label"], dice="1 1 1 5 5 5 5")
+    page.tap("Roll for Dodge", dice=WIN)
     (after_one,) = page.campaign.all(Sheet)
-    assert page.soup.select_one("main .primary[data-tap]")["aria-label"] != shown["aria-label"]
+    assert page.soup.select_one("main .primary[data-tap]")["aria-label"] == "Roll for Blaster"
     assert "nothing was done" in page.send({}, shown["data-tap"]).notice
     assert page.campaign.all(Sheet) == [after_one]
 

@@ -27,13 +27,7 @@ def quick_price_panel(ui: Page) -> None:
     """The price, odds and roll of one upgrade of any kind, with no sheet."""
     with ui.card("One upgrade, no sheet", "d6.opposed-roll"):
         earlier_faults = len(ui.faults)
-        what = ui.choice("What to raise", [*_KINDS, *_VITALS])
-        upgrade: Quick | QuickVital
-        if what in _VITALS:
-            upgrade = _vital(ui, _VITALS[what])
-        else:
-            upgrade = _upgrade(ui, _KINDS[what], what == _OF_ADVANCED)
-
+        upgrade = _described(ui)
         if len(ui.faults) > earlier_faults:  # the fields gave their defaults, not what was typed
             ui.note("There is no price until the marked field is put right.", "warn")
         elif isinstance(upgrade, QuickVital):
@@ -46,6 +40,13 @@ def quick_price_panel(ui: Page) -> None:
             show_terms(ui, quoted)
             _buttons(ui, upgrade, quoted, _upgrade_text(quoted), steps)
             show_working(ui, quoted, steps)
+
+
+def _described(ui: Page) -> Quick | QuickVital:
+    what = ui.choice("What to raise", [*_KINDS, *_VITALS])
+    if what in _VITALS:
+        return _vital(ui, _VITALS[what])
+    return _upgrade(ui, _KINDS[what], what == _OF_ADVANCED)
 
 
 def _buttons(

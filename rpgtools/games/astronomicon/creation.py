@@ -112,6 +112,12 @@ def creation_faults(character: Character, lists: Lists) -> list[Refused]:
     return faults
 
 
+def check_draft(character: Character) -> None:
+    """Refuse a character whose creation is over."""
+    if character.phase != "creation":
+        raise Refused(f"{character.name} has already been created.", "astronomicon.creation")
+
+
 def finish_creation(
     character: Character, lists: Lists, *, waive: bool = False, table: Table = QUIET
 ) -> Character:
@@ -119,8 +125,7 @@ def finish_creation(
 
     With `waive`, the GM lets any fault pass.
     """
-    if character.phase != "creation":
-        raise Refused(f"{character.name} has already been created.", "astronomicon.creation")
+    check_draft(character)
     for fault in creation_faults(character, lists):
         if not waive:
             raise fault

@@ -53,6 +53,12 @@ def _kind(entry: Attribute | Skill) -> Upgrade:
     return "secondary" if entry.secondary else "primary"
 
 
+def past_caps(character: Character, lists: Lists) -> dict[str, int]:
+    """The cap of each Attribute or Skill whose level is above it, as only the GM can set one."""
+    caps = {entry.name: CAPS[_kind(entry)] for entry in lists.rated}
+    return {name: cap for name, cap in caps.items() if character.level(name) > cap}
+
+
 @dataclass(frozen=True)
 class Offer(Shown):
     """The next level of an Attribute or Skill.

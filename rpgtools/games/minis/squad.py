@@ -108,6 +108,18 @@ def alike(members: Iterable[Member]) -> list[tuple[Member, int]]:
     return list(Counter(in_order).items())
 
 
+def member_labels(squad: Squad) -> list[str]:
+    """Each member's name, numbered where there are several."""
+    in_all = Counter(member.figure.name for member in squad.members)
+    so_far: Counter[str] = Counter()
+    labels = []
+    for member in squad.members:
+        name = member.figure.name
+        so_far[name] += 1
+        labels.append(f"{name} {so_far[name]}" if in_all[name] > 1 else name)
+    return labels
+
+
 def member_at(squad: Squad, place: int) -> Member:
     """The member at a place, counting from 0."""
     if not 0 <= place < len(squad.members):

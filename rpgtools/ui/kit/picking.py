@@ -1,10 +1,13 @@
 """Choosing a person, or any other named document."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import partial
 from typing import Any
 
 from ...campaign.documents import D
 from .page import Page
+
+MOST_BUTTONS = 8
 
 
 def _names(documents: Iterable[Any]) -> dict[str, str]:
@@ -12,18 +15,41 @@ def _names(documents: Iterable[Any]) -> dict[str, str]:
 
 
 def pick(
-    ui: Page, label: str, documents: Sequence[D], *, key: str = "", default: D | None = None
+    ui: Page,
+    label: str,
+    documents: Sequence[D],
+    *,
+    key: str = "",
+    default: D | None = None,
+    wording: Callable[[D], str] | None = None,
+    buttons: bool = False,
 ) -> D:
     """A field for one of some named documents. A long list gets a search box.
 
     Args:
         key: Names the field for the whole page. Set `ui.state[key]` to an id to choose that one.
+        wording: Gives each one's line in the list, where that is more than its name.
+        buttons: While they are few, give each a button, so that choosing takes one tap.
 
     Raises:
         BadInput: There are none. A card shows that in place of the rest of its content.
     """
-    chosen = ui.choice(label, _names(documents), default.id if default else None, key=key)
+    options = {one.id: wording(one) for one in documents} if wording else _names(documents)
+    usual = default.id if default else None
+    if buttons and 0 < len(options) <= MOST_BUTTONS:
+        chosen = _buttons(ui, label, options, usual, key or ui.key(label))
+    else:
+        chosen = ui.choice(label, options, usual, key=key)
     return next(document for document in documents if document.id == chosen)
+
+
+def _buttons(ui: Page, label: str, options: Mapping[str, str], usual: str | None, key: str) -> str:
+    wanted = (ui.state.get(key, ""), usual or "", *options)
+    chosen = next(id_ for id_ in wanted if id_ in options)
+    with ui.box("div.row", role="group", aria_label=label):
+        for id_, text in options.items():
+            ui.button(text, partial(ui.state.update, {key: id_}), pressed=id_ == chosen)
+    return chosen
 
 
 def pick_or_other(

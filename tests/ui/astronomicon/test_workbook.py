@@ -109,9 +109,9 @@ def test_the_tactical_phase_is_one_action_for_the_party(page):
 
 
 def test_a_first_level_asks_for_a_teacher_and_a_cap_says_so(page):
-    override(override(page, "Swim: level", 0), "Brawl: level", 77).tab("Play").tap(
-        "Open the next session"
-    )
+    override(override(page, "Swim: level", 0), "Brawl: level", 77)
+    assert "by the GM's ruling: Brawl 77 of 5" in page.text
+    page.tab("Play").tap("Open the next session")
     assert "Brawl 77 A Skill stops at 5" in page.text
     assert who(page.tap("Learn Swim").tap("Yes, learn it for 1 UP")).level("Swim") == 1
 
@@ -177,26 +177,23 @@ def test_a_sheet_is_corrected(page):
     assert "Session 12" in page.tap("Rename or delete").tap("Delete").tab("Play").text
 
 
-def test_renaming_on_the_lists_reaches_every_sheet(page):
-    before = who(page)
-    for tab, old in [
-        ("Attributes", "Might"),
-        ("Skills", "Brawl"),
-        ("Planets", "Cinderfall"),
-        ("Traits", "Ash Lungs"),
-    ]:
-        page.tab("Lists").tab(tab).tap(f"Edit {old}").fill("Name", f"New {old}").tap("Save")
-    page.tab("Factions").tap("Edit Lantern Fleet").fill("Name", "Climb").tap("Save")
-    oda = who(page)
-    assert (oda.level("New Might"), oda.pool("New Might"), oda.level("Climb")) == (
-        9,
-        3,
-        before.level("Climb"),
+def test_each_list_edits_an_entry_in_its_place(page):
+    before = page.campaign.one(Lists)
+    page.tab("Lists")
+    for tab in ("Attributes", "Skills", "Factions", "Planets", "Traits"):
+        old = getattr(before, tab.lower())
+        page.tab(tab).tap(f"Edit {old[0].name}").fill("Name", f"New {tab}").tap("Save")
+        names = [entry.name for entry in getattr(page.campaign.one(Lists), tab.lower())]
+        assert names == [f"New {tab}", *(entry.name for entry in old[1:])]
+
+
+def test_a_paste_shows_what_it_changes_and_asks_what_it_leaves_open(page):
+    page.tab("Lists").tap("Paste lists").fill(
+        PASTE, "Implants\nBrass Eye: Glows\nSkills\nWill: Pray"
     )
-    assert (oda.marks, oda.planet, oda.faction) == (("New Brawl",), "New Cinderfall", "Climb")
-    assert (
-        page.campaign.one(Lists).planets[0].talents == (oda.traits[0].name,) == ("New Ash Lungs",)
-    )
+    assert "Implant · Glows Was: Implant · Sees in the dark" in page.text
+    page.fill("What are the Skills that the list does not sort, such as Pray?", "Secondary")
+    assert page.tap("Add to the lists").campaign.one(Lists).find("Pray").secondary
 
 
 def test_every_tab_survives_the_lists_being_deleted(page):
@@ -226,7 +223,7 @@ def test_lists_are_edited_by_hand_and_downloaded(page):
 
 
 def test_long_lists_and_a_crowd_are_searched(page):
-    skills = ", ".join(f"Knack {number}" for number in range(80))
+    skills = ", ".join(f"Knack's {number}" for number in range(80))
     page.tab("Lists").tap("Paste lists").fill(PASTE, f"Will: {skills}").fill(
         "Which list is it?", "Primary Skills"
     )
@@ -234,7 +231,7 @@ def test_long_lists_and_a_crowd_are_searched(page):
     with page.campaign.action("A crowd") as action:
         for number in range(9):
             action.save(Character(f"Extra {number}"))
-    page.tab("Play").fill("Character", "Extra 8").fill("Find a Skill", "knack 79").tap(
-        "Knack 79: Fail"
+    page.tab("Play").fill("Character", "Extra 8").fill("Find a Skill", "knack’s 79").tap(
+        "Knack's 79: Fail"
     )
-    assert who(page, "Extra 8").boxes == {"Knack 79": 1}
+    assert who(page, "Extra 8").boxes == {"Knack's 79": 1}

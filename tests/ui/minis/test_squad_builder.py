@@ -130,6 +130,34 @@ def test_the_optimizer_explains_itself(page):
     assert "room for only 3 points" in page.text
 
 
+@pytest.mark.parametrize("second_squad", [False, True])
+def test_the_first_enemy_and_attacker_can_deal_damage(second_squad):
+    campaign = Campaign()
+    with campaign.action() as action:
+        droid = action.save(Figure("Astromech", 5, 10, 13, 0, 0))
+        guard = action.save(Figure("Guard", 5, 10, 13, 4, 10))
+        action.save(enlist(enlist(Squad("Patrol"), droid), guard))
+        if second_squad:
+            action.save(enlist(Squad("Porters"), droid))
+    page = Driver("squad_builder", campaign, tab="Optimizer").fill("Aim", "Attacks survived")
+    assert "Best possible" in page.text
+    assert "has no Damage" not in page.tab("Attack").text
+
+
+def test_a_plain_figure_gives_way_to_its_main_character(page):
+    page.tap("Remove Tam Orrel").tap("Add figures").tap("Add Harbor Scout").tap("Close")
+    page.tab("Cards").tap("Swap in Tam Orrel")
+    cards = words(page.soup.select_one(".printed"))
+    assert "Tam Orrel" in cards
+    assert "Harbor Scout" not in cards
+
+
+def test_a_search_takes_a_phones_apostrophe(page):
+    rows = "".join(f"D'Vor {n},5,10,13,4,10\n" for n in range(5))
+    page.tab("Collection").tap("Paste a set list").fill(PASTE, HEAD + rows).tap("Save 5 figures")
+    assert len(page.fill("Find a figure", "d’vor").soup.select(".item-title")) == 5
+
+
 def test_an_attack_with_its_odds(page):
     page.tab("Attack").fill("Attacker", "Watch Sergeant")
     assert "Hits 65% exactly 13/20 Average damage 7" in page.text
@@ -215,7 +243,7 @@ def test_a_set_list_is_previewed_before_it_is_saved():
     page = Driver("squad_builder", Campaign()).tap("Paste a set list")
     assert "No table of figures" in page.fill(PASTE, "hello").text
     page.upload("Or choose a file", (SET_LIST + "Dunes,Broken,x").encode("utf-16"))
-    assert "1 line left out Line 9: Broken" in page.text
+    assert "1 line not used Line 9, “Dunes,Broken,x”: Its Cost, “x”, is not" in page.text
     assert "Ilo Venn, Seer Unique Force 3 Cost 22" in page.text
     assert page.campaign.all(Figure) == []
     page.tap("Save 7 figures").tap("Download as CSV")
@@ -225,6 +253,7 @@ def test_a_set_list_is_previewed_before_it_is_saved():
 def test_a_set_list_overwrites_only_when_asked(page):
     page.tab("Collection").tap("Paste a set list").fill(PASTE, HEAD + "Dock Guard,6,10,13,4,10")
     assert "nothing new" in reason(page, "Save 0 figures")
+    assert "Dock Guard Cost: 5 → 6" in page.text
     page.fill("Update 1 figure that I already have", True).tap("Save 1 figure")
     assert "Squad size 66 / 100" in page.tab("Squad").text
 

@@ -4,15 +4,16 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from ...campaign import Action
-from ...core.markup import Content, rule_link
-from ...core.numbers import show
-from ...games.astronomicon import Character, Lists, Trait, acquire, suggest_payment, trait_price
-from ...games.astronomicon.lists import TRAIT_KINDS, TraitKind
-from ..kit import Page, badge, refusal
+from ....commands import ref
+from ....commands.astronomicon import BuyTrait
+from ....core.markup import Content, rule_link
+from ....core.numbers import show
+from ....games.astronomicon import Character, Lists, Trait, acquire, suggest_payment, trait_price
+from ....games.astronomicon.lists import TRAIT_KINDS, TraitKind
+from ...kit import Page, badge, refusal
 
 
-def describe_trait(trait: Trait) -> Content:
+def describe_trait(trait: Trait) -> str:
     """Its kind, price and note."""
     price = "" if trait.price is None else f"{show(trait.price)} UP"
     return " · ".join(filter(None, [TRAIT_KINDS[trait.kind], price, trait.note]))
@@ -39,19 +40,18 @@ def trait_form(
 
 def choose_trait(ui: Page, listed: Sequence[Trait], *, kind: TraitKind | None = None) -> Trait:
     """One from the lists, or a new one."""
-    by_name = {trait.name: trait for trait in listed}
-    options = {
-        name: name if kind else f"{name} ({TRAIT_KINDS[trait.kind]})"
-        for name, trait in by_name.items()
-    }
-    chosen = (
-        by_name.get(ui.choice("Which", options | {"": "Something not on the lists"}))
-        if listed
-        else None
-    )
-    if chosen and chosen.note:
-        ui.hint(chosen.note)
-    return chosen or trait_form(ui, None, kind=kind)
+    if listed:
+        options = {
+            trait.name: trait.name if kind else f"{trait.name} ({TRAIT_KINDS[trait.kind]})"
+            for trait in listed
+        }
+        chosen = ui.choice("Which", options | {"": "Something not on the lists"})
+        for trait in listed:
+            if trait.name == chosen:
+                if trait.note:
+                    ui.hint(trait.note)
+                return trait
+    return trait_form(ui, None, kind=kind)
 
 
 def _buy(ui: Page, lists: Lists, character: Character, kind: TraitKind) -> None:
@@ -73,38 +73,36 @@ def _buy(ui: Page, lists: Lists, character: Character, kind: TraitKind) -> None:
             for pool in character.pool_names(lists)
             if (points := character.pool(pool))
         }
-    mechanical, plot = (
-        ui.check("Its mechanical conditions are met"),
-        ui.check("Its plot conditions are met"),
-    )
+    mechanical = ui.check("Its mechanical conditions are met")
+    plot = ui.check("Its plot conditions are met")
     purchase = partial(acquire, character, trait, mechanical=mechanical, plot=plot, payment=payment)
-
-    def pay(action: Action) -> None:
-        action.save(purchase(table=action.table))
-        action.report(
-            f"{character.name} gains the {TRAIT_KINDS[kind]} {trait.name} for {show(price)} UP",
-            trait.name,
-        )
-
-    ui.action(f"Buy for {show(price)} UP", pay, look="primary", refusal=refusal(purchase))
+    ui.do(
+        f"Buy for {show(price)} UP",
+        BuyTrait(ref(character), trait, mechanical, plot, payment),
+        look="primary",
+        refusal=refusal(purchase),
+    )
 
 
 def draw_traits(ui: Page, lists: Lists, character: Character) -> None:
     """The card that prices and sells all three."""
-    details = {"talent": f"Humanity {character.humanity}.", "implant": f"Has {character.implants}."}
-    with ui.card(
-        f"Any pools: {show(character.upgrade_points)} UP", "astronomicon.conditions", key="traits"
-    ):
-        for kind, word in TRAIT_KINDS.items():
-            price = None if kind == "augmentation" else trait_price(character, Trait("", kind))
-            cost = "" if price is None else f"{show(price)} UP"
-            short = refusal(partial(suggest_payment, character, price or 0))
-            why_not = [" ", rule_link("astronomicon.conditions", str(short))] if short else None
-            with ui.item(word, [details.get(kind, "The GM sets the price."), why_not], key=kind):
-                if not short and character.phase == "tactical":
-                    label = f"Buy for {cost}" if cost else "Buy"
-                    ui.dialog(
-                        label, partial(_buy, ui, lists, character, kind), name=f"Buy a new {word}"
-                    )
-                elif cost:
-                    ui.add(badge(cost, "" if short else "good"))
+    title = f"Any pools: {show(character.upgrade_points)} UP"
+    with ui.card(title, "astronomicon.conditions", key="traits"):
+        _offer(ui, lists, character, "talent", f"Humanity {character.humanity}.")
+        _offer(ui, lists, character, "implant", f"Has {character.implants}.")
+        _offer(ui, lists, character, "augmentation", "The GM sets the price.")
+
+
+def _offer(ui: Page, lists: Lists, character: Character, kind: TraitKind, about: str) -> None:
+    word = TRAIT_KINDS[kind]
+    price = 0 if kind == "augmentation" else trait_price(character, Trait("", kind))
+    cost = f"{show(price)} UP"
+    detail: list[Content] = [about]
+    if short := refusal(partial(suggest_payment, character, price)):
+        detail += [" ", rule_link("astronomicon.conditions", str(short))]
+    with ui.item(word, detail, key=kind):
+        if not short and character.phase == "tactical":
+            label = f"Buy for {cost}" if price else "Buy"
+            ui.dialog(label, partial(_buy, ui, lists, character, kind), name=f"Buy a new {word}")
+        elif price:
+            ui.add(badge(cost, "" if short else "good"))

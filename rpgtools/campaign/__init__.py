@@ -4,6 +4,7 @@ from .action import Action
 from .documents import Settings
 from .errors import CampaignError, Stale
 from .exporting import export_campaign
+from .folder import open_campaign
 from .importing import import_campaign
 from .journal import Entry
 from .samples import add_samples
@@ -19,4 +20,5 @@ __all__ = [
     "add_samples",
     "export_campaign",
     "import_campaign",
+    "open_campaign",
 ]

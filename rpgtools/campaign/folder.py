@@ -7,8 +7,7 @@ from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
 
-from platformdirs import user_data_path
-
+from ..core.running import data_folder
 from .backups import FOLDER_SUFFIX, back_up, copies, folder_of
 from .database import explained
 from .errors import CampaignError, Damaged
@@ -34,8 +33,7 @@ class CampaignFolder:
     """A folder of campaigns. A small pointer file names the one in play, for every tab."""
 
     def __init__(self, pointer: Path | None = None) -> None:
-        home = os.environ.get("RPGTOOLS_HOME") or user_data_path("rpgtools", appauthor=False)
-        self.home = Path(home).absolute()
+        self.home = data_folder()
         self.pointer = pointer or Path(
             os.environ.get("RPGTOOLS_POINTER") or self.home / "in-play.txt"
         )
@@ -153,6 +151,20 @@ class CampaignFolder:
         taken = {one.name for one in self.listing()}
         with import_campaign(export, path, taken=taken) as campaign:
             return Listed(path, campaign.name)
+
+
+def open_campaign() -> Campaign:
+    """Open the campaign in play: the one that the dashboards show. They follow what you do to it.
+
+    Raises:
+        CampaignError: Its file is missing, damaged or locked.
+
+    Examples:
+        >>> with open_campaign() as campaign:
+        ...     campaign.name
+        'My campaign'
+    """
+    return CampaignFolder().open()
 
 
 def _last_known_name(path: Path) -> str:

@@ -27,6 +27,7 @@ def run_server(options: Namespace) -> None:
         demo=options.demo,
         share=options.share,
         host=options.host,
+        workbooks=options.workbooks,
     )
 
 

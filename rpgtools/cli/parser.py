@@ -4,7 +4,7 @@ import argparse
 from importlib import import_module
 from pathlib import Path
 
-from ..core.markup import DEFAULT_PORT
+from ..core.running import DEFAULT_PORT
 
 
 def _path(text: str) -> Path:
@@ -62,6 +62,9 @@ def build_parser() -> argparse.ArgumentParser:
     parser.add_argument("--no-browser", action="store_true", help="do not open a browser")
     parser.add_argument(
         "--demo", action="store_true", help="add a sample party to each game that has no one"
+    )
+    parser.add_argument(
+        "--workbooks", type=_path, metavar="FOLDER", help="also serve the notebooks in this folder"
     )
     parser.add_argument(
         "--share", action="store_true", help="serve the local network, behind a token"

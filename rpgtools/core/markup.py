@@ -1,17 +1,20 @@
 """The one way to write HTML. Whatever is not `Markup` already is escaped here."""
 
+import re
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from html import escape
+from pathlib import Path
 from typing import TypeAlias
 
 from markupsafe import Markup
 
 from .numbers import show
+from .running import server_address
 
 Content: TypeAlias = "str | int | Fraction | Iterable[Content] | None"
 
-DEFAULT_PORT = 8866
+_OWN_LINK = re.compile(r'(<a [^>]*href=")(?=/)')
 _VOID = frozenset({"input", "br", "hr", "img", "meta", "link"})
 
 
@@ -63,8 +66,14 @@ def rule_link(rule: str, *content: Content) -> Markup:
     return tag("a.rule", content, href=rule_url(rule), target="rules") if rule else html(content)
 
 
+def linked(page: str, campaign: Path | None = None) -> str:
+    """HTML for a notebook, whose links lead to the rpgtools that is running beside it."""
+    if not _OWN_LINK.search(page):
+        return page
+    address = escape(server_address(campaign))
+    return _OWN_LINK.sub(lambda found: found[1] + address, page)
+
+
 def framed(*content: Content) -> str:
-    """Content for a notebook's output, whose rule links lead to an rpgtools running beside it."""
-    return str(tag("div.rpg.output", content)).replace(
-        'href="/docs/', f'href="http://127.0.0.1:{DEFAULT_PORT}/docs/'
-    )
+    """Content for a notebook's output."""
+    return linked(str(tag("div.rpg.output", content)))

@@ -10,9 +10,8 @@ import psutil
 from tornado.httputil import HTTPServerRequest, split_host_and_port
 from tornado.web import Application, RequestHandler
 
+from ..core.running import LOOPBACK
 from .pages import Problem
-
-LOOPBACK = "127.0.0.1"
 
 
 def network_addresses() -> list[str]:

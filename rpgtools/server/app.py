@@ -6,17 +6,16 @@ from typing import Any
 
 from jinja2 import DictLoader, Environment
 from jupyter_server.base.handlers import FileFindHandler
-from nbformat import NotebookNode
 from tornado.web import GZipContentEncoding, RedirectHandler, RequestHandler, StaticFileHandler
 from traitlets.config import Config
 from voila.app import Voila
-from voila.tornado.handler import TornadoVoilaHandler
 
 from ..campaign.folder import CampaignFolder
 from ..ui.catalog import WORKBOOKS
 from ..ui.journal.campaigns import MOST_UPLOAD
 from .access import Access, Gate
 from .kernels import OwnPython, WarmKernels
+from .notebooks import OWN, Render, RenderOwn, own_workbooks
 from .pages import HEAD, OWN_STATIC, Home, Problem, problem_page
 
 TEMPLATES = Path(__file__).parent / "share"
@@ -29,21 +28,6 @@ _USED_ROUTES = ("/api/kernels/", "/voila/static/", "/voila/api/themes/")
 def _shipped(name: str) -> Path:
     """A folder that a wheel carries inside the package, and a checkout beside it."""
     return _PACKAGE / f"_{name}" if (_PACKAGE / f"_{name}").is_dir() else _PACKAGE.parent / name
-
-
-def _dashboard_only(_handler: object, notebook: NotebookNode, cwd: str) -> NotebookNode:
-    """Leave the lesson out: only the cell tagged `dashboard` runs."""
-    notebook.cells = [
-        cell for cell in notebook.cells if "dashboard" in cell.metadata.get("tags", ())
-    ]
-    return notebook
-
-
-class _Render(TornadoVoilaHandler):  # type: ignore[misc]
-    def write_error(self, status_code: int, **_: Any) -> None:
-        self.finish(
-            problem_page("This workbook could not start. The details are in rpgtools' terminal.")
-        )
 
 
 class _Alive(RequestHandler):
@@ -84,7 +68,7 @@ def _config() -> Config:
         "allow_theme_override": "NO",
         "kernel_spec_manager_class": OwnPython,
         "multi_kernel_manager_class": WarmKernels,
-        "prelaunch_hook": _dashboard_only,
+        "prelaunch_hook": lambda handler, notebook, cwd: handler.trim(notebook),
         "extension_allowlist": [
             "anywidget",
             "@jupyter-widgets/jupyterlab-manager",
@@ -99,7 +83,9 @@ def _config() -> Config:
     )
 
 
-def application(access: Access, folder: CampaignFolder, scratch: Path) -> tuple[Gate, WarmKernels]:
+def application(
+    access: Access, folder: CampaignFolder, scratch: Path, own: Path | None
+) -> tuple[Gate, WarmKernels]:
     """The web application and its kernels. The user's own Voilà settings are not read."""
     voila = Voila(
         config=_config(),
@@ -132,18 +118,19 @@ def application(access: Access, folder: CampaignFolder, scratch: Path) -> tuple[
         "config": voila.config,
         "voila_configuration": voila.voila_configuration,
     }
+    home = {
+        "folder": folder,
+        "shared_at": [access.url(address) for address in access.addresses],
+        "own": lambda: own_workbooks(own) if own else [],
+    }
+    if own:
+        route = rf"/voila/render/{OWN}/([^/]+\.ipynb)"
+        app.add_handlers(".*$", [(route, RenderOwn, {**render, "folder": own})])
     app.add_handlers(
         ".*$",
         [
-            (
-                "/",
-                Home,
-                {
-                    "folder": folder,
-                    "shared_at": [access.url(address) for address in access.addresses],
-                },
-            ),
-            (rf"/voila/render/((?:{'|'.join(WORKBOOKS)})\.ipynb)", _Render, render),
+            ("/", Home, home),
+            (rf"/voila/render/((?:{'|'.join(WORKBOOKS)})\.ipynb)", Render, render),
             ("/alive/(.*)", _Alive),
             ("/static/(.*)", StaticFileHandler, {"path": str(OWN_STATIC)}),
             ("/docs", RedirectHandler, {"url": "/docs/"}),

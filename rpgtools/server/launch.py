@@ -1,7 +1,6 @@
 """Starts the server, and stops it cleanly."""
 
 import asyncio
-import errno
 import os
 import secrets
 import signal
@@ -14,29 +13,16 @@ from pathlib import Path
 
 import segno
 from tornado.httpserver import HTTPServer
-from tornado.netutil import bind_sockets
 
 from ..campaign import Campaign, add_samples
 from ..campaign.backups import back_up, copies
 from ..campaign.errors import Damaged, Missing
 from ..campaign.folder import CampaignFolder
 from ..core.errors import BadInput
-from ..core.markup import DEFAULT_PORT
-from .access import LOOPBACK, Access, network_addresses
+from ..core.running import DEFAULT_PORT, LOOPBACK, recorded
+from . import machine
+from .access import Access, network_addresses
 from .app import TEMPLATES, application
-
-EVERY_ADDRESS = "0.0.0.0"
-
-
-def _bind(address: str, port: int) -> list[socket.socket]:
-    try:
-        return bind_sockets(port, address, socket.AF_INET)
-    except OSError as error:
-        if error.errno == errno.EADDRINUSE:
-            raise BadInput(
-                f"Port {port} is in use. Is rpgtools running already? If not, choose another with --port."
-            ) from error
-        raise BadInput(f"Cannot listen on {address}, port {port}: {error.strerror}.") from error
 
 
 def _announce(access: Access, campaign: Path | None, own_url: str) -> None:
@@ -58,8 +44,10 @@ async def _run(
     sockets: list[socket.socket],
     url: str,
     browser: bool,
+    own: Path | None,
 ) -> None:
-    app, kernels = application(access, folder, scratch)
+    app, kernels = application(access, folder, scratch, own)
+    machine.set_media_types()
     stopping: list[int] = []
     for name in ("SIGINT", "SIGTERM", "SIGHUP"):
         if hasattr(signal, name):
@@ -76,9 +64,8 @@ async def _run(
             await kernels.reap()
     finally:
         server.stop()
-        await (
-            server.close_all_connections()
-        )  # or a tab would hear that its kernel is gone, and reload into nothing
+        # First, or a tab would hear that its kernel is gone, and reload into nothing.
+        await server.close_all_connections()
         await kernels.stop_all()
 
 
@@ -97,6 +84,20 @@ def _prepare(folder: CampaignFolder, named: Path | None, *, demo: bool) -> None:
         print(f"rpgtools: {error}", file=sys.stderr)
 
 
+def _open_port(port: int, share: bool, host: str) -> tuple[Access, list[socket.socket]]:
+    if not share:
+        sockets = machine.listen(LOOPBACK, port)
+        return Access(sockets[0].getsockname()[1]), sockets
+    addresses = (host,) if host else tuple(network_addresses())
+    if not addresses:
+        raise BadInput(
+            "This machine is on no network, so there is nothing to share on. "
+            "Join one, or leave out --share."
+        )
+    sockets = machine.listen(host or machine.EVERY_ADDRESS, port)
+    return Access(sockets[0].getsockname()[1], addresses, secrets.token_urlsafe(16)), sockets
+
+
 def serve(
     campaign: Path | None = None,
     *,
@@ -105,20 +106,26 @@ def serve(
     demo: bool = False,
     share: bool = False,
     host: str = "",
+    workbooks: Path | None = None,
 ) -> None:
-    """Serve the workbooks until stopped. `share` opens the port to the local network, or just to `host`."""
-    addresses = ((host,) if host else tuple(network_addresses())) if share else ()
-    if share and not addresses:
-        raise BadInput(
-            "This machine is on no network, so there is nothing to share on. Join one, or leave out --share."
-        )
-    sockets = _bind(host or EVERY_ADDRESS if share else LOOPBACK, port)
-    access = Access(
-        sockets[0].getsockname()[1], addresses, secrets.token_urlsafe(16) if share else ""
-    )
-    with tempfile.TemporaryDirectory(prefix="rpgtools-", ignore_cleanup_errors=True) as temporary:
+    """Serve the workbooks until stopped, and those in the folder `workbooks` too.
+
+    `share` opens the port to the local network, or just on the address `host`.
+    """
+    if workbooks and not workbooks.is_dir():
+        raise BadInput(f"{workbooks} is not a folder. --workbooks takes a folder of notebooks.")
+    machine.allow_open_files()
+    machine.clear_up_after_killed_servers()
+    access, sockets = _open_port(port, share, host)
+    own_host = host or LOOPBACK
+    with (
+        tempfile.TemporaryDirectory(
+            prefix=machine.SCRATCH_PREFIX, ignore_cleanup_errors=True
+        ) as temporary,
+        recorded(f"http://{own_host}:{access.port}", campaign, Path(temporary)),
+    ):
         scratch = Path(temporary)
-        # --campaign leaves the usual choice alone.
+        # --campaign leaves the usual choice alone
         folder = CampaignFolder(scratch / "in-play.txt" if campaign else None)
         _prepare(folder, campaign, demo=demo)
         os.environ.update(
@@ -132,5 +139,5 @@ def serve(
         loop = asyncio.SelectorEventLoop  # ZeroMQ cannot use Windows' default loop
         with asyncio.Runner(loop_factory=loop) as runner:
             runner.run(
-                _run(access, folder, scratch, sockets, access.url(host or LOOPBACK), browser)
+                _run(access, folder, scratch, sockets, access.url(own_host), browser, workbooks)
             )

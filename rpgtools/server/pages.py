@@ -1,6 +1,6 @@
 """The pages that need no kernel: home, and the one for problems."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -14,6 +14,7 @@ from ..core.markup import Content, html, tag
 from ..ui.catalog import GAMES, WORKBOOKS
 from ..ui.hosts.widget import STATIC, STYLES
 from ..ui.shell import navigation
+from ..ui.workbook import Workbook
 
 OWN_STATIC = Path(__file__).parent / "static"
 
@@ -60,25 +61,21 @@ class Problem(RequestHandler):
         self.finish(problem_page(self._message))
 
 
-def _games() -> Markup:
-    sections = []
+def _card(title: str, purpose: str, url: str) -> Markup:
+    return tag("a.card", tag("b", title), " ", tag("span.hint", purpose), href=url)
+
+
+def _section(title: str, workbooks: Iterable[Workbook], *more: Content) -> Markup:
+    cards = [_card(one.title, one.purpose, one.url()) for one in workbooks]
+    return tag("section", tag("h2", title), tag("div.books", cards, more))
+
+
+def _games(own: Sequence[Workbook]) -> Markup:
+    sections = [_section("Your workbooks", own)] if own else []
+    rules = _card("Rules and guide", "Every rule, with worked examples.", "/docs/")
     for game, title in GAMES.items():
-        books = [
-            tag("a.card", tag("b", w.title), " ", tag("span.hint", w.purpose), href=w.url())
-            for w in WORKBOOKS.values()
-            if w.game == game
-        ]
-        if not game:
-            books.append(
-                tag(
-                    "a.card",
-                    tag("b", "Rules and guide"),
-                    " ",
-                    tag("span.hint", "Every rule, with worked examples."),
-                    href="/docs/",
-                )
-            )
-        sections.append(tag("section", tag("h2", title), tag("div.books", books)))
+        workbooks = [one for one in WORKBOOKS.values() if one.game == game]
+        sections.append(_section(title, workbooks, None if game else rules))
     return tag("div.games", sections)
 
 
@@ -99,7 +96,10 @@ def _invitation(urls: Sequence[str]) -> Markup:
 class Home(RequestHandler):
     """The workbooks by game, and the QR code when shared."""
 
-    def initialize(self, folder: CampaignFolder, shared_at: Sequence[str]) -> None:
+    def initialize(
+        self, folder: CampaignFolder, shared_at: Sequence[str], own: Callable[[], list[Workbook]]
+    ) -> None:
+        self._own = own
         self._folder, self._shared_at = folder, shared_at
 
     def get(self, *_: Any) -> None:
@@ -117,7 +117,7 @@ class Home(RequestHandler):
         main = tag(
             "main",
             tag("div", tag("h1", name), status, id="campaign"),
-            _games(),
+            _games(self._own()),
             _invitation(self._shared_at) if self._shared_at else None,
         )
         header = tag("header.top", navigation(name))

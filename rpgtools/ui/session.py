@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Hashable, Mapping, Sequence
+from pathlib import Path
 from typing import Any
 
 from markupsafe import Markup
@@ -67,6 +68,11 @@ class Session:
             self._take_in()
         assert self._campaign
         return self._campaign
+
+    @property
+    def path(self) -> Path | None:
+        """The file of the campaign shown, if one is open."""
+        return self._campaign.path if self._campaign else None
 
     @property
     def stamp(self) -> str:

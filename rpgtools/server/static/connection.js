@@ -35,8 +35,10 @@
 
   async function check() {
     const kernel = JSON.parse(document.getElementById("jupyter-config-data")?.textContent ?? "{}").kernelId;
+    const patience = new AbortController();
+    setTimeout(() => patience.abort(), 4000);
     try {
-      const { status } = await fetch(`/alive/${kernel}`, { cache: "no-store", signal: AbortSignal.timeout(4000) });
+      const { status } = await fetch(`/alive/${kernel}`, { cache: "no-store", signal: patience.signal });
       if (leaving) return setTimeout(check, 1000); // a reload would cancel the way out
       if (status === 403) lose("rpgtools was restarted. Scan its new QR code, or open its new address.");
       else if (status === 404 || "lost" in page.dataset || (!drawn && ++checks > 30)) {

@@ -8,6 +8,7 @@ from typing import Any
 from anywidget import AnyWidget
 
 from ...core.errors import RpgError
+from ...core.markup import linked
 from ..session import Session
 
 STATIC = Path(__file__).parent.parent / "static"
@@ -39,6 +40,7 @@ class Dashboard(AnyWidget):
         self._session = session
         self._lock = threading.Lock()
         self._handled: dict[str, int] = {}
+        self._embedded = False  # in JupyterLab, where links must name their server
         self._closed = threading.Event()
         self.on_msg(self._receive)
 
@@ -54,6 +56,7 @@ class Dashboard(AnyWidget):
             if event["number"] <= self._handled.get(event["view"], 0):
                 return  # delivered again after a reconnection
             self._handled[event["view"]] = event["number"]
+            self._embedded = event.get("embedded", False)
             if buffers:
                 self._session.files[event["file"]] = (
                     event["values"][event["file"]],
@@ -78,6 +81,8 @@ class Dashboard(AnyWidget):
 
     def _show(self, answer: dict[str, Any], buffers: list[bytes]) -> None:
         page = str(self._session.html())
+        if self._embedded:
+            page = linked(page, self._session.path)
         state = {
             key: value for key, value in self._session.state.items() if len(value) <= MOST_KEPT
         }

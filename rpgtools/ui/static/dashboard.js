@@ -30,7 +30,7 @@ function render({ model, el }) {
     if (!waiting && queue.length && !lost()) {
       waiting = queue.shift();
       const { buffers, ...event } = waiting;
-      model.send({ ...event, view, number: ++number }, undefined, buffers);
+      model.send({ ...event, view, number: ++number, embedded: !served }, undefined, buffers);
     }
     markBusy();
   }
@@ -63,8 +63,7 @@ function render({ model, el }) {
     shown = frame;
     const tabs = () => [...root.querySelectorAll(".tabs [aria-pressed=true]")];
     const before = tabs().map((tab) => tab.value);
-    const html = served ? frame.html : frame.html.replaceAll(/(<a [^>]*href=")\//g, "$1http://127.0.0.1:8866/");
-    guard.around(() => morph(root, html, editing));
+    guard.around(() => morph(root, frame.html, editing));
     content.refresh();
     refreshBoards();
     if (!first) tabs().find((tab) => !before.includes(tab.value))?.scrollIntoView({ block: "nearest" }); // a "Next" button

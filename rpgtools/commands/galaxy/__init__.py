@@ -35,7 +35,7 @@ from .encounter.turns import (
     SpreadAuraInFight,
     TakeCover,
 )
-from .experience import AwardEnemyXp, AwardXp, CatchUp, CompleteMission, LevelUp, StartMission
+from .experience import AwardEnemyXp, AwardXp, CatchUp, CompleteMission, StartMission
 from .growth import (
     AddClass,
     AddProficiency,
@@ -106,7 +106,6 @@ __all__ = [
     "JoinInquisitorius",
     "JumpChoice",
     "LeaveEncounter",
-    "LevelUp",
     "LineUpGrid",
     "MakeAttack",
     "NextTurn",

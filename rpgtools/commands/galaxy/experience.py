@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from ...campaign import Action
 from ...campaign.refs import Ref
-from ...core.errors import BadInput, Refused
+from ...core.errors import BadInput
 from ...core.house import House
 from ...core.numbers import counted, show
 from ...core.table import QUIET, Modifier, Table
@@ -14,7 +14,6 @@ from ...games.galaxy.experience import (
     award_xp,
     catch_up,
     enemy_xp,
-    level_is_due,
     mission_xp,
     party_level,
     start_mission,
@@ -46,8 +45,11 @@ class Award(Command):
         risen = [new for old, new in zip(members, awarded, strict=True) if new.level > old.level]
         amounts = ", ".join(f"{member.name} {show(self.earned(member))}" for member in members)
         levels = [f"{new.name} reaches level {show(new.level)}" for new in risen]
-        summary = sentences(f"{self._title()}: {amounts}", *levels, save_sheets(action, *awarded))
         total = sum(self.earned(member) for member in members)
+        news = [*levels, save_sheets(action, *awarded)]
+        if total or not risen:
+            news.insert(0, f"{self._title()}: {amounts}")
+        summary = sentences(*news)
         if len(members) == 1:
             headline = f"Level {show(risen[0].level)}" if risen else f"+{show(total)} XP"
         else:
@@ -57,7 +59,10 @@ class Award(Command):
 
 @dataclass(frozen=True)
 class AwardXp(Award):
-    """Give each of some characters the same XP. `reason` follows "for" in the journal."""
+    """Give each of some characters the same XP. `reason` follows "for" in the journal.
+
+    An award of 0 takes any level that is already due, as after a change of house rule.
+    """
 
     xp: int
     reason: str = ""
@@ -131,18 +136,3 @@ class CatchUp(Command):
         in_fights = save_sheets(action, catch_up(character, level, table=action.table))
         summary = f"{character.name} caught up with the party"
         action.report(sentences(summary, in_fights), f"Level {show(level)}")
-
-
-@dataclass(frozen=True)
-class LevelUp(Command):
-    """Take the levels that a character's XP already pays for, as after a change of house rule."""
-
-    character: Ref[Character]
-
-    def run(self, action: Action) -> None:
-        character = action.load(self.character)
-        if not level_is_due(character, house=action.house):
-            raise Refused(f"{character.name} has too little XP for a level.", "galaxy.experience")
-        after = award_xp(character, 0, house=action.house, table=action.table)
-        summary = f"{character.name} reaches level {show(after.level)}"
-        action.report(sentences(summary, save_sheets(action, after)), f"Level {show(after.level)}")

@@ -124,9 +124,12 @@ class SaveWeapon(SaveEntry):
     entry: Weapon
 
     def _check(self, lists: Lists) -> None:
-        lists.check_formula(self.entry.blast_damage)
-        if self.entry.weapon_class == "Explosives" and not self.entry.blast_damage:
+        weapon = self.entry
+        if weapon.weapon_class == "Explosives" and not weapon.blast_damage.strip():
             raise BadInput("An explosive needs its blast damage, such as 4d20 + 60.")
+        if min(weapon.stamina, weapon.reload, weapon.weight, weapon.blast_radius) < 0:
+            raise BadInput("A weapon's cost, reload, weight and radius cannot be below 0.")
+        lists.check_formula(weapon.blast_damage)
 
 
 @dataclass(frozen=True)
@@ -137,6 +140,8 @@ class SaveAbility(SaveEntry):
     entry: Ability
 
     def _check(self, lists: Lists) -> None:
+        if min(self.entry.stamina, self.entry.refresh) < 0:
+            raise BadInput("An ability's cost and refresh cannot be below 0.")
         lists.check_formula(self.entry.damage)
 
 

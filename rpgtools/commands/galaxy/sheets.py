@@ -11,7 +11,7 @@ from ...games.galaxy.character import Character
 from ...games.galaxy.combat.wording import sentences
 from ...games.galaxy.lists import Lists
 from ...games.galaxy.penalties import with_penalties, with_skill
-from ...games.galaxy.sheet_rulings import follow_ruling
+from ...games.galaxy.sheet_rulings import follow_ruling, within_maximums
 from ..editing import delete_document
 from ..overriding import NumberField, numbers_of, save_overridden
 from .encounter.saving import settle_fights
@@ -44,23 +44,27 @@ def check_skills(character: Character, names: Iterable[str], lists: Lists) -> No
 
 
 def save_sheets(action: Action, *characters: Character) -> str:
-    """Save changed characters, and say what follows in any fight that they are in."""
-    return settle_fights(action, *(action.save(character) for character in characters))
+    """Save changed characters, and say who has fallen, or what follows in their fights."""
+    saved = [action.save(within_maximums(character)) for character in characters]
+    in_fights = settle_fights(action, *saved)
+    fallen = []
+    for after in saved:
+        before = action.campaign.get(Character, after.id)
+        if before and after.is_down and not before.is_down and after.name not in in_fights:
+            fallen.append(f"{after.name} is down at 0 Health")
+    return sentences(*fallen, in_fights)
 
 
 def save_ruling(action: Action, sheet: Character) -> str:
     """Save a sheet that the GM has changed by hand, and say what followed from that."""
     before = action.campaign.get(Character, sheet.id) or sheet
     after = follow_ruling(before, sheet, house=action.house, table=action.table)
-    in_fights = save_sheets(action, after)
     news = []
     if after.level > sheet.level:
         news.append(f"{after.name} reaches level {show(after.level)}")
     if after.xp < sheet.xp and after.level == sheet.level:
         news.append(f"XP is held at {show(after.xp)}, short of the next level")
-    if after.is_down and not before.is_down and not in_fights:
-        news.append(f"{after.name} is down at 0 Health")
-    return sentences(*news, in_fights)
+    return sentences(*news, save_sheets(action, after))
 
 
 def with_ruled_skills(before: Character, sheet: Character) -> Character:

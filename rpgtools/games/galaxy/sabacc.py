@@ -9,7 +9,7 @@ from itertools import product
 from math import comb, prod
 from operator import add
 
-from ...core.errors import Refused, TooLarge
+from ...core.errors import BadInput, Refused, TooLarge
 from ...core.numbers import counted, show
 from ...core.shown import Shown
 from ...core.table import QUIET, Table
@@ -39,6 +39,8 @@ def _check_seats(count: int) -> None:
 
 def strangers(count: int, luck: int) -> list[Character]:
     """NPCs with no sheet, to fill seats."""
+    if count < 0:
+        raise BadInput("The number of NPCs cannot be below 0.")
     if count > MOST_PLAYERS:
         _check_seats(count)
     return [Character(f"NPC {seat}", {"Luck": luck}) for seat in range(1, count + 1)]

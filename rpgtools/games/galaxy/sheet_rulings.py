@@ -28,14 +28,19 @@ def follow_ruling(
         after = _at_ruled_level(after, house, table)
     elif after.xp != before.xp and level_is_due(after, house=house):
         after = award_xp(after, 0, house=house, table=table)
-    after = replace(
-        after,
-        wounds=_within(after.wounds, after.max_health),
-        fatigue=_within(after.fatigue, after.max_stamina),
-        armor_damage=_within(after.armor_damage, after.skill("Armor")),
-    )
+    after = within_maximums(after)
     _note_pools(before, after, table)
     return after
+
+
+def within_maximums(character: Character) -> Character:
+    """The character having lost no more Health, Stamina or armor than they can have."""
+    return replace(
+        character,
+        wounds=_within(character.wounds, character.max_health),
+        fatigue=_within(character.fatigue, character.max_stamina),
+        armor_damage=_within(character.armor_damage, character.skill("Armor")),
+    )
 
 
 def _within(lost: int, most: int) -> int:

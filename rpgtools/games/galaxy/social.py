@@ -70,6 +70,8 @@ def _sheetless_score(table: Table, skill: str, level: int) -> int:
 
 def typed_opponent(skill: str, value: int) -> Character:
     """An NPC of whom the GM gives only the one skill."""
+    if value < 0:
+        raise Refused("A skill cannot be below 0.", "galaxy.skills")
     return Character("the NPC", {skill: value})
 
 

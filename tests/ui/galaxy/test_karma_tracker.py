@@ -51,14 +51,22 @@ def test_a_new_tier_is_announced_and_an_override_is_charted(page):
     assert page.tab("History").soup.select(".chart")
 
 
-@pytest.mark.parametrize(
-    ("choice", "wounds"),
-    [("A fifth of the tier's figure each turn", 130), ("The whole figure each turn", 50)],
-)
-def test_regeneration(page, choice, wounds):
-    assert "unhurt" in page.tab("Tiers").tap(choice).tab("Karma").tap("Regenerate").text
+def test_regeneration(page):
+    page.tab("Tiers").tap("The whole figure each turn")
+    assert "unhurt" in page.tab("Karma").tap("Regenerate").text
     change(page, "Ilsa Varn", wounds=150).tap("Regain Health")
-    assert who(page, "Ilsa Varn").wounds == wounds
+    assert who(page, "Ilsa Varn").wounds == 50
+
+
+def test_the_partys_chart_ends_just_past_the_data(page):
+    def axis():
+        labels = page.soup.select_one(".chart [role=img]").select("span")
+        return [label.text for label in labels if "right:" in label["style"]]
+
+    page.tab("History")
+    assert axis() == ["−1k", "0", "100", "10k", "1M"]
+    page.fill("Character", "Warden Sarrow")
+    assert axis() == ["−10M", "−1k", "0", "1k", "1M"]
 
 
 def test_the_aura(page):

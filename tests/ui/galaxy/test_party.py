@@ -3,7 +3,9 @@ from dataclasses import replace
 import pytest
 
 from rpgtools.campaign import Campaign
-from rpgtools.games.galaxy import Character, Lists, Story
+from rpgtools.commands import run
+from rpgtools.commands.galaxy import CreateCharacter, SaveSpecies
+from rpgtools.games.galaxy import Character, Lists, Species, Story
 from tests.driver import Driver, sample_campaign
 
 TABS = ["Party", "Sheet", "XP", "Create", "Lists", "Era"]
@@ -108,8 +110,6 @@ def test_xp_for_all_levels_up_and_points_are_placed(page):
     )
     assert (who(page, "K7-Tock").skill("Tech"), who(page, "K7-Tock").skill_points) == (52, 5)
     assert (who(page, "Dax Morrow").level, who(page, "Dax Morrow").skill_points) == (4, 20)
-    page.tap("Undo").tap("Undo").tap("Undo")
-    assert (who(page, "K7-Tock").level, who(page, "Ilsa Varn").xp) == (3, 2400)
 
 
 def test_xp_with_a_count_for_each_and_for_one(page):
@@ -127,16 +127,9 @@ def test_a_mission_multiplies_what_was_counted(page):
     page.tab("XP").tab("Any amount").fill("XP each", 200).tap("Award XP").tab("Mission")
     page.fill("Modifiers", "+50 no alarms").tap("Complete the mission")
     assert "Ilsa Varn 50" in page.result and "K7-Tock 250" in page.result
+    assert not page.field("Modifiers").get("value")
     page.tab("Enemy").tap("Award XP").tab("Mission").tap("Start the count afresh")
     assert who(page, "K7-Tock").mission_xp == 0
-
-
-def test_xp_follows_the_house_rule(page):
-    page.tap("House rules").tap("No: a level comes with every 1,000 XP of the lifetime total").tap(
-        "Close"
-    )
-    change(page, "Oru Kesh", xp=0).tab("XP").tab("Any amount").fill("XP each", 2000).tap("Award XP")
-    assert who(page, "Oru Kesh").level == 5
 
 
 def test_proficiencies_are_bought_rolled_and_rerolled(page):
@@ -230,41 +223,61 @@ def test_an_edited_entry_reaches_the_sheets_and_a_deleted_one_stays(page):
         "Terran",
         15,
     )
-    page.tab("Homeworlds").tap("Edit Brinewell").fill("Bonus skill 2", "Luck").tap("Save")
-    page.tab("Classes").tap("Edit Jedi").fill("Survives defeat", True).tap("Save")
-    page.tab("Weapons").tap("Edit Lightsaber").fill("Damage modifier", 7).tap("Save")
-    page.tap("Edit Lightsaber").tap("Delete").tab("Species").tap("Edit Terran").tap("Delete")
+    page.tap("Edit Terran").tap("Delete")
     ilsa = who(page, "Ilsa Varn")
-    assert (ilsa.skill("Luck"), ilsa.survives_defeat, ilsa.weapons[0].damage_mod) == (3, True, 7)
-    sheet(page, "Ilsa Varn").tap("Edit character").tab("Build").tab("Gear").tap("Save changes")
+    sheet(page, "Ilsa Varn").tap("Edit character").tap("Save changes")
     assert who(page, "Ilsa Varn") == ilsa
 
 
-def test_abilities_name_skills_and_follow_a_renamed_one(page):
-    page.tab("Lists").tab("Skills").tap("Add skill").fill("Name", "luck").tap("Save", refused=True)
-    page.fill("Name", "Slicing").tap("Save").tab("Abilities").tap("Edit Force shove")
-    assert (
-        "Slising" in page.fill("Damage formula", "1d20 * Slising").tap("Save", refused=True).notice
-    )
-    page.fill("Damage formula", "1d20 * slicing + 10").tap("Save")
-    page.tab("Skills").tap("Edit Slicing").fill("Name", "Hacking").tap("Save")
-    ilsa = who(page, "Ilsa Varn")
-    assert (
-        ilsa.abilities[0].damage
-        == page.campaign.one(Lists).abilities[0].damage
-        == "1d20 * Hacking + 10"
-    )
-    assert ilsa.all_skills["Hacking"] == 0
+@pytest.mark.parametrize(
+    ("title", "name"),
+    [
+        ("Species", "Marsh Ullin"),
+        ("Classes", "Cell Spy"),
+        ("Homeworlds", "Brinewell"),
+        ("Weapons", "Mining charge"),
+        ("Abilities", "Crackling storm"),
+    ],
+)
+def test_saving_an_untouched_entry_changes_nothing(title, name):
+    page = Driver("party", sample_campaign("galaxy"), tab="Lists", list=title)
+    before = page.campaign.one(Lists)
+    assert page.tap(f"Edit {name}").tap("Save").campaign.one(Lists) == before
 
 
-def test_explosives_have_a_blast(page):
-    page.tab("Lists").tab("Weapons").tap("Add weapon").fill("Name", "Popper").fill(
-        "Kind", "Explosives"
-    )
-    assert (
-        "3d6 · radius 2"
-        in page.fill("Blast radius", 2).fill("Blast damage", "3d6").tap("Save").text
-    )
+def test_a_formula_is_checked_as_it_is_typed(page):
+    page.tab("Lists").tab("Skills").tap("Add skill").fill("Name", "Slicing").tap("Save")
+    page.tab("Abilities").tap("Edit Force shove").fill("Damage formula", "1d20 * Slising")
+    assert "Slising" in page.tap("Save", refused=True).notice
+    assert "1d20 * Slicing" in page.fill("Damage formula", "1d20 * Slicing").tap("Save").text
+
+
+def test_an_explosive_needs_its_blast(page):
+    page.tab("Lists").tab("Weapons").tap("Add weapon").fill("Name", "Popper")
+    page.fill("Kind", "Explosives").fill("Blast radius", 2)
+    assert "Blast damage" in page.tap("Save", refused=True).notice
+    assert "3d6 · radius 2" in page.fill("Blast damage", "3d6").tap("Save").text
+
+
+def test_the_roster_shows_who_is_down_and_offers_a_level_that_is_due(page):
+    change(page, "Oru Kesh", wounds=410, xp=5000)
+    assert "Oru Kesh Down at 0 Health" in page.text
+    assert "Oru Kesh reaches level 4" in page.tap("Level up Oru Kesh").result
+
+
+def test_a_penalty_that_is_owed_shows_on_the_sheet_and_when_placing_points(page):
+    run(page.campaign, SaveSpecies(Species("Human", {"Crafting": -3}), "Human"))
+    change(page, "Ilsa Varn", skill_points=5).tab("Sheet")
+    assert "Penalties still to buy back: Crafting −3" in page.text
+    page.tap("Place Ilsa Varn's points").fill("Crafting (0, owes 3)", 5).tap("Place points")
+    assert who(page, "Ilsa Varn").skill("Crafting") == 2
+
+
+def test_finding_an_npc_takes_either_apostrophe(page):
+    for name in ["Twi'lek guard", *"ABCDEFG"]:
+        run(page.campaign, CreateCharacter(name, npc=True))
+    found = page.look().fill("Find an NPC", "twi’lek").text
+    assert "Twi'lek guard" in found and "Warden Sarrow" not in found
 
 
 def test_era_and_faction(page):

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from ....commands import ref
-from ....commands.galaxy import LevelUp, PlacePoints, RollBonuses
+from ....commands.galaxy import AwardXp, PlacePoints, RollBonuses
 from ....core.numbers import counted, show
 from ....games.galaxy.character import Character
 from ....games.galaxy.creation import place_points, points_left
@@ -50,7 +50,7 @@ def waiting_buttons(ui: Page, character: Character) -> None:
     """A button for each thing that a character has coming."""
     name = character.name
     if level_is_due(character, house=ui.house):
-        ui.do("Level up", LevelUp(ref(character)), name=f"Level up {name}", look="primary")
+        ui.do("Level up", AwardXp((ref(character),), 0), name=f"Level up {name}", look="primary")
     if character.skill_points > 0:
         ui.dialog(
             f"Place {counted(character.skill_points, 'point')}",

@@ -1,4 +1,7 @@
-"""`python -m tests.freeze` records what a release must go on honouring. It never touches what is already frozen."""
+"""`python -m tests.freeze` records what a release must go on honouring.
+
+It never touches what is already frozen.
+"""
 
 import inspect
 import json
@@ -46,10 +49,25 @@ def parameters(thing):
         for one in found
         if one.name != "self" and one.kind not in (one.VAR_POSITIONAL, one.VAR_KEYWORD)
     ]
-    return " ".join(
-        "*" * (one.kind == one.KEYWORD_ONLY) + one.name + "=" * (one.default is not one.empty)
-        for one in named
-    )
+    return " ".join(map(as_word, named))
+
+
+def as_word(parameter):
+    word = parameter.name
+    if parameter.kind == parameter.KEYWORD_ONLY:
+        word = f"*{word}"
+    if parameter.default is not parameter.empty:
+        word += "="
+    return word
+
+
+def own_members(thing):
+    """The public members of one of our classes, other than an error or a dataclass's fields."""
+    ours = inspect.isclass(thing) and thing.__module__.startswith("rpgtools")
+    if not ours or issubclass(thing, Exception):
+        return []
+    fields = getattr(thing, "__dataclass_fields__", ())
+    return [member for member in dir(thing) if not member.startswith("_") and member not in fields]
 
 
 def public_api():
@@ -59,25 +77,26 @@ def public_api():
         for name in module.__all__:
             thing = getattr(module, name)
             api[f"{module.__name__}.{name}"] = parameters(thing)
-            own = inspect.isclass(thing) and thing.__module__.startswith("rpgtools")
-            for member in dir(thing) if own and not issubclass(thing, Exception) else ():
-                if not member.startswith("_") and member not in getattr(
-                    thing, "__dataclass_fields__", ()
-                ):
-                    api[f"{module.__name__}.{name}.{member}"] = parameters(getattr(thing, member))
+            for member in own_members(thing):
+                api[f"{module.__name__}.{name}.{member}"] = parameters(getattr(thing, member))
     return api
+
+
+def freeze_saves(folder):
+    for game, evening in EVENINGS.items():
+        with Campaign(folder / f"{game}.sqlite") as campaign:
+            evening(campaign)
+            campaign.undo()
+            campaign.redo()
+            (folder / f"{game}.json").write_text(export_campaign(campaign), encoding="utf-8")
 
 
 def main():
     folder, api = SAVES / f"format-{FORMAT}", SAVES / f"api-{version('rpgtools')}.json"
     if folder.exists() and api.exists():
         sys.exit("This format and this version are frozen already.")
-    for game, evening in {} if folder.exists() else EVENINGS.items():
-        with Campaign(folder / f"{game}.sqlite") as campaign:
-            evening(campaign)
-            campaign.undo()
-            campaign.redo()
-            (folder / f"{game}.json").write_text(export_campaign(campaign), encoding="utf-8")
+    if not folder.exists():
+        freeze_saves(folder)
     if not api.exists():
         api.write_text(json.dumps(public_api(), indent=0) + "\n", encoding="utf-8")
 

@@ -66,8 +66,9 @@ def write_copy(source: Database, file: Path) -> None:
     partial = file.with_name(f"{file.name}.{os.getpid()}.partial")
     with explained(file):
         try:
-            with Database(partial, create=True) as copy:
-                source.copy_to(copy)
+            with partial.open("wb") as raw, Database(partial) as copy:
+                # One long flush at the end would hold up every other commit on the disk.
+                source.copy_to(copy, after_step=lambda: os.fsync(raw.fileno()))
             partial.replace(file)
         finally:
             partial.unlink(missing_ok=True)

@@ -3,7 +3,7 @@
 import os
 import sqlite3
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, NamedTuple, Self
@@ -177,7 +177,7 @@ class Database:
         if self.value("PRAGMA quick_check(1)") != "ok":
             raise damaged(self.path)
 
-    def copy_to(self, other: "Database") -> None:
+    def copy_to(self, other: "Database", after_step: Callable[[], None] | None = None) -> None:
         """Replace all that `other` holds, in one transaction. Ctrl+C leaves it as it was."""
         deadline = time.monotonic() + other._wait
 
@@ -185,6 +185,8 @@ class Database:
             locked = status in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED)
             if locked and time.monotonic() > deadline:
                 raise CampaignError(f"{other.path} {_LOCKED}.")
+            if after_step:
+                after_step()
 
         other.check_writable()
         with self.transaction(write=False), explained(other.path):

@@ -16,6 +16,8 @@ from .journal import Entry, Journal
 from .pictures import read_picture
 from .store import Campaign
 
+_FLUSH_EVERY = 4_000_000  # one long flush at the end would hold up every commit on the disk
+
 
 def export_campaign(campaign: Campaign) -> str:
     """All that a campaign holds, as JSON: its documents, its journal and its pictures."""
@@ -28,7 +30,12 @@ def export_to_file(campaign: Campaign, target: Path) -> None:
     with explained(target):
         try:
             with partial.open("w", encoding="ascii", newline="\n") as file:
-                file.writelines(export_pieces(campaign))
+                unflushed = 0
+                for piece in export_pieces(campaign):
+                    unflushed += file.write(piece)
+                    if unflushed > _FLUSH_EVERY:
+                        os.fsync(file.fileno())
+                        unflushed = 0
                 file.flush()
                 os.fsync(file.fileno())
             partial.replace(target)

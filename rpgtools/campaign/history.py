@@ -104,12 +104,14 @@ class History:
 
     def save(self, number: int, id_: str, kind: str, body: str | None) -> None:
         """Record a document's new state, as a patch if that is shorter."""
-        change = Change(kind, body)
-        if body and (old := self.present(id_)):
-            patch = difference(from_json(old), from_json(body))
+        if body and (present := self.present(id_)):
+            old, new = from_json(present), from_json(body)
+            patch = difference(old, new)
             if isinstance(patch, dict):
                 change = Change(kind, patch=to_json(patch).decode())
-        self.record(number, id_, change, body)
+                self._insert(number, id_, change, body, back=to_json(difference(new, old)).decode())
+                return
+        self.record(number, id_, Change(kind, body), body)
 
     def record(self, number: int, id_: str, change: Change, body: str | None) -> None:
         """Store a change, which leaves the document as `body`. The caller holds the transaction."""

@@ -22,13 +22,17 @@ Patch = list[Any] | dict[str, Any]
 
 def difference(old: Any, new: Any) -> Patch:
     """The patch that turns `old` into exactly `new`, down to the order of its keys."""
+    return _difference(old, new, len(to_json(new)))
+
+
+def _difference(old: Any, new: Any, new_length: int) -> Patch:
     if isinstance(old, dict) and isinstance(new, dict) and _keeps_order(old, new):
         inside = _dict_difference(old, new)
     elif isinstance(old, list) and isinstance(new, list):
         inside = _list_difference(old, new)
     else:
         return [new]
-    if len(to_json(inside)) < len(to_json([new])):
+    if len(to_json(inside)) < new_length + len("[]"):
         return inside
     return [new]
 
@@ -43,8 +47,8 @@ def _dict_difference(old: dict[str, Any], new: dict[str, Any]) -> dict[str, Patc
     for key, value in new.items():
         if key not in old:
             patch[key] = [value]
-        elif to_json(old[key]) != to_json(value):  # as text, since 1 == 1.0 == True
-            patch[key] = difference(old[key], value)
+        elif (text := to_json(value)) != to_json(old[key]):  # as text, since 1 == 1.0 == True
+            patch[key] = _difference(old[key], value, len(text))
     return patch
 
 
@@ -58,8 +62,8 @@ def _list_difference(old: list[Any], new: list[Any]) -> dict[str, Patch]:
         paired = min(stop - start, new_stop - new_start)
         for offset in range(paired):
             place, new_place = start + offset, new_start + offset
-            if old_texts[place] != new_texts[new_place]:
-                patch[str(place)] = difference(old[place], new[new_place])
+            if (text := new_texts[new_place]) != old_texts[place]:
+                patch[str(place)] = _difference(old[place], new[new_place], len(text))
         if stop - start != new_stop - new_start:
             patch[f"{start + paired}:{stop}"] = new[new_start + paired : new_stop]
     return patch

@@ -15,9 +15,8 @@ def main():
         os.environ.pop(
             "PYTHONDONTWRITEBYTECODE", None
         )  # which would slow stock Voilà's cold kernels unfairly
-        print(
-            f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores, Python {platform.python_version()}\n"
-        )
+        machine = f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores"
+        print(f"{machine}, Python {platform.python_version()}\n")
         print("| What | Measured | Goal | Met |\n|---|---|---|---|")
         parts = {
             "rules": rules.measure,

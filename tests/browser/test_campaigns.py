@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from rpgtools.campaign import Campaign
 from rpgtools.campaign.backups import back_up
 from rpgtools.commands import RenameCampaign, run
-from tests.campaign.test_files import scribble
+from tests.campaign.spoiling import scribble
 
 from .audit import audit
 

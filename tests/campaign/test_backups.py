@@ -15,7 +15,7 @@ from rpgtools.campaign.errors import restore_command
 from rpgtools.campaign.restoring import plan_restore
 
 from .purse import add, coins
-from .test_files import SPOILERS, run_sql, scribble
+from .spoiling import SPOILERS, run_sql, scribble
 
 
 def test_backups_roll_but_idle_starts_push_none_out(path):

@@ -2,8 +2,6 @@
 
 import os
 import shutil
-import sqlite3
-from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -14,35 +12,7 @@ from rpgtools.campaign.errors import Damaged, Missing, restore_command
 from rpgtools.campaign.restoring import plan_restore
 
 from .purse import add, coins
-
-needs_posix = pytest.mark.skipif(os.name == "nt", reason="Windows will not move an open file")
-
-
-def run_sql(path, statement):
-    with closing(sqlite3.connect(path)) as connection, connection:
-        connection.execute(statement)
-
-
-def other_database(path):
-    path.unlink()
-    run_sql(path, "CREATE TABLE recipes (name)")
-
-
-def scribble(path):
-    data = path.read_bytes()
-    path.write_bytes(data[:4096] + b"\xff" * (len(data) - 4096))
-
-
-SPOILERS = {
-    "text": (lambda path: path.write_text("Dear diary,\n" * 50), "not an rpgtools campaign"),
-    "tiny": (lambda path: path.write_text("x"), "not an rpgtools campaign"),
-    "foreign": (other_database, "not an rpgtools campaign"),
-    "newer": (lambda path: run_sql(path, "PRAGMA user_version = 99"), "newer version"),
-    "cut short": (lambda path: path.write_bytes(path.read_bytes()[:9000]), "damaged"),
-    "scribbled": (scribble, "damaged"),
-    "wrong shape": (lambda path: run_sql(path, "UPDATE documents SET body = '[]'"), "damaged"),
-    "read-only": (lambda path: path.chmod(0o444), "read-only"),
-}
+from .spoiling import SPOILERS, needs_posix
 
 
 @pytest.mark.parametrize("kind", SPOILERS)

@@ -9,7 +9,7 @@ from rpgtools.campaign import Campaign, CampaignError, export_campaign
 from rpgtools.campaign.errors import Damaged, Missing
 from rpgtools.campaign.folder import CampaignFolder
 
-from .test_files import SPOILERS
+from .spoiling import SPOILERS
 
 
 @pytest.fixture

@@ -10,7 +10,7 @@ from rpgtools.campaign.backups import back_up, copies
 from rpgtools.campaign.folder import CampaignFolder
 from rpgtools.cli import main
 from tests.campaign.purse import add, coins
-from tests.campaign.test_files import scribble
+from tests.campaign.spoiling import scribble
 
 
 @pytest.fixture

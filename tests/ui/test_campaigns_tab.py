@@ -9,7 +9,7 @@ from rpgtools.campaign.folder import CampaignFolder
 from rpgtools.server.launch import _prepare
 from rpgtools.ui.journal import campaigns
 from tests.campaign.purse import add, coins
-from tests.campaign.test_files import needs_posix, scribble
+from tests.campaign.spoiling import needs_posix, scribble
 from tests.driver import Driver
 
 LOSSES = [(scribble, "Damaged"), (Path.unlink, "Missing")]

@@ -11,7 +11,8 @@ from ....games.minis import Aim, Figure, Plan, Squad
 from ....games.minis.optimizer import AIMS
 from ....games.minis.squad import alike
 from ...kit import Page, badge
-from .choosing import pick_figure, pick_squad, rival
+from .choosing import pick_figure, pick_squad, rival, sides
+from .collection import ask_for_figures
 from .figures import numbers
 
 _MEANING: dict[Aim, str] = {
@@ -29,8 +30,12 @@ def _plan(squad: Squad, enemy: Figure, aim: Aim, overkill: bool) -> Plan:
 
 def optimizer_panel(ui: Page) -> None:
     """Find the best use of a squad's upgrade points against one enemy."""
+    if not sides(ui):
+        ask_for_figures(ui)
+        return
     if not any(squad.members for squad in ui.campaign.all(Squad)):
-        ui.note("Build a squad on the Squad tab first. The optimizer then finds its best upgrades.")
+        with ui.card("No squad yet"):
+            ui.hint("Build a squad first. The optimizer then finds its best upgrades.")
         return
     with ui.card("The best use of the budget", "minis.budget"):
         with ui.columns():

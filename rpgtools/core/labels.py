@@ -15,7 +15,7 @@ Feature = Literal["keeps", "explodes", "scales"]
 JOIN = "Expected +, −, × or ÷"
 OPTION = "Expected an option (kh, kl, ! or w) straight after its dice"
 UNCLEAR = "It is not clear whether the formula goes on"
-IN_WORDS = "Expected signs or options (+, −, ×, ÷, kh, kl, !) in place of the words"
+IN_WORDS = "Expected notation, such as +2, ×10, 2d20kh or 3d6!, in place of the words"
 
 LETTER = r"[^\W\d_]"
 
@@ -47,12 +47,14 @@ _ANY_OPTION = _pattern(r"(?:k[hl]|d[hl])\d|k\d+\b|k[hl]\b")
 
 _AMOUNT = r"(?:[\d(½¼]|(?:one|two|three|four|five|six|seven|eight|nine|ten|twenty|half)\b)"
 _ARITHMETIC = _pattern(
-    r"(?:plus|minus|times|add(?:ing)?|subtract(?:ing)?|(?:multipl|divid)\w+(?: by)?"
+    r"(?:plus|minus|times|x(?= )|add(?:ing)?|subtract(?:ing)?|(?:multipl|divid)\w+(?: by)?"
     r"|bonus|penalty|mod(?:ifier)?|min(?:imum)?|max(?:imum)?)"
     rf"(?: of|:)? ?{_AMOUNT}"
     r"|(?:and|with|less|over|by) (?:a )?\d+ ?(?:$|[,;#)]|bonus|penalty|pips?\b)"
     rf"|re-?roll(?:ing)? (?:all |any |on )?(?:\d|ones\b)|squared\b"
 )
+_PLAIN_NUMBER_LAST = _pattern(r"(?<![\w%])[\d,.]+ $")
+_OF_A_NUMBER = _pattern(r"(?:dice|die|dozen|hundred|thousand|[mb]illion|per ?cent|sided|k)\b")
 _SAID_IN_WORDS: dict[Feature, re.Pattern[str]] = {
     "keeps": _pattern(
         r"\b(?:keep|drop|discard|take|remove)\w* (?:the )?(?:\w+ )?(?:high|low)(?:est|er)\b"
@@ -135,6 +137,8 @@ class Label:
         is_name = self._is_name is not None and self._is_name(at)
         if text[at - 1] != " " or text[at] in ".)!%^<>=" or text[at].isnumeric() or is_name:
             raise Doubt(JOIN, at)
+        if _OF_A_NUMBER.match(text, at) and _PLAIN_NUMBER_LAST.search(text, 0, at):
+            raise Doubt(IN_WORDS, at)  # "+ 1 die" is not + 1
 
     def _ends_here(self) -> bool:
         text, at = self._text, self._at

@@ -1,7 +1,6 @@
 """Reads dice notation into postfix order."""
 
 import re
-import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass
 from fractions import Fraction
@@ -9,7 +8,7 @@ from typing import NoReturn
 
 from .errors import BadInput, TooLarge
 from .labels import LETTER, Doubt, Feature, Label, check_described
-from .numbers import Number, tidy
+from .numbers import Number, plain_signs, tidy
 from .table import MOST_DICE
 
 MOST_CHARACTERS = 1_000
@@ -22,14 +21,9 @@ _POOL = re.compile(rf"{_DICE}{_OPTIONS}(?:(?!{LETTER})|(?=x ?[\d(]))", re.IGNORE
 _BARE_POOL = re.compile(r"(?P<count>\d*)d(?P<sides>\d+|%)(?P<options>)", re.IGNORECASE)
 _KEEP = re.compile(r"k([hl]?)(\d*)")
 _NUMBER = re.compile(r"(?:[1-9]\d{0,2}(?:,\d{3})+(?!\d)|\d+)(?:\.\d+)?|\.\d+")
+_POINT_OR_THOUSANDS = re.compile(r"[1-9]\d{0,2}\.000")
 _TIMES = re.compile(r"[*/]|x(?=[ \d(])", re.IGNORECASE)
 _REMARK = re.compile(rf"\( *{LETTER}{{2}}")
-_LOOK_ALIKES = {
-    **dict.fromkeys("−⁃˗➖─﹣", "-"),
-    **dict.fromkeys("➕˖﹢", "+"),
-    **dict.fromkeys("×·⋅∙∗✕✖⨯﹡", "*"),
-    **dict.fromkeys("÷∕⁄➗", "/"),
-}
 
 
 @dataclass(frozen=True)
@@ -80,18 +74,6 @@ def parse(text: str, names: Mapping[str, int] | None = None) -> Expression:
         raise BadInput(f"{doubt.problem} at “{place}”. Put # before a comment.") from None
 
 
-def _plain(character: str) -> str:
-    """The keyboard's own character for one that a word processor, a PDF or a phone may give."""
-    category = unicodedata.category(character)
-    if category == "Pd":
-        return "-"
-    if category == "Cf" or character == "\N{VARIATION SELECTOR-16}":  # these are invisible
-        return " "
-    if unicodedata.east_asian_width(character) == "F":
-        return unicodedata.normalize("NFKC", character)[0]
-    return _LOOK_ALIKES.get(character, character)
-
-
 def _pool(found: re.Match[str], typed: str) -> Pool:
     count = int(found["count"] or 1)
     sides = 100 if found["sides"] == "%" else int(found["sides"] or 6)
@@ -126,7 +108,7 @@ class _Parser:
 
     def __init__(self, typed: str, names: Mapping[str, int]) -> None:
         self.typed = typed
-        self.text = "".join(map(_plain, typed))
+        self.text = plain_signs(typed)
         self.names = {name: names[name] for name in sorted(names, key=len, reverse=True) if name}
         self.at = self.brackets = self.dice = 0
         self.program: list[Number | Pool | str] = []
@@ -226,6 +208,8 @@ class _Parser:
         elif found := self.pool_here():
             self.take_pool(_pool(found, self.typed[self.at : found.end()]))
         elif found := _NUMBER.match(self.text, self.at):
+            if _POINT_OR_THOUSANDS.fullmatch(found[0]):
+                self.fail("a comma, not a point, between thousands")
             self.take(tidy(Fraction(found[0].replace(",", ""))), len(found[0]), found[0])
         else:
             self.fail("dice, a number or a skill's name" if self.names else "dice or a number")

@@ -1,6 +1,7 @@
 """Exact numbers as people write and read them."""
 
 import re
+import unicodedata
 from decimal import Decimal
 from fractions import Fraction
 
@@ -16,6 +17,14 @@ _GLYPHS = {
     Fraction(1, 3): "⅓",
     Fraction(2, 3): "⅔",
 }
+_LOOK_ALIKES = {
+    **dict.fromkeys("−⁃˗➖─﹣", "-"),
+    **dict.fromkeys("➕˖﹢", "+"),
+    **dict.fromkeys("×·⋅∙∗✕✖⨯﹡", "*"),
+    **dict.fromkeys("÷∕⁄➗", "/"),
+    **dict.fromkeys("\N{CYRILLIC SMALL LETTER HA}\N{CYRILLIC CAPITAL LETTER HA}", "x"),
+}
+_LONGEST = 40
 _WHOLE = r"(\d{1,3}(?:,\d{3})+|\d+)"
 _NUMBER = re.compile(rf"([+-]?) ?(?:{_WHOLE}?(\.\d+)?|(?:{_WHOLE} +)?(\d+) ?/ ?(\d+))", re.ASCII)
 
@@ -71,12 +80,31 @@ def counted(count: Number, noun: str, plural: str = "") -> str:
     return f"{show(count)} {noun}"
 
 
+def plain_signs(text: str) -> str:
+    """Text of the same length, with the keyboard's own signs in place of their look-alikes.
+
+    Word processors, PDFs and phones give many kinds of dash, and characters that cannot be seen.
+    """
+    return "".join(map(_plain, text))
+
+
+def _plain(character: str) -> str:
+    category = unicodedata.category(character)
+    if category == "Pd":
+        return "-"
+    if category == "Cf" or character == "\N{VARIATION SELECTOR-16}":
+        return " "
+    if unicodedata.east_asian_width(character) == "F":
+        return unicodedata.normalize("NFKC", character)[0]
+    return _LOOK_ALIKES.get(character, character)
+
+
 def parse_number(text: str) -> Number:
     """Read `12`, `+6`, `−1,200`, `2.5`, `2½`, `5/2` or `2 1/2` exactly."""
-    plain = text.replace("−", "-").replace("–", "-")
+    plain = plain_signs(text[:_LONGEST])
     for value, glyph in _GLYPHS.items():
         plain = plain.replace(glyph, f" {value}")
-    found = _NUMBER.fullmatch(" ".join(plain.split())) if len(text) <= 40 else None
+    found = _NUMBER.fullmatch(" ".join(plain.split())) if len(text) <= _LONGEST else None
     if found:
         sign, whole, decimals, mixed, top, bottom = found.groups()
         if whole or decimals:

@@ -23,6 +23,11 @@ def test_what_is_not_a_number(text):
         parse_number(text)
 
 
+@pytest.mark.parametrize("dash", "-−–—\u2011\uff0d")
+def test_any_dash_is_a_minus_sign(dash):
+    assert parse_number(f"{dash}2½") == Fraction(-5, 2)
+
+
 def test_rounding_never_makes_a_chance_certain():
     chances = [0, Fraction(1, 10**9), Fraction(1, 3), 1 - Fraction(1, 10**9), 1]
     assert list(map(percent, chances)) == ["0%", "<0.1%", "33.3%", ">99.9%", "100%"]

@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 
 from ...core.errors import BadInput
+from ...core.numbers import plain_signs
 
 MOST_DICE = 99
 MOST_CHARACTERS = 1000
@@ -61,12 +62,13 @@ def parse_modifier(text: str) -> int:
     >>> [parse_modifier(text) for text in ("+1D", "2", "−1D+1")]
     [3, 2, -4]
     """
-    plain = text.strip().replace("−", "-")
+    plain = plain_signs(text).strip()
     size = plain[1:].strip() if plain.startswith(("+", "-")) else plain
     try:
         pips = Code.parse(f"0D+{size}" if size.isdecimal() else size).total_pips
     except BadInput:
-        raise BadInput(f"“{plain[:30]}” is not a modifier. Write it like +1D, +2 or -1D.") from None
+        typed = text.strip()[:30]
+        raise BadInput(f"“{typed}” is not a modifier. Write it like +1D, +2 or -1D.") from None
     return -pips if plain.startswith("-") else pips
 
 

@@ -18,10 +18,11 @@ _TOKEN = re.compile(
     "|".join(
         [
             r"(?P<clock>\d{1,2}:\d\d(?::\d\d)?(?:[ap]m)?\b|\d{1,4}/\d\d?/\d{1,4})",
+            r"(?P<mention><@[!&]?\d{1,25}>)",
             rf"(?P<dice>(?P<added>[-−+] ?)?{_DICE}{_OPTIONS}(?!\w))",
-            rf"(?P<total>(?:=|→|->|\b(?:total|result|sum)\b) ?:? ?[-−]?{_NUMBER}(?! ?[,+ ] ?\d)"
+            rf"(?P<total>(?:=|→|->|\b(?:total|result|sum)\b) ?:?\s?[-−]?{_NUMBER}(?! ?[,+ ] ?\d)"
             rf"|{_NUMBER} ?(?:⟵|←|<-))",
-            r"(?P<modifier>[-−+*/×÷] ?(?:[(\[][-−+*/×÷\d ]{1,99}[)\]]|\d[\d.]*+(?!d))"
+            r"(?P<modifier>[-−+*/×÷]\s?(?:[(\[][-−+*/×÷\d ]{1,99}[)\]]|\d[\d.]*+(?!d))"
             r"|[(\[] ?[-−+] ?\d{1,7} ?[)\]])",
             rf"(?P<bracket>[(\[{{]\s*+{_NUMBER}(?:[\s,;+]++{_NUMBER})*+\s*+[)\]}}])",
             rf"(?P<bare>{_NUMBER}(?:[ ,;+]++{_NUMBER})*+)",
@@ -31,7 +32,7 @@ _TOKEN = re.compile(
     ),
     re.IGNORECASE,
 )
-_COPIED_DICE = re.compile(r": (\d{1,5})d(\d{1,7}) \\?\[([\d, ]++)\\?\] ?$", re.MULTILINE)
+_COPIED_DICE = re.compile(r": (\d{1,5})d(\d{1,7}) \[([\d, ]++)\] ?$", re.MULTILINE)
 _DICE_WITH_FACES = re.compile(r"d\d++ ?[(\[]", re.IGNORECASE)
 
 
@@ -69,7 +70,8 @@ def read_throws(text: str) -> list[Throw]:
     """The dice in a message, in order. Raises `BadInput` with a question if they are unclear."""
     if copied := _copied_throws(text):
         return copied
-    tokens = [token for token in _TOKEN.finditer(text) if token.lastgroup not in ("clock", "name")]
+    chatter = ("clock", "mention", "name")
+    tokens = [token for token in _TOKEN.finditer(text) if token.lastgroup not in chatter]
     for token in tokens:
         if token.lastgroup == "unclear":
             raise BadInput(f"{_quoted(token)} is not a die's face. {HOW_TO_TYPE}")
@@ -98,7 +100,7 @@ def _unnamed_throws(tokens: list[re.Match[str]]) -> list[Throw]:
     if not lists:
         raise _ask("What did the dice show?")
     for part in parts:
-        added_bracket = part.lastgroup == "modifier" and re.match(r". ?[(\[]", part[0])
+        added_bracket = part.lastgroup == "modifier" and re.match(r".\s?[(\[]", part[0])
         beside_others = part.lastgroup == "bare" and (len(lists) > 1 or "+" in part[0])
         if added_bracket or beside_others:
             raise _ask(f"Is {_quoted(part)} part of what the dice showed?")
@@ -145,8 +147,8 @@ def _throw(
     modifiers = [token for token in between if token.lastgroup == "modifier"]
     if modifiers and not any(token.lastgroup == "modifier" for token in after):
         # The formula's modifier is not added after this list, so it may be inside it.
-        added = "".join(token[0] for token in modifiers).replace(" ", "")
-        if listed[0].replace(" ", "").rstrip(")]}").endswith(added):
+        added = "".join("".join(token[0].split()) for token in modifiers)
+        if "".join(listed[0].split()).rstrip(")]}").endswith(added):
             faces = faces[: -len(modifiers)]
         elif count == 1 and len(faces) == 1:
             totals = [_numbers(token[0]) for token in after if token.lastgroup == "total"]

@@ -14,6 +14,11 @@ def test_roll(run):
     assert run("roll", "1d20", "+", "4", "please", "--dice", "11").endswith("1d20 (11) + 4 = 15\n")
 
 
+def test_roll_reads_dice_as_they_show(run):
+    assert run("roll", "1d100", "--dice", "70 3").endswith("= 73\n")
+    assert run("roll", "1d100 + 1d6 + 1d10", "--dice", "70 3 0").endswith("= 83\n")
+
+
 def test_odds(run):
     found = json.loads(run("odds", "3d6", "--json"))
     assert (found["mean"], found["outcomes"]["3"], len(found["outcomes"])) == ("21/2", "1/216", 16)

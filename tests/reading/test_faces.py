@@ -2,6 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from rpgtools.core.chat import chat_text
 from rpgtools.core.dice import seeded
 from rpgtools.core.errors import BadInput, TooLarge
 from rpgtools.core.rolling import roll
@@ -27,6 +28,8 @@ from rpgtools.reading.faces import read_faces
         "Kira Request: `[3d6+1]` Roll: `[6, 3, 2]` Result: `12`",
         "` 12 ` ⟵ [**6**, 3, 2]3d6 + 1",
         "rolling 3d6+2\n(6+3+2)+2\n= 13",
+        "rolling 3d6+2\n(\n6\n+\n3\n+\n2\n)\n+2\n=\n13",
+        "<@123456789012345678> :game_die: 3d6 (6, 3, 2) = `11`",
         "3d6 = 6 + 3 + 2 = 11",
         "1d6 (6) + 2d6 (3, 2) - 1 = 10",
     ],
@@ -120,7 +123,7 @@ def test_a_d10_shows_0_for_10_wherever_it_comes():
 def test_a_copied_roll_reads_back(expression, seed):
     rolled = roll(expression, seeded(seed))
     first = rolled.rolls[0]
-    faces = read_faces(repr(rolled), len(first.faces), first.sides)
+    faces = read_faces(chat_text(repr(rolled)), len(first.faces), first.sides)
     assert roll(expression, faces) == rolled
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from ...core.errors import Refused
 from ...core.numbers import counted, show
-from ...reading.text import plain
+from ...reading.text import folded
 from .character import Character
 from .experience import party_level
 from .names import Size
@@ -21,9 +21,9 @@ def interpreter(character: Character, party: Iterable[Character]) -> str | None:
         return None
     if character.translator:
         return "a translator collar"
-    own = set(map(plain, character.languages))
+    own = set(map(folded, character.languages))
     for other in party:
-        shares_a_language = not own.isdisjoint(map(plain, other.languages))
+        shares_a_language = not own.isdisjoint(map(folded, other.languages))
         understands = shares_a_language or "Protocol droid" in other.traits
         if understands and (other.speaks_basic or other.translator) and not other.dead:
             return other.name
@@ -52,7 +52,7 @@ class TableWarning:
 def _warnings(characters: list[Character]) -> Iterator[TableWarning]:
     party = [character for character in characters if character.in_party]
     own = [character for character in party if not character.played_by_gm]
-    named = {plain(character.player) or character.player for character in own if character.player}
+    named = {folded(character.player) for character in own if character.player}
     players = len(named) + sum(not character.player for character in own)
     if players < FEWEST_PLAYERS:
         yield TableWarning(

@@ -39,7 +39,10 @@ def fell(gm, name):
 
 
 def test_an_attack_is_summed_up_beside_its_button(campaign):
-    brief = "Lightsaber, Shii-Cho: 100% to deal 123 to 142, for 8 stamina. Patrol trooper has 40 armor, 100 Health."
+    brief = (
+        "Lightsaber, Shii-Cho: 100% to deal 123 to 142, for 8 stamina. "
+        "Patrol trooper has 40 armor, 100 Health."
+    )
     assert brief in fight(campaign).text
 
 

@@ -6,6 +6,7 @@ from dataclasses import replace
 from ....commands import Outcome
 from ....commands.galaxy import CreateCharacter
 from ....commands.galaxy.lists import ListName
+from ....commands.naming import Named
 from ....core.numbers import show
 from ....games.galaxy.backgrounds import described
 from ....games.galaxy.character import Character
@@ -13,8 +14,17 @@ from ....games.galaxy.creation import CREATION_POINTS, points_left
 from ....games.galaxy.experience import party_level
 from ....games.galaxy.lists import CharacterClass, Homeworld, Lists, Species
 from ...kit import Page, refusal
-from ..shared.fields import free_slot, gear_fields, optional, point_fields, several, tallied
+from ..shared.fields import (
+    free_slot,
+    gear_fields,
+    names_of,
+    optional,
+    point_fields,
+    several,
+    tallied,
+)
 from ..shared.people import CHARACTER, party
+from ..shared.pieces import dotted
 from .lists import add_button
 
 _SCOPE = "new"
@@ -54,18 +64,10 @@ def create_panel(ui: Page) -> None:
             _finish(ui, create)
 
 
-def _from_list(
-    ui: Page,
-    label: str,
-    list_name: ListName,
-    entries: Sequence[Species | CharacterClass | Homeworld],
-) -> str:
+def _from_list(ui: Page, label: str, list_name: ListName, entries: Sequence[Named]) -> str:
     key = ui.key(label)
     with ui.box("div.stack.gx-tight"):
-        name = optional(ui, label, [entry.name for entry in entries], key=key)
-        for entry in entries:
-            if entry.name == name and entry.bonuses:
-                ui.hint(f"{entry.name}: {described(entry.bonuses)}")
+        name = optional(ui, label, names_of(entries), key=key)
         add_button(ui, list_name, key=key)
     return name
 
@@ -79,6 +81,14 @@ def _who(ui: Page, lists: Lists) -> CreateCharacter:
         species = _from_list(ui, "Species", "species", lists.species)
         career = _from_list(ui, "Class", "classes", lists.classes)
         homeworld = _from_list(ui, "Homeworld", "homeworlds", lists.homeworlds)
+    chosen: list[Species | CharacterClass | Homeworld] = [
+        *(entry for entry in lists.species if entry.name == species),
+        *(entry for entry in lists.classes if entry.name == career),
+        *(entry for entry in lists.homeworlds if entry.name == homeworld),
+    ]
+    bonuses = [f"{entry.name}: {described(entry.bonuses)}" for entry in chosen if entry.bonuses]
+    if bonuses:
+        ui.note(dotted(*bonuses))
     return CreateCharacter(
         name,
         species=species,

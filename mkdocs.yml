@@ -84,6 +84,7 @@ nav:
       - Other workbooks: guide/other-games.md
       - At the table: guide/at-the-table.md
       - Campaigns: guide/campaigns.md
+      - Your own workbooks: guide/own-workbooks.md
       - Limits: guide/limits.md
   - GM screens:
       - D6 screen: screens/d6.md

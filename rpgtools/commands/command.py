@@ -4,7 +4,7 @@ import re
 import secrets
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, fields
-from typing import Any, ClassVar, TypeVar
+from typing import Any, ClassVar, TypeVar, get_args, get_origin
 
 from pydantic import ValidationError
 from pydantic_core import PydanticSerializationError
@@ -15,7 +15,7 @@ from ..campaign.documents import D, adapter, first_fault
 from ..campaign.journal import Cause
 from ..campaign.refs import Ref
 from ..core.dice import Dice
-from ..core.document import Document
+from ..core.document import KINDS, Document
 from ..core.errors import BadInput
 
 C = TypeVar("C", bound="Command")
@@ -117,10 +117,15 @@ def name_of(command: type[Command]) -> str:
 def refs_in(command: Command) -> Iterator[Ref[Any]]:
     """The references among a command's fields, and in its tuples."""
     for one in fields(command):
-        value = getattr(command, one.name)
-        for part in value if isinstance(value, tuple) else [value]:
-            if isinstance(part, Ref):
-                yield part
+        yield from _refs(getattr(command, one.name))
+
+
+def _refs(value: object) -> Iterator[Ref[Any]]:
+    if isinstance(value, Ref):
+        yield value
+    elif isinstance(value, tuple):
+        for part in value:
+            yield from _refs(part)
 
 
 def _arguments(command: Command) -> str:
@@ -144,6 +149,28 @@ def from_json(kind: type[C], text: str) -> C:
     except ValidationError as error:
         raise BadInput(f"{kind.__name__} cannot take that ({first_fault(error)}).") from error
     return command
+
+
+def _check_kinds(command: Command) -> None:
+    """Refuse a `Ref[Pool]` that is to something else, which pydantic cannot see."""
+    for one in fields(command):
+        wanted = _referred_to(one.type)
+        for reference in _refs(getattr(command, one.name)):
+            kind = KINDS.get(reference.kind, Document)
+            if wanted and not issubclass(kind, wanted):
+                raise BadInput(
+                    f"{type(command).__name__}'s {one.name} must be a {wanted[0].__name__}, "
+                    f"not a {kind.__name__}."
+                )
+
+
+def _referred_to(annotation: object, *, in_ref: bool = False) -> tuple[type[Document], ...]:
+    if in_ref and isinstance(annotation, type) and issubclass(annotation, Document):
+        return (annotation,)
+    in_ref = in_ref or get_origin(annotation) is Ref
+    return tuple(
+        kind for part in get_args(annotation) for kind in _referred_to(part, in_ref=in_ref)
+    )
 
 
 def run(
@@ -175,4 +202,5 @@ def run(
         '7'
     """
     checked = from_json(type(command), to_json(command))
+    _check_kinds(checked)
     return checked._carry_out(campaign, dice, workbook)

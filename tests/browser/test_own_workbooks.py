@@ -1,0 +1,56 @@
+"""The guide's own workbook, served from a folder."""
+
+import nbformat
+import pytest
+from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
+
+from rpgtools.cli import main
+from tests.test_guide import blocks
+
+from .test_server import ask
+
+
+def write(path, *cells):
+    nbformat.write(new_notebook(cells=list(cells)), path)
+
+
+def test_the_guides_workbooks_play_and_disturb_no_other(serve, new_tab, tmp_path):
+    rearranged, clock = blocks("own-workbooks", "python")
+    assert len(clock.splitlines()) < 30
+    folder = tmp_path / "my workbooks"
+    folder.mkdir()
+    server = serve("--workbooks", folder, "--demo")
+    intro = new_markdown_cell("# Doom <b>\n\nCounts the hours.")
+    write(folder / "doom clöck.ipynb", intro, new_code_cell(clock))
+    (folder / "beside.py").write_text(rearranged.rpartition("dashboard(")[0], encoding="utf-8")
+    write(folder / "dice.ipynb", new_code_cell("from beside import *\ndashboard(page)"))
+
+    tab = new_tab(server)
+    tab.page.goto(server.url)
+    tab.page.get_by_role("link", name="Doom <b> Counts the hours.").click()
+    tab.settle().tap("Quickly, by a d8").fill("Real dice", True).tap("Advance", dice="7")
+    assert "Hours 7 / 24" in tab.text
+    tab.page.goto(server.url + "/voila/render/own/dice.ipynb")
+    assert "Roll karma" in tab.settle().text
+
+    tab.open("journal").tap("Undo").tap("Redo").tab("Campaigns")
+    with tab.page.expect_download() as download:
+        tab.tap("Export as JSON")
+    tab.tap("Import").upload("An exported campaign", download.value.path().read_bytes())
+    tab.tap("Import and open").page.goto(server.url + "/voila/render/own/doom clöck.ipynb")
+    assert "Need a d8" in tab.settle().shows("Hours 7 / 24").tap("Advance").text
+
+    write(folder / "plain.ipynb", new_code_cell("print(1)"))
+    (folder / "torn.ipynb").write_text("{", encoding="utf-8")
+    write(tmp_path / "outside.ipynb", new_code_cell(clock))
+    assert "torn.ipynb cannot be read" in ask(server, "/").text
+    assert "shows no page" in ask(server, "/voila/render/own/plain.ipynb").text
+    for name in ("none.ipynb", "..%2Foutside.ipynb", "beside.py"):
+        assert ask(server, f"/voila/render/own/{name}").status == 404
+
+
+@pytest.mark.parametrize("name", ["nowhere", "file.ipynb"])
+def test_workbooks_must_be_a_folder(tmp_path, capsys, name):
+    (tmp_path / "file.ipynb").touch()
+    assert main(["--workbooks", str(tmp_path / name)]) == 1
+    assert "is not a folder" in capsys.readouterr().err

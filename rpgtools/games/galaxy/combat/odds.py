@@ -1,7 +1,7 @@
-"""An attack's exact odds, from the same stages that `resolve` rolls."""
+"""Exact odds: an attack's, from the same stages that `resolve` rolls, and other rolls'."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import partial
@@ -9,20 +9,23 @@ from itertools import product
 from math import lcm, prod
 
 from ....core.distribution import Distribution
-from ....core.enumeration import odds_of, outcomes
+from ....core.enumeration import chance_of, odds_of, outcomes
 from ....core.errors import TooLarge
 from ....core.expression_odds import odds
 from ....core.house import DEFAULTS, House
 from ....core.numbers import Number
 from ....core.shown import Shown
-from ....core.table import Table
+from ....core.table import Modifier, Table
 from ..character import Ability, Character, Weapon
 from ..karma import KARMA_DIE
 from ..names import EMOTIONS, Emotion
 from .attacks import FORMS, Attack, Target, check_attack
 from .blasters import take_aim
+from .care import healing
 from .exchange import ANYONE, Blow, attack_cost, defend, formula_names, strike
+from .gaits import Gait, movement, stays_hidden
 from .protection import Pools
+from .sabers import block
 
 MOST_TOTALS = 1_000
 
@@ -155,3 +158,27 @@ def odds_by_distance(
         far: attack_odds(shooter, replace(attack, distance=far), target, house=house)
         for far in distances
     }
+
+
+def block_karma_odds(defender: Character, uses: Emotion) -> Distribution:
+    """The karma that a block may leave its defender with."""
+    return odds_of(lambda table: block(defender, 0, uses=uses, table=table).defender.karma)
+
+
+def healing_odds(
+    healer: Character, patients: int = 1, *, modifiers: Sequence[Modifier] = ()
+) -> Distribution:
+    """The Health that each patient may regain, before their maximum."""
+    return odds_of(lambda table: healing(healer, patients, modifiers=modifiers, table=table))
+
+
+def movement_odds(
+    character: Character, gait: Gait = "walk", *, carrying: Character | None = None
+) -> Distribution:
+    """The squares that a roll to move may allow."""
+    return odds_of(lambda table: movement(character, gait, carrying=carrying, table=table))
+
+
+def hidden_chance(character: Character, squares: int) -> Fraction:
+    """The chance that a sneak of so many squares goes unseen."""
+    return chance_of(lambda table: stays_hidden(character, squares, table=table))

@@ -20,24 +20,12 @@ from ....games.galaxy.combat.attacks import usual_attack
 from ....games.galaxy.combat.sabers import form_skills
 from ....games.galaxy.names import EMOTIONS
 from ...kit import Page, badge
-from ..shared.attack_outlook import steady
+from ..shared.attack_outlook import for_odds
 from ..shared.pieces import span
-from .people import pick_or_type, typed_character
+from .people import pick_or_type, typed_character, welcome_if_empty
 
-_STEPS = (
-    0,
-    1,
-    2,
-    3,
-    4,
-    5,
-    9,
-    10,
-    14,
-    15,
-    19,
-    20,
-)  # each side of every distance at which a rule changes
+# Each side of every distance at which a rule changes.
+_STEPS = (0, 1, 2, 3, 4, 5, 9, 10, 14, 15, 19, 20)
 _LISTED = (0, 2, 3, 5, 10, 15, 20)
 _BESIDES = {
     "Makashi": "Proficiency helps block sabers",
@@ -59,14 +47,15 @@ def _forms(character: Character, house: House) -> dict[str, Distribution]:
     return compare_forms(character, replace(usual_attack(character), means=saber), house=house)
 
 
-def compare(ui: Page) -> None:
-    """Every form's damage for one character."""
+def forms_panel(ui: Page) -> None:
+    """Every saber form's damage for one character, side by side."""
+    welcome_if_empty(ui)
     with ui.card("The forms compared", "galaxy.saber-forms"):
         with ui.row():
             saved = pick_or_type(ui, "Character")
         skills = [skill for form in FORMS for uses in EMOTIONS for skill in form_skills(form, uses)]
-        character = saved or typed_character(ui, "Attacker", skills, FORMS, karma=True)
-        forms = ui.cached(_forms, steady(character), ui.house)
+        character = saved or typed_character(ui, "Attacker", skills, FORMS)
+        forms = ui.cached(_forms, for_odds(character), ui.house)
         ui.heading("Average damage")
         ui.add(
             bar_chart(
@@ -90,7 +79,8 @@ def compare(ui: Page) -> None:
 def _shots(
     shooter: Character, attack: Attack, target: Target, reach: int, house: House
 ) -> dict[int, AttackOdds]:
-    distances = [*_STEPS, *sorted({reach * fifth // 5 for fifth in range(1, 6)} - set(range(21)))]
+    fifths = [reach * fifth // 5 for fifth in range(1, 6)]
+    distances = [*_STEPS, *(far for far in fifths if far > _STEPS[-1])]
     return odds_by_distance(shooter, attack, distances, target, house=house)
 
 
@@ -101,11 +91,8 @@ def by_distance(ui: Page, shooter: Character, attack: Attack, target: Target) ->
             ui.hint("A shot from cover deals the same from any distance.")
             return
         reach = max(attack.distance, 50)
-        shooter, attack, bare = (
-            steady(shooter),
-            replace(attack, distance=0),
-            Target(steady(target.character)),
-        )
+        shooter, attack = for_odds(shooter), replace(attack, distance=0)
+        bare = Target(for_odds(target.character))
         most = ui.cached(_shots, shooter, attack, bare, reach, ui.house)
         shots = ui.cached(
             _shots, shooter, attack, replace(bare, defense=target.defense), reach, ui.house

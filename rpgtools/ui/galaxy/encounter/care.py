@@ -1,53 +1,47 @@
 """Healing, effort and rest, in a fight and between fights."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
+from functools import partial
+from typing import NamedTuple
 
-from ....campaign import Action
-from ....core.enumeration import odds_of
-from ....core.errors import BadInput
+from ....commands import ref
+from ....commands.galaxy import Exert, Heal, HealInFight, Rest
 from ....core.numbers import about, show
-from ....core.table import Table
+from ....core.table import Modifier
 from ....games.galaxy.character import Character
-from ....games.galaxy.combat import Fight, exert, heal, healing, rest, stamina_cost, treat
+from ....games.galaxy.combat import Fight
+from ....games.galaxy.combat.odds import healing_odds
 from ....games.galaxy.combat.stamina import DRAINING_SKILLS
 from ...kit import Page, pick
-from ..shared.people import alive, character_buttons, everyone, modifiers_field
+from ..shared.attack_form import ONE_OFF, forget_one_offs
+from ..shared.people import alive, character_buttons, everyone, modifiers_field, welcome_party
 from ..shared.pieces import bars, health_and_stamina, span
-from .play import Played, play
-
-Dose = Callable[[Table], tuple[int, str, str]]
-"""Rolls the healing: the Health for each patient, a summary and a headline."""
 
 
-def _healing_form(
+class _Treatment(NamedTuple):
+    patients: tuple[str, ...]
+    amount: int | None
+    modifiers: tuple[Modifier, ...]
+
+
+def _treatment(
     ui: Page, healer: Character, hurt: Mapping[str, Character], likely: str
-) -> tuple[list[str], Dose]:
+) -> _Treatment:
     wording = {
         key: f"{one.name} ({show(one.health)} / {show(one.max_health)})"
         for key, one in hurt.items()
     }
-    patients = ui.checks("Patients", wording, [likely])
+    patients = tuple(ui.checks("Patients", wording, [likely]))
     with ui.row():
-        rolled = ui.choice("Heals with", ["Medical", "Bacta or the like"]) == "Medical"
-        modifiers = modifiers_field(ui) if rolled else ()
-        fixed = 0 if rolled else ui.number("Health for each", 50)
-
-    def amount(table: Table) -> int:
-        return healing(healer, len(patients), modifiers=modifiers, table=table) if rolled else fixed
-
-    def dose(table: Table) -> tuple[int, str, str]:
-        if not patients:
-            raise BadInput("Choose at least one patient.")
-        each = amount(table)
-        summary = f"{healer.name} heals {', '.join(hurt[key].name for key in patients)}"
-        return each, summary, f"+{show(each)} Health{' each' * (len(patients) > 1)}"
-
-    if patients and rolled:
-        odds = odds_of(amount)
-        ui.stats(
-            ("Health for each", span(odds.lowest, odds.highest), f"average {about(odds.mean)}")
-        )
-    return patients, dose
+        if ui.choice("Heals with", ["Medical", "Bacta or the like"]) != "Medical":
+            return _Treatment(patients, ui.number("Health for each", 50), ())
+        with ui.scope(ONE_OFF):
+            modifiers = modifiers_field(ui)
+    if patients:
+        odds = healing_odds(healer, len(patients), modifiers=modifiers)
+        average = f"average {about(odds.mean)}, up to the maximum"
+        ui.stats(("Health for each", span(odds.lowest, odds.highest), average))
+    return _Treatment(patients, None, modifiers)
 
 
 def heal_in_fight(ui: Page, fight: Fight, healer: str) -> None:
@@ -59,64 +53,33 @@ def heal_in_fight(ui: Page, fight: Fight, healer: str) -> None:
         return
     friends = [key for key in hurt if fight[key].team == fight[healer].team]
     worst = min(friends, key=lambda key: hurt[key].health, default="")
-    patients, dose = _healing_form(ui, fight.character(healer), hurt, worst)
-
-    def tend(table: Table) -> Played:
-        amount, summary, headline = dose(table)
-        return treat(fight, patients, amount, table=table), summary, headline
-
-    play(ui, fight, "Heal them", tend, look="primary")
+    treatment = _treatment(ui, fight.character(healer), hurt, worst)
+    command = HealInFight(ref(fight.encounter), healer, *treatment)
+    ui.do("Heal them", command, look="primary", then=lambda _: forget_one_offs(ui))
 
 
-def exertion(ui: Page, character: Character) -> Callable[[Table], tuple[Character, str, str]]:
-    """Fields for an effort that the GM puts a price on. What it gives back pays that price."""
+def effort_fields(ui: Page) -> tuple[int, str]:
+    """The cost that the GM puts on an effort, and the skill that it takes, if any."""
     with ui.row():
-        skill, cost = (
-            ui.choice("Skill", [*DRAINING_SKILLS, "Something else"]),
-            ui.number("Stamina cost", 10),
+        skill = ui.choice(
+            "Skill", {name: name for name in DRAINING_SKILLS} | {"": "Something else"}
         )
-
-    def spend(table: Table) -> tuple[Character, str, str]:
-        summary = f"{character.name} makes an effort{f' of {skill}' * (skill in DRAINING_SKILLS)}"
-        return (
-            exert(character, cost, table=table),
-            summary,
-            f"{show(stamina_cost(character, cost))} stamina",
-        )
-
-    return spend
+        return ui.number("Stamina cost", 10), skill
 
 
-def _effort(ui: Page, character: Character) -> None:
-    effort = exertion(ui, character)
-
-    def spend(action: Action) -> None:
-        tired, summary, headline = effort(action.table)
-        action.save(tired)
-        action.report(summary, headline)
-
-    ui.action("Spend the stamina", spend, look="primary")
-    with ui.row():
-        character_buttons(ui, character)
-
-
-def recovery(ui: Page) -> None:
+def recovery_panel(ui: Page) -> None:
     """The party's Health and stamina outside a fight, with rest and healing."""
+    if not everyone(ui):
+        welcome_party(ui, "Between fights, the party rests and heals here.")
+        return
     living = alive(everyone(ui))
     with ui.columns():
         with ui.card("Health and stamina", "galaxy.stamina"):
-            tired = [character for character in living if character.fatigue]
-
-            def sleep(action: Action) -> None:
-                for character in tired:
-                    action.save(rest(character, table=action.table))
-                action.report("Everyone rests", "Stamina refilled")
-
-            ui.action("Rest", sleep, look="primary", refusal=None if tired else "No one is tired.")
+            tired = any(character.fatigue for character in living)
+            ui.do("Rest", Rest(), look="primary", refusal=None if tired else "No one is tired.")
+            listed = [one for one in living if one.in_party or one.wounds or one.fatigue]
             with ui.box("div"):
-                for character in ui.some(
-                    [one for one in living if one.in_party or one.wounds or one.fatigue], 12
-                ):
+                for character in ui.some(listed, 12):
                     _condition(ui, character)
         with ui.card("Healing", "galaxy.healing"):
             _heal(ui, living)
@@ -126,26 +89,28 @@ def _condition(ui: Page, character: Character) -> None:
     with ui.box("div.gx-combatant"):
         with ui.item(character.name, key=character.id):
             name = f"Effort by {character.name}"
-            ui.dialog("Effort", lambda: _effort(ui, character), name=name, look="quiet")
+            ui.dialog("Effort", partial(_effort, ui, character), name=name, look="quiet")
         ui.add(bars(health_and_stamina(character)))
+
+
+def _effort(ui: Page, character: Character) -> None:
+    ui.do("Spend the stamina", Exert(ref(character), *effort_fields(ui)), look="primary")
+    with ui.row():
+        character_buttons(ui, character)
 
 
 def _heal(ui: Page, living: list[Character]) -> None:
     hurt = {character.id: character for character in living if character.wounds}
     if not hurt:
         ui.hint(
-            "No one needs healing. Rest refills stamina, but Health comes back only by healing or light karma."
+            "No one needs healing. Rest refills stamina, "
+            "but Health comes back only by healing or light karma."
         )
         return
     medic = max(living, key=lambda character: (character.in_party, character.skill("Medical")))
     healer = pick(ui, "Healer", living, default=medic)
     worst = min(hurt.values(), key=lambda character: (not character.in_party, character.health))
-    patients, dose = _healing_form(ui, healer, hurt, worst.id)
-
-    def tend(action: Action) -> None:
-        amount, summary, headline = dose(action.table)
-        for id_ in patients:
-            action.save(heal(hurt[id_], amount, table=action.table))
-        action.report(summary, headline)
-
-    ui.action("Heal them", tend, look="primary")
+    treatment = _treatment(ui, healer, hurt, worst.id)
+    patients = tuple(ref(hurt[id_]) for id_ in treatment.patients)
+    command = Heal(ref(healer), patients, treatment.amount, treatment.modifiers)
+    ui.do("Heal them", command, look="primary", then=lambda _: forget_one_offs(ui))

@@ -2,75 +2,53 @@
 
 from functools import partial
 
-from ....campaign import Action
+from ....commands import Delete, ref
+from ....commands.galaxy import EndEncounter, SetEncounterTerms, SetRefuge
 from ....core.markup import rule_link
-from ....core.numbers import counted, show
-from ....core.table import Table
-from ....games.galaxy.combat import Encounter, Fight, at_risk, end_fight, turns_taken
+from ....core.numbers import show
+from ....games.galaxy.combat import Fight, at_risk, turns_taken
+from ....games.galaxy.combat.ending import who_dies
 from ....games.galaxy.experience import enemy_xp
-from ...kit import Page, check_unused
-from .play import ACTING, Played, names, play
+from ...kit import Page
+from .choices import names
 
 
-def _close(
-    ui: Page, action: Action, fight: Fight, survivors: list[str], turns: dict[str, int]
-) -> tuple[int, str]:
-    """Save how the fight leaves everyone. Gives the XP in all, and the news."""
-    aftermath = end_fight(
-        fight, survivors=survivors, turns=turns, house=ui.house, table=action.table
-    )
-    news = ""
-    for character in aftermath.characters:
-        if (before := fight.sheets.get(character.id)) and character != before:
-            action.save(character)
-            news += f". {character.name} reaches level {character.level}" * (
-                character.level > before.level
-            )
-    action.delete(fight.encounter)
-    ui.forget(ACTING)
-    return sum(aftermath.xp.values()), news + "".join(
-        f". {fight.name(key)} dies" for key in aftermath.died
-    )
+def _survivors(ui: Page, fight: Fight) -> list[str]:
+    risks = at_risk(fight)
+    if not risks:
+        return []
+    ui.heading("The fallen", "galaxy.defeat")
+    spared = [key for key, lives in risks.items() if lives]
+    survivors = ui.checks("Who lives", names(fight, risks), spared)
+    hint = "Anyone not ticked dies. A player lives if carried back, or if their class says so."
+    if fight.has_refuge:
+        hint += " A player got to safety, so you may bring everyone back."
+    ui.hint(hint)
+    return survivors
+
+
+def _turns(ui: Page, fight: Fight, dying: list[str]) -> dict[str, int]:
+    counts = turns_taken(fight)
+    if counts:
+        ui.heading("XP", "galaxy.experience")
+        ui.hint("Each player earns Knowledge for every turn spent on an enemy who is now defeated.")
+    turns = {}
+    for key, count in counts.items():
+        character = fight.character(key)
+        if character.dead or key in dying:
+            continue
+        with ui.row(), ui.scope(key):
+            turns[key] = ui.number(f"{character.name}'s turns", count, high=1_000_000)
+            knowledge, xp = character.skill("Knowledge"), enemy_xp(character, turns[key])
+            ui.stats((f"× Knowledge {show(knowledge)}", f"{show(xp)} XP"))
+    return turns
 
 
 def _end(ui: Page, fight: Fight) -> None:
-    risks, counted_turns = at_risk(fight), turns_taken(fight)
-    survivors = []
-    if risks:
-        ui.heading("The fallen", "galaxy.defeat")
-        survivors = ui.checks(
-            "Who lives", names(fight, risks), [key for key, lives in risks.items() if lives]
-        )
-        fled = " A player got to safety, so you may bring everyone back." * fight.has_refuge
-        ui.hint(
-            "Anyone not ticked dies. A player lives if carried back, or if their class says so."
-            + fled
-        )
-    turns = {}
-    if counted_turns:
-        ui.heading("XP", "galaxy.experience")
-        ui.hint(
-            "Each player earns Knowledge for every turn that they spent on an enemy who is now defeated."
-        )
-    for key, counted_ in counted_turns.items():
-        character = fight.character(key)
-        if character.dead or (key in risks and key not in survivors):
-            continue
-        with ui.row(), ui.scope(key):
-            turns[key] = ui.number(f"{character.name}'s turns", counted_, high=1_000_000)
-            ui.stats(
-                (
-                    f"× Knowledge {show(character.skill('Knowledge'))}",
-                    f"{show(enemy_xp(character, turns[key]))} XP",
-                )
-            )
-
-    def finish(action: Action) -> None:
-        xp, news = _close(ui, action, fight, survivors, turns)
-        rounds = counted(fight.encounter.round, "round")
-        action.report(f"{fight.encounter.name} ends after {rounds}{news}", f"{show(xp)} XP in all")
-
-    ui.action("End it and award XP", finish, look="primary")
+    survivors = _survivors(ui, fight)
+    turns = _turns(ui, fight, who_dies(fight, survivors))
+    command = EndEncounter(ref(fight.encounter), tuple(survivors), turns)
+    ui.do("End it and award XP", command, look="primary")
     ui.hint("Armor refills. Wounds and fatigue stay until healed or rested.")
 
 
@@ -85,21 +63,9 @@ def _settings(ui: Page, fight: Fight) -> None:
         name = ui.text("Name", encounter.name, required=True)
         stamina = ui.number("Stamina back each turn", encounter.stamina_return)
         round_ = ui.number("Round", encounter.round, low=1) if encounter.round else 0
-
-    def save(_: Table) -> Played:
-        check_unused(
-            name, [other for other in ui.campaign.all(Encounter) if other.id != encounter.id]
-        )
-        summary = f"Set {name} to round {round_}, with {show(stamina)} stamina back each turn"
-        return fight.with_encounter(name=name, stamina_return=stamina, round=round_), summary, ""
-
-    def delete(action: Action) -> None:
-        _close(ui, action, fight, list(fight.order), dict.fromkeys(fight.order, 0))
-        action.report(f"Deleted {encounter.name}")
-
     with ui.row():
-        play(ui, fight, "Save", save, look="primary")
-        ui.action("Delete the fight", delete, look="danger")
+        ui.do("Save", SetEncounterTerms(ref(encounter), name, stamina, round_), look="primary")
+        ui.do("Delete the fight", Delete(ref(encounter)), look="danger", checked=False)
     ui.hint("Deleting refills armor, but no one dies or earns XP. Undo brings the fight back.")
 
 
@@ -111,20 +77,12 @@ def settings_button(ui: Page, fight: Fight) -> None:
 def refuge_switch(ui: Page, fight: Fight) -> None:
     """Whether a player is somewhere safe, which decides between a knock-out and death."""
     refuge = fight.encounter.refuge
-    summary = (
-        "No player is left in a safe place"
-        if refuge
-        else "A player is aboard ship, in a base or in a safe zone"
-    )
     with ui.row():
-        play(
-            ui,
-            fight,
-            "A player is somewhere safe",
-            lambda _: (fight.with_encounter(refuge=not refuge), summary, ""),
-            pressed=refuge,
-        )
-    fate = "are knocked out for 1d4 turns" if fight.has_refuge else "die unless carried back"
+        command = SetRefuge(ref(fight.encounter), not refuge)
+        ui.do("A player is somewhere safe", command, pressed=refuge)
     where = "aboard ship, in a base or in a safe zone"
-    lead = f"With {'a' if fight.has_refuge else 'no'} player {where}, players at 0 Health {fate}. "
-    ui.hint(lead, rule_link("galaxy.defeat", "See the rule"))
+    if fight.has_refuge:
+        text = f"With a player {where}, players at 0 Health are knocked out for 1d4 turns. "
+    else:
+        text = f"With no player {where}, players at 0 Health die unless carried back. "
+    ui.hint(text, rule_link("galaxy.defeat", "See the rule"))

@@ -1,26 +1,16 @@
-"""Everyone in the fight, with their bars and timers, and the GM's word on any of them."""
+"""Everyone in the fight, with their bars and timers."""
 
 from functools import partial
-from typing import get_args
 
 from ....core.markup import Content
-from ....core.numbers import counted, show
-from ....core.table import Table
+from ....core.numbers import counted
 from ....games.galaxy.character import Character
-from ....games.galaxy.combat import Fight, Pools, hurt, knock_out, overrule, set_status
-from ....games.galaxy.combat.encounter import Status
-from ....games.galaxy.combat.lineup import restat
-from ....games.galaxy.combat.rulings import figures
+from ....games.galaxy.combat import Fight, Pools
 from ....games.galaxy.karma import has_dark_aura
-from ...catalog import WORKBOOKS
-from ...kit import Page, badge, meter, reason_field
-from ..shared.people import CHARACTER, character_buttons
-from ..shared.pieces import badges, bars, capitalized
-from .lineup import TEAMS, npc_form, remove_button
-from .play import Played, play
-from .turn import actor_of, aim_at
-
-_STATES: dict[Status, str] = capitalized(get_args(Status)) | {"safe": "Fled to safety"}
+from ...kit import Page, badge, meter
+from ..shared.pieces import badges, bars
+from .choices import actor_of, aim_at
+from .rulings import edit_combatant
 
 
 def _vitals(character: Character, left: Pools) -> Content:
@@ -39,8 +29,11 @@ def _vitals(character: Character, left: Pools) -> Content:
 
 def _badges(fight: Fight, key: str) -> Content:
     one, character, carrier = fight[key], fight.character(key), fight.carrier(key)
-    doomed = character.in_party and not character.health
-    down = "dead" if character.dead else "down: dies unless carried back" if doomed else "defeated"
+    down = "defeated"
+    if character.dead:
+        down = "dead"
+    elif character.in_party and not character.health:
+        down = "down: dies unless carried back"
     return badges(
         (one.team == "enemy", "enemy", "bad"),
         (one.status == "down", down, "bad"),
@@ -76,7 +69,7 @@ def _line(ui: Page, fight: Fight, key: str, actor: str) -> None:
                 )
             ui.dialog(
                 "Edit",
-                partial(_edit, ui, fight, key),
+                partial(edit_combatant, ui, fight, key),
                 title=name,
                 name=f"Edit {name}",
                 look="quiet",
@@ -93,92 +86,3 @@ def roster(ui: Page, fight: Fight) -> None:
             [*fight.having("standing", "knocked out"), *fight.having("safe", "down")], 24
         ):
             _line(ui, fight, key, actor)
-
-
-def _edit(ui: Page, fight: Fight, key: str) -> None:
-    parts = {"Damage": _damage, "Override": _override, "State": _state, "Sheet": _sheet}
-    parts[ui.tabs(list(parts), key=ui.key("part"))](ui, fight, key)
-
-
-def _damage(ui: Page, fight: Fight, key: str) -> None:
-    with ui.row():
-        damage, cause = ui.number("Damage", 10, low=1), ui.text("From what", hint="a fall")
-
-    def deal(table: Table) -> Played:
-        summary = f"{fight.name(key)} takes damage{f' from {cause}' * bool(cause)}"
-        return hurt(fight, key, damage, table=table), summary, f"{show(damage)} damage"
-
-    play(ui, fight, "Deal the damage", deal, look="primary")
-    ui.hint("For what is no attack. It takes shields, then armor, then Health.")
-
-
-def _override(ui: Page, fight: Fight, key: str) -> None:
-    numbers = figures(fight, key)
-    with ui.row():
-        which = ui.choice("Number", list(numbers))
-        old = numbers[which]
-        with ui.scope(which):
-            new = ui.number("New value", old.value, low=old.low, high=old.high)
-    reason = reason_field(ui, required=True)
-
-    def save(table: Table) -> Played:
-        summary = (
-            f"{fight.name(key)}: {which} changed from {show(old.value)} to {show(new)}{reason}"
-        )
-        return overrule(fight, key, which, new, table=table), summary, f"{which} {show(new)}"
-
-    play(ui, fight, "Override", save, look="primary")
-
-
-def _state(ui: Page, fight: Fight, key: str) -> None:
-    one, name = fight[key], fight.name(key)
-    with ui.row():
-        status, team = ui.choice("State", _STATES, one.status), ui.choice("Side", TEAMS, one.team)
-        standing = status == "standing"
-        cover, hidden = (
-            standing and ui.check("In cover", one.in_cover),
-            standing and ui.check("Hidden", one.hidden),
-        )
-
-    def save(table: Table) -> Played:
-        struck = status == "knocked out" and one.status != status
-        after = knock_out(fight, key, table=table) if struck else set_status(fight, key, status)
-        said = [
-            _STATES[status].lower(),
-            f"{TEAMS[team].lower()} side",
-            *["in cover"] * cover,
-            *["hidden"] * hidden,
-        ]
-        return (
-            after.changed(key, team=team, in_cover=cover, hidden=hidden),
-            f"The GM sets {name}: {', '.join(said)}",
-            "",
-        )
-
-    def hand_over(_: Table) -> Played:
-        return fight.with_encounter(turn=key), f"The GM gives {name} the turn", f"{name}'s turn"
-
-    with ui.row():
-        play(ui, fight, "Save", save, look="primary")
-        if key != fight.encounter.turn and one.status == "standing":
-            play(ui, fight, "Give them the turn", hand_over)
-        remove_button(ui, fight, key, "Remove from the fight", "danger")
-    ui.hint("Someone who is removed earns no XP and gives none.")
-
-
-def _sheet(ui: Page, fight: Fight, key: str) -> None:
-    character = fight.character(key)
-    if fight[key].sheet:
-        ui.hint(f"{character.name} is a saved character: a change here shows in every workbook.")
-        with ui.row():
-            ui.link("Open the sheet", WORKBOOKS["party"].url(**{CHARACTER: character.id}))
-            character_buttons(ui, character)
-        return
-    npc = npc_form(ui, character, ui.text("Name", character.name, required=True))
-    play(
-        ui,
-        fight,
-        "Save",
-        lambda _: (restat(fight, key, npc), f"Changed the NPC {npc.name}", ""),
-        look="primary",
-    )

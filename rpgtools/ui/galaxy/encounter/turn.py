@@ -1,45 +1,29 @@
 """What one combatant does: the attack first, and the rest a tab away."""
 
+from ....commands import ref
+from ....commands.galaxy import MakeAttack, NextTurn
 from ....core.numbers import show
-from ....core.table import Table
-from ....games.galaxy.combat import Fight, engage
+from ....games.galaxy.combat import Fight
 from ....games.galaxy.combat.engaging import check_engage
 from ....games.galaxy.combat.exchange import ANYONE
 from ....games.galaxy.combat.likely import as_target, likely_attack, likely_defense, likely_target
 from ...kit import Page, refusal
-from ..shared.attack_form import attack_form, defense_form, with_reach
-from ..shared.attack_outlook import damage_chart, in_brief, show_outlook, told
+from ..shared.attack_form import ONE_OFF, attack_form, defense_form, forget_one_offs, with_reach
+from ..shared.attack_outlook import damage_chart, in_brief, show_outlook
 from .care import heal_in_fight
+from .choices import ACTING, ACTOR, DOING, actor_of, names, target_key
 from .moves import aura_reminder, move, other
-from .play import ACTING, Played, names, play, turn_button
 
-_ACTOR, _DOING = f"{ACTING}/actor", f"{ACTING}/doing"
+
+def turn_button(ui: Page, fight: Fight, label: str, look: str = "primary") -> None:
+    """A button that passes to the next turn."""
+    why_not = None if fight.having("standing", "knocked out") else "There is no one to take a turn."
+    ui.do(label, NextTurn(ref(fight.encounter)), look=look, refusal=why_not)
 
 
 def _actors(fight: Fight) -> list[str]:
     standing = fight.having("standing")
     return [key for key in fight.order if key in standing or key == fight.encounter.turn]
-
-
-def actor_of(ui: Page, fight: Fight) -> str:
-    """Who acts: whoever has the turn, unless the GM has picked someone else."""
-    able = _actors(fight)
-    return (
-        next(
-            (key for key in (ui.state.get(_ACTOR), fight.encounter.turn, *able) if key in able),
-            None,
-        )
-        or ""
-    )
-
-
-def _target_key(actor: str) -> str:
-    return f"{ACTING}/{actor}/target"
-
-
-def aim_at(ui: Page, actor: str, target: str) -> None:
-    """Show the attack, with this target."""
-    ui.state.update({_target_key(actor): target, _DOING: "Attack"})
 
 
 def acting(ui: Page, fight: Fight) -> None:
@@ -48,10 +32,10 @@ def acting(ui: Page, fight: Fight) -> None:
         return
     with ui.card(key=ACTING.removeprefix("/")):
         parts = {"Move": move, "Heal": heal_in_fight, "Other": other}
-        doing = ui.tabs(["Attack", *parts], key=_DOING)
+        doing = ui.tabs(["Attack", *parts], key=DOING)
         with ui.row():
             actor = ui.choice(
-                "Who acts", names(fight, _actors(fight)), actor_of(ui, fight), key=_ACTOR
+                "Who acts", names(fight, _actors(fight)), actor_of(ui, fight), key=ACTOR
             )
             target = _target(ui, fight, actor) if doing == "Attack" else ""
         fight.check_able(actor)
@@ -76,7 +60,7 @@ def _target(ui: Page, fight: Fight, actor: str) -> str:
         for key in _reachable(fight, actor)
     }
     return ui.choice(
-        "Target", wording if likely else {"": "No one"} | wording, likely, key=_target_key(actor)
+        "Target", wording if likely else {"": "No one"} | wording, likely, key=target_key(actor)
     )
 
 
@@ -102,17 +86,13 @@ def _attack(ui: Page, fight: Fight, actor: str, first: str) -> None:
                 )
         rest = [key for key in _reachable(fight, actor) if key != first and not fight[key].in_cover]
         if attack.spreads and rest:
-            targets += ui.checks("Also caught in it", names(fight, rest))
+            with ui.scope(ONE_OFF):
+                targets += ui.checks("Also caught in it", names(fight, rest))
         attack = with_reach(
             ui, attack, *(defenses.get(key) or likely_defense(fight, key) for key in targets)
         )
 
-    def roll(table: Table) -> Played:
-        after, exchange = engage(
-            fight, actor, attack, targets, defenses=defenses, house=ui.house, table=table
-        )
-        return after, *told(attack, exchange)
-
+    roll = MakeAttack(ref(fight.encounter), actor, attack, tuple(targets), defenses)
     damage, why_not = None, refusal(lambda: check_engage(fight, actor, attack, targets))
     if targets or attack.harmless:
         met = as_target(fight, first, defenses.get(first)) if targets else ANYONE
@@ -127,12 +107,11 @@ def _attack(ui: Page, fight: Fight, actor: str, first: str) -> None:
     label, done = "Use the ability" if attack.harmless else "Roll the attack", fight[actor].attacked
     with above, ui.box("div.stack"):
         with ui.row():
-            play(
-                ui, fight, label, roll, look="" if done and own_turn else "primary", refusal=why_not
-            )
+            look = "" if done and own_turn else "primary"
+            ui.do(label, roll, look=look, refusal=why_not, then=lambda _: forget_one_offs(ui))
             if own_turn and (done or why_not):
                 turn_button(ui, fight, "End the turn")
         if targets and not why_not:
-            ui.hint(in_brief(attacker, attack, damage, len(targets)), " ", _left(fight, first))
+            ui.hint(in_brief(ui, attacker, attack, met, len(targets)), " ", _left(fight, first))
     if damage and len(set(damage.weights.values())) > 1:  # a flat chart says no more than the range
         ui.add(damage_chart(damage))

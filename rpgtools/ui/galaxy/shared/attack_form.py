@@ -3,7 +3,6 @@
 from collections.abc import Collection
 from dataclasses import replace
 
-from ....core.table import Modifier
 from ....games.galaxy.character import Character, Weapon
 from ....games.galaxy.combat.attacks import FORMS, Attack, Defense, Form, Guard, Kind, is_pistol
 from ....games.galaxy.lists import Lists
@@ -13,6 +12,9 @@ from .attack_means import means_field, other_hand
 from .people import modifiers_field
 
 FARTHEST = 1_000_000
+
+ONE_OFF = "one-off"
+"""The scope of fields that hold for one roll, which `forget_one_offs` then clears."""
 
 _NUMERALS = ("I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX")
 _ALSO_CALLED = {"Shien": " / Djem So", "Juyo": " / Vaapad"}
@@ -26,23 +28,32 @@ _DEFENSES: dict[str, tuple[bool, Guard]] = {
 }
 
 
+def forget_one_offs(ui: Page) -> None:
+    """Clear the modifiers and further targets, once the roll that they were for is made."""
+    for key in [key for key in ui.state if f"/{ONE_OFF}/" in key]:
+        del ui.state[key]
+
+
 def form_field(ui: Page, label: str, character: Character, usual: Form) -> Form:
     """A saber form, with those that the character is proficient in marked."""
-    wording = {
-        form: f"{numeral} {form}{_ALSO_CALLED.get(form, '')}{' ★' * bool(character.prof(form))}"
-        for numeral, form in zip(_NUMERALS, FORMS, strict=True)
-    }
-    starred = any(character.prof(form) for form in FORMS)
-    return ui.choice(f"{label} (★ proficient)" if starred else label, wording, usual)
+    wording = {}
+    for numeral, form in zip(_NUMERALS, FORMS, strict=True):
+        wording[form] = f"{numeral} {form}{_ALSO_CALLED.get(form, '')}"
+        if character.prof(form):
+            wording[form] += " ★"
+    if any(character.prof(form) for form in FORMS):
+        label += " (★ proficient)"
+    return ui.choice(label, wording, usual)
 
 
-def _modifiers(ui: Page, usual: tuple[Modifier, ...]) -> tuple[Modifier, ...]:
-    key = ui.key("Modifiers")
-    if usual:  # as text and not as the field's default, so that the GM can blank it
-        ui.state.setdefault(
-            key, "; ".join(f"{modifier.label} {modifier.amount:+}" for modifier in usual)
-        )
-    return modifiers_field(ui, key=key)
+def _saber_fields(ui: Page, attacker: Character, attack: Attack, alone: bool) -> Attack:
+    attack = replace(attack, form=form_field(ui, "Form", attacker, attack.form))
+    if attack.form == "Niman":
+        return replace(attack, uses=ui.choice("Draws on", EMOTIONS, attack.uses))
+    if attack.form == "Ataru" and alone:
+        with ui.scope(ONE_OFF):
+            return replace(attack, enemies=ui.number("Enemies attacked", 1, low=1))
+    return attack
 
 
 def attack_form(
@@ -56,22 +67,18 @@ def attack_form(
 ) -> Attack:
     """An attack, starting from the `usual` one. Each `target` has its own distance.
 
-    `alone` is for an attack outside an encounter, where no one else knows of cover or counts Ataru's enemies.
+    `alone` is for an attack outside an encounter, where nothing else knows of cover or counts
+    Ataru's enemies.
     """
     with ui.row():
         means = means_field(ui, "Attack with", attacker, usual.means, kinds)
         attack = replace(usual, means=means, second=None, modifiers=())
         if attack.kind == "saber":
-            attack = replace(attack, form=form_field(ui, "Form", attacker, usual.form))
-            if attack.form == "Niman":
-                attack = replace(attack, uses=ui.choice("Draws on", EMOTIONS, usual.uses))
-            if attack.form == "Ataru" and alone:
-                attack = replace(attack, enemies=ui.number("Enemies attacked", 1, low=1))
+            attack = _saber_fields(ui, attacker, attack, alone)
         if attack.kind == "blaster":
             with ui.scope(target):
-                attack = replace(
-                    attack, distance=ui.number("Distance", usual.distance, high=FARTHEST)
-                )
+                distance = ui.number("Distance", usual.distance, high=FARTHEST)
+            attack = replace(attack, distance=distance)
             if isinstance(means, Weapon) and is_pistol(means):
                 attack = replace(attack, second=other_hand(ui, attacker, means, usual.second))
             if alone:
@@ -79,10 +86,11 @@ def attack_form(
         elif attack.kind != "ability":
             attack = replace(attack, distance=1)
         if not attack.harmless:
-            attack = replace(attack, modifiers=_modifiers(ui, usual.modifiers))
+            with ui.scope(ONE_OFF):
+                attack = replace(attack, modifiers=modifiers_field(ui))
     formula = attack.formula.casefold()
     own_skills = [
-        skill.name for skill in ui.campaign.one(Lists).skills if skill.name.casefold() in formula
+        one.name for one in ui.campaign.one(Lists).skills if one.name.casefold() in formula
     ]
     return replace(attack, own_skills=tuple(own_skills))
 
@@ -96,23 +104,26 @@ def stance_fields(ui: Page, defender: Character, usual: Defense) -> Defense:
 def defense_form(
     ui: Page, defender: Character, usual: Defense, attack: Attack, label: str = "Defends by"
 ) -> Defense:
-    """How someone meets this attack. What does not bear on it stays as `usual` has it, for the next."""
+    """How someone meets this attack. What does not bear on it stays as `usual`, for the next."""
     if attack.kind == "explosive":
         return usual
     bolt = attack.kind == "blaster"
-    guard = ("deflect" if bolt else "block") if usual.guard == "deflect bolts" else usual.guard
-    options = {wording: way for wording, way in _DEFENSES.items() if bolt or not way[0]}
-    default = next(
-        wording for wording, way in options.items() if way == (usual.dodge and bolt, guard)
-    )
+    usual_guard = usual.guard
+    if usual_guard == "deflect bolts":
+        usual_guard = "deflect" if bolt else "block"
+    usual_way = (usual.dodge and bolt, usual_guard)
+    options = {
+        words: (dodge, guard) for words, (dodge, guard) in _DEFENSES.items() if bolt or not dodge
+    }
+    default = next(words for words, way in options.items() if way == usual_way)
     with ui.row(), ui.scope("bolt" if bolt else "blow"):
-        dodge, chosen = options[ui.choice(label, list(options), default)]
-        if chosen == guard:
-            chosen = usual.guard
-        elif bolt and chosen == "deflect":
-            chosen = "deflect bolts"
-        defense = replace(usual, dodge=dodge if bolt else usual.dodge, guard=chosen)
-        return defense if chosen == "none" else stance_fields(ui, defender, defense)
+        dodge, guard = options[ui.choice(label, list(options), default)]
+        if guard == usual_guard:
+            guard = usual.guard
+        elif bolt and guard == "deflect":
+            guard = "deflect bolts"
+        defense = replace(usual, dodge=dodge if bolt else usual.dodge, guard=guard)
+        return defense if guard == "none" else stance_fields(ui, defender, defense)
 
 
 def with_reach(ui: Page, attack: Attack, *defenses: Defense) -> Attack:

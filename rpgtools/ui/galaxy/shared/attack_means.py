@@ -81,7 +81,7 @@ def _typed_weapon(ui: Page, character: Character, weapon: Weapon) -> Weapon:
 def means_field(
     ui: Page, label: str, character: Character, usual: Means, kinds: Collection[Kind] = ()
 ) -> Means:
-    """A weapon or ability, of any kind or of `kinds`. One that no list has brings fields for its numbers."""
+    """A weapon or ability, of any kind or of `kinds`. An unlisted one has fields of its own."""
     known = _known(ui, character)
     typed = {_id(means): means for means in _TYPED if _id(means) not in known}
     options = {
@@ -89,12 +89,10 @@ def means_field(
     }
     own = {*map(_id, character.weapons), *map(_id, character.abilities)}
     default = next((id_ for id_ in options if id_ in own or id_ in typed), None)
-    wording = {
-        id_: means.name
-        if id_ in own or id_ in typed or not own
-        else f"{means.name} (not on the sheet)"
-        for id_, means in options.items()
-    }
+    wording = {}
+    for id_, option in options.items():
+        borrowed = own and id_ not in own and id_ not in typed
+        wording[id_] = f"{option.name} (not on the sheet)" if borrowed else option.name
     chosen = ui.choice(label, wording, _id(usual) if _id(usual) in options else default)
     means = options[chosen]
     if chosen not in typed:
@@ -107,7 +105,7 @@ def means_field(
 
 
 def listed_gear(character: Character) -> Character:
-    """The character without any gear that was typed in, so that `means_field` shows its numbers again."""
+    """The character without gear that was typed in, so that `means_field` shows its numbers."""
     typed = set(map(_id, _TYPED))
     weapons = tuple(weapon for weapon in character.weapons if _id(weapon) not in typed)
     return replace(

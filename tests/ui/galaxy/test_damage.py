@@ -42,6 +42,7 @@ def test_typed_skills_are_only_those_needed_and_stay_between_tabs(typed):
     )
     assert typed.tap("Roll the attack", dice="1 3").result.startswith("339 damage")
     assert "Stamina spent 4" in typed.result
+    assert [typed.field(label)["value"] for label in ("Modifiers", "Enemies attacked")] == ["", "1"]
     assert typed.tab("Melee").tap("Roll the attack", dice="10").result.startswith("90 damage")
 
 

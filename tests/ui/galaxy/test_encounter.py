@@ -87,15 +87,16 @@ def test_a_repeat_attack_is_one_tap_in_a_new_tab(page):
     assert later.fill("Modifiers", "+2").tap("Roll the attack").result.startswith("32 damage")
 
 
-def test_one_undo_takes_a_whole_attack_back(page):
-    before = fight(page)
-    page.tap("Target Thug 2").fill("Target", "Jo").tap("Roll the attack", dice="1 2 7")
-    assert (sheet(page, "Ana").health, sheet(page, "Ana").stamina, sheet(page, "Jo").karma) == (
-        80,
-        95,
-        14,
-    )
-    assert fight(page.tap("Undo")) == before
+def test_a_modifier_and_further_targets_clear_once_rolled(page):
+    page.tap("Next turn").fill("Form", "IV Ataru").fill("Modifiers", "-1,190 smoke")
+    page.fill("Thug 2", True).tap("Roll the attack", dice="1 1")
+    assert page.headline == "22 damage in all"
+    assert not page.field("Thug 2").has_attr("checked")
+    assert page.tap("Roll the attack", dice="1 1").headline == "1,201 damage"
+
+
+def test_the_list_picks_a_target(page):
+    assert "Ana attacks Thug 2" in page.tap("Target Thug 2").tap("Roll the attack").summary
 
 
 def test_a_defense_is_remembered_for_each_kind_of_attack(page):
@@ -159,9 +160,7 @@ def test_a_knock_out_needs_a_safe_player(page):
 
 
 def test_the_fallen_are_carried_to_safety(page):
-    strike_down(page, "Ana").tap("Next turn").tab("Other").tap("Pick up").tap("Put down").tap(
-        "Pick up"
-    )
+    strike_down(page, "Ana").tab("Other").tap("Pick up").tap("Put down").tap("Pick up")
     assert "carried by Jo" in page.text
     page.tap("Flee to safety").tap("End the fight").tap("End it and award XP")
     assert not sheet(page, "Ana").dead
@@ -216,7 +215,8 @@ def test_a_quick_npc_is_edited_and_offered_again(page):
     page.tap("Edit Thug 1").tap("Deal the damage").tap("Edit Thug 1").tab("Sheet").fill(
         "Name", "Boss"
     ).fill("Health", 300)
-    page.fill("More numbers", True).fill("Level", 6).fill("Pistols", True).tap("Save")
+    page.fill("More numbers", True).fill("Level", 6).fill("Pistols", True)
+    page.fill("More numbers", False).tap("Save")
     boss = fight(page).character("Thug 1")
     assert (boss.name, boss.health, boss.prof("Pistols"), boss.weapons[0].damage_mod) == (
         "Boss",

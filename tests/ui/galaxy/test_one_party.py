@@ -59,7 +59,9 @@ def test_a_ghost_rises_in_the_fight_where_they_fell(campaign):
     gm = fell(fight(campaign), "Ilsa Varn")
     change(campaign, "Ilsa Varn", karma=10**7, skills={"Wisdom": 1000})
     Driver("karma_tracker", campaign).tab("Ghost").tap("Die and return as a ghost")
-    gm.look().tap("Roll the attack", dice="1").tap("End the fight").tap("End it and award XP")
+    gm.look().fill("Who acts", "Ilsa Varn").tap("Roll the attack", dice="1").tap(
+        "End the fight"
+    ).tap("End it and award XP")
     assert sheet(campaign, "Ilsa Varn").ghost and not sheet(campaign, "Ilsa Varn").dead
 
 

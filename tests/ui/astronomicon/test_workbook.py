@@ -192,7 +192,7 @@ def test_a_paste_shows_what_it_changes_and_asks_what_it_leaves_open(page):
         PASTE, "Implants\nBrass Eye: Glows\nSkills\nWill: Pray"
     )
     assert "Implant · Glows Was: Implant · Sees in the dark" in page.text
-    page.fill("What are the Skills that the list does not sort, such as Pray?", "Secondary")
+    page.fill("Are the unsorted Skills, such as Pray, Primary or Secondary?", "Secondary")
     assert page.tap("Add to the lists").campaign.one(Lists).find("Pray").secondary
 
 

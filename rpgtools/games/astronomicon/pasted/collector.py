@@ -143,7 +143,7 @@ class Collector:
         if not unsorted:
             return
         examples = ", ".join(self._entries[key].name for key in unsorted[:3])
-        question = f"What are the Skills that the list does not sort, such as {examples}?"
+        question = f"Are the unsorted Skills, such as {examples}, Primary or Secondary?"
         if self.ledger.ask("tier", question, ("Primary", "Secondary")) == "Primary":
             self.remarks.append("Skills that are not said to be Secondary are taken as Primary.")
         else:

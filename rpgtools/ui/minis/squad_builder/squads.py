@@ -70,10 +70,11 @@ def offer_promotions(ui: Page, squad: Squad) -> None:
     """A button for each main character whose plain figure the squad fields instead."""
     for character in ui.campaign.all(MainCharacter):
         if stand_in(squad, character) is not None:
-            detail = f"This main character is left out, and a plain {character.origin} is in."
-            with ui.item(character.name, detail, key=character.id):
+            with ui.box("div.note.info.remarks"), ui.scope(character.id):
+                text = f"The squad has a plain {character.origin}, and not {character.name}."
+                ui.add(tag("p", text))
                 promote = Promote(ref(squad), ref(character))
-                ui.do("Swap in", promote, name=f"Swap in {character.name}")
+                ui.do(f"Swap in {character.name}", promote)
 
 
 def _totals(ui: Page, squad: Squad) -> None:

@@ -48,7 +48,9 @@ def test_dragging_and_panning_do_not_wait_for_the_kernel(bridged):
     tab._drag(tab.pixel(1.5, 4.5), tab.pixel(2.5, 4.5))
     assert tab.view[0] == pytest.approx(-1.8, abs=0.05)
     assert tab.resume().tokens["Ila"] == (3, 2)
-    assert tab.page.locator(".map-token[style]").count() == 0
+    assert tab.page.locator('[data-name="Ila"]').get_attribute("transform") == "translate(3 2)"
+    tab._drag(tab.pixel(3.5, 2.5), (5, 5))
+    assert tab.settle().tokens["Ila"] == (3, 2), "a token let go outside the map goes back"
 
 
 def test_the_keyboard_does_it_all(bridged):

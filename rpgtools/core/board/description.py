@@ -78,7 +78,7 @@ class Board:
 
     Attributes:
         doors: Each a line's two ends, and whether it is open.
-        marks: A word on a square, such as a station's name.
+        marks: A word on a square, such as a station's name. It shows over a large token.
         lit: The squares in reach, each with its cost.
         shaded: Squares with a value written on each, darker where it is higher.
         path: Squares to join with a line. Two far apart make a line of fire.

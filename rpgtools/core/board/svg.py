@@ -14,7 +14,7 @@ from ..markup import Content, html, tag
 from ..numbers import about
 from .description import COLOURS, Board, Line, Square
 from .shapes import INK, PAPER, border_path, filled_path, lines_path, pill, runs, short, text
-from .tokens import draw_tokens
+from .tokens import large_tokens, small_tokens
 
 MARGIN = 0.8  # squares round the grid, for the numbers of its columns and rows
 
@@ -62,8 +62,9 @@ def _scenery(width: int, height: int, walls: tuple[Line, ...], cover: tuple[Squa
     return html(
         _grid(width, height),
         tag("path.map-cover", d=crates, fill="#cdb68c", stroke="#7a6238", stroke_width=0.05),
-        tag("path.map-wall-edge", d=lines, stroke=PAPER, stroke_width=0.22, opacity=0.75),
-        tag("path.map-wall", d=lines, stroke=INK, stroke_width=0.14),
+        tag("path.map-shadow", d=lines, stroke="#000", stroke_width=0.56, opacity=0.09),
+        tag("path.map-wall-edge", d=lines, stroke=PAPER, stroke_width=0.23, opacity=0.75),
+        tag("path.map-wall", d=lines, stroke=INK, stroke_width=0.16),
     )
 
 
@@ -216,10 +217,11 @@ def draw_board(
         tag("g.map-picture", picture),
         tag("g.map-areas", _lit(board), _shaded(board), _outlines(board)),
         tag("g.map-scenery", fixed or scenery(board)),
+        tag("g.map-tokens", large_tokens(board)),
         tag("g.map-marks", _marks(board)),
         tag("g.map-doors", _doors(board)),
         tag("g.map-paths", _path(board), _outline_labels(board)),
-        tag("g.map-tokens", draw_tokens(board)),
+        tag("g.map-tokens", small_tokens(board)),
         tag("g.map-labels", _path_label(board)),
         over,
         viewBox=" ".join(map(short, frame(board))),

@@ -99,12 +99,14 @@ def _arrow(token: Token) -> Content:
 def _label(token: Token) -> Markup:
     width, height = token.size
     label = token.label or (token.name if width >= 3 else initials(token.name))
-    size = min(0.4 * min(width, height), 0.8, (width - 0.3) / (0.62 * max(len(label), 1)))
+    beside_arrow = width > 1 and token.facing in ("left", "right")
+    room = width - (1.3 if beside_arrow else 0.3)
+    size = min(0.4 * min(width, height), 0.7, room / (0.62 * max(len(label), 1)))
     return text(label, width / 2, height / 2, size, PAPER)
 
 
 def _token(token: Token, placing: str, selected: bool) -> Markup:
-    rings = []
+    rings = [_disc(token, 0.04, fill="#000", opacity=0.28, transform="translate(.02 .05)")]
     if token.current:
         rings.append(_disc(token, -0.03, fill=_GOLD, stroke=INK, stroke_width=0.03))
     if selected:
@@ -134,15 +136,20 @@ def _token(token: Token, placing: str, selected: bool) -> Markup:
     )
 
 
-def draw_tokens(board: Board) -> Iterator[Markup]:
-    """Every token: large ones underneath, and those that share a square shrunk to fit it."""
+def large_tokens(board: Board) -> Iterator[Markup]:
+    """The tokens that cover several squares."""
+    for token in board.tokens:
+        if token.size != (1, 1):
+            x, y = token.square
+            yield _token(token, f"translate({x} {y})", token.key in board.selected)
+
+
+def small_tokens(board: Board) -> Iterator[Markup]:
+    """The tokens of one square. Those that share it are shrunk to fit."""
     sharing: dict[Square, list[Token]] = defaultdict(list)
     for token in board.tokens:
         if token.size == (1, 1):
             sharing[token.square].append(token)
-        else:
-            x, y = token.square
-            yield _token(token, f"translate({x} {y})", token.key in board.selected)
     for (x, y), tokens in sharing.items():
         if len(tokens) == 1:
             yield _token(tokens[0], f"translate({x} {y})", tokens[0].key in board.selected)

@@ -75,13 +75,14 @@ class BoardGestures extends BoardView {
     const [fromX, fromY] = numbersIn(token.dataset.at);
     const [x, y] = this.landing();
     if (x === fromX && y === fromY) return this.cancel();
-    this.dropped = this.held.key;
-    token.style.translate = `${x - fromX}px ${y - fromY}px`;
+    this.slide([x - fromX, y - fromY]);
+    this.held = null;
     this.cancel();
     this.send("drop", token.dataset.token, x, y);
   }
 
   cancel() {
+    if (this.held) this.slide([0, 0]);
     this.held = this.stroke = null;
     this.drawMarks();
     this.say("");

@@ -138,7 +138,9 @@ function watchBoards(root, guard, send) {
     const { board, doing, point, token, door } = press;
     press = null;
     if (doing === "tap" && !board.pen) guard.admitPoint(event);
-    if (event.type === "pointercancel") board.cancel();
+    const view = board.svg.getBoundingClientRect();
+    const inView = event.clientX >= view.left && event.clientX <= view.right && event.clientY >= view.top && event.clientY <= view.bottom;
+    if (event.type === "pointercancel" || (doing === "carry" && !inView)) board.cancel();
     else if (doing === "tap") board.tap(point, token, door);
     else if (doing === "draw" && board.stroke) board.finishStroke();
     else if (doing === "carry" && board.held) board.putDown();

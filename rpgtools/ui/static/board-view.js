@@ -30,7 +30,6 @@ class BoardView {
     this.pen = element.dataset.pen;
     [this.shape, this.snapTo] = this.pen?.split(" ") ?? [];
     if (this.held && !this.token(this.held.key)) this.held = null;
-    this.dropped = null;
     this.show(this.box);
     this.followTurn();
     this.drawMarks();
@@ -112,14 +111,15 @@ class BoardView {
 
   followTurn() {
     const current = this.svg.querySelector("[data-current]");
-    if (!current || current.dataset.token === this.followed || !this.svg.clientWidth) return;
+    const pixels = this.svg.getBoundingClientRect();
+    if (!current || current.dataset.token === this.followed || !pixels.width) return;
     const first = this.followed === undefined;
     this.followed = current.dataset.token;
     const [x, y, columns, rows] = numbersIn(current.dataset.at);
     const middle = [x + columns / 2, y + rows / 2];
     if (this.box && !first) return this.reveal(middle, 3);
     if (this.box || !first || this.svg.getScreenCTM().a >= SMALLEST_SQUARE) return;
-    const [width, height] = [this.svg.clientWidth / ROOMY_SQUARE, this.svg.clientHeight / ROOMY_SQUARE];
+    const [width, height] = [pixels.width / ROOMY_SQUARE, pixels.height / ROOMY_SQUARE];
     const start = (centre, length, size) => clamp(centre - length / 2, -1, Math.max(size + 1 - length, -1));
     this.show([start(middle[0], width, this.width), start(middle[1], height, this.height), width, height]);
   }
@@ -141,6 +141,13 @@ class BoardView {
     return [clamp(x + across, 0, this.width - columns), clamp(y + down, 0, this.height - rows), columns, rows];
   }
 
+  // Draws the held token away from its square, until the next page puts it back.
+  slide([across, down]) {
+    const token = this.token(this.held.key);
+    token.dataset.placed ??= token.getAttribute("transform");
+    token.setAttribute("transform", `translate(${across} ${down})${token.dataset.placed}`);
+  }
+
   say(words) {
     this.element.querySelector(".map-status").textContent = words;
   }
@@ -156,12 +163,8 @@ class BoardView {
       if (this.shape === "line") marks += `<path class="map-stroke" d="M${x1} ${y1}L${x2} ${y2}"/>${dot("map-end", [x1, y1])}`;
       else marks += box("map-box", Math.min(x1, x2) - pad, Math.min(y1, y2) - pad, Math.abs(x2 - x1) + 2 * pad, Math.abs(y2 - y1) + 2 * pad);
     }
-    for (const token of this.svg.querySelectorAll(".map-token[style]")) {
-      if (token.dataset.token !== this.dropped) token.removeAttribute("style");
-    }
     if (this.held) {
-      const [across, down] = this.held.slide;
-      this.token(this.held.key).style.translate = `${across}px ${down}px`;
+      this.slide(this.held.slide);
       marks += box("map-box", ...this.landing());
     }
     if (this.cursor) {

@@ -15,10 +15,11 @@ from ....commands.galaxy.maps import (
     SetDoor,
 )
 from ....core.markup import tag
+from ....core.numbers import counted
 from ....games.galaxy.maps import Map, Square
 from ....games.galaxy.maps.display import board_of
 from ....games.galaxy.maps.drawing import Point
-from ....games.galaxy.maps.map import STATION_NAMES
+from ....games.galaxy.maps.map import STATION_NAMES, StationName
 from ...kit import Page, Pen, show_board
 from .lining_up import line_up_grid
 
@@ -57,6 +58,22 @@ def _choose_tool(ui: Page, map: Map) -> str:
     return chosen
 
 
+def _choose_station(ui: Page) -> StationName:
+    key = ui.key("Station name")
+    chosen = next((name for name in STATION_NAMES if name == ui.state.get(key)), "pilot")
+    for name in STATION_NAMES:
+        ui.button(name.capitalize(), partial(ui.state.__setitem__, key, name), pressed=name == chosen)
+    return chosen
+
+
+def _contents(map: Map) -> str:
+    parts = [f"{map.width} × {map.height} squares", counted(len(map.walls), "wall")]
+    parts.append(counted(len(map.doors), "door"))
+    if map.stations:
+        parts.append(counted(len(map.stations), "station"))
+    return " · ".join(parts)
+
+
 def _point_fields(ui: Page, map: Map, pen: Pen, end: str) -> Point:
     with ui.row():
         if pen.snap == "squares":
@@ -86,7 +103,7 @@ def _pen(ui: Page, map: Map, tool: str) -> Pen:
     if tool == "Cover":
         return Pen(lambda a, b: PlaceCover(ref(map), _square(a), _square(b)), "box", "squares")
     if tool == "Station":
-        station = ui.choice("Station", {name: name.capitalize() for name in STATION_NAMES})
+        station = _choose_station(ui)
         return Pen(lambda _, end: PlaceStation(ref(map), _square(end), station), "box", "squares")
     if tool == "Erase":
         return Pen(partial(EraseFromMap, ref(map)), "box", "nothing")
@@ -103,13 +120,14 @@ def map_editor(ui: Page, map: Map) -> None:
         if tool == "Grid":
             line_up_grid(ui, map)
             return
-        above_options = ui.place()
-        with ui.row():
+        with ui.box("div.row.map-options"):
             pen = None if tool == "Look" else _pen(ui, map, tool)
             if pen:
                 form = partial(_by_numbers, ui, map, tool, pen)
                 ui.dialog("By numbers", form, title=f"{tool}, by numbers", look="quiet")
-        with above_options, ui.box("div.printed"):
+            else:
+                ui.hint(_contents(map))
+        with ui.box("div.printed"):
             ui.add(tag("h2.map-name", map.name))
             show_board(
                 ui,

@@ -4,7 +4,6 @@ from functools import partial
 
 from ....commands import Outcome, ref
 from ....commands.galaxy.maps import CopyMap, CreateMap, ImportMap, ResizeMap
-from ....core.numbers import counted
 from ....games.galaxy.maps import Map
 from ....games.galaxy.maps.files import read_map_file
 from ....games.galaxy.maps.map import MOST_SQUARES
@@ -80,14 +79,6 @@ def _copy(ui: Page, map: Map) -> None:
     ui.do("Copy", CopyMap(ref(map), name), look="primary", then=partial(_open, ui, "Look"))
 
 
-def _contents(map: Map) -> str:
-    parts = [f"{map.width} × {map.height} squares", counted(len(map.walls), "wall")]
-    parts.append(counted(len(map.doors), "door"))
-    if map.stations:
-        parts.append(counted(len(map.stations), "station"))
-    return " · ".join(parts)
-
-
 def maps_panel(ui: Page) -> None:
     """The campaign's maps and deck plans: make one, draw on it, and print it."""
     saved = ui.campaign.all(Map)
@@ -106,7 +97,6 @@ def maps_panel(ui: Page) -> None:
             map = pick(ui, "Map", saved, key=CHOSEN, default=saved[-1])
             _new_buttons(ui, "")
         map_editor(ui, map)
-        ui.hint(_contents(map))
         with ui.row():
             ui.print_button()
             with ui.scope(map.id):

@@ -37,7 +37,6 @@ def _typed_grid(ui: Page, picture: Picture) -> Picture:
 def line_up_grid(ui: Page, map: Map) -> None:
     """The picture under a grid that follows what is typed, or a box dragged on it."""
     assert map.picture
-    above_fields = ui.place()
     # The revision in the scope puts the fields back whenever the saved grid changes.
     with ui.row(), ui.scope(f"grid {map.revision}"):
         picture = _typed_grid(ui, map.picture)
@@ -49,17 +48,18 @@ def line_up_grid(ui: Page, map: Map) -> None:
         keep = LineUpGrid(ref(map), picture.square, picture.left, picture.top)
         if picture != map.picture or refusal:
             ui.do("Keep this grid", keep, look="primary", refusal=refusal, clear=True)
-    ui.hint("Line the grid up before you draw: walls stay with the grid, not with the picture.")
+    if map.walls or map.doors:
+        ui.hint("Walls and doors stay with the grid, so they will move over the picture.")
 
     def measure(corner: Point, opposite: Point) -> LineUpGrid:
         found = grid_from_box(picture, corner, opposite, _BOX)
         return LineUpGrid(ref(map), found.square, found.left, found.top)
 
-    with above_fields, ui.box("div.printed"):
+    with ui.box("div.printed"):
         show_board(
             ui,
             board_of(shown),
             pen=Pen(measure, "box", "nothing"),
-            hint=f"Drag a box round {_BOX} × {_BOX} of the picture's squares, or type below.",
+            hint=f"Drag a box round {_BOX} × {_BOX} of the picture's squares, or type above.",
             editing=True,
         )

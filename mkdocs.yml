@@ -81,6 +81,7 @@ nav:
       - A first evening: guide/first-evening.md
       - D6 workbook: guide/d6.md
       - Galaxy workbooks: guide/galaxy.md
+      - Maps: guide/maps.md
       - Other workbooks: guide/other-games.md
       - At the table: guide/at-the-table.md
       - Campaigns: guide/campaigns.md

@@ -6,7 +6,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from . import dashboards, rules, storage
+from . import dashboards, maps, rules, storage
 
 
 def main():
@@ -21,6 +21,7 @@ def main():
         parts = {
             "rules": rules.measure,
             "dashboards": lambda: dashboards.measure(Path(folder)),
+            "maps": lambda: maps.measure(Path(folder)),
             "storage": lambda: storage.measure(Path(folder)),
         }
         for part in sys.argv[1:] or parts:

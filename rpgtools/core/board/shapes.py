@@ -50,8 +50,8 @@ def border_path(squares: Collection[Square]) -> str:
     return across + "".join(f"M{x} {y}v{length}" for y, x, length in runs(upright))
 
 
-def text(words: str, x: float, y: float, size: float, fill: str = INK, halo: str = "") -> Markup:
-    """Words centred on a point. A halo keeps them readable over a picture.
+def text(words: str, x: float, y: float, size: float, fill: str = INK) -> Markup:
+    """Words centred on a point.
 
     Browsers lay out letters badly at sizes below 1, so they are set at size 10 and scaled down.
     """
@@ -61,9 +61,6 @@ def text(words: str, x: float, y: float, size: float, fill: str = INK, halo: str
         transform=f"translate({short(x)} {short(y)})scale({short(size / 10)})",
         y=3.5,
         fill=fill,
-        stroke=halo or None,
-        stroke_width=3 if halo else None,
-        paint_order="stroke" if halo else None,
     )
 
 

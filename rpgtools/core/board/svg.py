@@ -127,7 +127,6 @@ def _outlines(board: Board) -> Iterator[Content]:
             "g.map-outline",
             tag("path", d=filled_path(outline.squares), fill=colour, opacity=0.17),
             tag("path", d=border_path(outline.squares), stroke=colour, stroke_width=0.07),
-            data_name=outline.label,
         )
     for token in board.tokens:
         if token.aura:
@@ -155,25 +154,25 @@ def _marks(board: Board) -> Iterator[Markup]:
         yield tag("g.map-mark", tag("title", word), plate, written, data_at=f"{x} {y} 1 1")
 
 
-def _doors(board: Board) -> Iterator[Markup]:
-    for place, (x1, y1, x2, y2, is_open) in enumerate(board.doors):
-        line = lines_path([(x1, y1, x2, y2)])
-        if is_open:
-            leaf = tag("path", d=line, stroke=_DOOR, stroke_width=0.09, stroke_dasharray=".1 .1")
-        else:
-            leaf = html(
-                tag("path", d=line, stroke=INK, stroke_width=0.3),
-                tag("path", d=line, stroke=_DOOR, stroke_width=0.2),
-            )
-        yield tag(
-            "g.map-door",
-            tag("title", "Open door" if is_open else "Shut door"),
-            tag("path", d=line, stroke="transparent", stroke_width=0.44),
-            leaf,
-            stroke_linecap="butt",
-            data_door=place,
-            data_middle=f"{short((x1 + x2) / 2)} {short((y1 + y2) / 2)}",
+@lru_cache(maxsize=1024)
+def _door(place: int, x1: float, y1: float, x2: float, y2: float, is_open: bool) -> Markup:
+    line = lines_path([(x1, y1, x2, y2)])
+    if is_open:
+        leaf = tag("path", d=line, stroke=_DOOR, stroke_width=0.09, stroke_dasharray=".1 .1")
+    else:
+        leaf = html(
+            tag("path", d=line, stroke=INK, stroke_width=0.3),
+            tag("path", d=line, stroke=_DOOR, stroke_width=0.2),
         )
+    return tag(
+        "g.map-door",
+        tag("title", "Open door" if is_open else "Shut door"),
+        tag("path", d=line, stroke="transparent", stroke_width=0.44),
+        leaf,
+        stroke_linecap="butt",
+        data_door=place,
+        data_middle=f"{short((x1 + x2) / 2)} {short((y1 + y2) / 2)}",
+    )
 
 
 def _path(board: Board) -> Content:
@@ -219,7 +218,7 @@ def draw_board(
         tag("g.map-scenery", fixed or scenery(board)),
         tag("g.map-tokens", large_tokens(board)),
         tag("g.map-marks", _marks(board)),
-        tag("g.map-doors", _doors(board)),
+        tag("g.map-doors", (_door(place, *door) for place, door in enumerate(board.doors))),
         tag("g.map-paths", _path(board), _outline_labels(board)),
         tag("g.map-tokens", small_tokens(board)),
         tag("g.map-labels", _path_label(board)),

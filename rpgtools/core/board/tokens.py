@@ -2,6 +2,8 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from dataclasses import replace
+from functools import lru_cache
 from math import ceil, sqrt
 
 from markupsafe import Markup
@@ -105,7 +107,8 @@ def _label(token: Token) -> Markup:
     return text(label, width / 2, height / 2, size, PAPER)
 
 
-def _token(token: Token, placing: str, selected: bool) -> Markup:
+@lru_cache(maxsize=256)
+def _drawn(token: Token, placing: str, selected: bool) -> Markup:
     rings = [_disc(token, 0.04, fill="#000", opacity=0.28, transform="translate(.02 .05)")]
     if token.current:
         rings.append(_disc(token, -0.03, fill=_GOLD, stroke=INK, stroke_width=0.03))
@@ -136,12 +139,18 @@ def _token(token: Token, placing: str, selected: bool) -> Markup:
     )
 
 
+def _token(board: Board, token: Token, placing: str) -> Markup:
+    """A token's drawing. Most are as they were on the last page, so each is drawn once."""
+    hashable = replace(token, aura=(), badges=tuple(token.badges))
+    return _drawn(hashable, placing, token.key in board.selected)
+
+
 def large_tokens(board: Board) -> Iterator[Markup]:
     """The tokens that cover several squares."""
     for token in board.tokens:
         if token.size != (1, 1):
             x, y = token.square
-            yield _token(token, f"translate({x} {y})", token.key in board.selected)
+            yield _token(board, token, f"translate({x} {y})")
 
 
 def small_tokens(board: Board) -> Iterator[Markup]:
@@ -152,7 +161,7 @@ def small_tokens(board: Board) -> Iterator[Markup]:
             sharing[token.square].append(token)
     for (x, y), tokens in sharing.items():
         if len(tokens) == 1:
-            yield _token(tokens[0], f"translate({x} {y})", tokens[0].key in board.selected)
+            yield _token(board, tokens[0], f"translate({x} {y})")
             continue
         across = ceil(sqrt(len(tokens)))
         scale = 1.3 / across
@@ -161,4 +170,4 @@ def small_tokens(board: Board) -> Iterator[Markup]:
             row, column = (place, place) if len(tokens) == 2 else divmod(place, across)
             corner = f"{short(x + column * spacing)} {short(y + row * spacing)}"
             placing = f"translate({corner})scale({short(scale)})"
-            yield _token(token, placing, token.key in board.selected)
+            yield _token(board, token, placing)

@@ -37,7 +37,9 @@ def test_drawing_by_numbers_needs_no_map_under_the_finger(gm):
 
 
 def test_a_picture_is_lined_up_by_a_box_or_by_typing(gm):
-    gm.fill("Real dice", True).tap("From a file").upload("File", picture(size=(600, 300)), "old_mine.png")
+    gm.fill("Real dice", True).tap("From a file").upload(
+        "File", picture(size=(600, 300)), "old_mine.png"
+    )
     assert "The grid is a guess" in gm.text
     gm.tap("Add the map").draw((0.5, 1), (8, 8.5))
     found = latest(gm).picture
@@ -62,7 +64,10 @@ def test_maps_are_copied_resized_renamed_and_deleted(gm):
     gm.tap("Blank grid").tap("Make the map").tap("Copy").tap("Copy")
     gm.tap("Resize").fill("Rows", 5).tap("Resize")
     gm.tap("Rename or delete").fill("Name", "Ledge").tap("Rename")
-    assert [(one.name, one.height) for one in gm.campaign.all(Map)] == [("New map", 16), ("Ledge", 5)]
+    assert [(one.name, one.height) for one in gm.campaign.all(Map)] == [
+        ("New map", 16),
+        ("Ledge", 5),
+    ]
     with pytest.raises(Refused, match="nothing to erase"):
         gm.tap("Erase").draw((1, 1), (2, 2))
     gm.tap("Rename or delete").tap("Delete").tap("Rename or delete").tap("Delete")

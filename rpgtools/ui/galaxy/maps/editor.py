@@ -62,7 +62,9 @@ def _choose_station(ui: Page) -> StationName:
     key = ui.key("Station name")
     chosen = next((name for name in STATION_NAMES if name == ui.state.get(key)), "pilot")
     for name in STATION_NAMES:
-        ui.button(name.capitalize(), partial(ui.state.__setitem__, key, name), pressed=name == chosen)
+        ui.button(
+            name.capitalize(), partial(ui.state.__setitem__, key, name), pressed=name == chosen
+        )
     return chosen
 
 

@@ -114,4 +114,5 @@ nav:
           - Architecture: maintainers/architecture.md
           - File format: maintainers/file-format.md
           - Extending: maintainers/extending.md
+          - Maps: maintainers/maps.md
           - Speed: maintainers/speed.md

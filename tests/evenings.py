@@ -4,7 +4,6 @@ Between them they leave every kind of saved document, and something to show in e
 """
 
 from rpgtools.campaign import add_samples
-from rpgtools.ui.galaxy.maps import maps_panel
 
 from .driver import Driver
 
@@ -48,7 +47,7 @@ def evening_galaxy(campaign):
     gm.tab("Enemies").tap("Cruiser fires every side", dice="1 20 20 20")
     gm.tap("Edit Cruiser").fill("Intuition", 60).tap("Save").tab("Guns").tap("Oru Kesh fires")
 
-    gm = Driver(maps_panel, campaign).tap("Blank grid").fill("Name", "Store room")
+    gm = Driver("encounter", campaign, tab="Maps").tap("Blank grid").fill("Name", "Store room")
     gm.tap("Make the map").draw((2, 2), (9, 7)).tap("Door").draw((9, 4), (9, 5))
 
     Driver("damage", campaign).tap("Roll the attack", dice="10")

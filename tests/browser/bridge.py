@@ -10,17 +10,21 @@ from .harness import Tab
 
 URL = "http://127.0.0.1:8866"  # never connected to: the browser is handed each answer
 _PAGE = """<!doctype html><html lang="en" data-rpgtools><title>Test</title>
-<meta name="viewport" content="width=device-width, initial-scale=1"><link rel="stylesheet" href="/widget.css">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<link rel="stylesheet" href="/widget.css">
 <script type="module">
 import widget from "/widget.js";
-const encoded = (buffer) => btoa(Array.from(new Uint8Array(buffer), (byte) => String.fromCharCode(byte)).join(""));
-const decoded = (text) => new DataView(Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0)).buffer);
+const encoded = (buffer) =>
+  btoa(Array.from(new Uint8Array(buffer), (byte) => String.fromCharCode(byte)).join(""));
+const decoded = (text) =>
+  new DataView(Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0)).buffer);
 let listener;
 const model = {
   on: (_, receive) => (listener = receive),
   async send(event, _, buffers = []) {
     await window.stalled;
-    for (const [frame, data] of await toKernel(event, buffers.map(encoded))) listener(frame, data.map(decoded));
+    const answers = await toKernel(event, buffers.map(encoded));
+    for (const [frame, data] of answers) listener(frame, data.map(decoded));
   },
 };
 widget.render({ model, el: document.body });

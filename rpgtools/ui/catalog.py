@@ -55,10 +55,14 @@ WORKBOOKS = {
 }
 
 
+def folder_of(workbook: Workbook) -> str:
+    """The module that holds a workbook's panels: in its game's folder, where that has its own name."""
+    if workbook.game in ("", workbook.name):
+        return f"{__package__}.{workbook.name}"
+    return f"{__package__}.{workbook.game}.{workbook.name}"
+
+
 def page_of(workbook: Workbook) -> Panel:
-    """A workbook's page: the `draw` of its folder in this package."""
-    folder = workbook.name
-    if workbook.game not in ("", workbook.name):
-        folder = f"{workbook.game}.{folder}"
-    draw: Panel = import_module(f"{__package__}.{folder}").draw
+    """A workbook's whole page."""
+    draw: Panel = import_module(folder_of(workbook)).draw
     return draw

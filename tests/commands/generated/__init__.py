@@ -7,6 +7,7 @@ IndexError when the campaign has nothing for it to act on. What it makes need no
 
 import pkgutil
 import random
+import re
 from contextlib import suppress
 from importlib import import_module
 
@@ -30,3 +31,23 @@ def play(campaign, kind, seed):
     with suppress(RpgError):
         return run(campaign, command, dice=seeded(seed))
     return None
+
+
+MAY_BE_NEGATIVE = re.compile(r"karma|modifier|bonus|_mod\b|\.pips$|\.lines\.")
+
+
+def numbers(value, path):
+    if isinstance(value, dict | list):
+        for key, part in value.items() if isinstance(value, dict) else enumerate(value):
+            yield from numbers(part, f"{path}.{key}")
+    elif isinstance(value, int):
+        yield path, value
+    elif isinstance(value, str) and path.endswith("cp"):
+        yield path, int(value.partition("/")[0])
+
+
+def check_balances(documents):
+    """No saved number is negative, except those that are no balance, such as a ledger's line."""
+    for state in documents.values():
+        for path, number in numbers(state["body"], state["kind"]):
+            assert number >= 0 or MAY_BE_NEGATIVE.search(path), path

@@ -95,11 +95,15 @@ nav:
       - Astronomicon screen: screens/astronomicon.md
   - For programmers:
       - Command line: cli.md
-      - Python API:
-          - Overview: api/index.md
+      - Python API: api/index.md
+      - All public names:
+          - Overview: api/all.md
           - rpgtools: api/rpgtools.md
           - campaign: api/campaign.md
+          - commands: api/commands.md
+          - reading: api/reading.md
           - ui: api/ui.md
+          - panels: api/panels.md
           - d6: api/d6.md
           - d6.planner: api/d6-planner.md
           - d6.sheets: api/d6-sheets.md

@@ -2,6 +2,7 @@
 
 import argparse
 import ast
+import inspect
 import pkgutil
 import re
 import subprocess
@@ -30,7 +31,6 @@ RULE_ID = re.compile(
 INTERNAL = {
     "rpgtools.cli",
     "rpgtools.core.board",
-    "rpgtools.ui.kit",
     "rpgtools.games.astronomicon.pasted",
 }
 LOADED = {
@@ -201,6 +201,18 @@ def test_every_public_name_is_in_the_reference(pages):
         for name in names
         if name not in anchors and not any(a.startswith(f"{name}.") for a in anchors)
     ] == []
+
+
+def test_the_reference_opens_with_few_names_each_explained():
+    page = (ROOT / "docs" / "api" / "index.md").read_text(encoding="utf-8")
+    names = re.findall(r"^::: (\S+)", page, re.MULTILINE)
+    assert 25 <= len(names) <= 35
+    for name in names:
+        thing = pkgutil.resolve_name(name)
+        assert ">>>" in thing.__doc__, name
+        if inspect.isfunction(thing):
+            arguments = inspect.signature(thing).parameters
+            assert [one for one in arguments if f" {one}: " not in thing.__doc__] == [], name
 
 
 def test_no_link_is_dead_on_a_static_host(pages, exists):

@@ -17,11 +17,22 @@ from .refs import Ref
 
 
 class Action:
-    """Collects an action's dice, working and changes. `Campaign.action` makes one and saves it whole.
+    """What a command runs with: it collects the dice, working and changes, which are saved whole.
+
+    `Campaign.action` makes one.
 
     Attributes:
         table: Hand this to the rules; its dice and steps go in the journal.
         entry: The journal entry, once the action is saved.
+
+    Examples:
+        >>> from rpgtools.campaign import Campaign, Settings
+        >>> with Campaign().action(dice=[4]) as action:
+        ...     name = f"Sector {action.table.roll(1, 6, 'the sector')}"
+        ...     settings = action.save(replace(action.campaign.one(Settings), name=name))
+        ...     action.report("Chose where to play", name)
+        >>> action.entry.headline
+        'Sector 4'
     """
 
     def __init__(

@@ -20,7 +20,19 @@ _FLUSH_EVERY = 4_000_000  # one long flush at the end would hold up every commit
 
 
 def export_campaign(campaign: Campaign) -> str:
-    """All that a campaign holds, as JSON: its documents, its journal and its pictures."""
+    """All that a campaign holds, as JSON: its documents, its journal and its pictures.
+
+    Args:
+        campaign: The campaign. For a very long one, `rpgtools export` needs less memory.
+
+    Raises:
+        CampaignError: Its file is damaged or locked.
+
+    Examples:
+        >>> import json
+        >>> json.loads(export_campaign(Campaign()))["application"]
+        'rpgtools'
+    """
     return "".join(export_pieces(campaign))
 
 

@@ -84,6 +84,11 @@ def import_campaign(
     Raises:
         BadInput: That is not an export, or it is damaged. Nothing was written.
         CampaignError: There is a campaign at `path`, or it cannot be written.
+
+    Examples:
+        >>> from rpgtools.campaign import export_campaign
+        >>> import_campaign(export_campaign(Campaign(name="Outer Rim"))).name
+        'Outer Rim'
     """
     target = None if path is None else Path(path).expanduser().absolute()
     if target and not replace:

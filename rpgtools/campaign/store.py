@@ -34,11 +34,15 @@ class Campaign(Contents):
     Raises:
         CampaignError: The file is missing, damaged, locked, or from a newer version.
 
-    >>> campaign = Campaign()
-    >>> with campaign.action("Rename the campaign") as action:
-    ...     _ = action.save(replace(campaign.one(Settings), name="Outer Rim"))
-    >>> campaign.name, campaign.undo(), campaign.name
-    ('Outer Rim', Undone: Rename the campaign, 'My campaign')
+    Examples:
+        >>> from rpgtools.campaign import add_samples
+        >>> from rpgtools.games.d6 import Sheet
+        >>> campaign = Campaign(name="Outer Rim")
+        >>> add_samples(campaign, "d6")
+        >>> len(campaign.all(Sheet)), campaign.named(Sheet, "Tace Morrow").health
+        (3, 28)
+        >>> campaign.undo(), campaign.all(Sheet)
+        (Undone: Added a sample party for Star Wars D6, [])
     """
 
     def __init__(

@@ -5,7 +5,11 @@ journal entry. The commands here suit any game, and each game's own are in a mod
 """
 
 from ..campaign.refs import Ref, ref
-from . import astronomicon, d6, galaxy, ladders, minis
+from . import astronomicon as astronomicon
+from . import d6 as d6
+from . import galaxy as galaxy
+from . import ladders as ladders
+from . import minis as minis
 from .command import Command, Outcome, run
 from .dice import RollDice
 from .editing import Delete, Rename
@@ -26,11 +30,6 @@ __all__ = [
     "RollDice",
     "SetHouseRule",
     "Undo",
-    "astronomicon",
-    "d6",
-    "galaxy",
-    "ladders",
-    "minis",
     "ref",
     "run",
 ]

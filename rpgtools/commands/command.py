@@ -33,6 +33,15 @@ class Outcome:
     Attributes:
         entry: The journal entry, with the dice and the working.
         saved: The documents that it saved, as they now stand.
+
+    Examples:
+        >>> from rpgtools.campaign import Campaign
+        >>> from rpgtools.commands import ladders, run
+        >>> from rpgtools.games.ladders import Pool
+        >>> campaign = Campaign()
+        >>> outcome = run(campaign, ladders.AddPool("Attack", (6, 10)))
+        >>> outcome.entry.summary, outcome.one(Pool).dice
+        ('Added the pool Attack', (6, 10))
     """
 
     entry: Entry
@@ -65,6 +74,18 @@ class Command:
 
     Attributes:
         ticket: Tells this command from an equal one, so that it is carried out at most once.
+
+    Examples:
+        >>> @dataclass(frozen=True)
+        ... class RollWeather(Command):
+        ...     season: int = 0
+        ...
+        ...     def run(self, action):
+        ...         storm = action.table.roll(1, 6, "the weather") + self.season > 5
+        ...         action.report("Rolled the weather", "Storm" if storm else "Clear")
+        >>> run(Campaign(), RollWeather(season=2), dice=[4])
+        Rolled the weather — Storm
+        Weather: 1d6 [4]
     """
 
     __pydantic_config__: ClassVar[dict[str, Any]] = {

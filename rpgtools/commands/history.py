@@ -18,7 +18,21 @@ def _expected(number: int | None, next_up: Entry | None, word: str) -> Entry | N
 
 @dataclass(frozen=True)
 class Undo(Command):
-    """Take back the latest action. With `entry`, only if that is still the latest one's number."""
+    """Take back the latest action. `Redo` brings it back.
+
+    Args:
+        entry: Do so only if the latest action is still the entry with this number.
+
+    Raises:
+        Refused: When run, if there is nothing to undo.
+        Stale: When run, if `entry` is not the latest.
+
+    Examples:
+        >>> from rpgtools.commands import RenameCampaign, run
+        >>> renamed = run(campaign := Campaign(), RenameCampaign("Outer Rim"))
+        >>> run(campaign, Undo())
+        Undone: Renamed the campaign to Outer Rim
+    """
 
     entry: int | None = None
 

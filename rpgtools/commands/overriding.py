@@ -90,9 +90,25 @@ def with_reason(summary: str, reason: str) -> str:
 
 @dataclass(frozen=True)
 class Override(Command):
-    """Set a number by the GM's ruling: `Override(ref(vexa), "Karma", 500, "a vision")`.
+    """Set a number by the GM's ruling, with whatever the rules make follow from it.
 
-    `number` is its label in the workbook's "Override a number" dialog.
+    Args:
+        document: Whose number it is.
+        number: Its label in the workbook's "Override a number" dialog.
+        value: What it becomes.
+        reason: For the journal.
+
+    Raises:
+        BadInput: When run, if there is no such number, or it cannot have that value.
+
+    Examples:
+        >>> from rpgtools.campaign import Campaign, add_samples
+        >>> from rpgtools.commands import ref, run
+        >>> from rpgtools.games.d6 import Sheet
+        >>> add_samples(campaign := Campaign(), "d6")
+        >>> tace = campaign.named(Sheet, "Tace Morrow")
+        >>> run(campaign, Override(ref(tace), "CP", 25, "a good story")).entry.headline
+        'CP 25'
     """
 
     document: Ref[Any]

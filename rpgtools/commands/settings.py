@@ -3,10 +3,9 @@
 from dataclasses import dataclass, replace
 
 from ..campaign import Action, Settings
-from ..campaign.samples import SAMPLES
-from ..core.errors import BadInput, Refused
+from ..campaign.samples import lacking, save_samples
+from ..core.errors import Refused
 from ..core.house import DECLARED, House
-from ..games import GAMES
 from .command import Command
 from .naming import checked_name
 
@@ -25,7 +24,22 @@ class RenameCampaign(Command):
 
 @dataclass(frozen=True)
 class SetHouseRule(Command):
-    """Choose how this table plays a house rule: `SetHouseRule("d6.maximum", "hard")`."""
+    """Choose how this table plays a house rule.
+
+    Args:
+        rule: The house rule's id.
+        choice: One of its values.
+
+    Raises:
+        BadInput: When run, if there is no such rule or choice.
+
+    Examples:
+        >>> from rpgtools.campaign import Campaign
+        >>> from rpgtools.commands import run
+        >>> outcome = run(campaign := Campaign(), SetHouseRule("d6.maximum", "hard"))
+        >>> campaign.house["d6.maximum"]
+        'hard'
+    """
 
     rule: str
     choice: str
@@ -47,10 +61,6 @@ class AddSamples(Command):
     game: str
 
     def run(self, action: Action) -> None:
-        if self.game not in SAMPLES:
-            raise BadInput(f"There is no game “{self.game}”. There are: {', '.join(SAMPLES)}.")
-        sample = SAMPLES[self.game]
-        if sample.present(action.campaign):
+        if not lacking(action.campaign, [self.game]):
             raise Refused("This game has someone in it already.")
-        sample.add(action.campaign, action)
-        action.report(f"Added a sample party for {GAMES[self.game]}")
+        save_samples(action, [self.game])

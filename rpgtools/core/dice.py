@@ -21,7 +21,16 @@ secure_dice: Dice = _drawing(random.SystemRandom())
 
 
 def seeded(seed: int) -> Dice:
-    """Dice that fall the same way each time, for examples and tests."""
+    """Dice that fall the same way each time, for examples and tests.
+
+    Args:
+        seed: Any whole number.
+
+    Examples:
+        >>> from rpgtools import roll
+        >>> roll("9d6", seeded(7)).total == roll("9d6", seeded(7)).total
+        True
+    """
     return _drawing(random.Random(seed))
 
 

@@ -15,6 +15,16 @@ class Document:
     lasts for life, so documents refer to each other by it. The revision is how a save from an
     out-of-date copy is caught. Add `character=True` beside the kind for a person: the journal then
     notes which entries concern them.
+
+    Args:
+        id: Filled in by the campaign when the document is first saved.
+        revision: Filled in at each save: the number of that journal entry.
+
+    Examples:
+        >>> from rpgtools.campaign import Campaign, Settings
+        >>> settings = Campaign().one(Settings)
+        >>> isinstance(settings, Document), settings.kind, settings.revision
+        (True, 'campaign.settings', 1)
     """
 
     kind: ClassVar[str]

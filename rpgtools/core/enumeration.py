@@ -126,10 +126,34 @@ def outcomes(
 
 
 def chance_of(rule: Callable[[Table], bool], *, ignore: Collection[str] = ()) -> Fraction:
-    """The exact chance that `rule` returns true."""
+    """The exact chance that `rule` returns true.
+
+    Args:
+        rule: A function that asks a table for dice. It is run once for each way they can fall.
+        ignore: The purposes of dice that cannot change the answer.
+
+    Raises:
+        TooLarge: The dice can fall in over 50,000 ways.
+
+    Examples:
+        >>> chance_of(lambda table: table.roll(2, 6, "the shot") > table.roll(1, 12, "the dodge"))
+        Fraction(1, 2)
+    """
     return outcomes(rule, ignore=ignore).get(True, Fraction(0))
 
 
 def odds_of(rule: Callable[[Table], Number], *, ignore: Collection[str] = ()) -> Distribution:
-    """The exact distribution of the number that `rule` returns."""
+    """The exact distribution of the number that `rule` returns.
+
+    Args:
+        rule: A function that asks a table for dice. It is run once for each way they can fall.
+        ignore: The purposes of dice that cannot change the answer.
+
+    Raises:
+        TooLarge: The dice can fall in over 50,000 ways.
+
+    Examples:
+        >>> odds_of(lambda table: max(table.faces(2, 6, "the shot"))).mean
+        Fraction(161, 36)
+    """
     return Distribution(_weigh(rule, ignore)[0])

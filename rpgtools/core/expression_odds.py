@@ -184,9 +184,18 @@ def _exact_part(
 def odds(text: str, *, names: Mapping[str, int] | None = None) -> Distribution:
     """The exact distribution of an expression.
 
-    >>> three = odds("3d6")
-    >>> three.mean, three.chance(3), three.at_least(17)
-    (Fraction(21, 2), Fraction(1, 216), Fraction(1, 54))
+    Args:
+        text: The expression, as for `roll`.
+        names: The value of each name in it.
+
+    Raises:
+        BadInput: It cannot be read.
+        TooLarge: Its odds would take too long to work out.
+
+    Examples:
+        >>> three = odds("3d6")
+        >>> three.mean, three.chance(3), three.at_least(17)
+        (Fraction(21, 2), Fraction(1, 216), Fraction(1, 54))
     """
     expression = parse(text, names)
     calculator = _Calculator(reach=0)

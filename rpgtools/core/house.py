@@ -10,11 +10,20 @@ DECLARED: dict[str, "HouseRule"] = {}
 
 @dataclass(frozen=True, eq=False)
 class HouseRule:
-    """One decision.
+    """A decision that tables make differently. Making one declares it.
 
-    Attributes:
-        rule: The id of the rule that it changes.
+    Args:
+        id: What a campaign saves its choice under, such as `d6.maximum`.
+        rule: The id of the rule that it changes, or blank for a rule of your own.
+        question: What the GM is asked.
         choices: Each value and its wording, the default first.
+        reason: Why tables differ.
+
+    Examples:
+        >>> from rpgtools.games import d6
+        >>> maximum = DECLARED["d6.maximum"]
+        >>> list(maximum.choices), House()[maximum]
+        (['soft', 'hard'], 'soft')
     """
 
     id: str

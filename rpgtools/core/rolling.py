@@ -113,12 +113,23 @@ class Roll:
 def roll(
     text: str, dice: Dice | Iterable[int] | None = None, *, names: Mapping[str, int] | None = None
 ) -> Roll:
-    """Roll an expression. `dice` are typed faces, each pool first and then its explosions.
+    """Roll an expression, outside any campaign.
 
-    >>> roll("4d20/4", [17, 4, 18, 16]).total
-    Fraction(55, 4)
-    >>> roll("1d20 * Force Sensitivity + 10", [3], names={"Force Sensitivity": 20}).total
-    70
+    Args:
+        text: The expression, such as `4D+2` or `4d6kh3 + 1`.
+        dice: Faces from real dice, each pool first and then its explosions, or `seeded(n)`.
+        names: The value of each name in the expression.
+
+    Raises:
+        BadInput: The expression cannot be read, a die has no such face, or faces are left over.
+        NeedDice: There are too few faces.
+        TooLarge: There are too many dice.
+
+    Examples:
+        >>> roll("4d20/4", [17, 4, 18, 16]).total
+        Fraction(55, 4)
+        >>> roll("1d20 * Force Sensitivity + 10", [3], names={"Force Sensitivity": 20}).total
+        70
     """
     table = Table(dice)
     total = roll_on(table, text, names=names)

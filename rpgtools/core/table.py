@@ -27,13 +27,19 @@ class Modifier:
 class Table:
     """Hands a rule its dice and records them, with each step of the working.
 
-    `dice` is a list of faces from real dice, `seeded(n)`, or nothing for secure random dice.
+    Args:
+        dice: A list of faces from real dice, `seeded(n)`, or nothing for secure random dice.
 
-    >>> table = Table([4, 2])
-    >>> table.roll(2, 6, "movement")
-    6
-    >>> print(table)
-    Movement: 2d6 [4, 2]
+    Raises:
+        NeedDice: From a roll, when the faces have run out.
+        BadInput: From a roll, when its die has no such face.
+
+    Examples:
+        >>> table = Table([4, 2])
+        >>> table.roll(2, 6, "movement")
+        6
+        >>> print(table)
+        Movement: 2d6 [4, 2]
     """
 
     def __init__(self, dice: Dice | Iterable[int] | None = None) -> None:

@@ -118,12 +118,8 @@ def serve(
     machine.clear_up_after_killed_servers()
     access, sockets = _open_port(port, share, host)
     own_host = host or LOOPBACK
-    with (
-        tempfile.TemporaryDirectory(
-            prefix=machine.SCRATCH_PREFIX, ignore_cleanup_errors=True
-        ) as temporary,
-        recorded(f"http://{own_host}:{access.port}", campaign, Path(temporary)),
-    ):
+    prefix = machine.SCRATCH_PREFIX
+    with tempfile.TemporaryDirectory(prefix=prefix, ignore_cleanup_errors=True) as temporary:
         scratch = Path(temporary)
         # --campaign leaves the usual choice alone
         folder = CampaignFolder(scratch / "in-play.txt" if campaign else None)
@@ -137,7 +133,10 @@ def serve(
             ),
         )
         loop = asyncio.SelectorEventLoop  # ZeroMQ cannot use Windows' default loop
-        with asyncio.Runner(loop_factory=loop) as runner:
+        with (
+            recorded(f"http://{own_host}:{access.port}", campaign, scratch),
+            asyncio.Runner(loop_factory=loop) as runner,
+        ):
             runner.run(
                 _run(access, folder, scratch, sockets, access.url(own_host), browser, workbooks)
             )

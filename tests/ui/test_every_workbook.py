@@ -3,16 +3,16 @@
 import random
 import re
 from importlib import import_module
-from unittest.mock import patch
 from pathlib import Path
+from unittest.mock import patch
 
 import nbformat
 import pytest
 
-from rpgtools.campaign import Campaign, import_campaign
-from rpgtools.ui.catalog import WORKBOOKS, folder_of
 from rpgtools import seeded
+from rpgtools.campaign import Campaign, import_campaign
 from rpgtools.ui import Player
+from rpgtools.ui.catalog import WORKBOOKS, folder_of
 from rpgtools.ui.session import open_session
 from tests.commands.generated import check_balances
 from tests.driver import Driver, words

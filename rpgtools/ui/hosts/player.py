@@ -30,8 +30,16 @@ def _one(found: Iterable[tuple[str, Tag]], name: str, nth: int | None) -> Tag:
 class Player:
     """Taps a page as a GM would, for a notebook's examples and tests. A bug in the page raises.
 
-    It takes what `dashboard` takes. Each verb gives the player back, so they can be chained, and
-    raises `BadInput` if the page has no such control.
+    Each verb gives the player back, so they can be chained.
+
+    Args:
+        workbook: A function that draws a page, or a workbook's name.
+        campaign: The campaign to play. By default it is the one in play, so give a scratch one.
+        name: As for `dashboard`.
+        game: As for `dashboard`.
+
+    Raises:
+        BadInput: From a verb, if the page has no such control.
 
     Examples:
         >>> gm = Player("dice", Campaign())

@@ -83,11 +83,35 @@ def edit_list(
     """A list of named things that the GM can search, add to, edit and delete from.
 
     Args:
+        ui: The page.
         noun: What one is called, as in "Add weapon".
+        items: The list as it stands.
         describe: Gives the line under an item's name.
         form: Draws the fields for an item, or for a new one, and gives the command that saves them.
         delete: Gives the command that deletes an item.
         extra: Draws more buttons beside an item's Save and Delete.
+
+    Examples:
+        >>> from rpgtools.campaign import Campaign
+        >>> from rpgtools.ui import Player
+        >>> from dataclasses import replace
+        >>> from rpgtools.commands.ladders import SaveCharacter
+        >>> from rpgtools.games.ladders import Character
+        >>> def cast(ui):
+        ...     def form(old):
+        ...         name = ui.text("Name", old.name if old else "")
+        ...         return SaveCharacter(replace(old or Character(""), name=name))
+        ...
+        ...     edit_list(
+        ...         ui,
+        ...         "extra",
+        ...         ui.campaign.all(Character),
+        ...         describe=lambda one: "An extra",
+        ...         form=form,
+        ...         delete=lambda one: Delete(ref(one)),
+        ...     )
+        >>> Player(cast, Campaign()).tap("Add extra").fill("Name", "Rook").tap("Save")
+        Added the character Rook
     """
 
     def edit(item: N | None) -> None:

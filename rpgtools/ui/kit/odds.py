@@ -20,7 +20,22 @@ def show_odds(
     what: str,
     *first: tuple[str, Content] | tuple[str, Content, Content],
 ) -> None:
-    """A distribution's average and range, after any `first` figures, and its chart. `what` is a noun: "damage"."""
+    """A distribution's average and range, and its chart.
+
+    Args:
+        ui: The page.
+        odds: The distribution.
+        what: A noun for its numbers, such as "damage".
+        first: Figures to show before those, as for `Page.stats`.
+
+    Examples:
+        >>> from rpgtools.campaign import Campaign
+        >>> from rpgtools.ui import Player
+        >>> from rpgtools import odds
+        >>> page = Player(lambda ui: show_odds(ui, odds("2d6"), "damage"), Campaign())
+        >>> "Average damage 7 Range 2 to 12" in page.text
+        True
+    """
     reach = (
         f"{show(odds.lowest)} to {show(odds.highest)}"
         if len(odds.weights) > 1

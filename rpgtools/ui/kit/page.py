@@ -69,6 +69,17 @@ class Page(Fields):
         campaign: The campaign shown. A page only reads it.
         house: Its house rules.
         state: What is typed, chosen and open, by each control's key.
+
+    Examples:
+        >>> from rpgtools.campaign import Campaign
+        >>> from rpgtools.commands import RollDice
+        >>> from rpgtools.ui import Player
+        >>> def volley(ui):
+        ...     with ui.card("Volley"):
+        ...         archers = ui.number("Archers", 3, low=1)
+        ...         ui.do("Loose", RollDice(f"{archers}d6"), look="primary")
+        >>> Player(volley, Campaign()).fill("Archers", 2).tap("Loose", dice="6 5")
+        Rolled 2d6 — 11
     """
 
     def __init__(
@@ -284,7 +295,18 @@ Panel = Callable[[Page], None]
 
 
 def tabbed(panels: Mapping[str, Panel]) -> Panel:
-    """A page with a tab for each panel. Only the open tab is drawn."""
+    """A page with a tab for each panel. Only the open tab is drawn.
+
+    Args:
+        panels: Each tab's name, and the function that draws it.
+
+    Examples:
+        >>> from rpgtools.campaign import Campaign
+        >>> from rpgtools.ui import Player
+        >>> from rpgtools.ui.dice import compare_panel, roll_panel
+        >>> Player(tabbed({"Odds": compare_panel, "Dice": roll_panel}), Campaign()).every_tab()
+        {'Odds': ['Compare rolls'], 'Dice': ['Roll anything', 'Exact odds']}
+    """
 
     def draw(ui: Page) -> None:
         panels[ui.tabs(list(panels))](ui)

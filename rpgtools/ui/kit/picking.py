@@ -27,12 +27,24 @@ def pick(
     """A field for one of some named documents. A long list gets a search box.
 
     Args:
+        ui: The page.
+        label: The field's label.
+        documents: What to choose from.
         key: Names the field for the whole page. Set `ui.state[key]` to an id to choose that one.
-        wording: Gives each one's line in the list, where that is more than its name.
-        buttons: While they are few, give each a button, so that choosing takes one tap.
+        default: The one chosen at first.
 
     Raises:
         BadInput: There are none. A card shows that in place of the rest of its content.
+
+    Examples:
+        >>> from rpgtools.campaign import Campaign, add_samples
+        >>> from rpgtools.ui import Player
+        >>> from rpgtools.games.d6 import Sheet
+        >>> def purse(ui):
+        ...     ui.stats(("CP", pick(ui, "Character", ui.campaign.all(Sheet)).cp))
+        >>> add_samples(campaign := Campaign(), "d6")
+        >>> Player(purse, campaign).fill("Character", "Old Brumm").text.endswith("CP 52")
+        True
     """
     options = {one.id: wording(one) for one in documents} if wording else _names(documents)
     usual = default.id if default else None

@@ -39,13 +39,18 @@ def evening_galaxy(campaign):
     gm.fill("Against", "Patrol trooper").tap("Roll the contest", dice="4 9 10")
     gm.tab("Sabacc").tab("Among players").tap("Deal", dice="20 1 2 3")
 
-    gm = Driver("hyperspace", campaign).tab("Worlds").tap("Add a world").fill("Name", "Brinewell")
-    gm.fill("Square", "R-14").tap("Save").tab("Plot").tap("Set course").tap("Roll", dice="7 9")
+    gm = Driver("hyperspace", campaign).tab("Worlds").tap("Add world").fill("Name", "Brinewell")
+    gm.fill("Square", "R-14").tap("Save").tab("Plot").fill("From", "A square…")
+    gm.fill("From square", "A-1").fill("To", "A square…").fill("To square", "Z-30")
+    gm.tap("Set course").tap("Roll", dice="1 1")  # out of coaxium
+    gm.tab("Plot").tap("Set course").tap("Roll", dice="7 9")
     gm.tap("Pick the coincidence on roll 1").tap("Comet")
 
-    gm = Driver("space_combat", campaign).fill("Against", "Capital ship").tap("Start the fight")
+    gm = Driver("space_combat", campaign).fill("Against", "Capital ship")
+    gm.fill("During the trip from Coruscant to Tatooine", False).tap("Start the fight")
     gm.tab("Enemies").tap("Cruiser fires every side", dice="1 20 20 20")
     gm.tap("Edit Cruiser").fill("Intuition", 60).tap("Save").tab("Guns").tap("Oru Kesh fires")
+    gm.tap("Next round")
 
     gm = Driver("encounter", campaign, tab="Maps").tap("Blank grid").fill("Name", "Store room")
     gm.tap("Make the map").draw((2, 2), (9, 7)).tap("Door").draw((9, 4), (9, 5))

@@ -138,7 +138,7 @@ def subsystems() -> Markup:
         )
 
     return worked(
-        "Each of a cruiser's subsystems has 200 health. The shields take 250, then the engines 120.",
+        "Each of a cruiser's subsystems has 200. The shields take 250, then the engines 120.",
         volley,
     )
 
@@ -153,7 +153,8 @@ def ground_weapons() -> Markup:
 def reinforcements() -> Markup:
     dax, oru = replace(DAX, karma=16, renown=2), replace(ORU, karma=-78)
     return worked(
-        "Dax, a spy with 16 light karma and renown 2, calls a light-side faction. Oru has 78 dark karma.",
+        "Dax, a spy with 16 light karma and renown 2, calls a light-side faction. "
+        "Oru has 78 dark karma.",
         lambda t: space.call_reinforcements(dax, [oru], Story(faction="The Lantern Cell"), table=t),
         [14],
     )

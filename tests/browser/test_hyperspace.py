@@ -16,18 +16,16 @@ def test_a_trip_is_interdicted_fought_free_and_finished_the_next_day(serve, new_
     gm.page.get_by_role("link", name="Open a fight").click()
     gm.shows("This interrupts the trip").tap("Start the fight")
     gm.tab("Enemies").tap("Interdictor fires every side", dice="1 20 20 20")
-    gm.tab("Guns").tap("Oru Kesh fires").tap("Oru Kesh fires").fill("Aim at", "Gravity well").tap(
-        "Oru Kesh fires"
-    )
+    gm.tab("Guns").tap("Oru Kesh fires").tap("Oru Kesh fires again")
+    gm.fill("Aim at", "Gravity well").tap("Oru Kesh fires again")
     assert not audit(gm.page)
 
     gm.page.close()
     server.restart()
     gm = new_tab(server).open("space_combat", part="Guns")
     assert "Shields 74 / 100" in gm.text and "Gravity well 15 / 60" in gm.text
-    gm.fill("Aim at", "Gravity well").tap("Oru Kesh fires").tab("Escape").tap(
-        "Roll to escape", dice="4 4"
-    )
+    gm.fill("Aim at", "Gravity well").tap("Oru Kesh fires again")
+    gm.tab("Escape").tap("Roll to escape", dice="4 4")
     gm.page.get_by_role("link", name="Back to the trip").click()
     gm.shows("Squares flown 4 / 7").tap("Roll all the way", dice="2 2")
     assert "Arrived at Brinewell" in gm.text

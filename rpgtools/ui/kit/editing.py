@@ -79,6 +79,7 @@ def edit_list(
     form: Callable[[N | None], Command],
     delete: Callable[[N], Command],
     extra: Callable[[N], object] | None = None,
+    search: Callable[[str], Sequence[N]] | None = None,
 ) -> None:
     """A list of named things that the GM can search, add to, edit and delete from.
 
@@ -90,6 +91,7 @@ def edit_list(
         form: Draws the fields for an item, or for a new one, and gives the command that saves them.
         delete: Gives the command that deletes an item.
         extra: Draws more buttons beside an item's Save and Delete.
+        search: Gives the items that match a folded text. By default, those whose names hold it.
 
     Examples:
         >>> from rpgtools.campaign import Campaign
@@ -127,7 +129,11 @@ def edit_list(
         with ui.row():
             sought = folded(ui.text(f"Find {noun}")) if len(items) > SHOWN_AT_FIRST else ""
             ui.dialog(f"Add {noun}", partial(edit, None))
-        matches = [item for item in items if sought in folded(item.name)]
+        matches = items
+        if sought and search:
+            matches = search(sought)
+        elif sought:
+            matches = [item for item in items if sought in folded(item.name)]
         for item in ui.some(matches, SHOWN_AT_FIRST):
             with ui.item(item.name, describe(item), key=item.name):
                 ui.dialog("Edit", partial(edit, item), name=f"Edit {item.name}", look="quiet")

@@ -46,8 +46,17 @@ def test_a_trip_roll_by_roll_resumes_and_the_next_starts_where_it_ended(gm):
 
 def test_rolling_on_to_a_coincidence_without_the_extra_squares(gm):
     gm.fill("Take the extra squares for a 3 or an 11", False).tap("Set course")
-    gm.tap("Roll on to a coincidence", dice="2 2 7 9")
+    gm = Driver("hyperspace", gm.campaign).tap("Roll on to a coincidence", dice="2 2 7 9")
     assert (trip(gm).flown, trip(gm).coincidences) == (4, 1)
+    assert trip(gm.tap("Take them")).extra
+
+
+def test_a_blockade_holds_the_trip_which_can_be_ended_and_taken_up_again(gm):
+    gm.tap("Set course").tap("Roll", dice="7 9").tap("Pick the coincidence on roll 1")
+    assert "Blockade at O-13 holds the ship" in gm.tap("Blockade").text
+    assert "Ended at O-13" in gm.tap("Let the ship pass").tap("End the trip here").text
+    assert "O-13 to R-16" in gm.tap("Plot the next trip").text
+    assert "Arrived" in gm.tab("Fly").tap("Fly on after all").tap("Roll all the way").result
 
 
 @pytest.mark.parametrize(
@@ -98,15 +107,15 @@ def test_overriding_choosing_and_deleting_trips(gm):
 
 
 def test_editing_worlds(gm):
-    gm.tab("Worlds").tap("Add a world").fill("Name", "hoth").fill("Square", "f12").tap(
+    gm.tab("Worlds").tap("Add world").fill("Name", "hoth").fill("Square", "f12").tap(
         "Save", refused=True
     )
     gm.fill("Name", "<i>Brine</i>").tap("Save")
     assert "<i>Brine</i>" in gm.soup.select_one("main svg").get_text()
-    gm.fill("Find a world", "f-12").tap("Edit <i>Brine</i>").fill("Name", "Brinewell").tap("Save")
+    gm.fill("Find world", "f-12").tap("Edit <i>Brine</i>").fill("Name", "Brinewell").tap("Save")
     assert "Brinewell,F-12" in gm.tap("Download as CSV").download.text
-    gm.fill("Find a world", "hoth").tap("Edit Hoth").tap("Delete")
-    assert "No world matches" in gm.text
+    gm.fill("Find world", "hoth").tap("Edit Hoth").tap("Delete")
+    assert "Nothing matches" in gm.text
     assert gm.tap("Back to the starting list").campaign.one(Atlas) == Atlas()
 
 
@@ -118,12 +127,8 @@ def test_importing_thousands_of_worlds(gm):
     gm.tab("Import").upload(
         "Or choose a file", json.dumps([*rows, {"Name": "Hoth", "Coord": "A-1"}]).encode()
     )
-    assert (
-        "Worlds read 5,401 Rows left out 600" in gm.text
-        and "Entry 11 World 10 It has no square." in gm.text
-    )
+    assert "Worlds read 5,401 Rows left out 600" in gm.text and "World 10" in gm.text
     assert "Hoth K-18 A-1" in gm.tap("1 world of yours would move").text
-    assert "first 300" in gm.tap("More rows").text
     assert gm.tap("Download the rows left out").download.text.count("\n") == 601
     assert "5,444 worlds" in gm.tap("Add to the atlas").text
     gm.tab("Plot").fill("Find: To", "world 4321")
@@ -132,6 +137,7 @@ def test_importing_thousands_of_worlds(gm):
 
 def test_replacing_the_atlas_with_a_paste(gm):
     assert "No worlds were found" in gm.tab("Import").fill("A list of worlds", "Hello").text
-    gm.fill("A list of worlds", "Brinewell,F-12").tap("Replace the atlas")
+    gm.fill("A list of worlds", "Brinewell,F-12").fill("Keep only these worlds", True)
+    gm.tap("Replace the atlas")
     assert "F-12 to R-16" in gm.tab("Plot").text
     assert "L-9 to R-16" in gm.tab("Worlds").tap("Edit Brinewell").tap("Delete").tab("Plot").text

@@ -107,7 +107,7 @@ def test_a_tap_on_the_atlas_picks_a_world_or_a_bare_square(campaign):
     def tap(square):
         return gm.send({gm.soup.select_one(f"svg [value={square}]")["data-set"]: square})
 
-    gm = Driver("hyperspace", campaign).tab("Worlds").tap("Add a world").fill("Name", "Brinewell")
+    gm = Driver("hyperspace", campaign).tab("Worlds").tap("Add world").fill("Name", "Brinewell")
     gm.fill("Square", "K-18").tap("Save").tab("Plot").fill("Show the whole atlas", True)
     assert tap("A-1").field("To square")["value"] == "A-1"
     assert tap("K-18").field("To").select_one("[selected]").text == "Bespin (K-18)"

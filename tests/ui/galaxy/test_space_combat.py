@@ -60,11 +60,11 @@ def test_a_dogfight(gm):
     gm.tap("Move Fighter").tap("Pull away", dice="1 1").tap("Move Fighter 2").fill(
         "Squares from the ship", 50
     )
-    gm.tap("Set the distance").tab("Guns").tap("Oru Kesh fires", dice="1 2").tap(
-        "Oru Kesh fires", dice="1 2"
-    )
+    gm.tap("Set the distance").tab("Guns").tap("Oru Kesh fires", dice="1 2")
+    assert "Oru Kesh Fired" in gm.text
+    assert "by the GM's ruling" in gm.tap("Oru Kesh fires again", dice="1 2").result
     assert "out of the fight" in gm.result
-    gm.fill("It tries to dodge", False).tap("Oru Kesh fires")
+    gm.tap("Next round").fill("It tries to dodge", False).tap("Oru Kesh fires")
     assert "No enemy left" in gm.text
     assert "Jumped" in gm.tab("Escape").tap("Jump with no roll").result
 
@@ -78,9 +78,8 @@ def test_a_capital_ship(gm):
         "Cruiser fires every side", dice="1 20 20"
     )
     assert "bow hits, starboard misses, port misses" in gm.result
-    gm.tab("Guns").tap("Oru Kesh fires").tap("Oru Kesh fires").fill("Aim at", "Engines").tap(
-        "Oru Kesh fires"
-    )
+    gm.tab("Guns").tap("Oru Kesh fires").tap("Oru Kesh fires again")
+    gm.fill("Aim at", "Engines").tap("Oru Kesh fires again")
     assert "in the engines" in gm.result
     assert "shields are back" in gm.tap("Next round", dice="1 1").result
     gm.tab("Escape").tap("Answer the hail", dice="20").tap("Jump with no roll")
@@ -95,7 +94,7 @@ def test_the_crew_at_work(gm):
     assert "Calm 5 24" in gm.tap("Roll Dax Morrow's station", dice="3 3").result
     gm.tap("Ilsa Varn buffs").tap("End their buff").tap("Move", dice="1 1")
     assert battle(gm).vessels[0].distance == 25
-    gm.fill("Heading", "Toward Ion cannon").tap("Move", dice="1 1")
+    gm.fill("Heading", "Toward Ion cannon").tap("Move again", dice="1 1")
     assert battle(gm).vessels[0].distance == 10
     assert "Hull 500 / 500" in gm.tap("End the fight").tab("Ship").tap("K7-Tock repairs").result
 
@@ -123,7 +122,7 @@ def test_other_attacks_and_conditions(gm):
 
 def test_adding_editing_and_removing_vessels(gm):
     against(gm, "No one yet").tab("Enemies").tap("Add a vessel").fill("How many", 2)
-    gm.fill("Skills", "Patrol trooper's").fill("Name", "<b>X</b>").tap("Add")
+    gm.fill("Skills from", "Patrol trooper").fill("Name", "<b>X</b>").tap("Add")
     assert [(one.name, one.skills["Accuracy"]) for one in battle(gm).vessels] == [
         ("<b>X</b>", 24),
         ("<b>X</b> 2", 24),
@@ -170,23 +169,71 @@ def test_reinforcements_join_the_fight(gm):
     )
     assert "Allied fighter hits Fighter" in gm.result
     assert "is not a Veteran" in gm.tab("Reinforcements").fill("Caller", "Ilsa Varn").text
-    gm.fill("Caller", "Dax Morrow").tap("Set renown").fill("Number", "Karma").fill(
-        "New value", 5000
-    )
+    gm.fill("Caller", "Dax Morrow").tap("Set renown").fill("New value", 5000)
     assert "all or nothing" in gm.fill("Reason", "Deeds").tap("Override").text
     with gm.campaign.action() as action:
         action.save(replace(gm.campaign.one(Story), faction=""))
     assert "not aligned with a faction" in gm.look().text
 
 
+def follow(page, link):
+    """The space combat page that a link on another page opens."""
+    address = page.look().soup.find("a", string=link)["href"]
+    return Driver("space_combat", page.campaign, **dict(parse_qsl(urlsplit(address).query)))
+
+
+def meeting(campaign, event):
+    pilot = Driver("hyperspace", campaign).tap("Set course").tap("Roll", dice="7 9")
+    return pilot.tap("Pick the coincidence on roll 1").tap(event)
+
+
 def test_a_coincidence_opens_a_fight_that_holds_up_the_trip(gm):
-    pilot = Driver("hyperspace", gm.campaign).tap("Set course").tap("Roll", dice="7 9")
-    pilot.tap("Pick the coincidence on roll 1").tap("Interdictor")
-    link = dict(parse_qsl(urlsplit(pilot.soup.find("a", string="Open a fight")["href"]).query))
-    gm = Driver("space_combat", gm.campaign, **link).tap("Start the fight")
+    pilot = meeting(gm.campaign, "Interdictor")
+    gm = follow(pilot, "Open a fight").tap("Start the fight")
     assert "Interdictor at O-13" in gm.text
     assert pilot.look().button("Roll").has_attr("disabled")
-    gm.tab("Guns").tap("Oru Kesh fires").tap("Oru Kesh fires").fill("Aim at", "Gravity well")
-    gm.tap("Oru Kesh fires").tap("Oru Kesh fires").tab("Escape").tap("Roll to escape", dice="4 4")
-    assert "Back to the trip" in gm.text
+    assert "Free to leave" not in gm.tap("Answer the hail", dice="20").text + gm.result
+    gm.tab("Guns").tap("Oru Kesh fires").tap("Oru Kesh fires again").fill("Aim at", "Gravity well")
+    assert "Free to leave" in gm.tap("Oru Kesh fires again").tap("Oru Kesh fires again").text
+    assert "Back to the trip" in gm.tab("Escape").tap("Roll to escape", dice="4 4").text
     assert "Arrived" in pilot.look().tap("Roll all the way").result
+
+
+def test_a_finished_fight_does_not_stand_in_for_the_next(gm):
+    gm.tap("Start the fight").tap("Roll to escape", dice="4 4")
+    gm = follow(meeting(gm.campaign, "Blockade"), "Fight it out").tap("Start the fight")
+    assert [(one.name, one.blockade) for one in gm.campaign.all(Battle)] == [
+        ("Blockade at O-13", True)
+    ]
+
+
+def test_ending_a_fight_in_a_beam_asks_how_and_the_trip_shows_it(gm):
+    pilot = meeting(gm.campaign, "Comet")
+    against(gm.look(), "Capital ship").tap("The beam locks on", dice="1 1 20 20")
+    gm.tap("End the fight").tap("The ship is captured")
+    assert "Captured at O-13" in pilot.look().text
+
+
+def test_a_blockade_at_the_destination_bears_on_the_trip(gm):
+    pilot = Driver("hyperspace", gm.campaign).tap("Set course").tap("Roll all the way")
+    gm = follow(pilot, "Run a blockade").tap("Start the fight").tab("Guns").tap("Another attack")
+    gm.fill("Target", "The party's ship").fill("Its power", 9999).tap("Attack")
+    assert "Wrecked at Tatooine" in pilot.look().text
+    assert "no hull left" in gm.tap("End the fight").text
+
+
+def test_a_one_off_modifier_does_not_carry_over(gm):
+    against(gm, "Capital ship").fill("Modifiers", "+5 boost")
+    assert "boost 5" in gm.tap("The beam locks on", dice="20 20 1 1").result
+    assert not gm.field("Modifiers")["value"]
+    gm.tab("Enemies").tap("Another attack").fill("Its power", 600).tap("Attack")
+    gm.tab("Crew").fill("A droid's modifiers", "+5 kit").tap("K7-Tock repairs", dice="1 1")
+    assert "kit 5" in gm.result and not gm.field("A droid's modifiers")["value"]
+    gm.tab("Reinforcements").fill("Modifiers", "+5 relay").tap("Call for help", dice="1")
+    assert "relay 5" in gm.result and not gm.field("Modifiers")["value"]
+
+
+def test_the_hull_is_never_called_health(gm):
+    against(gm, "Capital ship").tab("Enemies").tap("Another attack").fill("Its power", 600)
+    shown = gm.tap("Attack").text + gm.result + gm.tap("Edit Cruiser").text
+    assert "Hull left" in shown and "health" not in shown.casefold()

@@ -64,7 +64,5 @@ def give_buff(
 
 def help_is_coming(fight: SpaceFight, size: Help) -> SpaceFight:
     """Note the group that has answered a call, for the GM to add when it arrives."""
-    if size == "none":
-        return fight.after(HELP[size], "")
     coming = f"{HELP[size]} is coming"
     return fight.after(coming, "", replace(fight.battle, reinforcements=coming))

@@ -26,6 +26,11 @@ def usual_vessel(kind: Kind, *, gravity_well: bool = False) -> Vessel:
     return ground_weapon(kind.capitalize(), kind, accuracy=10, hull=150)
 
 
+def is_usual(vessel: Vessel) -> bool:
+    """Whether a vessel is a stand-in just as `usual_vessel` makes it."""
+    return vessel == usual_vessel(vessel.kind)
+
+
 @dataclass(frozen=True)
 class RecentVessels(Document, kind="galaxy.recent-vessels"):
     """The vessels that the GM last added or edited, newest first, so that none is typed twice."""

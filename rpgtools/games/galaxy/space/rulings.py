@@ -1,21 +1,21 @@
 """What the GM sets by hand in a fight. The rules' consequences follow from each."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 
 from ....core.errors import BadInput
 from ....core.numbers import counted
+from .battle import MOST_VESSELS, Battle
 from .fight import SpaceFight
 from .vessels import Vessel
 
 
-def add_vessels(fight: SpaceFight, vessels: Sequence[Vessel]) -> SpaceFight:
-    """More vessels join. A new enemy has not agreed to any hail."""
+def add_vessels(fight: SpaceFight, vessel: Vessel, count: int = 1) -> SpaceFight:
+    """Some of a vessel join. A new enemy has not agreed to any hail."""
     fight.check_on()
-    if not vessels:
-        raise BadInput("Add at least one vessel.")
-    battle = fight.battle.joined_by(*vessels)
-    if any(vessel.hostile for vessel in vessels):
+    if not 1 <= count <= MOST_VESSELS:
+        raise BadInput(f"Add from 1 to {MOST_VESSELS} vessels.")
+    battle = fight.battle.joined_by(*[vessel] * count)
+    if vessel.hostile:
         battle = replace(battle, cleared=False)
     joined = [vessel.name for vessel in battle.vessels[len(fight.battle.vessels) :]]
     verb = "joins" if len(joined) == 1 else "join"
@@ -51,6 +51,21 @@ def set_distance(fight: SpaceFight, name: str, distance: int) -> SpaceFight:
         raise BadInput("A distance cannot be below 0.")
     battle = fight.battle.changed(name, replace(fight.battle.vessel(name), distance=distance))
     return fight.after(f"{name} is now {counted(distance, 'square')} away", "", battle)
+
+
+def overridden(fight: SpaceFight, battle: Battle) -> SpaceFight:
+    """The fight once the GM has set one of its battle's numbers. The summary is what follows."""
+    news = [
+        f"{new.name} is out of the fight"
+        for old, new in zip(fight.battle.vessels, battle.vessels, strict=True)
+        if new.defeated and not old.defeated
+    ]
+    if battle.held_by and not battle.holder:
+        battle = battle.released()
+        news.append("The tractor beam lets go")
+    if battle.tried > battle.round:
+        battle = replace(battle, tried=0)
+    return fight.after(". ".join(news), "", battle)
 
 
 def release_ship(fight: SpaceFight) -> SpaceFight:

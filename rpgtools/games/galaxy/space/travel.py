@@ -1,12 +1,13 @@
 """Plotting a trip, flying it, and the GM's rulings on its way."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import Literal
 
 from ....core.errors import Refused
 from ....core.house import DEFAULTS, House
 from ....core.table import QUIET, Table
+from ..character import Character
 from .grid import route
 from .hyperspace import RULE, Pilot, can_move, check_pilots, jump
 from .trip import Leg, Status, Trip
@@ -32,6 +33,12 @@ def plot_trip(
     return Trip(
         origin, destination, route(origin.square, destination.square, house=house), tuple(pilots)
     )
+
+
+def best_pilot(characters: Iterable[Character]) -> tuple[Pilot, ...]:
+    """The one with the highest Piloting, as a trip's only pilot. Empty if there is no one."""
+    best = max(characters, key=lambda one: one.skill("Piloting"), default=None)
+    return (Pilot.of(best),) if best else ()
 
 
 def check_flight(trip: Trip, *, house: House = DEFAULTS) -> None:

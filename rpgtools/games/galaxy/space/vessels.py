@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Literal, Self, get_args
 
-from ....core.errors import Refused
+from ....core.errors import BadInput, Refused
 from ....core.numbers import show
 from ....core.shown import Shown
 from ....core.table import QUIET, Table
@@ -131,6 +131,19 @@ class Vessel(Shown):
         return replace(
             self, systems=self.systems | {subsystem: replace(pool, now=pool.now - taken)}
         )
+
+
+def check_vessel(vessel: Vessel) -> None:
+    """Refuse a vessel whose numbers make no sense."""
+    numbers = (*vessel.skills.values(), *vessel.ranges.values(), vessel.distance, vessel.hits)
+    if min(numbers) < 0:
+        raise BadInput(f"{vessel.name} can have no skill, range or distance below 0.")
+    if any(not 0 <= pool.now <= pool.most for pool in vessel.systems.values()):
+        raise BadInput(f"Each system of {vessel.name} must be from 0 to its maximum.")
+    if not vessel.health.most:
+        raise BadInput(f"{vessel.name} needs a hull or a subsystem of at least 1.")
+    if set(vessel.ranges) - set(SIDES):
+        raise BadInput(f"A ship's sides are {', '.join(SIDES)}.")
 
 
 def small_craft(

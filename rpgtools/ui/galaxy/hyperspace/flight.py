@@ -1,250 +1,168 @@
-"""A trip under way: its rolls, its coincidences, and running out of coaxium."""
+"""A trip under way: its rolls, what stops it, and its log."""
 
-from dataclasses import replace
 from functools import partial
-from typing import Literal
 
-from ....campaign import Action
-from ....core.errors import Refused
-from ....core.markup import grid
+from ....commands import Command, Delete, galaxy, ref
+from ....commands.galaxy.space.saving import trip_now
+from ....commands.galaxy.space.trips import check_can_fly
+from ....core.markup import Content, grid
 from ....core.numbers import counted
-from ....games.galaxy.space import Atlas, Battle, Leg, Trip, fly
+from ....games.galaxy.space import Atlas, Ship, Trip
 from ....games.galaxy.space.hyperspace import RULE
-from ....games.galaxy.space.travel import check_flight
-from ....games.galaxy.space.trip import COINCIDENCES
+from ....games.galaxy.space.trip import Status
 from ....games.galaxy.story import Story
-from ...catalog import WORKBOOKS
-from ...kit import Page, Spot, badge, meter, override, refusal
-from ..shared.people import everyone
+from ...kit import Page, badge, meter, override_number, refusal
 from .atlas import atlas_picture
-from .parts import closed_note, extra_field, pick_pilots, quirk_notes, show_trip_odds
+from .coincidences import coincidences_card, fight_link, fight_on
+from .parts import TRIP, closed_note, pick_pilots, quirk_notes, show_trip_odds
 
-TRIP = "trip"
-"""The key of the chosen trip, here and in the space combat workbook."""
-
-_STATUS = {
+_MOST_LOGGED = 30
+_STATUS: dict[Status, str] = {
     "flying": "under way",
-    "arrived": "arrived",
     "stranded": "out of coaxium",
     "limped": "limped to port",
-    "lost": "lost",
+    "abandoned": "ended",
+}
+_ENDINGS: dict[Status, tuple[str, str]] = {
+    "arrived": ("Arrived at", "good"),
+    "limped": ("Limped to", "warn"),
+    "lost": ("Lost in space near", "bad"),
+    "wrecked": ("Wrecked at", "bad"),
+    "captured": ("Captured at", "bad"),
+    "landed": ("Landed short, at", "warn"),
+    "abandoned": ("Ended at", "warn"),
 }
 
 
-def draw_flight(ui: Page, atlas: Atlas, trips: list[Trip]) -> None:
-    """The chosen trip; at first, the latest that is unfinished."""
-    if not trips:
+def trip_first_panel(ui: Page) -> None:
+    """Above the tabs, this opens the page on Fly while a trip is under way. It draws nothing."""
+    if any(trip.unfinished for trip in ui.campaign.all(Trip)):
+        ui.state.setdefault("tab", "Fly")
+
+
+def fly_panel(ui: Page) -> None:
+    """Fly a trip roll by roll or all at once. It shows the latest that is unfinished."""
+    trip, atlas = _pick_trip(ui), ui.campaign.one(Atlas)
+    if trip is None:
         with ui.card("No trip yet"):
-            ui.hint(
-                "Plot a route and set course. The trip then waits here, even until another day."
-            )
-            ui.button("Plot a route", lambda: ui.state.update(tab="Plot"), look="primary")
+            ui.hint("Plot a route and set course. The trip waits here, even until another day.")
+            ui.button("Plot a route", partial(ui.state.update, tab="Plot"), look="primary")
         return
-    trip = next(
-        (trip for trip in reversed(trips) if trip.status in ("flying", "stranded")), trips[-1]
-    )
-    if len(trips) > 1:
-        options = {one.id: f"{one.name} · {_STATUS[one.status]}" for one in reversed(trips)}
-        with ui.row():
-            trip = ui.campaign.get(Trip, ui.choice("Trip", options, trip.id, key=TRIP)) or trip
-    trip = trip.with_sheets(everyone(ui))
     with ui.columns(), ui.scope(trip.id):
         with ui.card(trip.name, RULE, key="flight"):
-            ui.add(
-                meter(
-                    "Squares flown",
-                    trip.length - trip.left,
-                    trip.length,
-                    "bad" if trip.trouble else "info",
-                )
-            )
+            tone = "bad" if trip.trouble or trip.ending else "info"
+            ui.add(meter("Squares flown", trip.length - trip.left, trip.length, tone))
             closed_note(ui, trip.haven or trip.destination)
-            _controls(ui, atlas, trip)
+            if trip.status == "flying":
+                _under_way(ui, trip)
+            elif trip.status == "stranded":
+                _stranded(ui, atlas, trip)
+            else:
+                _over(ui, trip)
             ui.add(ui.cached(atlas_picture, atlas, trip))
-            ui.hint(
-                f"The ship is at {trip.position.square}.",
-                " ◆ marks a coincidence." * bool(trip.coincidences),
-            )
+            legend = " ◆ marks a coincidence." if trip.coincidences else ""
+            ui.hint(f"The ship is at {trip.position.square}.{legend}")
         with ui.box("div.stack"):
-            _coincidences(ui, trip)
+            coincidences_card(ui, trip)
             if trip.status == "flying" and trip.pilots:
-                with ui.card("From here", RULE):
-                    quirk_notes(ui, trip.pilots)
-                    show_trip_odds(ui, trip, extra_field(ui))
+                _from_here(ui, trip)
             _log(ui, trip)
 
 
-def _told(before: Trip, after: Trip) -> tuple[str, str]:
-    """A flight's summary and headline."""
-    met, moved = (
-        after.coincidences - before.coincidences,
-        counted(before.left - after.left, "square"),
-    )
-    how = (
-        f"{moved} in {counted(after.rolls - before.rolls, 'roll')}"
-        + f", with {counted(met, 'coincidence')}" * bool(met)
-    )
-    if after.status == "arrived":
-        return f"Arrived at {after.destination}: {how}", "Arrived"
-    summary = f"{after.name}: {how}. At {after.position.square}, with {after.left} to go"
-    return summary, "Out of coaxium" if after.trouble else "Coincidence" if met else moved
-
-
-def _controls(ui: Page, atlas: Atlas, trip: Trip) -> None:
-    extra = ui.state.get("extra", "yes") == "yes"
-
-    def roll(until: Literal["rolled", "coincidence", "end"], action: Action) -> None:
-        flown = action.save(fly(trip, until=until, extra=extra, house=ui.house, table=action.table))
-        action.report(*_told(trip, flown))
-        ui.state.update({"tab": "Fly", TRIP: trip.id})
-
-    if trip.status == "flying":
-        stopped = refusal(lambda: check_flight(replace(trip, extra=extra), house=ui.house))
-        battle = _battle(ui, trip)
-        if battle and battle.interdiction:
-            stopped = Refused(
-                f"{battle.interdiction} stops any jump until the fight is settled.", "galaxy.escape"
-            )
+def _pick_trip(ui: Page) -> Trip | None:
+    trips = ui.campaign.all(Trip)[::-1]
+    if not trips:
+        return None
+    trip = next((trip for trip in trips if trip.unfinished), trips[0])
+    if len(trips) > 1:
+        options = {one.id: f"{one.name} · {_STATUS.get(one.status, one.status)}" for one in trips}
         with ui.row():
-            who = f"Roll for {trip.next_pilots[0].name}" if len(trip.pilots) > 1 else "Roll"
-            ui.action(who, partial(roll, "rolled"), look="primary", refusal=stopped)
-            if not trip.pilots:
-                ui.dialog("Choose a pilot", lambda: _change_pilots(ui, trip))
-            if not stopped:
-                ui.action(
-                    "To a coincidence",
-                    partial(roll, "coincidence"),
-                    name="Roll on to a coincidence",
-                )
-                ui.action("All the way", partial(roll, "end"), name="Roll all the way")
-    elif trip.status == "stranded":
-        _stranded(ui, atlas, trip)
-    else:
-        ending = {"arrived": f"Arrived at {trip.destination}", "limped": f"Limped to {trip.haven}"}
-        tone = "good" if trip.status == "arrived" else "warn"
-        ui.note(
-            f"{ending.get(trip.status, 'Lost in space')} after {counted(trip.rolls, 'roll')}.", tone
-        )
-        with ui.row():
-            ui.button("Plot the next trip", lambda: ui.state.update(tab="Plot"))
-            if trip.status != "lost":
-                ui.link(
-                    "Run a blockade", WORKBOOKS["space_combat"].url(tab="Fight", blockade="yes")
-                )
+            trip = ui.campaign.get(Trip, ui.choice("Trip", options, trip.id, key=TRIP)) or trip
+    return trip_now(ui.campaign, trip)
+
+
+def _do(
+    ui: Page, trip: Trip, label: str, command: Command, *, look: str = "", name: str = ""
+) -> None:
+    """A button after which this trip stays on screen, even if that was its end."""
+    stay = {"tab": "Fly", TRIP: trip.id}
+    ui.do(label, command, look=look, name=name, then=lambda _: ui.state.update(stay))
+
+
+def _under_way(ui: Page, trip: Trip) -> None:
+    label = f"Roll for {trip.next_pilots[0].name}" if len(trip.pilots) > 1 else "Roll"
+    stopped = refusal(lambda: check_can_fly(ui.campaign, trip))
+    with ui.row():
+        if not stopped:
+            _do(ui, trip, label, galaxy.Fly(ref(trip)), look="primary")
+            onward = galaxy.Fly(ref(trip), "coincidence")
+            _do(ui, trip, "To a coincidence", onward, name="Roll on to a coincidence")
+            _do(ui, trip, "All the way", galaxy.Fly(ref(trip), "end"), name="Roll all the way")
+            return
+        ui.do(label, galaxy.Fly(ref(trip)), look="primary", refusal=stopped)
+        if not trip.pilots:
+            ui.dialog("Choose a pilot", partial(_change_pilots, ui, trip))
+        if trip.holdup and not fight_on(ui, trip):
+            ui.link("Fight it out", fight_link(trip, trip.holdup.number))
+            _do(ui, trip, "Let the ship pass", galaxy.LetPass(ref(trip)), look="quiet")
 
 
 def _stranded(ui: Page, atlas: Atlas, trip: Trip) -> None:
-    def rule(after: Trip, summary: str, headline: str, action: Action) -> None:
-        action.save(after)
-        action.report(f"{trip.name}: {summary}", headline)
-        ui.state.update({"tab": "Fly", TRIP: trip.id})
-
-    ui.note(
-        f"Out of coaxium at {trip.position.square}. What becomes of the ship is your call.", "bad"
-    )
-    near = atlas.closest(
-        trip.position.square, from_0_bby=ui.campaign.one(Story).from_0_bby, house=ui.house
-    )
+    square = trip.position.square
+    ui.note(f"Out of coaxium at {square}. What becomes of the ship is your call.", "bad")
+    near = atlas.closest(square, from_0_bby=ui.campaign.one(Story).from_0_bby, house=ui.house)
     with ui.row():
         if near:
-            worlds = {place.name: f"{place.name} ({place.square})" for place in near}
-            haven = atlas.place(ui.choice("Closest world", worlds))
-            limp = partial(rule, trip.limp_to(haven), f"the ship limps to {haven}", str(haven))
-            ui.action("Limp there", limp, look="primary")
-        ui.action("Refuel", partial(rule, trip.refuel(), "the crew finds coaxium", "Refuelled"))
-        ui.action(
-            "Lost in space", partial(rule, trip.lose(), "the ship is lost", "Lost"), look="danger"
-        )
+            haven = ui.choice("Closest world", {one: f"{one} ({one.square})" for one in near})
+            _do(ui, trip, "Limp there", galaxy.LimpTo(ref(trip), haven.name), look="primary")
+        _do(ui, trip, "Refuel", galaxy.Refuel(ref(trip)))
+        _do(ui, trip, "Lost in space", galaxy.LoseShip(ref(trip)), look="danger")
     if near:
         closed_note(ui, haven)
 
 
-def _battle(ui: Page, trip: Trip) -> Battle | None:
-    return next(
-        (one for one in ui.campaign.all(Battle) if one.trip == trip.id and not one.outcome), None
-    )
-
-
-def _pick_event(ui: Page, trip: Trip, leg: Leg) -> None:
-    def pick(event: str, action: Action) -> None:
-        action.save(trip.with_event(leg.number, event))
-        action.report(f"{trip.name}: the coincidence at {leg.square}", event)
-
+def _over(ui: Page, trip: Trip) -> None:
+    words, tone = _ENDINGS[trip.status]
+    ui.note(f"{words} {trip.position} after {counted(trip.rolls, 'roll')}.", tone)
     with ui.row():
-        for event in COINCIDENCES:
-            ui.action(event, partial(pick, event), pressed=event == leg.event)
-    with ui.row():
-        own = ui.text("Something else", "" if leg.event in COINCIDENCES else leg.event, most=80)
-        ui.action(
-            "Save", partial(pick, own), look="primary", refusal=None if own else "Type what it is."
-        )
+        ui.button("Plot the next trip", partial(ui.state.update, tab="Plot"))
+        if trip.ending:
+            _do(ui, trip, "Fly on after all", galaxy.ResumeTrip(ref(trip)), look="quiet")
+        elif trip.status != "lost" and not fight_on(ui, trip):
+            ui.link("Run a blockade", fight_link(trip, 0, blockade="yes"))
+    ship = ui.campaign.get(Ship, trip.ship)
+    if trip.ending and ship and ship.wrecked:
+        ui.hint(f"{ship.name} has no hull left. Flying on gives it 1.")
 
 
-def _coincidences(ui: Page, trip: Trip) -> None:
-    legs = [leg for leg in reversed(trip.legs) if leg.coincidence]
-    if not legs:
-        return
-    battle = _battle(ui, trip)
-    with ui.card("Coincidences", RULE):
-        if battle:
-            ui.note(f"A fight is on: {battle.name}.", "warn")
-            ui.link("Go to the fight", WORKBOOKS["space_combat"].url(tab="Fight", ship=battle.ship))
-        for leg in ui.some(legs, 4):
-            with ui.item(
-                leg.event or "Yours to pick",
-                f"Roll {leg.number}, at {leg.square}",
-                key=str(leg.number),
-            ):
-                label = "Change" if leg.event else "Pick"
-                name = f"{label} the coincidence on roll {leg.number}"
-                ui.dialog(
-                    label,
-                    partial(_pick_event, ui, trip, leg),
-                    name=name,
-                    title=f"A coincidence at {leg.square}",
-                )
-                if not battle:
-                    url = WORKBOOKS["space_combat"].url(
-                        tab="Fight", coincidence=f"{trip.id}/{leg.number}"
-                    )
-                    ui.link("Open a fight", url)
+def _from_here(ui: Page, trip: Trip) -> None:
+    with ui.card("From here", RULE):
+        quirk_notes(ui, trip.pilots)
+        with ui.item(None, "Extra squares for a 3 or an 11", key="extra"):
+            for label, extra in (("Take them", True), ("Leave them", False)):
+                choice = galaxy.SetExtraSquares(ref(trip), extra)
+                ui.do(label, choice, pressed=trip.extra == extra)
+        show_trip_odds(ui, trip)
 
 
 def _change_pilots(ui: Page, trip: Trip) -> None:
-    pilots = pick_pilots(ui, trip.pilots)
-
-    def save(action: Action) -> None:
-        action.save(replace(trip, pilots=pilots))
-        action.report(f"{trip.name}: now flown by {', '.join(pilot.name for pilot in pilots)}")
-
-    ui.action("Save", save, look="primary")
+    ui.do("Save", galaxy.SetPilots(ref(trip), pick_pilots(ui, trip.pilots)), look="primary")
 
 
 def _log(ui: Page, trip: Trip) -> None:
-    def delete(action: Action) -> None:
-        action.delete(trip)
-        action.report(f"Deleted the trip from {trip.name}")
-
+    rows: list[list[Content]] = []
+    for leg in reversed(trip.legs[-_MOST_LOGGED:]):
+        mark = badge("◆", "warn") if leg.coincidence else None
+        rows.append([leg.pilot, leg.roll, leg.moved, [str(leg.square), mark]])
     with ui.card("Log"):
-        if trip.legs:
-            rows = [
-                (
-                    leg.pilot,
-                    leg.roll,
-                    leg.moved,
-                    [str(leg.square), (leg.coincidence and badge("◆", "warn")) or None],
-                )
-                for leg in reversed(trip.legs[-30:])
-            ]
+        if rows:
             ui.add(grid(["Pilot", "Roll", "Squares", "Reached"], rows))
         else:
             ui.hint("No rolls yet.")
         with ui.row():
             if trip.status == "flying":
-                ui.dialog("Change pilots", lambda: _change_pilots(ui, trip))
-            spots = {
-                "Squares flown": Spot(("flown",), high=trip.length),
-                "Rolls made": Spot(("rolls",)),
-            }
-            override(ui, trip, spots | {"Coincidences": Spot(("coincidences",))})
-            ui.action("Delete this trip", delete, look="danger")
+                ui.dialog("Change pilots", partial(_change_pilots, ui, trip))
+            override_number(ui, trip)
+            if trip.unfinished:
+                _do(ui, trip, "End the trip here", galaxy.EndTrip(ref(trip)))
+            ui.do("Delete this trip", Delete(ref(trip)), look="danger")

@@ -3,19 +3,21 @@
 from collections.abc import Sequence
 from functools import partial
 
-from ....campaign import Action
+from ....commands import galaxy, ref
 from ....core.distribution import Distribution
 from ....core.enumeration import odds_of
 from ....core.numbers import about, show, signed
 from ....core.table import Modifier
 from ....games.galaxy import space
-from ....games.galaxy.space import CrewMember, Fight, Ship
-from ...kit import Page, refusal, show_odds
+from ....games.galaxy.space import CrewMember, SpaceFight
+from ....games.galaxy.space.flight import check_free
+from ...kit import Page, pick, refusal, show_odds
 from ..shared.people import modifiers_field
-from .parts import play
+from ..shared.pieces import badges
+from .parts import turn_button
 
 
-def _reach(odds: Distribution) -> str:
+def _spread(odds: Distribution) -> str:
     return f"{show(odds.lowest)} to {show(odds.highest)}, {about(odds.mean)} on average"
 
 
@@ -27,100 +29,85 @@ def _station_odds(member: CrewMember) -> Distribution:
     return odds_of(lambda table: space.station_roll(member, table=table).total)
 
 
-def draw_repairs(ui: Page, ship: Ship, crew: Sequence[CrewMember]) -> None:
+def move_odds(pilot: CrewMember) -> Distribution:
+    """The squares that a pilot's roll can give."""
+    return odds_of(lambda table: space.ship_move(pilot, table=table))
+
+
+def draw_repairs(ui: Page, fight: SpaceFight) -> None:
     """The engineers, each with what they can mend."""
-
-    def mend(engineer: CrewMember, action: Action) -> None:
-        mended = action.save(
-            space.repair_ship(ship, engineer, modifiers=modifiers, table=action.table)
-        )
-        action.report(f"{engineer.name} repairs {ship.name}", f"Hull {mended.hull}")
-
     with ui.card("Repair", "galaxy.repair"):
-        engineers = [member for member in crew if member.station == "engineer"]
+        engineers = [member for member in fight.crew if member.station == "engineer"]
         droids = any(engineer.character.droid for engineer in engineers)
-        modifiers = modifiers_field(ui, "A droid's modifiers") if droids else ()
+        key = ui.key("one-off")
+        modifiers = modifiers_field(ui, "A droid's modifiers", key=key) if droids else ()
         for one in engineers:
-            with ui.item(
-                one.name,
-                f"Mends {_reach(ui.cached(_repair_odds, one, modifiers))}",
-                key=one.character.id,
-            ):
-                whole = refusal(partial(space.repair_ship, ship, one))
-                ui.action("Repair", partial(mend, one), name=f"{one.name} repairs", refusal=whole)
+            done = not fight.outcome and fight.battle.has_done(one.character.id, "repair")
+            title = [one.name, badges((done, "Repaired", ""))]
+            mends = f"Mends {_spread(ui.cached(_repair_odds, one, modifiers))}"
+            with ui.item(title, mends, key=one.character.id):
+                turn_button(
+                    ui,
+                    "Repair",
+                    galaxy.RepairShip(ref(fight.ship), one.character.id, modifiers),
+                    done=done,
+                    name=f"{one.name} repairs",
+                    refusal=refusal(partial(space.repair_ship, fight.ship, one)),
+                    one_off=key,
+                )
         if not engineers:
             ui.hint("Only engineers repair, and no one is at that station.")
 
 
-def _fly(ui: Page, fight: Fight) -> None:
+def _fly(ui: Page, fight: SpaceFight) -> None:
+    battle = fight.battle
     with ui.card("Fly", "galaxy.ship-move"):
         pilot = fight.pilot
-        headings = {"away": "Away from them all", "map": "Just roll: we use a map"}
-        headings |= {
-            f"to {vessel.name}": f"Toward {vessel.name}" for vessel in fight.battle.vessels
+        moves = {
+            "Away from them all": galaxy.MoveShip(ref(battle), away=True),
+            "Just roll": galaxy.MoveShip(ref(battle)),
         }
+        for vessel in battle.vessels:
+            moves[f"Toward {vessel.name}"] = galaxy.MoveShip(ref(battle), vessel.name)
         with ui.row():
-            heading = ui.choice("Heading", headings)
-            toward, away = heading[3:] if heading.startswith("to ") else "", heading == "away"
-            play(
-                ui,
-                fight,
-                "Move",
-                lambda t: space.move_ship(fight, toward=toward, away=away, table=t),
-                look="primary",
-            )
-        show_odds(ui, odds_of(lambda table: space.ship_move(pilot, table=table)), "move")
+            move = moves[ui.choice("Heading", list(moves))]
+            done, held = battle.has_done(pilot.character.id, "move"), partial(check_free, fight)
+            turn_button(ui, "Move", move, done=done, look="primary", refusal=refusal(held))
+        show_odds(ui, ui.cached(move_odds, pilot), "move")
 
 
-def _buff(ui: Page, fight: Fight, passenger: CrewMember) -> None:
-    giver = passenger.character.id
+def _buff(ui: Page, fight: SpaceFight, passenger: CrewMember) -> None:
+    giver, battle = passenger.character, ref(fight.battle)
+    others = [one.character for one in fight.crew if one.character.id != giver.id]
     with ui.row():
-        receiver = ui.choice(
-            "Who", {one.character.id: one.name for one in fight.crew if one.character.id != giver}
-        )
+        receiver = pick(ui, "Who", others)
         amount = ui.number("Adds", 5, low=None)
-    label = ui.text(
-        "With",
-        hint=next((one.name for one in passenger.character.abilities), "A rousing word"),
-        most=60,
-    )
-    ui.hint(
-        "It counts in all their rolls aboard, until this passenger gives another or you end it."
-    )
+    example = giver.abilities[0].name if giver.abilities else "A rousing word"
+    label = ui.text("With", hint=example, most=60)
+    ui.hint("It counts in all their rolls aboard, until this passenger gives another or it ends.")
     with ui.row():
-        play(
-            ui,
-            fight,
-            "Buff",
-            lambda _: space.give_buff(fight, giver, receiver, amount, label=label),
-            look="primary",
-        )
-        if any(buff.giver == giver for buff in fight.battle.buffs):
-            play(ui, fight, "End their buff", lambda _: space.give_buff(fight, giver, receiver, 0))
+        ui.do("Buff", galaxy.GiveBuff(battle, giver.id, receiver.id, amount, label), look="primary")
+        if any(buff.giver == giver.id for buff in fight.battle.buffs):
+            ui.do("End their buff", galaxy.GiveBuff(battle, giver.id, receiver.id, 0))
 
 
-def draw_crew(ui: Page, fight: Fight) -> None:
+def _stations(ui: Page, fight: SpaceFight) -> None:
+    with ui.card("Stations", "galaxy.stations"):
+        for one in fight.crew:
+            buffs = [f"{buff.label} {signed(buff.amount)}" for buff in one.modifiers]
+            detail = [one.station.capitalize(), _spread(ui.cached(_station_odds, one)), *buffs]
+            with ui.item(one.name, " · ".join(detail), key=one.character.id):
+                if one.station == "passenger":
+                    ui.dialog("Buff", partial(_buff, ui, fight, one), name=f"{one.name} buffs")
+                roll = galaxy.RollStation(ref(fight.battle), one.character.id)
+                ui.do("Roll", roll, name=f"Roll {one.name}'s station")
+        ui.button("Change stations", partial(ui.state.update, tab="Ship"), look="quiet")
+
+
+def draw_crew(ui: Page, fight: SpaceFight) -> None:
     """The pilot's move, the engineers' repairs, and everyone's station."""
-
-    def roll(member: CrewMember, action: Action) -> None:
-        made = space.station_roll(member, table=action.table)
-        action.report(
-            f"{member.name} rolls as {member.station}" + ": doubles" * made.doubles,
-            show(made.total),
-        )
-
     with ui.columns():
         with ui.box("div.stack"):
             _fly(ui, fight)
-            draw_repairs(ui, fight.ship, fight.crew)
-        with ui.card("Stations", "galaxy.stations"):
-            for one in fight.crew:
-                buffs = "".join(f" · {mod.label} {signed(mod.amount)}" for mod in one.modifiers)
-                detail = (
-                    f"{one.station.capitalize()} · {_reach(ui.cached(_station_odds, one))}{buffs}"
-                )
-                with ui.item(one.name, detail, key=one.character.id):
-                    if one.station == "passenger":
-                        ui.dialog("Buff", partial(_buff, ui, fight, one), name=f"{one.name} buffs")
-                    ui.action("Roll", partial(roll, one), name=f"Roll {one.name}'s station")
-            ui.button("Change stations", lambda: ui.state.update(tab="Ship"), look="quiet")
+            draw_repairs(ui, fight)
+        _stations(ui, fight)

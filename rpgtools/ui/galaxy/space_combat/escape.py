@@ -3,24 +3,24 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
+from ....commands import galaxy, ref
 from ....core.charts import bar_chart
 from ....core.enumeration import chance_of
 from ....core.numbers import counted, percent, show
-from ....core.table import Modifier, Table
+from ....core.table import Modifier
 from ....games.galaxy import space
-from ....games.galaxy.space import CrewMember, Fight
-from ....games.galaxy.space.battle import Goal
+from ....games.galaxy.space import CrewMember, Goal, SpaceFight, Vessel
 from ....games.galaxy.space.crew import speaker
 from ....games.galaxy.space.escape import ESCAPE_TOTAL, RULE
 from ....games.galaxy.space.ways_out import check_way_out
 from ...kit import Page, chance_stat, meter, refusal
 from ..shared.people import modifiers_field
-from .parts import play
+from .parts import turn_button
 
 _GOALS: dict[Goal, str] = {"jump": "Jump to lightspeed", "land": "Land"}
 
 
-def draw_escape(ui: Page, fight: Fight) -> None:
+def draw_escape(ui: Page, fight: SpaceFight) -> None:
     """Each way out that is open."""
     with ui.columns():
         if fight.battle.holder:
@@ -29,81 +29,63 @@ def draw_escape(ui: Page, fight: Fight) -> None:
         with ui.box("div.stack"):
             if not fight.battle.holder:
                 _beam(ui, fight)
-            if fight.battle.enemies and not fight.battle.cleared:
-                _hail(ui, fight)
+            _hail(ui, fight)
 
 
-def _total(ui: Page, fight: Fight) -> None:
+def _usual_goal(fight: SpaceFight) -> Goal:
+    """A blockade is run to land, unless it stands in the way of a trip."""
+    on_the_way = fight.trip and fight.trip.left
+    return "land" if fight.battle.blockade and not on_the_way else "jump"
+
+
+def _total(ui: Page, fight: SpaceFight) -> None:
     battle = fight.battle
     with ui.card("Get away", RULE):
-        goal: Goal = ui.choice("The crew tries to", _GOALS, "land" if battle.blockade else "jump")
-        needed, running = fight.needed(goal), ui.house[ESCAPE_TOTAL] == "running"
-        ui.add(
-            meter(
-                "Total so far" if running else "The last round's total", battle.escape_total, needed
-            )
-        )
-        again = battle.tried == battle.round
+        goal: Goal = ui.choice("The crew tries to", _GOALS, _usual_goal(fight))
+        running = ui.house[ESCAPE_TOTAL] == "running"
+        label = "Total so far" if running else "The last round's total"
+        ui.add(meter(label, battle.escape_total, fight.needed(goal)))
         stopped = refusal(lambda: check_way_out(fight, goal))
-
-        def roll(table: Table) -> Fight:
-            check_way_out(fight, goal)
-            ready = space.next_round(fight, table=table) if again else fight
-            return space.try_escape(ready, goal, house=ui.house, table=table)
-
+        free = not stopped and (battle.cleared or not battle.enemies)
+        leave = galaxy.LeaveUnopposed(ref(battle), goal)
         with ui.row():
-            free = not stopped and (battle.cleared or not battle.enemies)
             if free:
-                play(
-                    ui,
-                    fight,
-                    f"{goal.capitalize()} with no roll",
-                    lambda _: space.leave(fight, goal),
-                    look="primary",
-                )
-            play(
-                ui,
-                fight,
-                "Roll the next round" if again else "Roll to escape",
-                roll,
+                ui.do(f"{goal.capitalize()} with no roll", leave, look="primary")
+            ui.do(
+                "Roll the next round" if battle.tried == battle.round else "Roll to escape",
+                galaxy.RollEscape(ref(battle), goal),
                 look="" if free else "primary",
+                refusal=stopped or refusal(lambda: fight.pilot),
             )
             if goal == "land" and not (free or stopped):
-                play(
-                    ui,
-                    fight,
-                    "They fly through uncaught",
-                    lambda _: space.leave(fight, goal),
-                    look="quiet",
-                )
-        if stopped:
-            return
-        odds = space.escape_odds(
-            fight.crew, so_far=battle.escape_total, needed=needed, house=ui.house
-        )
-        ui.stats(
-            chance_stat("Away on this roll", odds[0]),
-            ("Total needed", needed, "or the pilot's doubles"),
-        )
-        if len(odds) > 1:
-            ui.add(
-                bar_chart(
-                    {f"Within {counted(n, 'roll')}": chance for n, chance in enumerate(odds, 1)},
-                    percent,
-                )
-            )
-        if healthy := [
-            one.name for one in fight.crew if one.station == "passenger" and one.skill == "Health"
-        ]:
-            ui.note(
-                f"Adding Health, as {', '.join(healthy)} does, makes escape all but certain.",
-                "warn",
-            )
-        ui.hint(
-            "Each rolls 2d20: ",
-            ", ".join(f"{one.name} +{show(one.adds[1])}" for one in fight.crew),
-            ".",
-        )
+                ui.do("They fly through uncaught", leave, look="quiet")
+        if not stopped and any(one.station == "pilot" for one in fight.crew):
+            _escape_odds(ui, fight, fight.needed(goal))
+
+
+def _escape_odds(ui: Page, fight: SpaceFight, needed: int) -> None:
+    crew = fight.crew
+    odds = space.escape_odds(crew, so_far=fight.battle.escape_total, needed=needed, house=ui.house)
+    ui.stats(
+        chance_stat("Away on this roll", odds[0]),
+        ("Total needed", needed, "or the pilot's doubles"),
+    )
+    if len(odds) > 1:
+        within = {f"Within {counted(n, 'roll')}": chance for n, chance in enumerate(odds, 1)}
+        ui.add(bar_chart(within, percent))
+    healthy = [one.name for one in crew if one.station == "passenger" and one.skill == "Health"]
+    if healthy:
+        names = ", ".join(healthy)
+        ui.note(f"Adding Health, as {names} does, makes escape all but certain.", "warn")
+    adding = ", ".join(f"{one.name} +{show(one.adds[1])}" for one in crew)
+    ui.hint(f"Each rolls 2d20: {adding}.")
+
+
+def _pick_enemy(ui: Page, label: str, enemies: Sequence[Vessel]) -> Vessel:
+    if len(enemies) == 1:
+        return enemies[0]
+    by_name = {enemy.name: enemy for enemy in enemies}
+    return by_name[ui.choice(label, list(by_name))]
 
 
 def _pull_chance(pilot: CrewMember, accuracy: int, modifiers: Sequence[Modifier]) -> Fraction:
@@ -112,55 +94,44 @@ def _pull_chance(pilot: CrewMember, accuracy: int, modifiers: Sequence[Modifier]
     )
 
 
-def _beam(ui: Page, fight: Fight) -> None:
+def _beam(ui: Page, fight: SpaceFight) -> None:
     battle = fight.battle
-    holders = (
-        [battle.holder]
-        if battle.holder
-        else [vessel.name for vessel in battle.enemies if vessel.can_hold]
-    )
-    if not holders:
+    beams = [vessel for vessel in battle.enemies if vessel.can_hold]
+    if not beams:
         return
     with ui.card("Tractor beam", "galaxy.tractor-beam"):
-        enemy = battle.vessel(ui.choice("Beam from", holders) if len(holders) > 1 else holders[0])
         if battle.holder:
+            enemy = battle.vessel(battle.holder)
             away = counted(enemy.distance, "square")
-            ui.note(
-                f"{enemy.name} draws the ship in by a square each round. Its hangar is {away} away.",
-                "bad",
-            )
+            pull = f"{enemy.name} draws the ship in by a square each round."
+            ui.note(f"{pull} Its hangar is {away} away.", "bad")
         else:
+            enemy = _pick_enemy(ui, "Beam from", beams)
             ui.hint(f"Roll this when {enemy.name} locks on. If the pilot loses, the ship is held.")
-        modifiers = modifiers_field(ui)
-        ui.stats(
-            chance_stat(
-                "Pulls free",
-                ui.cached(_pull_chance, fight.pilot, enemy.skills.get("Accuracy", 0), modifiers),
-            )
-        )
-        play(
+        key = ui.key("one-off")
+        modifiers = modifiers_field(ui, key=key)
+        chance = ui.cached(_pull_chance, fight.pilot, enemy.skills.get("Accuracy", 0), modifiers)
+        ui.stats(chance_stat("Pulls free", chance))
+        turn_button(
             ui,
-            fight,
             "Break free" if battle.holder else "The beam locks on",
-            lambda table: space.resist_beam(fight, enemy.name, modifiers=modifiers, table=table),
+            galaxy.ResistBeam(ref(battle), enemy.name, modifiers),
+            done=battle.has_done(enemy.name, "pull"),
             look="primary" if battle.holder else "",
+            one_off=key,
         )
 
 
-def _hail(ui: Page, fight: Fight) -> None:
+def _hail(ui: Page, fight: SpaceFight) -> None:
+    battle, crew = fight.battle, fight.crew
+    unconvinced = [one for one in battle.enemies if not battle.cleared or one.name == battle.holder]
+    if not unconvinced:
+        return
     with ui.card("Answer a hail", "galaxy.hail"):
-        names = [vessel.name for vessel in fight.battle.enemies]
-        enemy = fight.battle.vessel(ui.choice("Hailed by", names) if len(names) > 1 else names[0])
-        crew, intuition = fight.crew, enemy.skills.get("Intuition", 0)
+        enemy = _pick_enemy(ui, "Hailed by", unconvinced)
+        intuition = enemy.skills.get("Intuition", 0)
         ui.hint(f"{speaker(crew).name} speaks for the ship, against Intuition {show(intuition)}.")
-        ui.stats(
-            chance_stat(
-                "Talks them past", chance_of(lambda t: space.hail(crew, intuition, table=t).success)
-            )
-        )
-        play(
-            ui,
-            fight,
-            "Answer the hail",
-            lambda table: space.answer_hail(fight, enemy.name, table=table),
-        )
+        chance = chance_of(lambda table: space.hail(crew, intuition, table=table).success)
+        ui.stats(chance_stat("Talks them past", chance))
+        answer = galaxy.AnswerHail(ref(battle), enemy.name)
+        turn_button(ui, "Answer the hail", answer, done=battle.has_done(enemy.name, "hail"))

@@ -2,123 +2,108 @@
 
 from functools import partial
 
+from ....commands import galaxy, ref
 from ....core.numbers import counted, percent, show
-from ....core.table import Table
 from ....games.galaxy import space
-from ....games.galaxy.space import Fight, Vessel
+from ....games.galaxy.space import CrewMember, SpaceFight, Vessel
 from ....games.galaxy.space.fire import dodger
-from ...kit import Page, chance_stat
-from .parts import dodge_chance, play, show_systems
+from ...kit import Page, chance_stat, refusal
+from ..shared.pieces import badges
+from .parts import dodge_chance, show_systems, turn_button
 
 
 def _subsystem(ui: Page, target: Vessel) -> str:
     return ui.choice("Aim at", target.targets) if target.targets else ""
 
 
-def draw_guns(ui: Page, fight: Fight) -> None:
+def _dodging(ui: Page, fight: SpaceFight, target: str) -> CrewMember | None:
+    """Who dodges for a target, if it can and the GM wants it to."""
+    pilot = dodger(fight, target)
+    return pilot if pilot and ui.check("It tries to dodge", True) else None
+
+
+def _outlook(power: int, dodging: CrewMember | None) -> str:
+    if dodging:
+        return f"{show(power)} damage, dodged {percent(dodge_chance(dodging, power))} of the time"
+    return f"{show(power)} damage"
+
+
+def draw_guns(ui: Page, fight: SpaceFight) -> None:
     """A target, and everyone who can fire at it."""
-    enemies = fight.battle.enemies
+    battle = fight.battle
     with ui.card("Guns", "galaxy.gunnery"):
-        if not enemies:
+        if not battle.enemies:
             ui.hint("There is nothing to fire at. Add an enemy under Enemies.")
             return
+        names = {v.name: f"{v.name} · {counted(v.distance, 'square')}" for v in battle.enemies}
         with ui.row():
-            names = {one.name: f"{one.name} · {counted(one.distance, 'square')}" for one in enemies}
-            target = fight.battle.vessel(ui.choice("Target", names))
+            target = battle.vessel(ui.choice("Target", names))
             subsystem = _subsystem(ui, target)
-            pilot = dodger(fight, target.name)
-            dodge = bool(pilot) and ui.check("It tries to dodge", True)
-
-        def outlook(power: int) -> str:
-            dodged = f", dodged {percent(dodge_chance(pilot, power))} of the time" if dodge else ""
-            return f"{show(power)} damage{dodged}"
-
-        def gunner_fires(id_: str, table: Table) -> Fight:
-            return space.gunner_fires(
-                fight,
-                id_,
-                target.name,
-                subsystem=subsystem,
-                dodge=dodge,
-                house=ui.house,
-                table=table,
-            )
-
-        gunners = [member for member in fight.crew if member.station == "gunner"]
-        for gunner in gunners:
-            power = space.gunnery(gunner, target.distance, house=ui.house)
-            with ui.item(gunner.name, outlook(power), key=gunner.character.id):
-                fires = partial(gunner_fires, gunner.character.id)
-                play(ui, fight, "Fire", fires, look="primary", name=f"{gunner.name} fires")
-        if not gunners:
-            ui.note(
-                "Only gunners attack, and no one is at the guns. Change stations under Ship.",
-                "warn",
-            )
+            dodging = _dodging(ui, fight, target.name)
+        _gunners(ui, fight, target, subsystem, dodging)
         show_systems(ui, target.systems)
         if target.targets and target.working("Shields"):
             ui.hint("Nothing else can be hurt while its shields are up.")
-        if fight.battle.allies:
-            ui.heading("Allies")
-            away = ui.number("Their distance to the target", target.distance)
-
-            def ally_fires(name: str, table: Table) -> Fight:
-                return space.vessel_fires(
-                    fight,
-                    name,
-                    target=target.name,
-                    subsystem=subsystem,
-                    distance=away,
-                    dodge=dodge,
-                    house=ui.house,
-                    table=table,
-                )
-
-            for ally in fight.battle.allies:
-                with ui.guard():
-                    power = space.vessel_power(ally, distance=away, house=ui.house)
-                    with ui.item(ally.name, outlook(power), key=ally.name):
-                        play(
-                            ui,
-                            fight,
-                            "Fire",
-                            partial(ally_fires, ally.name),
-                            name=f"{ally.name} fires",
-                        )
-        ui.dialog("Another attack", lambda: other_attack(ui, fight, target.name), look="quiet")
+        if battle.allies:
+            _allies(ui, fight, target, subsystem, dodging)
+        ui.dialog("Another attack", partial(other_attack, ui, fight, target.name), look="quiet")
 
 
-def other_attack(ui: Page, fight: Fight, usual: str) -> None:
+def _gunners(
+    ui: Page, fight: SpaceFight, target: Vessel, subsystem: str, dodging: CrewMember | None
+) -> None:
+    gunners = [member for member in fight.crew if member.station == "gunner"]
+    for gunner in gunners:
+        id_, power = gunner.character.id, space.gunnery(gunner, target.distance, house=ui.house)
+        done = fight.battle.has_done(id_, "fire")
+        fire = galaxy.FireGuns(ref(fight.battle), id_, target.name, subsystem, bool(dodging))
+        with ui.item([gunner.name, badges((done, "Fired", ""))], _outlook(power, dodging), key=id_):
+            turn_button(ui, "Fire", fire, done=done, look="primary", name=f"{gunner.name} fires")
+    if not gunners:
+        ui.note("Only gunners attack, and no one is at the guns.", "warn")
+
+
+def _allies(
+    ui: Page, fight: SpaceFight, target: Vessel, subsystem: str, dodging: CrewMember | None
+) -> None:
+    battle = fight.battle
+    ui.heading("Allies")
+    away = ui.number("Their distance to the target", target.distance)
+    for ally in battle.allies:
+        fire = galaxy.FireVessel(
+            ref(battle), ally.name, target.name, subsystem, away, bool(dodging)
+        )
+        done = battle.has_done(ally.name, "fire")
+        stopped = refusal(
+            partial(space.vessel_fires, fight, ally.name, target=target.name, distance=away)
+        )
+        outlook = ""
+        if not stopped:
+            outlook = _outlook(space.vessel_power(ally, distance=away, house=ui.house), dodging)
+        with ui.item([ally.name, badges((done, "Fired", ""))], outlook, key=ally.name):
+            turn_button(ui, "Fire", fire, done=done, name=f"{ally.name} fires", refusal=stopped)
+
+
+def other_attack(ui: Page, fight: SpaceFight, usual: str) -> None:
     """A form for an attack of known power: an ability, a hazard, or a weapon on the ground."""
     ui.hint(
-        "For an ability, an asteroid, or a weapon fired from the ground. Heavy weapons should hit hardest."
+        "For an ability, an asteroid, or a weapon fired from the ground. "
+        "Heavy weapons should hit hardest."
     )
     with ui.row():
         source = ui.text("What attacks", "An attack", required=True)
         power = ui.number("Its power", 20)
     with ui.row():
-        standing = {
-            vessel.name: vessel.name for vessel in fight.battle.vessels if not vessel.defeated
-        }
+        standing = {one.name: one.name for one in fight.battle.vessels if not one.defeated}
         target = ui.choice("Target", {"": fight.ship.name} | standing, usual)
         subsystem = _subsystem(ui, fight.battle.vessel(target)) if target else ""
-    pilot = dodger(fight, target)
     with ui.row():
-        dodge = bool(pilot) and ui.check("It tries to dodge", True)
+        dodging = _dodging(ui, fight, target)
         from_ground = ui.check("An ordinary weapon on the ground")
-    if dodge:
-        ui.stats(chance_stat("Dodged", dodge_chance(pilot, power)))
-
-    def attack(table: Table) -> Fight:
-        return space.strike(
-            fight,
-            power,
-            source=source,
-            target=target,
-            subsystem=subsystem,
-            dodge=dodge,
-            from_ground=from_ground,
-            table=table,
-        )
-
-    play(ui, fight, "Attack", attack, look="primary")
+    if dodging:
+        ui.stats(chance_stat("Dodged", dodge_chance(dodging, power)))
+    attack = galaxy.StrikeShip(
+        ref(fight.battle), power, source, target, subsystem, bool(dodging), from_ground
+    )
+    stopped = refusal(partial(space.strike, fight, power, target=target, from_ground=from_ground))
+    ui.do("Attack", attack, look="primary", refusal=stopped)

@@ -1,67 +1,81 @@
-"""What the space combat tabs share: a button for a move, bars for systems, and the odds of a dodge."""
+"""What the space combat tabs share: the chosen ship, bars for systems, and a button for a turn."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from fractions import Fraction
 
-from ....campaign import Action
+from ....commands import Command, Ref, ref
+from ....commands.galaxy.space.saving import fight_of, first_ship
 from ....core.enumeration import chance_of
-from ....core.table import QuietTable, Table
-from ....games.galaxy.space import CrewMember, Fight, Pool, ship_dodge
-from ...kit import Page, Spot, meter, refusal
+from ....core.errors import RpgError
+from ....games.galaxy.space import CrewMember, Pool, Ship, SpaceFight, ship_dodge
+from ...kit import Page, meter, pick
+from ..shared.people import party, welcome_party
 from ..shared.pieces import bars
 
 SHIP = "ship"
 """The key of the chosen ship."""
 
-Move = Callable[[Table], Fight]
-
-_REHEARSAL = QuietTable(lambda count, _sides, _purpose: [1] * count)
+_TONES = {"Shields": "info", "Armor": "warn"}
 
 
-def play(ui: Page, fight: Fight, label: str, move: Move, *, look: str = "", name: str = "") -> None:
-    """A button that makes a move and saves it. The move is tried first, so that a refusal can stand beside it."""
+def pick_fight(ui: Page) -> SpaceFight | None:
+    """The chosen ship with its crew and its battle. With no ship or party, a welcome and None."""
+    ships = ui.campaign.all(Ship)
+    if not ships and not party(ui):
+        welcome_party(ui, "A party gets a ship here, with everyone at the station that suits them.")
+        return None
+    ship = first_ship(ui.campaign)
+    if len(ships) > 1:
+        with ui.row():
+            ship = pick(ui, "Ship", ships, key=SHIP)
+    return fight_of(ui.campaign, ship)
 
-    def do(action: Action) -> None:
-        after = move(action.table)
-        for document in after.changes(fight):
-            action.save(document)
-        action.report(after.summary, after.headline)
 
-    ui.action(label, do, look=look, name=name, refusal=refusal(lambda: move(_REHEARSAL)))
+def ship_ref(ship: Ship) -> Ref[Ship] | None:
+    """How a command names a ship: None for the stand-in, which it then saves."""
+    return ref(ship) if ship.id else None
+
+
+def turn_button(
+    ui: Page,
+    label: str,
+    command: Command,
+    *,
+    done: bool,
+    look: str = "",
+    name: str = "",
+    refusal: RpgError | None = None,
+    one_off: str = "",
+) -> None:
+    """A button for something done once a round. Once `done`, it quietly offers to do it again.
+
+    `one_off` is the key of a field that counts for this roll only.
+    """
+    if done:
+        label, name, look = f"{label} again", f"{name or label} again", "quiet"
+    ui.do(
+        label,
+        command,
+        look=look,
+        name=name,
+        refusal=refusal,
+        then=lambda _: ui.state.pop(one_off, None),
+    )
 
 
 def show_systems(ui: Page, systems: Mapping[str, Pool]) -> None:
     """A bar for each layer or subsystem that there is."""
-    meters = [
-        meter(
-            name + " (out)" * (pool.now <= 0),
-            pool.now,
-            pool.most,
-            "bad" if pool.now * 4 <= pool.most else _tone(name),
-        )
-        for name, pool in systems.items()
-        if pool.most or pool.now
-    ]
+    meters = []
+    for name, pool in systems.items():
+        if pool.most or pool.now:
+            label = name if pool.now > 0 else f"{name} (out)"
+            tone = "bad" if pool.now * 4 <= pool.most else _TONES.get(name, "good")
+            meters.append(meter(label, pool.now, pool.most, tone))
     ui.add(bars(meters))
-
-
-def _tone(system: str) -> str:
-    return {"Shields": "info", "Armor": "warn"}.get(system, "good")
-
-
-def system_spots(systems: Mapping[str, Pool], *path: str | int, owner: str = "") -> dict[str, Spot]:
-    """Where what is left of each system is, for `override`."""
-    return {
-        f"{owner}{name}": Spot((*path, "systems", name, "now"))
-        for name, pool in systems.items()
-        if pool.most
-    }
 
 
 def dodge_chance(pilot: CrewMember | None, power: int) -> Fraction:
     """The chance that an attack is dodged; none without a pilot."""
-    return (
-        chance_of(lambda table: ship_dodge(pilot, power, table=table).success)
-        if pilot
-        else Fraction(0)
-    )
+    if pilot is None:
+        return Fraction(0)
+    return chance_of(lambda table: ship_dodge(pilot, power, table=table).success)

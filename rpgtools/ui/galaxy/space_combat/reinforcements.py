@@ -1,22 +1,24 @@
 """Calling the party's faction for help."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from fractions import Fraction
+from functools import partial
 
-from ....campaign import Action
+from ....commands import ref
+from ....commands.galaxy import CallForHelp
 from ....core.charts import bar_chart
 from ....core.enumeration import outcomes
 from ....core.numbers import percent, show
 from ....core.table import Modifier
 from ....games.galaxy.character import Character
-from ....games.galaxy.space import Fight, Reinforcements, call_reinforcements
+from ....games.galaxy.space import Reinforcements, call_reinforcements
 from ....games.galaxy.space.reinforcements import HELP, RULE
 from ....games.galaxy.story import Story
-from ...kit import Page, Spot, override, pick, refusal
+from ...kit import Page, override_number, pick, refusal
 from ..shared.people import alive, modifiers_field, party, story_button
 from ..shared.pieces import rule_note
-from .vessel_form import edit_vessel
+from .parts import pick_fight
+from .vessel_form import add_vessels
 
 
 def _odds(
@@ -27,56 +29,57 @@ def _odds(
     )
 
 
-def draw_reinforcements(ui: Page, fight: Fight) -> None:
-    """The call and its odds. In a fight, those who answer can join it."""
+def _show_odds(
+    ui: Page, caller: Character, story: Story, odds: dict[Reinforcements, Fraction]
+) -> None:
+    totals = [made.total for made in odds]
+    ui.stats(
+        ("Karma", caller.karma, f"the faction is {story.faction_side}"),
+        ("Renown", caller.renown),
+        ("Total", f"{show(min(totals))} to {show(max(totals))}", "help comes above 200"),
+    )
+    chances = {
+        words: sum(chance for made, chance in odds.items() if made.help == size)
+        for size, words in HELP.items()
+    }
+    ui.add(bar_chart(chances, percent))
+    if max(chances.values()) == 1:
+        ui.note(
+            "The die cannot change this answer. "
+            "Karma in the thousands makes a call all or nothing.",
+            "warn",
+        )
+
+
+def reinforcements_panel(ui: Page) -> None:
+    """Call the party's faction, with the exact odds. In a fight, those who answer can join it."""
+    fight = pick_fight(ui)
+    if fight is None:
+        return
     story, living = ui.campaign.one(Story), alive(party(ui))
-    battle = fight.battle if fight.battle.id and not fight.battle.outcome else None
+    battle = fight.battle if fight.battle.id and not fight.outcome else None
     with ui.card(f"Call {story.faction or 'for help'}", RULE, key="call"):
         if not living:
             rule_note(ui, "No one in the party is left to call.", RULE)
             return
+        callers = sorted(living, key=lambda one: not one.calls_reinforcements)
+        key = ui.key("one-off")
         with ui.row():
-            caller = pick(
-                ui, "Caller", sorted(living, key=lambda one: not one.calls_reinforcements)
-            )
-            modifiers = modifiers_field(ui)
+            caller, modifiers = pick(ui, "Caller", callers), modifiers_field(ui, key=key)
         others = [one for one in living if one is not caller]
-
-        def call(action: Action) -> None:
-            made = call_reinforcements(
-                caller, others, story, modifiers=modifiers, table=action.table
-            )
-            if battle and made.help != "none":
-                action.save(replace(battle, reinforcements=f"{HELP[made.help]} is coming"))
-            action.report(
-                f"{caller.name} calls {story.faction} for help, with {show(made.total)}",
-                HELP[made.help],
-            )
-
-        refused = refusal(lambda: call_reinforcements(caller, others, story))
+        refused = refusal(partial(call_reinforcements, caller, others, story))
         with ui.row():
-            ui.action("Call for help", call, look="primary", refusal=refused)
-            story_button(ui)
-            spots = {"Renown": Spot(("renown",)), "Karma": Spot(("karma",), low=None)}
-            override(ui, caller, spots, label="Set renown")
-        if not refused:
-            odds = ui.cached(_odds, caller, others, story, modifiers)
-            totals = [made.total for made in odds]
-            ui.stats(
-                ("Karma", caller.karma, f"the faction is {story.faction_side}"),
-                ("Renown", caller.renown),
-                ("Total", f"{show(min(totals))} to {show(max(totals))}", "help comes above 200"),
+            ui.do(
+                "Call for help",
+                CallForHelp(ref(caller), modifiers, ref(battle) if battle else None),
+                look="primary",
+                refusal=refused,
+                then=lambda _: ui.state.pop(key, None),
             )
-            chances = {
-                words: sum(c for made, c in odds.items() if made.help == size)
-                for size, words in HELP.items()
-            }
-            ui.add(bar_chart(chances, percent))
-            if max(chances.values()) == 1:
-                ui.note(
-                    "The die cannot change this answer. Karma in the thousands makes a call all or nothing.",
-                    "warn",
-                )
+            story_button(ui)
+            override_number(ui, caller, only=("Renown",), label="Set renown")
+        if not refused:
+            _show_odds(ui, caller, story, ui.cached(_odds, caller, others, story, modifiers))
         if battle and battle.reinforcements:
             ui.note(f"{battle.reinforcements}.", "good")
-            ui.dialog("Add them to the fight", lambda: edit_vessel(ui, fight, None, friendly=True))
+            ui.dialog("Add them to the fight", partial(add_vessels, ui, fight, friendly=True))

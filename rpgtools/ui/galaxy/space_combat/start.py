@@ -1,104 +1,115 @@
 """Starting a fight in space: who is aboard, and what they meet."""
 
-from dataclasses import replace
+from typing import NamedTuple
 
-from ....campaign import Action
+from ....commands import Outcome, ref
+from ....commands.galaxy import SeatBySkill, StartSpaceFight
 from ....core.markup import tag
-from ....games.galaxy.space import Battle, Fight, Ship, Trip, suggest_posts
-from ...kit import Page
+from ....games.galaxy.space import Battle, Leg, Ship, SpaceFight, Trip, Vessel
+from ....games.galaxy.space.escape import MOST_ABOARD
+from ....games.galaxy.space.fleet import usual_vessel
+from ....games.galaxy.space.seating import stations_line
+from ...kit import Page, refusal
 from ..shared.people import alive, party
-from .parts import show_systems
-from .ship import stations_line
-from .vessel_form import known_vessels, usual_vessel
+from .parts import ship_ref, show_systems
+from .vessel_form import known_vessels
 
 # A link from a trip sets these: the first to the trip's id and the roll's number.
 _COINCIDENCE, _BLOCKADE = "coincidence", "blockade"
 
 
-def coincidence(ui: Page) -> tuple[Trip | None, str, bool]:
-    """The trip that a link came from, a name for its coincidence, and whether that is an interdictor."""
+class Interruption(NamedTuple):
+    """The trip that a new fight would interrupt, and the coincidence that it is for, if any."""
+
+    trip: Trip
+    leg: Leg | None
+
+
+def asked_for(ui: Page, fight: SpaceFight) -> Interruption | None:
+    """The fight that a link from a trip asks for, unless that is the present one or is settled."""
     id_, _, number = ui.state.get(_COINCIDENCE, "").partition("/")
     trip = ui.campaign.get(Trip, id_)
-    leg = next((leg for leg in trip.legs if str(leg.number) == number), None) if trip else None
-    if not leg:
-        return None, "", False
-    return (
-        trip,
-        f"{leg.event or 'Coincidence'} at {leg.square}",
-        "interdict" in leg.event.casefold(),
-    )
+    if not trip or trip.ending:
+        return None
+    leg = next((leg for leg in trip.legs if str(leg.number) == number), None)
+    if leg:
+        begun = bool(leg.outcome) or (fight.battle.trip, fight.battle.leg) == (id_, leg.number)
+    else:
+        begun = fight.battle.trip == id_ and not fight.battle.leg and fight.battle.blockade
+    return None if begun else Interruption(trip, leg)
 
 
-def _gaps(ui: Page, fight: Fight) -> None:
-    """A warning, if the party has changed since it was seated. With several ships, it may have split up."""
-    members, aboard = alive(party(ui)), {one.character.id for one in fight.crew}
-    seated = replace(fight.ship, posts=suggest_posts(members))
-    ashore = [post.character for post in seated.posts if post.character not in aboard]
+def _interruption(ui: Page, fight: SpaceFight) -> Interruption | None:
+    """The trip that a link came from, or else the one that this ship is on."""
+    if asked := asked_for(ui, fight):
+        ui.note(f"This interrupts the trip from {asked.trip.name}.")
+        return asked
+    for trip in reversed(ui.campaign.all(Trip)):
+        if trip.unfinished and trip.ship in ("", fight.ship.id):
+            during = ui.check(f"During the trip from {trip.name}", True)
+            return Interruption(trip, trip.holdup) if during else None
+    return None
 
-    def seat(action: Action) -> None:
-        action.save(seated)
-        action.report(f"Stations on {seated.name}: {stations_line(seated.crew(members))}")
 
+def _gaps(ui: Page, fight: SpaceFight) -> None:
+    """Warn if the party has changed since it was seated. With several ships it may have split."""
+    members, aboard = alive(party(ui))[:MOST_ABOARD], {one.character.id for one in fight.crew}
+    ashore = [one.name for one in members if one.id not in aboard]
     if all(one.station != "pilot" for one in fight.crew):
         ui.note("No one is at the pilot's station.", "warn")
     elif ashore and len(ui.campaign.all(Ship)) == 1:
-        ui.note(
-            f"Not aboard: {', '.join(one.name for one in members if one.id in ashore)}.", "warn"
-        )
+        ui.note(f"Not aboard: {', '.join(ashore)}.", "warn")
     else:
         return
     if members:
-        ui.action("Seat the whole party", seat)
+        ui.do("Seat the whole party", SeatBySkill(ship_ref(fight.ship), whole_party=True))
 
 
-def draw_start(ui: Page, fight: Fight) -> None:
+def _enemies(ui: Page, usual: str | None) -> tuple[Vessel, ...]:
+    known = {wording: one for wording, one in known_vessels(ui).items() if not one.friendly}
+    enemy = known.get(ui.choice("Against", [*known, "No one yet"], usual))
+    if enemy is None:
+        return ()
+    count = ui.number("How many", 2 if enemy.kind == "small craft" else 1, low=1, high=20)
+    return (enemy,) * count
+
+
+def draw_start(ui: Page, fight: SpaceFight) -> None:
     """The card that starts a fight."""
-    trip, cause, interdictor = coincidence(ui)
-    with ui.card("Start a fight", "galaxy.stations", key=f"start {cause}"):
-        if trip:
-            ui.note(f"This interrupts the trip from {trip.name}.")
+
+    def started(outcome: Outcome) -> None:
+        for key in (_COINCIDENCE, _BLOCKADE, "part"):
+            ui.state.pop(key, None)
+
+    with ui.card("Start a fight", "galaxy.stations", key=f"start {ui.state.get(_COINCIDENCE)}"):
+        trip, leg = _interruption(ui, fight) or (None, None)
         ui.add(tag("p", tag("b", fight.ship.name), tag("br"), stations_line(fight.crew)))
         _gaps(ui, fight)
-        show_systems(ui, fight.ship.systems)
-        known = {
-            wording: vessel for wording, vessel in known_vessels(ui).items() if not vessel.friendly
-        }
+        if not fight.battle.id:
+            show_systems(ui, fight.ship.systems)
+        interdictor = bool(leg and leg.interdicts)
+        usual_name = "Blockade" if ui.state.get(_BLOCKADE) else Battle.name
         with ui.row():
-            name = ui.text(
-                "Call it",
-                cause or ("Blockade" if ui.state.get(_BLOCKADE) else Battle.name),
-                required=True,
-            )
-            enemy = known.get(
-                ui.choice(
-                    "Against", [*known, "No one yet"], "Capital ship" if interdictor else None
-                )
-            )
-            count = (
-                ui.number("How many", 2 if enemy.kind == "small craft" else 1, low=1, high=20)
-                if enemy
-                else 0
-            )
+            name = ui.text("Call it", leg.title if leg else usual_name, required=True)
+            enemies = _enemies(ui, "Capital ship" if interdictor else None)
         with ui.box("div.checks"):
-            blockade = ui.check("A blockade bars the landing", key=_BLOCKADE)
+            barred = bool(leg and leg.blockades)
+            blockade = ui.check("A blockade bars the landing", barred, key=_BLOCKADE)
             interdicted = ui.check("An interdictor stops jumps", interdictor)
-        if interdicted and enemy == usual_vessel("capital ship"):
-            enemy = usual_vessel("capital ship", gravity_well=True)
-
-        def start(action: Action) -> None:
-            ship = fight.ship if fight.ship.id else action.save(fight.ship)
-            field = interdicted and not (enemy and enemy.interdicts)
-            battle = Battle(
-                ship.id, name, trip=trip.id if trip else "", blockade=blockade, interdicted=field
-            )
-            if trip:
-                battle = replace(battle, leg=int(ui.state[_COINCIDENCE].partition("/")[2]))
-            action.save(battle.joined_by(*[enemy] * count) if enemy else battle)
-            action.report(f"{name}: {ship.name} goes to battle stations", "Round 1")
-            for key in (_COINCIDENCE, _BLOCKADE, "part"):
-                ui.state.pop(key, None)
-
-        ui.action("Start the fight", start, look="primary", clear=True)
+        if interdicted and usual_vessel("capital ship") in enemies:
+            enemies = (usual_vessel("capital ship", gravity_well=True),) * len(enemies)
+        start = StartSpaceFight(
+            enemies,
+            name,
+            ship=ship_ref(fight.ship),
+            trip=ref(trip) if trip else None,
+            roll=leg.number if leg else 0,
+            blockade=blockade,
+            interdicted=interdicted,
+        )
+        wrecked = refusal(fight.ship.check_spaceworthy)
+        ui.do("Start the fight", start, look="primary", refusal=wrecked, clear=True, then=started)
         ui.hint(
-            "Change the enemy's numbers, or add more, under Enemies. Those that you enter are offered here again."
+            "Change the enemy's numbers, or add more, under Enemies. "
+            "Those that you enter are offered here again."
         )

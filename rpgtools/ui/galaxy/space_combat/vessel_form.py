@@ -2,45 +2,42 @@
 
 from dataclasses import replace
 
-from ....campaign import Action
-from ....games.galaxy.space import Fight, Vessel
+from ....commands import galaxy, ref
+from ....games.galaxy.space import SpaceFight, Vessel
 from ....games.galaxy.space.fleet import RecentVessels, usual_vessel
 from ....games.galaxy.space.vessels import GRAVITY_WELL, KINDS, TRACTOR_BEAM
-from ...kit import Page, check_unused
+from ...kit import Page, pick_or_other
 from ..shared.people import everyone
 
 
 def known_vessels(ui: Page) -> dict[str, Vessel]:
-    """What a new vessel can start from, by its wording: each kind, and then those that the GM has entered."""
+    """What a new vessel can start from, by its wording: each kind, then those entered before."""
     recent = {f"{one.name} (as last time)": one for one in ui.campaign.one(RecentVessels).vessels}
     return {kind.capitalize(): usual_vessel(kind) for kind in KINDS} | recent
 
 
 def _skills(ui: Page, start: Vessel) -> dict[str, int]:
-    npcs = {one.id: one for one in everyone(ui) if not one.in_party}
-    crewed = (
-        ui.choice("Skills", {"": "Typed in"} | {id_: f"{one.name}'s" for id_, one in npcs.items()})
-        if npcs
-        else ""
-    )
-    with ui.row(), ui.scope(crewed):
-        return {
-            skill: ui.number(skill, npcs[crewed].skill(skill) if crewed else value)
-            for skill, value in start.skills.items()
-        }
+    skills, source = start.skills, ""
+    if npcs := [one for one in everyone(ui) if not one.in_party]:
+        crewed = pick_or_other(ui, "Skills from", npcs, {"": "Typed in"}, default="")
+        if not isinstance(crewed, str):
+            skills, source = {skill: max(crewed.skill(skill), 0) for skill in skills}, crewed.id
+    with ui.row(), ui.scope(source):
+        return {skill: ui.number(skill, value) for skill, value in skills.items()}
 
 
 def _form(ui: Page, start: Vessel) -> Vessel:
     with ui.row():
-        name, distance = (
-            ui.text("Name", start.name, required=True),
-            ui.number("Distance", start.distance),
-        )
+        name = ui.text("Name", start.name, required=True)
+        distance = ui.number("Distance", start.distance)
     skills = _skills(ui, start)
-    ui.heading("Health", "galaxy.subsystems" if start.ranges else "galaxy.protection")
+    if start.ranges:
+        ui.heading("Subsystems", "galaxy.subsystems")
+    else:
+        ui.heading("Shields, armor and hull", "galaxy.protection")
     with ui.row():
         systems = {
-            system: pool.resized(ui.number(system, pool.most, low=int(system == "Hull")))
+            system: pool.resized(ui.number(system, pool.most, low=1 if system == "Hull" else 0))
             for system, pool in start.systems.items()
         }
     ranges = start.ranges
@@ -64,40 +61,23 @@ def _form(ui: Page, start: Vessel) -> Vessel:
     )
 
 
-def edit_vessel(ui: Page, fight: Fight, old: Vessel | None, *, friendly: bool = False) -> None:
-    """A form for a vessel, or for some new ones."""
-    battle = fight.battle
-    if old:
-        new, count = _form(ui, old), 1
-    else:
-        with ui.row():
-            known = known_vessels(ui)
-            kind = ui.choice("Kind", list(known))
-            count = ui.number("How many", 1, low=1, high=20)
-        with ui.scope(kind):
-            usual = known[kind]
-            if friendly and not usual.friendly:
-                usual = replace(usual, name=f"Allied {usual.name.lower()}", friendly=True)
-            new = _form(ui, usual)
-
-    def save(action: Action) -> None:
-        if old:
-            check_unused(new.name, battle.vessels, old)
-        action.save(battle.changed(old.name, new) if old else battle.joined_by(*[new] * count))
-        if old or new != usual:
-            action.save(ui.campaign.one(RecentVessels).remembering(new))
-        action.report(
-            f"Changed {new.name}"
-            if old
-            else f"{new.name}{f' × {count}' * (count > 1)} joins the fight"
-        )
-
-    def remove(action: Action) -> None:
-        assert old
-        action.save(battle.changed(old.name, None))
-        action.report(f"{old.name} leaves the fight")
-
+def add_vessels(ui: Page, fight: SpaceFight, *, friendly: bool = False) -> None:
+    """A form for some new vessels."""
+    known = known_vessels(ui)
     with ui.row():
-        ui.action("Save" if old else "Add", save, look="primary")
-        if old:
-            ui.action("Remove", remove, look="danger")
+        kind = ui.choice("Kind", list(known))
+        count = ui.number("How many", 1, low=1, high=20)
+    usual = known[kind]
+    if friendly and not usual.friendly:
+        usual = replace(usual, name=f"Allied {usual.name.lower()}", friendly=True)
+    with ui.scope(kind):
+        vessel = _form(ui, usual)
+    ui.do("Add", galaxy.AddVessels(ref(fight.battle), vessel, count), look="primary")
+
+
+def edit_vessel(ui: Page, fight: SpaceFight, old: Vessel) -> None:
+    """A form that changes a vessel or removes it."""
+    battle, vessel = ref(fight.battle), _form(ui, old)
+    with ui.row():
+        ui.do("Save", galaxy.ChangeVessel(battle, old.name, vessel), look="primary")
+        ui.do("Remove", galaxy.RemoveVessel(battle, old.name), look="danger", checked=False)

@@ -103,8 +103,8 @@ def test_free_to_leave_only_when_the_ship_is(conditions, hailed, headline):
 def test_a_beam_or_a_new_enemy_ends_the_freedom_to_leave():
     cleared = against(CRUISER, cleared=True)
     assert not space.resist_beam(cleared, "Cruiser", table=Table(LOSES)).battle.free_to_leave
-    assert not rulings.add_vessels(cleared, [FIGHTER]).battle.free_to_leave
-    assert rulings.add_vessels(cleared, [replace(FIGHTER, friendly=True)]).battle.free_to_leave
+    assert not rulings.add_vessels(cleared, FIGHTER).battle.free_to_leave
+    assert rulings.add_vessels(cleared, replace(FIGHTER, friendly=True)).battle.free_to_leave
 
 
 @pytest.mark.parametrize(

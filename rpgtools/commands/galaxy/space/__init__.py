@@ -1,0 +1,1 @@
+"""Commands for hyperspace and space combat."""

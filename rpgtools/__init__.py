@@ -1,4 +1,8 @@
-"""Dice, exact odds and worked steps. The rules are in `rpgtools.games`, and saving is in `rpgtools.campaign`."""
+"""Dice, exact odds and worked steps.
+
+The rules are in `rpgtools.games`, what a GM does with them in `rpgtools.commands`, and saving in
+`rpgtools.campaign`.
+"""
 
 from .core.dice import Dice, seeded
 from .core.distribution import Distribution, Tail

@@ -1,4 +1,6 @@
-"""Part of an evening of each game, played with typed dice and stopped mid-play. It is the same every time.
+"""Part of an evening of each game, played with typed dice and stopped mid-play.
+
+It is the same every time.
 
 Between them they leave every kind of saved document, and something to show in every workbook.
 """
@@ -9,7 +11,10 @@ from .driver import Driver
 
 
 def evening_d6(campaign):
-    """Old Brumm's session is closed, with a stipend. Tace Morrow has goals, and is partway through hers."""
+    """Old Brumm's session is closed, with a stipend.
+
+    Tace Morrow has goals, and is partway through hers.
+    """
     add_samples(campaign, "d6")
     gm = Driver("upgrade_calculator", campaign).fill("Character", "Old Brumm")
     gm.tap("Roll for Health", dice="4 2 5 3 4").tap("Close session").fill("GM's name", "Mara")
@@ -25,7 +30,7 @@ def evening_d6(campaign):
 
 
 def evening_galaxy(campaign):
-    """Karma and contests, a trip half flown, a space battle with a cruiser, and a fight in its second round."""
+    """Karma and contests, a trip half flown, a battle with a cruiser, and a fight in round 2."""
     add_samples(campaign, "galaxy")
     gm = Driver("party", campaign).tab("XP").fill("Turns taken", 3).tap("Award XP")
     gm.tab("Era").fill("Era", "0 BBY or later").tap("Save era and faction")

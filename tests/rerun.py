@@ -1,4 +1,7 @@
-"""`python -m tests.rerun NOTEBOOK...` stores fresh output in notebooks, without what differs from run to run."""
+"""`python -m tests.rerun NOTEBOOK...` stores fresh output in notebooks.
+
+What differs from run to run is left out.
+"""
 
 import sys
 

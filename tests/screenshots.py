@@ -1,4 +1,7 @@
-"""Retakes every picture in docs/images from a real server: `uv run python -m tests.screenshots [NAME ...]`."""
+"""Retakes every picture in docs/images from a real server.
+
+Run `uv run python -m tests.screenshots [NAME ...]`.
+"""
 
 import base64
 import sys
@@ -32,7 +35,7 @@ SCENES = {name: lambda tab, name=name: tab.open(name) for name in WORKBOOKS} | {
 
 
 def play(campaign):
-    """Every game's evening, and then a last result for the workbooks whose evening ends without dice."""
+    """Every game's evening, then a last result for those that end without dice."""
     for evening in EVENINGS.values():
         evening(campaign)
     Driver("journal", campaign).tab("Campaigns").fill("Campaign name", "Thursday nights").tap(

@@ -1,6 +1,7 @@
 """Runs the rule cases, one test a line. RPGTOOLS_CASES names another folder of them.
 
-Each `run_` function translates one kind of case into calls of the public API, and does no game arithmetic.
+Each `run_` function translates one kind of case into calls of the public API, and does no game
+arithmetic.
 """
 
 import json

@@ -1,4 +1,4 @@
-"""The GM's guide agrees with the product: its labels, messages, pictures, pasted examples and first evening."""
+"""The GM's guide agrees with the product: its labels, messages, pictures and examples."""
 
 import re
 from pathlib import Path

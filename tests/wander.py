@@ -30,7 +30,10 @@ def played_campaign():
 
 @cache
 def played_export(awkward=False):
-    """An evening of every game. If `awkward`, every name and note that the GM could have typed has markup in it."""
+    """An evening of every game.
+
+    If `awkward`, every name and note that the GM could have typed has markup in it.
+    """
     if not awkward:
         return export_campaign(played_campaign())
     export = json.loads(played_export())
@@ -56,7 +59,10 @@ def played_export(awkward=False):
 
 
 def tour(workbook, campaign):
-    """Each tab, with its folds open, and one dialog of each kind on it. Yields a description and the page."""
+    """Each tab, with its folds open, and one dialog of each kind on it.
+
+    Yields a description and the page.
+    """
     page = Driver(workbook, campaign)
     waiting, seen = [(workbook, {})], set()
     while waiting:
@@ -97,7 +103,10 @@ def _fill(field, chance):
 
 
 def wander(page, chance):
-    """Do one thing that the page offers, picked by `chance`, a `random.Random`. Undo and redo are left alone."""
+    """Do one thing that the page offers, picked by `chance`, a `random.Random`.
+
+    Undo and redo are left alone.
+    """
     area = page.front.select_one("main") or page.front
     fields = [field for field in area.select("[data-key]") if field["data-key"] != "real-dice"]
     taps = area.select("[data-tap]:not([disabled])")

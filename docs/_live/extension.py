@@ -5,7 +5,8 @@
     {{ play upgrade_calculator Quick price }} a link to a workbook, and to one of its tabs
     {{ formula Price = [D(skill) / 2] }}      a formula; [top / bottom] is set as a fraction
 
-Nothing is caught here, so an example that fails stops the build. A docstring's bare `>>>` lines are set as code.
+Nothing is caught here, so an example that fails stops the build. A docstring's bare `>>>` lines are
+set as code.
 """
 
 import re

@@ -46,7 +46,8 @@ def step() -> Markup:
 
 def success() -> Markup:
     return worked(
-        "An attack is a Critical Failure. Its target downgrades it, the attacker upgrades it, and the target "
+        "An attack is a Critical Failure. "
+        "Its target downgrades it, the attacker upgrades it, and the target "
         "downgrades it again.",
         lambda t: ladders.walk("Critical Failure", ["down", "up", "down"], table=t),
     )

@@ -18,7 +18,10 @@ _FRACTION = re.compile(r"\[(.+?) / (.+?)\]")
 
 
 def on_site(content: Content) -> Markup:
-    """Content whose links to rules work on any host: an example stands on the page of the rules that it cites."""
+    """Content whose links to rules work on any host.
+
+    An example stands on the page of the rules that it cites.
+    """
     return Markup(
         re.sub(
             r'href="/docs/rules/\w+/(#[\w-]+)" target="rules"',
@@ -29,7 +32,10 @@ def on_site(content: Content) -> Markup:
 
 
 def play(name: str, tab: str = "") -> str:
-    """A Markdown link to a workbook's part of the guide, which site.js points at the dashboard when there is one."""
+    """A Markdown link to a workbook's part of the guide.
+
+    The script site.js points it at the dashboard when there is one.
+    """
     workbook = WORKBOOKS[name]
     guide = _GUIDES.get(workbook.game or name, "other-games")
     title = workbook.title if tab in ("", workbook.title) else f"{workbook.title} › {tab}"
@@ -48,7 +54,10 @@ def _stacked(fraction: re.Match[str]) -> str:
 
 
 def formula(text: str) -> Markup:
-    """A formula set apart. A fraction keeps a hidden ÷ and brackets, for screen readers and for copying."""
+    """A formula set apart.
+
+    A fraction keeps a hidden ÷ and brackets, for screen readers and for copying.
+    """
     name, equals, rest = text.partition(" = ")
     body = Markup(
         re.sub(
@@ -92,7 +101,10 @@ def example(story: str, *content: Content) -> Markup:
 
 
 def working(rule: Callable[[Table], object], dice: Iterable[int] = ()) -> Markup:
-    """The dice and steps of a rule, as a dashboard shows them. The rule must use exactly these dice."""
+    """The dice and steps of a rule, as a dashboard shows them.
+
+    The rule must use exactly these dice.
+    """
     table = Table(dice)
     rule(table)
     table.finish()

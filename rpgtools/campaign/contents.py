@@ -42,7 +42,10 @@ class Contents(ABC):
         return self._present().of(kind).get(id)
 
     def one(self, kind: type[D]) -> D:
-        """The document of a kind that a campaign has only one of. Until it is saved, its defaults."""
+        """The document of a kind that a campaign has only one of.
+
+        Until it is saved, its defaults.
+        """
         return self.get(kind, kind.kind) or kind(
             id=kind.kind, revision=self._present().revisions.get(kind.kind, 0)
         )

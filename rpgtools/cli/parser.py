@@ -1,4 +1,7 @@
-"""The commands and their flags. A command's module is imported only when it runs, so `roll` answers at once."""
+"""The commands and their flags.
+
+A command's module is imported only when it runs, so `roll` answers at once.
+"""
 
 import argparse
 from importlib import import_module

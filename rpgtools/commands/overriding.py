@@ -1,4 +1,7 @@
-"""The GM's last word on any number. A game registers its numbers, and what follows from a change."""
+"""The GM's last word on any number.
+
+A game registers its numbers, and what follows from a change.
+"""
 
 from dataclasses import dataclass, replace
 from functools import singledispatch

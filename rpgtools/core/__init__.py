@@ -1,1 +1,4 @@
-"""Dice, exact odds, working and house rules: what the five games share. `rpgtools` exports the public part."""
+"""Dice, exact odds, working and house rules: what the five games share.
+
+`rpgtools` exports the public part.
+"""

@@ -31,17 +31,25 @@ def _flat(content: Content) -> str:
 
 
 def html(*content: Content) -> Markup:
-    """Content side by side. Text is escaped, numbers are formatted, and None, True and False are left out."""
+    """Content side by side.
+
+    Text is escaped, numbers are formatted, and None, True and False are left out.
+    """
     return Markup(_flat(content))
 
 
 def tag(name: str, /, *content: Content, **attributes: str | float | None) -> Markup:
-    """An element: `tag("a.rule", "Dodge", href=url, aria_label=text)`. A None or False attribute is left out."""
+    """An element: `tag("a.rule", "Dodge", href=url, aria_label=text)`.
+
+    A None or False attribute is left out.
+    """
     element, *classes = name.split(".")
     opening = f'<{element} class="{escape(" ".join(classes))}"' if classes else f"<{element}"
     for attribute, value in attributes.items():
         if value is not None and value is not False:
-            opening += f' {attribute.rstrip("_").replace("_", "-")}="{"" if value is True else escape(str(value))}"'
+            spelled = attribute.rstrip("_").replace("_", "-")
+            text = "" if value is True else escape(str(value))
+            opening += f' {spelled}="{text}"'
     return Markup(f"{opening}>" if element in _VOID else f"{opening}>{_flat(content)}</{element}>")
 
 
@@ -57,7 +65,10 @@ def grid(columns: Sequence[str], rows: Iterable[Iterable[Content]]) -> Markup:
 
 
 def rule_url(rule: str) -> str:
-    """Where a running rpgtools explains a rule: `d6.skill-cost` is at `/docs/rules/d6/#d6-skill-cost`."""
+    """Where a running rpgtools explains a rule.
+
+    For `d6.skill-cost`, that is `/docs/rules/d6/#d6-skill-cost`.
+    """
     return f"/docs/rules/{rule.partition('.')[0]}/#{rule.replace('.', '-')}"
 
 

@@ -48,7 +48,10 @@ class Table:
         self.steps: list[Step] = []
 
     def faces(self, count: int, sides: int, purpose: str) -> tuple[int, ...]:
-        """Roll dice whose single faces matter, as for doubles. `purpose` completes "Need 2d4 for …"."""
+        """Roll dice whose single faces matter, as for doubles.
+
+        `purpose` completes "Need 2d4 for …".
+        """
         if count > MOST_DICE:
             raise TooLarge(f"That is more than {MOST_DICE:,} dice for {purpose}.")
         faces = tuple(self._dice(count, sides, purpose)) if count > 0 else ()
@@ -75,7 +78,8 @@ class Table:
     def step(self, rule: str, label: str, working: str, value: Value) -> Value:
         """Record a line of working under its rule's id, and give `value` back.
 
-        `table.step("galaxy.saber-forms", "Base", "10 × Strength 30", 300)` reads "Base: 10 × Strength 30 = 300".
+        `table.step("galaxy.saber-forms", "Base", "10 × Strength 30", 300)` reads "Base: 10 ×
+        Strength 30 = 300".
         """
         self.steps.append(
             Step(rule, label, working, value if isinstance(value, str) else show(value))

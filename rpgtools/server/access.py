@@ -36,7 +36,10 @@ def network_addresses() -> list[str]:
 
 @dataclass(frozen=True)
 class Access:
-    """The port, the addresses that other devices use, and the token that they need. No token means loopback only."""
+    """The port, the addresses that other devices use, and the token that they need.
+
+    No token means loopback only.
+    """
 
     port: int
     addresses: tuple[str, ...] = ()

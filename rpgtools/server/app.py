@@ -104,7 +104,8 @@ def application(
     settings = voila.init_settings() | {
         "default_handler_class": Problem,
         "default_handler_args": {"status": 404, "message": "There is no such page."},
-        # Jupyter's own error page cannot be drawn without its static files. A tab asks for a gone kernel on a restart.
+        # Jupyter's own error page cannot be drawn without its static files. A tab asks for a gone
+        # kernel on a restart.
         "jinja2_env": Environment(
             loader=DictLoader({"error.html": "{{ status_code }}"}), autoescape=True
         ),

@@ -26,7 +26,7 @@ LONGEST_SOCKET_PATH = 96
 
 
 class OwnPython(KernelSpecManager):
-    """Runs every notebook in this Python, whatever kernels the user has installed, with the workbooks imported."""
+    """Runs every notebook in this Python, with the workbooks imported, whatever else is installed."""
 
     def find_kernel_specs(self) -> dict[str, str]:
         return {"python3": ""}
@@ -42,7 +42,10 @@ class OwnPython(KernelSpecManager):
 
 
 class PromptClient(AsyncKernelClient):
-    """Takes a kernel's first broadcast as readiness. The stock client then listens for 0.2 s more, on every page."""
+    """Takes a kernel's first broadcast as readiness.
+
+    The stock client then listens for 0.2 s more, on every page.
+    """
 
     async def wait_for_ready(self, timeout: float | None = None) -> None:
         while await self.is_alive():
@@ -54,7 +57,10 @@ class PromptClient(AsyncKernelClient):
 
 
 class PrivateKernel(ServerKernelManager):
-    """Talks over sockets in the server's own folder where it can: ports are open to other users, and can be taken."""
+    """Talks over sockets in the server's own folder where it can.
+
+    Ports are open to other users, and can be taken.
+    """
 
     def __init__(self, **options: Any) -> None:
         super().__init__(**options)
@@ -67,7 +73,10 @@ class PrivateKernel(ServerKernelManager):
 
 
 class WarmKernels(AsyncMappingKernelManager):
-    """Hands out kernels that are already running. They hold no page, so any workbook can use any of them."""
+    """Hands out kernels that are already running.
+
+    They hold no page, so any workbook can use any of them.
+    """
 
     def __init__(self, **options: Any) -> None:
         super().__init__(

@@ -56,7 +56,7 @@ WORKBOOKS = {
 
 
 def folder_of(workbook: Workbook) -> str:
-    """The module that holds a workbook's panels: in its game's folder, where that has its own name."""
+    """The name of the module that holds a workbook's panels."""
     if workbook.game in ("", workbook.name):
         return f"{__package__}.{workbook.name}"
     return f"{__package__}.{workbook.game}.{workbook.name}"

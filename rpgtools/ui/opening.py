@@ -14,7 +14,7 @@ def dashboard(
     """A page as an ipywidgets widget, with undo, real dice and the latest result around it.
 
     Args:
-        workbook: A function that draws the page, or the name of a workbook that comes with rpgtools.
+        workbook: A function that draws the page, or a supplied workbook's name.
         campaign: The campaign to show. By default it is the one in play, whichever that becomes.
         name: For a function, its title. A workbook's name, such as `"damage"`, makes it that one.
         game: For a page of your own, the game whose house rules and rules it links to.

@@ -1,4 +1,4 @@
-"""One open page: turns the GM's typing and taps into commands and new pages. It needs no browser."""
+"""One open page: turns typing and taps into commands and new pages. It needs no browser."""
 
 import logging
 from collections.abc import Hashable, Mapping, Sequence

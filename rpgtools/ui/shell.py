@@ -26,7 +26,7 @@ def _link(workbook: Workbook, current: Workbook | None) -> Markup:
 
 
 def navigation(campaign: str, current: Workbook | None = None) -> Markup:
-    """The left of the header: the menu, the way home, the campaign's name and the game's other workbooks."""
+    """The left of the header: the menu, the campaign's name and the game's other workbooks."""
     groups = [
         tag(
             "div",
@@ -120,7 +120,10 @@ def _aside(entry: Entry) -> Markup:
 
 
 def _recent(ui: Page) -> list[Entry]:
-    """This workbook's latest entries. Undo and redo reach into every workbook, so what they just did shows in all."""
+    """This workbook's latest entries.
+
+    Undo and redo reach into every workbook, so what they just did shows in all.
+    """
     own = ui.campaign.journal(workbook=ui.workbook.name, limit=5)
     return [
         entry for entry in ui.campaign.journal(limit=1) if entry.target and entry not in own

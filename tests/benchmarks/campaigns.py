@@ -10,7 +10,7 @@ CHARACTERS = (d6.Sheet, galaxy.Character, astronomicon.Character)
 
 
 def build(path, characters, entries):
-    """An evening of every game with parties of 8, then more characters of each kind and more journal."""
+    """An evening of every game with parties of 8, then more characters and more journal."""
     with import_campaign(played_export(), path) as campaign:
         with campaign.action("More characters") as action:
             for kind in CHARACTERS:

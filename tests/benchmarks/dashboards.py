@@ -1,4 +1,7 @@
-"""Opening, tapping and memory, in Chromium against real servers on loopback. Times are the browser's own."""
+"""Opening, tapping and memory, in Chromium against real servers on loopback.
+
+Times are the browser's own.
+"""
 
 import socket
 import subprocess
@@ -103,7 +106,10 @@ def opening(browser, server, folder):
             stock.append(time_to_open(page, lambda: page.goto(stock_url)))
     page.close()
     usual, slowest, base = median(ours.values()), max(ours.values()), median(stock[1:])
-    measured = f"{usual / base:.2f} ({usual:,.0f} ms against {base:,.0f} ms); slowest workbook {slowest / base:.2f}"
+    measured = (
+        f"{usual / base:.2f} ({usual:,.0f} ms against {base:,.0f} ms); "
+        f"slowest workbook {slowest / base:.2f}"
+    )
     return (
         "Opening a workbook, against a one-button page on stock Voilà",
         measured,
@@ -113,7 +119,10 @@ def opening(browser, server, folder):
 
 
 def tapping(browser, servers):
-    """For each server, each workbook's tap times. The servers take turns, so that noise falls on both."""
+    """For each server, each workbook's tap times.
+
+    The servers take turns, so that noise falls on both.
+    """
     times = [{name: [] for name in TAPS} for _ in servers]
     for name, (view, button) in TAPS.items():
         tabs = [Tab(browser.new_page(), server).open(name) for server in servers]
@@ -161,7 +170,10 @@ def measure(folder):
             max(medians, key=medians.get),
             max(quantiles(times, n=20, method="inclusive")[-1] for times in small.values()),
         )
-        measured = f"medians {min(medians.values()):.0f} to {medians[slowest]:.0f} ms ({WORKBOOKS[slowest].title})"
+        measured = (
+            f"medians {min(medians.values()):.0f} to {medians[slowest]:.0f} ms "
+            f"({WORKBOOKS[slowest].title})"
+        )
         measured += f"; worst 95th percentile {tail:.0f} ms"
         yield (
             "Tap to result on screen, each workbook",
@@ -171,7 +183,10 @@ def measure(folder):
         )
         ratios = {name: median(large[name]) / medians[name] for name in TAPS}
         worst = max(ratios, key=ratios.get)
-        measured = f"median {median(ratios.values()):.2f}×; worst {ratios[worst]:.2f}× ({WORKBOOKS[worst].title})"
+        measured = (
+            f"median {median(ratios.values()):.2f}×; "
+            f"worst {ratios[worst]:.2f}× ({WORKBOOKS[worst].title})"
+        )
         yield (
             "The same with 100,000 entries and 500 characters",
             measured,

@@ -1,4 +1,7 @@
-"""Exact odds and searches, from cold caches. Where icepool is timed, its answers must be equal too."""
+"""Exact odds and searches, from cold caches.
+
+Where icepool is timed, its answers must be equal too.
+"""
 
 import sys
 import time

@@ -7,8 +7,10 @@ _MEASURE = """() => {
   const width = document.documentElement.clientWidth;
   const faults = document.documentElement.scrollWidth > width ? ["the page scrolls sideways"] : [];
   const name = (e) => (e.ariaLabel || e.dataset.key || e.textContent).trim().slice(0, 40);
-  for (const control of front.querySelectorAll("button, input, select, textarea, summary, a.button, nav a")) {
-    const box = (control.type === "checkbox" ? control.closest("label") : control).getBoundingClientRect();
+  const controls = "button, input, select, textarea, summary, a.button, nav a";
+  for (const control of front.querySelectorAll(controls)) {
+    const tapped = control.type === "checkbox" ? control.closest("label") : control;
+    const box = tapped.getBoundingClientRect();
     if (!control.checkVisibility()) continue;
     if (box.width < 43.5 || box.height < 43.5) faults.push(`small: ${name(control)}`);
     if (box.left < -0.5 || box.right > width + 0.5) faults.push(`clipped: ${name(control)}`);
@@ -21,7 +23,7 @@ _MEASURE = """() => {
 
 
 def audit(page):
-    """What is clipped, under 44 px, or against WCAG AA according to axe-core, on the page as it stands."""
+    """What is clipped, under 44 px, or against WCAG AA according to axe-core."""
     options = {
         "runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa"],
         "resultTypes": ["violations"],

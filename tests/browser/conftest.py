@@ -7,7 +7,8 @@ from .bridge import BridgedTab
 from .harness import Server, Tab, launch_chromium
 
 NO_BROWSER = (
-    "No Chromium or Chrome was found. Install one (`apt install chromium`, or `uv run playwright install chromium`), "
+    "No Chromium or Chrome was found. "
+    "Install one (`apt install chromium`, or `uv run playwright install chromium`), "
     "or set RPGTOOLS_CHROMIUM to its path."
 )
 
@@ -38,7 +39,10 @@ def serve(browser, tmp_path):
 
 @pytest.fixture
 def new_tab(browser, serve):
-    """`new_tab(server)` opens a tab. The test fails on a script error, or a request that leaves the server."""
+    """`new_tab(server)` opens a tab.
+
+    The test fails on a script error, or a request that leaves the server.
+    """
     context = browser.new_context(permissions=["clipboard-read", "clipboard-write"])
     tabs = []
 

@@ -38,7 +38,10 @@ USUAL_BROWSERS = [
 
 
 def launch_chromium(playwright):
-    """A headless Chromium or Chrome, or None. RPGTOOLS_CHROMIUM names one that is somewhere unusual."""
+    """A headless Chromium or Chrome, or None.
+
+    RPGTOOLS_CHROMIUM names one that is somewhere unusual.
+    """
     named = os.environ.get("RPGTOOLS_CHROMIUM")
     path = next(
         filter(
@@ -179,7 +182,10 @@ class Tab:
         return self.settle()
 
     def tap(self, name, nth=None, dice=None, refused=False):
-        """Tap a button. It must succeed, unless `refused`. `dice` go in the tray, if "Real dice" is ticked."""
+        """Tap a button. It must succeed, unless `refused`.
+
+        `dice` go in the tray, if "Real dice" is ticked.
+        """
         self.button(name, nth).click()
         self.settle()
         if dice is not None:

@@ -13,10 +13,11 @@ from .audit import audit
 
 @pytest.mark.parametrize("workbook", WORKBOOKS)
 def test_nothing_is_clipped_small_unnamed_or_faint(browser, workbook):
-    """The pages come straight from the session, without a server, so that all of them can be checked."""
+    """The pages come straight from the session, so that all of them can be checked."""
     page = browser.new_page(viewport={"width": 390, "height": 844}, reduced_motion="reduce")
     page.set_content(
-        f'<!DOCTYPE html><html lang="en" data-rpgtools><head>{HEAD}<title>Test</title></head><div class="rpg app">'
+        f'<!DOCTYPE html><html lang="en" data-rpgtools><head>{HEAD}'
+        '<title>Test</title></head><div class="rpg app">'
     )
     faults = {}
     for trail, drawn in tour(workbook, import_campaign(played_export(awkward=True))):

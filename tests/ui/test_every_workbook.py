@@ -19,7 +19,8 @@ from tests.driver import Driver, words
 from tests.wander import AWKWARD, documents, played_export, tour, wander
 
 NOT_FOR_A_GM = re.compile(
-    r"Fraction\(|\w+\(\w+=|\d{8}-\d{5}|object at|Traceback|\b(?:d6|galaxy|minis|ladders|astronomicon)\.[a-z]"
+    r"Fraction\(|\w+\(\w+=|\d{8}-\d{5}|object at|Traceback"
+    r"|\b(?:d6|galaxy|minis|ladders|astronomicon)\.[a-z]"
 )
 
 every_workbook = pytest.mark.parametrize("workbook", WORKBOOKS)

@@ -1,4 +1,7 @@
-"""A pool's dice: stepping one, rolling them all, and which is best to step. Dice are given by their sides."""
+"""A pool's dice: stepping one, rolling them all, and which is best to step.
+
+Dice are given by their sides.
+"""
 
 import re
 from collections import Counter, defaultdict

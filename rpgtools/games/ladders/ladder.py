@@ -19,7 +19,8 @@ STEP_NAMES: dict[Direction, str] = {"up": "Upgrade", "down": "Downgrade"}
 class Ladder(Shown, Document, kind="ladders.ladder"):
     """Named rungs, lowest first.
 
-    A pool stands on one rung of a ladder, unless the rungs are `properties`, of which it can hold any number.
+    A pool stands on one rung of a ladder, unless the rungs are `properties`, of which it can hold
+    any number.
     """
 
     name: str
@@ -62,7 +63,8 @@ class Move(Shown):
     def __str__(self) -> str:
         if self.moved:
             return f"{self.before} → {self.after}"
-        return f"{self.before} is already at the {'top' if self.direction == 'up' else 'bottom'}, so nothing happens"
+        end = "top" if self.direction == "up" else "bottom"
+        return f"{self.before} is already at the {end}, so nothing happens"
 
 
 def rule_of(ladder: Ladder) -> str:
@@ -83,7 +85,9 @@ def ladder_of(rung: str, ladders: Iterable[Ladder] = STANDARD) -> Ladder:
 def step(
     rung: str, direction: Direction, *, ladder: Ladder | None = None, table: Table = QUIET
 ) -> Move:
-    """Upgrade or Downgrade once. The game's own ladders are found by the rung; give `ladder` for any other.
+    """Upgrade or Downgrade once.
+
+    The game's own ladders are found by the rung; give `ladder` for any other.
 
     >>> print(step("Exploding", "down"))
     Exploding → Fine

@@ -41,7 +41,8 @@ def _key(ladder: Ladder) -> str:
 
 @dataclass(frozen=True)
 class Pool(Shown, Document, kind="ladders.pool"):
-    """A named roll. Each method gives a new pool, whose trail has one more line; `by` is who did it.
+    """A named roll. Each method gives a new pool, whose trail has one more line; `by` is who did
+    it.
 
     Attributes:
         dice: Each die's sides, as they now stand.
@@ -53,7 +54,8 @@ class Pool(Shown, Document, kind="ladders.pool"):
         earlier_dice: The dice before the latest step of one.
         trail: The latest 40 things done to it, oldest first.
 
-    >>> attack = Pool.new("Attack", [6, 6]).step_die(6, "up", by="Ilsa").place("Success").step("down", by="Brann")
+    >>> attack = Pool.new("Attack", [6, 6]).step_die(6, "up", by="Ilsa")
+    >>> attack = attack.place("Success").step("down", by="Brann")
     >>> attack.dice, attack.rung(), str(attack.trail[-1])
     ((6, 8), 'Failure', 'Brann: Downgrade, Success → Failure')
     """
@@ -167,7 +169,10 @@ class Pool(Shown, Document, kind="ladders.pool"):
         return replace(self, usual_dice=self.dice, usual_properties=self.properties)
 
     def afresh(self) -> Self:
-        """Back to the usual dice and properties, with no result and no trail. The GM's own ladders stay put."""
+        """Back to the usual dice and properties, with no result and no trail.
+
+        The GM's own ladders stay put.
+        """
         rungs = {key: rung for key, rung in self.rungs.items() if key != _key(SUCCESS)}
         return replace(
             self,

@@ -1,4 +1,7 @@
-"""A pool's properties. The game does not say what they do to a roll, so they are tracked and no more."""
+"""A pool's properties.
+
+The game does not say what they do to a roll, so they are tracked and no more.
+"""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
@@ -24,7 +27,9 @@ def step_property(
     own: Iterable[Ladder] = (),
     table: Table = QUIET,
 ) -> tuple[tuple[str, ...], Move]:
-    """Replace one instance of a property. Gives the new properties and the move. `own` are the GM's ladders.
+    """Replace one instance of a property.
+
+    Gives the new properties and the move. `own` are the GM's ladders.
 
     >>> step_property(["Advantage", "Advantage"], "Advantage", "up")[0]
     ('Reliable', 'Advantage')

@@ -30,7 +30,10 @@ MOST_KEPT = 200_000  # characters of one field that the browser keeps for a relo
 
 
 class Dashboard(AnyWidget):
-    """A workbook's whole page as one widget. Nothing is opened or drawn until a browser shows it."""
+    """A workbook's whole page as one widget.
+
+    Nothing is opened or drawn until a browser shows it.
+    """
 
     _esm = "".join((STATIC / name).read_text(encoding="utf-8") for name in SCRIPTS)
     _css = STYLES

@@ -13,7 +13,10 @@ from ...core.markup import Content, html, rule_link, tag
 T = TypeVar("T")
 
 State = dict[str, str]
-"""What the GM has typed, chosen or opened, by key. The browser keeps a copy, so a reload restores the page."""
+"""What the GM has typed, chosen or opened, by key.
+
+The browser keeps a copy, so a reload restores the page.
+"""
 
 
 def refusal(check: Callable[[], object]) -> RpgError | None:
@@ -32,7 +35,9 @@ def explanation(reason: RpgError | str) -> Markup:
 
 
 class Canvas:
-    """Collects HTML. A control's key is its label under the enclosing scopes, so it survives a redraw."""
+    """Collects HTML. A control's key is its label under the enclosing scopes, so it survives a
+    redraw.
+    """
 
     def __init__(self, state: State) -> None:
         self.state = state
@@ -60,7 +65,10 @@ class Canvas:
 
     @contextmanager
     def scope(self, name: str) -> Iterator[None]:
-        """Keep the controls inside apart from others with the same labels. Use a document's id as the name."""
+        """Keep the controls inside apart from others with the same labels.
+
+        Use a document's id as the name.
+        """
         outer, self._scope = self._scope, f"{self._scope}/{name}"
         try:
             yield
@@ -78,7 +86,9 @@ class Canvas:
             self.add(tag(element, content, **attributes))
 
     def place(self) -> AbstractContextManager[None]:
-        """Keep this place for something that depends on fields below it. Draw that later, in `with place:`.
+        """Keep this place for something that depends on fields below it.
+
+        Draw that later, in `with place:`.
 
         It must be filled before the box around it ends.
         """
@@ -202,7 +212,10 @@ class Canvas:
         return opened
 
     def some(self, items: Sequence[T], size: int = 20) -> Iterator[T]:
-        """The first items of a list that may be long, then a button for more. Pages stay quick this way."""
+        """The first items of a list that may be long, then a button for more.
+
+        Pages stay quick this way.
+        """
         key = self.key("shown")
         shown = int(self.state[key]) if self.state.get(key, "").isdecimal() else size
         yield from items[:shown]

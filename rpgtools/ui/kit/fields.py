@@ -1,4 +1,6 @@
-"""Fields. Each draws itself and returns its present value: what the GM entered, or else its default."""
+"""Fields. Each draws itself and returns its present value: what the GM entered, or else its
+default.
+"""
 
 from collections.abc import Callable, Collection, Iterable, Mapping
 from fractions import Fraction
@@ -17,9 +19,10 @@ MOST_OPTIONS = 60
 
 
 class Fields(Canvas):
-    """A field that cannot be read says so and returns its default; `faults` then keeps actions from running.
+    """A field that cannot be read says so and returns its default. Commands beside it then wait.
 
-    `key` names a field for the whole page, so that tabs can share it and links and actions can set it.
+    `key` names a field for the whole page, so that tabs can share it and links and actions can set
+    it.
     """
 
     def __init__(self, state: State, files: Mapping[str, tuple[str, bytes]]) -> None:
@@ -41,7 +44,10 @@ class Fields(Canvas):
         wide: bool = False,
         mode: str = "text",
     ) -> T:
-        """A line of text read by `parse`, which raises `BadInput` for what it cannot read. Blank is the default."""
+        """A line of text read by `parse`, which raises `BadInput` for what it cannot read.
+
+        Blank is the default.
+        """
         key = key or self.key(label)
         typed = self.state.get(key, default)
         fault = ""
@@ -238,7 +244,10 @@ class Fields(Canvas):
         return self.state.get(f"{self._scope}/{label}", "")
 
     def upload(self, label: str, *, limit: int = MOST_BYTES) -> bytes | None:
-        """A file from the GM's device. The page itself refuses one over `limit`, before sending it."""
+        """A file from the GM's device.
+
+        The page itself refuses one over `limit`, before sending it.
+        """
         key = self.key(label)
         name, data = self._files.get(key, ("", None)) if key in self.state else ("", None)
         clear = name and tag("button.button.quiet", f"Remove {name}", data_unset=key)

@@ -10,7 +10,7 @@ from .page import Page
 
 
 def chance_stat(label: str, chance: Fraction) -> tuple[str, Content, Content]:
-    """A chance for `ui.stats`: the percentage, and the exact fraction where it is short enough to read."""
+    """A chance for `ui.stats`: the percentage, and the exact fraction where that is short."""
     return label, percent(chance), f"exactly {chance}" if 1 < chance.denominator < 10**10 else None
 
 

@@ -239,7 +239,10 @@ class Page(Fields):
         name: str = "",
         shortcut: str = "",
     ) -> None:
-        """A button that opens a dialog, whose content `draw` draws. Its fields start afresh each time."""
+        """A button that opens a dialog, whose content `draw` draws.
+
+        Its fields start afresh each time.
+        """
         key = self.key(f"{name or label}…")
         self.taps[key] = Tap(lambda: self.state.update({key: "open"}))
         self.add(self._button(label, look, shortcut, data_tap=key, aria_label=name or None))

@@ -74,7 +74,10 @@ def pick_or_other(
     default: D | str | None = None,
     wording: Callable[[D], str] | None = None,
 ) -> D | str:
-    """As `pick`, with `others` listed last, such as `{"": "NPC, no sheet"}`. Those give their key."""
+    """As `pick`, with `others` listed last, such as `{"": "NPC, no sheet"}`.
+
+    Those give their key.
+    """
     wanted = default if default is None or isinstance(default, str) else default.id
     options = {one.id: wording(one) for one in documents} if wording else _names(documents)
     chosen = ui.choice(label, {**options, **others}, wanted, key=key)

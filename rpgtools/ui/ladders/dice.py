@@ -62,7 +62,8 @@ def draw_dice(mover: Mover) -> int:
 
     with ui.card(f"Dice: {dice_text(pool.dice) or 'none'}", "ladders.dice", key="dice"):
         if pool.dice:
-            # The usual dice give the stand-in target, so that it holds still while dice are stepped.
+            # The usual dice give the stand-in target, so that it holds still while dice are
+            # stepped.
             middle = int(dice_odds(pool.usual_dice or pool.dice).percentile(50))
             with ui.row():
                 key = ui.key("Target")

@@ -41,7 +41,8 @@ def ladders_panel(ui: Page) -> None:
         edit_list(ui, "ladder", own, describe=describe, form=form, delete=_delete)
     with ui.card("The game's ladders", "ladders.step"):
         ui.hint(
-            "An Upgrade goes one rung to the right, and a Downgrade one to the left. At an end, nothing happens."
+            "An Upgrade goes one rung to the right, and a Downgrade one to the left. "
+            "At an end, nothing happens."
         )
         for ladder in STANDARD:
             with ui.item(ladder.name, _rungs(ladder), key=ladder.name):
@@ -58,7 +59,8 @@ def properties_panel(ui: Page) -> None:
         ui.do("Save", ladders.NoteProperty(name, note), look="primary")
 
     ui.note(
-        "The rules do not say what a property does to a roll. Note it here, and it shows beside the property in play."
+        "The rules do not say what a property does to a roll. "
+        "Note it here, and it shows beside the property in play."
     )
     with ui.columns():
         for ladder in property_ladders(ui.campaign.all(Ladder)):

@@ -22,7 +22,10 @@ MAKERS = {kind: make for part in PARTS.values() for kind, make in part.MAKERS.it
 
 
 def play(campaign, kind, seed):
-    """Make a command of this kind and run it. Gives its outcome, or None if it could not be done."""
+    """Make a command of this kind and run it.
+
+    Gives its outcome, or None if it could not be done.
+    """
     try:
         command = MAKERS[kind](campaign, random.Random(seed))
     except IndexError:

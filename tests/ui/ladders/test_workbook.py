@@ -32,7 +32,8 @@ def test_the_trail_says_who_moved_what(page):
     page.fill("Who moves it", "Tamsin").tap("Upgrade Result")
     assert [words(line) for line in page.soup.select(".ladders-trail p")][:2] == [
         "Tamsin Upgrade, Critical Failure → Failure",
-        "The toll keeper (Mettle) Downgrade, Critical Failure is already at the bottom, so nothing happens",
+        "The toll keeper (Mettle) Downgrade, Critical Failure is already at the bottom, so "
+        "nothing happens",
     ]
     assert "Tamsin: Upgrade" in page.button("Copy the trail")["data-copy"]
     assert pool(page.tap("Undo")).rung() == "Critical Failure"

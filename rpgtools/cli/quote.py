@@ -15,7 +15,7 @@ _WIDEST_NAME = 40
 
 
 def _quotes(sheet: Sheet, above: tuple[Item, ...] = ()) -> Iterator[Quote]:
-    """Each item's quote, from a sheet of its branch alone, so that a list of any length is priced in one pass."""
+    """Each item's quote, from a sheet of its branch alone, so that any list takes one pass."""
     for item in above[-1].children if above else sheet.items:
         branch = item
         for parent in reversed(above):
@@ -36,7 +36,9 @@ def _cautions(found: Found) -> Iterator[str]:
 
 def _of_no_one(reading: Reading) -> Iterator[str]:
     for species in reading.species:
-        yield f"Maximums of {species.name}: {', '.join(f'{name} {code}' for name, code in species.maximums.items())}"
+        maximums = ", ".join(f"{name} {code}" for name, code in species.maximums.items())
+        yield f"Maximums of {species.name}: {maximums}"
+    yield from reading.remarks
     yield from (f"Not read: {line}" for line in reading.unread)
 
 
@@ -46,7 +48,7 @@ def _as_json(found: Found, also_unread: tuple[str, ...]) -> dict[str, object]:
             "name": one.name,
             "kind": one.kind,
             "code": str(one.code),
-            "under": one.path[-2] if one.path[1:] else None,
+            "under": one.path[-2] if len(one.path) > 1 else None,
             "cost": str(one.price),
             "chance": str(one.chance),
         }
@@ -67,8 +69,9 @@ def _as_text(found: Found) -> Iterator[str]:
     yield from _cautions(found)
     rows = [("", "Code", "Cost", "Chance")]
     for one in _quotes(sheet):
-        name = "  " * (len(one.path) - 1) + "(A) " * (one.kind == "advanced") + one.name
-        rows.append((name, str(one.code), f"{show(one.price)} CP", percent(one.chance)))
+        name = f"(A) {one.name}" if one.kind == "advanced" else one.name
+        indent = "  " * (len(one.path) - 1)
+        rows.append((indent + name, str(one.code), f"{show(one.price)} CP", percent(one.chance)))
     width = min(max(len(row[0]) for row in rows), _WIDEST_NAME)
     yield from (
         f"  {name:<{width}}  {code:<6}{cost:>8}{chance:>8}" for name, code, cost, chance in rows
@@ -94,5 +97,6 @@ def run_quote(options: Namespace) -> None:
         for found in reading.characters
         for caution in _cautions(found)
     ]
-    for caution in cautions if characters else _of_no_one(reading):
+    cautions += reading.remarks if characters else _of_no_one(reading)
+    for caution in cautions:
         print(caution, file=sys.stderr)

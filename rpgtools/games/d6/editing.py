@@ -8,6 +8,7 @@ from ...core.errors import BadInput, Refused, TooLarge
 from ...core.house import DEFAULTS, House
 from ...core.numbers import Number, show
 from ...core.table import QUIET, Table
+from ...reading.text import plain
 from .code import MOST_DICE, Code, as_code
 from .opposed import HUMAN_MAXIMUM
 from .session import Result, logged, ruled_price, shortfall
@@ -95,13 +96,21 @@ def own_maximums(sheet: Sheet, species: Species | None) -> list[str]:
     ]
 
 
+def species_key(name: str) -> str:
+    """What the spellings and the plural of a species' name share.
+
+    >>> [species_key(name) for name in ("Twi'leks", "twi’lek", "Wolfmen", "Wolfman")]
+    ['twilek', 'twilek', 'wolfman', 'wolfman']
+    """
+    key = plain(name)
+    if key.endswith("men"):
+        return key.removesuffix("men") + "man"
+    return key.rstrip("es").replace("y", "i") or key
+
+
 def same_species(name: str, other: str) -> bool:
     """Whether two names are one species', as are `Twi'leks` and `twi’lek`."""
-
-    def key(text: str) -> str:
-        return "".join(filter(str.isalnum, text.casefold())).removesuffix("s")
-
-    return same(name, other) or key(name) == key(other) != ""
+    return same(name, other) or species_key(name) == species_key(other) != ""
 
 
 def species_of(sheet: Sheet, known: Sequence[Species]) -> Species | None:

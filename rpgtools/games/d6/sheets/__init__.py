@@ -1,8 +1,11 @@
 """D6 sheets in and out: pasted text, Markdown, BBCode, CSV and Foundry VTT's actors."""
 
-from .changes import Difference, differences, updated
+from . import display as display
+from .changes import Difference, differences
 from .draft import Question
-from .reading import Found, Reading, read_sheets
+from .found import Found, Reading
+from .merging import updated
+from .reading import read_sheets
 from .usual import usual_attribute
 from .writing import Style, write_log, write_sheet
 

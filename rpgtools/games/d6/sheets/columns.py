@@ -1,4 +1,4 @@
-"""The reader of tables that have a column for each character, or a species' Min and Max columns."""
+"""The reader of tables with a column for each character, or a species' Min and Max columns."""
 
 import csv
 from collections.abc import Iterator
@@ -6,16 +6,17 @@ from dataclasses import dataclass, replace
 
 from ....reading.text import plain
 from .draft import Drafts
-from .lines import Line, lines_of
 from .literals import revealed
 from .text import read_lines
+from .text.lines import Line, lines_of
 from .words import attribute_name, dice_of, has_dice, pattern
 
 _MOST_COLUMNS = 50
 _NO_ONE = pattern(
-    r"""(?:base|start(?:ing)?|original|current|total|final|old|new|next|before|after|was|now|min(?:imum)?|max(?:imum)?|
-    bonus|mod(?:ifie[dr])?|effective|adjusted|natural|normal|target|goal|session|level|dice|die|code|pips|value|rating|
-    score|roll|skills?|attributes?|cost|with|without|in|(?:un)?armou?red|wounded)(?![^\W\d])"""
+    r"""(?:base|start(?:ing)?|original|current|total|final|old|new|next|before|after|was|now|
+    min(?:imum)?|max(?:imum)?|bonus|mod(?:ifie[dr])?|effective|adjusted|natural|normal|target|goal|
+    session|level|dice|die|code|pips|value|rating|score|roll|skills?|attributes?|cost|with|without|
+    in|(?:un)?armou?red|wounded)(?![^\W\d])"""
 )
 _REMARK = "Each column of the table is read as a character."
 
@@ -66,14 +67,15 @@ def _table(lines: list[Line], delimiter: str) -> _Table | None:
     if not stats[1:] or any(at != stats[0][1] for _, at in stats):
         return None
     first, labels = stats[0]
-    places = [at for at, cell in rows[first].items() if dice_of(cell)]
+    places = sorted(
+        {at for number, _ in stats for at, cell in rows[number].items() if dice_of(cell)}
+    )
     if not 1 < len(places) <= _MOST_COLUMNS:
         return None
     for number, row in enumerate(rows[:first]):
-        indented = (
-            delimiter == "\t" and lines[number].depth > lines[first].depth
-        )  # by an empty first cell
-        heads = {at + indented: cell.strip() for at, cell in row.items()}
+        empty_first_cell = delimiter == "\t" and lines[number].depth > lines[first].depth
+        shift = 1 if empty_first_cell else 0
+        heads = {at + shift: cell.strip() for at, cell in row.items()}
         if heads.keys() >= set(places):
             others = [head for at, head in heads.items() if at not in (labels, *places)]
             table = _Table(delimiter, number, labels, {at: heads[at] for at in places}, others)
@@ -93,17 +95,17 @@ def _column(
     for at, line in enumerate(lines):
         heads = at + 1 < len(lines) and cells[at + 1] and depths[at + 1] > depths[at]
         text = ": ".join(filter(None, (names[at].strip().rstrip(":"), cells[at].strip())))
-        if text and (cells[at] or heads or rows[at].keys() == {labels}):
+        if text and (cells[at] or heads or rows[at].keys() == {labels} or attribute_name(text)):
             yield replace(line, text=text, depth=depths[at])
 
 
 def read_columns(text: str, into: Drafts) -> bool:
     """Read such a table, and say whether the text is one and nothing more."""
-    sample = list(lines_of(text[:5000]))
+    sample = lines_of(text[:5000])
     table = next(filter(None, (_table(sample, delimiter) for delimiter in ",\t;|")), None)
     if not table:
         return False
-    lines = list(lines_of(text))
+    lines = lines_of(text)
     above, body = lines[: table.header], lines[table.header + 1 :]
     rows = _rows(body, table.delimiter)
     labels = [row.get(table.labels, "") for row in rows]
@@ -115,12 +117,14 @@ def read_columns(text: str, into: Drafts) -> bool:
     read = {table.labels, *table.names}
     if not table.others and any(row.keys() - read for row in rows):
         return False
+    into.use_layout(line.numbers for line in (*above, *body))
     if table.ranges:
         ends = sorted(table.names, key=lambda at: plain(table.names[at]), reverse=True)
         cells = ["/".join(row[at].strip() for at in ends if at in row) for row in rows]
         read_lines([*above, *_column(body, rows, table.labels, cells)], into)
     else:
-        into.unread += [revealed(line.text) for line in above]
+        for line in above:
+            into.leave(revealed(line.text), line.numbers)
         for at, name in table.names.items():
             cells = [row.get(at, "") for row in rows]
             read_lines(

@@ -15,7 +15,10 @@ from .words import CODE, attribute_name, dice_of, pattern
 Spell = Callable[[str], str]
 """How a name is written."""
 
-NUMBER = r"(?:\d{1,3}(?:,\d{3}){1,4}(?!\d)|\d{1,15}(?:\.\d{1,6})?)(?: ?[½¼¾⅓⅔]| \d{1,9}/\d{1,9})?|[½¼¾⅓⅔]"
+NUMBER = (
+    r"(?:\d{1,3}(?:,\d{3}){1,4}(?!\d)|\d{1,15}(?:\.\d{1,6})?)"
+    r"(?: ?[½¼¾⅓⅔]| \d{1,9}/\d{1,9})?|[½¼¾⅓⅔]"
+)
 
 _EXTRA = pattern(r"(price|health cap|initiative) ([-+−]?[\d½¼¾⅓⅔][\d,./½¼¾⅓⅔ ]{0,38})")
 _COUNTS = {"counts toward the price": "in_price", "counts toward the roll": "in_roll"}
@@ -32,18 +35,16 @@ def number_of(text: str) -> Fraction | None:
 
 
 def exact(value: Fraction) -> str:
-    """A number that cannot be taken for two: `3/8` could be CP left and CP earned, so it is `0 3/8`."""
+    """A number that cannot be taken for two. `3/8` could be CP left and earned, so is `0 3/8`."""
     text = show(value)
     return f"0 {text}" if 0 < value < 1 and "/" in text else text
 
 
 def extras(holder: Item | Trait) -> list[str]:
     """The GM's own numbers on an advanced skill or a trait."""
-    price = (
-        [f"price {exact(holder.price)}"]
-        if isinstance(holder, Item) and holder.price is not None
-        else []
-    )
+    price = []
+    if isinstance(holder, Item) and holder.price is not None:
+        price.append(f"price {exact(holder.price)}")
     changes = (("Health cap", holder.health_cap), ("Initiative", holder.initiative))
     return price + [f"{label} {signed(value)}" for label, value in changes if value]
 
@@ -56,17 +57,20 @@ def extras_of(text: str) -> dict[str, Any] | None:
         if not extra or (value := number_of(extra[2])) is None:
             return None
         name = extra[1].lower().replace(" ", "_")
-        if value < 0 if name == "price" else value.denominator > 1:
+        if name == "price" and value >= 0:
+            found[name] = value
+        elif name != "price" and value.denominator == 1:
+            found[name] = int(value)
+        else:
             return None
-        found[name] = value if name == "price" else int(value)
     return found
 
 
 def _trait_text(trait: Trait, spell: Spell) -> str:
-    bonuses = [
-        f"{' › '.join(map(spell, bonus.path))} {bonus.pips:+} pip{'s' * (abs(bonus.pips) != 1)}"
-        for bonus in trait.bonuses
-    ]
+    bonuses = []
+    for bonus in trait.bonuses:
+        unit = "pip" if abs(bonus.pips) == 1 else "pips"
+        bonuses.append(f"{' › '.join(map(spell, bonus.path))} {bonus.pips:+} {unit}")
     counts = [words for words, flag in _COUNTS.items() if getattr(trait, flag)]
     return "; ".join([spell(trait.name), *bonuses, *counts, *extras(trait)])
 

@@ -1,77 +1,107 @@
 """A sheet in the making, which the readers of text, tables and Foundry's files all fill in."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import Any
 
+from .... import reading
+from ....reading.ledger import Ledger
 from ....reading.text import plain
 from ..code import MOST_DICE, Code
 from ..editing import MOST_DEPTH
-from ..sheet import ATTRIBUTES, FORCE_ATTRIBUTES, Item, Kind, Sheet, Species
+from ..sheet import ATTRIBUTES, FORCE_ATTRIBUTES, Item, Kind, Sheet
+from .literals import revealed
 from .usual import skill_key, usual_attribute
 from .words import STAND_INS, Dice
 
 LEAVE_OUT = "Leave it out, as a note"
 UNNAMED = "Unnamed"
 
+_MOST_PIPS = 3 * MOST_DICE + 2
+_KIND_UNDER: dict[Kind, Kind] = {
+    "attribute": "skill",
+    "skill": "specialization",
+    "advanced": "specialization",
+}
+
 
 @dataclass(frozen=True)
-class Question:
-    """Something that a sheet leaves open. To settle it, read again with `answers={question.key: option}`.
+class Question(reading.Question):
+    """Something that a sheet leaves open.
 
-    Attributes:
-        answer: The option in force: the one given, or else the one that assumes least.
+    To settle it, read again with `answers={question.key: option}`. The key goes by the character's
+    name, so an answer still holds after the text is edited.
     """
-
-    key: str
-    text: str
-    options: tuple[str, ...]
-    answer: str
 
     @property
     def about(self) -> str:
-        """What is asked for: "skill", "specialization", "species" or "rank"."""
+        """What is asked for: "skill", "specialization", "attribute", "species" or "rank"."""
         return self.key.split("/")[1]
 
 
-@dataclass
-class Node:
-    """An item whose dice may be relative, or missing: then it stands at the code of the item above."""
+@lru_cache(maxsize=8192)
+def _plain_item(name: str, kind: Kind, pips: int) -> Item:
+    return Item(name, kind, Code(pips))
 
-    name: str
-    kind: Kind
-    dice: Dice | None = None
-    depth: int = 0
-    extras: dict[str, Any] = field(default_factory=dict)
-    children: dict[str, "Node"] = field(default_factory=dict)
+
+class Node:
+    """An item whose dice may be relative, or missing: then it stands at the code above it."""
+
+    __slots__ = ("children", "depth", "dice", "extras", "kind", "name")
+
+    def __init__(self, name: str, kind: Kind, dice: Dice | None = None, depth: int = 0) -> None:
+        self.name, self.kind, self.dice, self.depth = name, kind, dice, depth
+        self.extras: Mapping[str, Any] = {}
+        self.children: dict[str, Node] = {}
 
     def item(self, above: int) -> Item:
         """The finished item, under something of this many pips."""
-        dice = self.dice or Dice(0, "+")
-        pips = {"": dice.pips, "+": above + dice.pips, "-": above - dice.pips}[dice.sign]
-        pips = min(max(pips, 0), 3 * MOST_DICE + 2)
-        children = tuple(child.item(pips) for child in self.children.values())
-        return Item(self.name, self.kind, Code(pips), children, **self.extras)
-
-
-def key_of(name: str) -> str:
-    """What two spellings of one name share."""
-    return name.casefold()
+        dice = self.dice
+        if dice is None:
+            pips = above
+        elif dice.sign == "-":
+            pips = max(above - dice.pips, 0)
+        else:
+            pips = above + dice.pips if dice.sign else dice.pips
+        item = _plain_item(self.name, self.kind, min(pips, _MOST_PIPS))
+        if not (self.children or self.extras):
+            return item
+        children = tuple([child.item(item.code.total_pips) for child in self.children.values()])
+        return Item(item.name, item.kind, item.code, children, **self.extras)
 
 
 class Draft:
-    """One character or species. `number` is its place in the file, which keeps its questions apart from others'."""
+    """One character or species.
 
-    def __init__(self, number: int, answers: Mapping[str, str]) -> None:
+    Attributes:
+        skills: Each skill, by its `skill_key`.
+        guessed: The keys of the skills that the text puts under no attribute.
+        left_out: The items that have no place yet, each with the notes that it became.
+        also_species: The name of a species whose ranges share the block with this character.
+        lines: The source lines that are being read now.
+        used: The lines that gave something. `noted` ones became notes, and `log` ones are a log.
+    """
+
+    def __init__(self, number: int, drafts: "Drafts") -> None:
         self.root = Node("", "attribute")
         self.fields: dict[str, Any] = {}
         self.maximums: dict[str, Code] = {}
         self.traits: list[Any] = []
         self.notes: list[str] = []
         self.remarks: list[str] = []
-        self.questions: dict[str, Question] = {}
         self.skills: dict[str, Node] = {}
-        self._number, self._answers = number, answers
+        self.guessed: set[str] = set()
+        self.left_out: dict[str, tuple[Node, list[str]]] = {}
+        self.also_species = ""
+        self.lines: Sequence[int] = ()
+        self.used: set[int] = set()
+        self.noted: set[int] = set()
+        self.log: set[int] = set()
+        self._number, self._who = number, ""
+        self._answers, self._askers = drafts.answers, drafts.askers
+        self._questions: dict[str, tuple[Question, list[int]]] = {}
         self._options: tuple[str, ...] = ()
 
     def set(self, name: str, value: Any) -> bool:
@@ -84,28 +114,65 @@ class Draft:
             return bool(self.fields.setdefault(name, value) == value)
         return True
 
+    def note(self, text: str) -> None:
+        """Keep text that is not read."""
+        self.notes.append(text)
+        self.noted.update(self.lines)
+
+    def leave_out(self, name: str, dice: Dice | None, note: str, skill: str = "") -> None:
+        """Keep as a note an item that has no place, which a saved sheet may yet supply."""
+        self.note(note)
+        is_specialization = bool(skill) and not name.casefold().startswith(skill.casefold())
+        top = skill if is_specialization else name
+        node, notes = self.left_out.setdefault(skill_key(top), (Node(top, "skill"), []))
+        notes.append(note)
+        if is_specialization:
+            node.children.setdefault(name.casefold(), Node(name, "specialization", dice))
+        else:
+            node.dice = node.dice or dice
+
+    def _given(self, about: str) -> str | None:
+        """The answer to a question, under the character's name or its place in the file."""
+        if not self._who:
+            name = plain(self.fields.get("name", ""))
+            self._askers[name] += 1
+            self._who = f"{name}#{self._askers[name]}"
+        by_name = self._answers.get(f"{self._who}/{about}")
+        return by_name or self._answers.get(f"{self._number}/{about}")
+
     def ask(self, about: str, text: str, options: tuple[str, ...], default: str) -> str:
-        """Put a question, and give its answer."""
-        key = f"{self._number}/{about}"
-        if key not in self.questions:
-            given = self._answers.get(key)
-            self.questions[key] = Question(
-                key, text, options, given if given and given in options else default
-            )
-        return self.questions[key].answer
+        """Put a question about the present lines, and give its answer."""
+        if about not in self._questions:
+            given = self._given(about)
+            answer = given if given and given in options else default
+            self._questions[about] = Question(f"{self._who}/{about}", text, options, answer), []
+        question, lines = self._questions[about]
+        lines += self.lines
+        return question.answer
+
+    def questions(self, taken: "set[int]") -> tuple[Question, ...]:
+        """What was asked. A line belongs to its first question, and is then added to `taken`."""
+        questions = []
+        for question, lines in self._questions.values():
+            own = tuple(sorted(set(lines) - taken))
+            taken.update(own)
+            questions.append(replace(question, lines=own) if own else question)
+        return tuple(questions)
 
     def put(self, parent: Node, name: str, kind: Kind, dice: Dice | None, source: str = "") -> Node:
-        """Write an item in. One that is there already keeps its first dice, and `source` is then left unread."""
-        node = parent.children.get(key_of(name))
-        if not node:
-            node = parent.children[key_of(name)] = Node(name, kind, dice, parent.depth + 1)
-            if kind in ("skill", "advanced") and plain(name):
-                self.skills.setdefault(skill_key(name), node)
-        elif not node.dice:
+        """Write an item in. One that is there keeps its first dice, and `source` becomes a note."""
+        key = name.casefold()
+        node = parent.children.get(key)
+        if node is None:
+            node = parent.children[key] = Node(name, kind, dice, parent.depth + 1)
+            if kind in ("skill", "advanced") and (known_as := skill_key(name)):
+                self.skills.setdefault(known_as, node)
+            return node
+        if not node.dice:
             node.dice = dice
         elif dice and dice != node.dice:
             self.remarks.append(f"{name} is given twice, with different dice. The first is used.")
-            self.notes.append(source or name)
+            self.note(revealed(source) or name)
         if kind == "advanced" and node.kind == "skill":
             node.kind = kind
         return node
@@ -114,101 +181,111 @@ class Draft:
         self, name: str, dice: Dice | None, kind: Kind | None = None, source: str = ""
     ) -> Node:
         """Write an attribute in."""
-        kind = kind or ("force-attribute" if name in FORCE_ATTRIBUTES else "attribute")
+        if not kind:
+            kind = "force-attribute" if name in FORCE_ATTRIBUTES else "attribute"
         return self.put(self.root, name, kind, dice, source)
 
     def all_attributes(self, dice: Dice) -> None:
         """Give these dice to each of the six attributes that has none, and put the six in order."""
-        others = self.root.children
-        self.root.children = {}
-        for name in ATTRIBUTES:
-            found = next(
-                filter(
-                    None, (others.get(key_of(other)) for other in (name, *STAND_INS.get(name, ())))
-                ),
-                None,
-            )
-            node = found or Node(name, "attribute", depth=1)
+        six = [self.named(name) or Node(name, "attribute", depth=1) for name in ATTRIBUTES]
+        for node in six:
             node.dice = node.dice or dice
-            self.root.children[key_of(node.name)] = node
-        self.root.children.update(others)
+        self.root.children = {node.name.casefold(): node for node in six} | self.root.children
 
     def named(self, attribute: str | None) -> Node | None:
         """An attribute, or what stands in for it on this sheet."""
-        names = (attribute, *STAND_INS.get(attribute, ())) if attribute else ()
-        return next(filter(None, (self.root.children.get(key_of(name)) for name in names)), None)
+        if attribute:
+            for name in (attribute, *STAND_INS.get(attribute, ())):
+                if node := self.root.children.get(name.casefold()):
+                    return node
+        return None
 
     def home(self, skill: str, likely: Node | None = None) -> Node | None:
-        """The attribute of a skill whose position does not say: the usual one, or else the GM's answer."""
-        return self.named(usual_attribute(skill)) or self.ask_home(skill, likely)
+        """The attribute of a skill that position does not place: the usual one, or the answer."""
+        if usual := self.named(usual_attribute(skill)):
+            self.guessed.add(skill_key(skill))
+            return usual
+        return self.ask_home(skill, likely)
 
     def ask_home(self, skill: str, likely: Node | None = None) -> Node | None:
         """Ask which attribute a skill is under."""
         if len(self._options) != len(self.root.children) + 1:
             self._options = (LEAVE_OUT, *(node.name for node in self.root.children.values()))
-        text = f"Which attribute is {skill} under?"
-        answer = self.ask(
-            f"skill/{key_of(skill)}", text, self._options, likely.name if likely else LEAVE_OUT
-        )
-        return None if answer == LEAVE_OUT else self.root.children.get(key_of(answer))
+        about, default = f"skill/{skill.casefold()}", likely.name if likely else LEAVE_OUT
+        answer = self.ask(about, f"Which attribute is {skill} under?", self._options, default)
+        if answer != self._given(about):
+            self.guessed.add(skill_key(skill))
+        return None if answer == LEAVE_OUT else self.root.children.get(answer.casefold())
 
-    def skill_for(
-        self, specialization: str, skills: Sequence[Node], likely: Node | None
-    ) -> Node | None:
+    def skill_for(self, name: str, skills: Sequence[Node], likely: Node | None) -> Node | None:
         """Ask which skill a specialization is under."""
         by_name = {node.name: node for node in skills}
-        text = f"Which skill is {specialization} a specialization of?"
-        default = likely.name if likely else LEAVE_OUT
-        return by_name.get(
-            self.ask(
-                f"specialization/{key_of(specialization)}", text, (LEAVE_OUT, *by_name), default
-            )
-        )
+        text = f"Which skill is {name} a specialization of?"
+        about, default = f"specialization/{name.casefold()}", likely.name if likely else LEAVE_OUT
+        answer = self.ask(about, text, (LEAVE_OUT, *by_name), default)
+        if answer != self._given(about):
+            self.guessed.add(skill_key(name))
+        return by_name.get(answer)
 
     def beneath(
         self, parent: Node, name: str, dice: Dice | None, source: str, *, advanced: bool = False
     ) -> Node:
         """Write an item in as whatever goes under this parent."""
-        kinds: dict[Kind, Kind] = {
-            "attribute": "advanced" if advanced else "skill",
-            "skill": "specialization",
-        }
-        kind = kinds.get(parent.kind, "specialization" if parent.kind == "advanced" else "power")
         if parent.depth >= MOST_DEPTH or parent.kind == "specialization":
-            self.notes.append(source)
+            self.note(revealed(source))
             return parent
-        return self.put(parent, name, kind, dice, source)
+        if advanced and parent.kind == "attribute":
+            return self.put(parent, name, "advanced", dice, source)
+        return self.put(parent, name, _KIND_UNDER.get(parent.kind, "power"), dice, source)
 
     def sheet(self) -> Sheet:
         """The sheet as it stands."""
-        items = tuple(node.item(0) for node in self.root.children.values())
-        fields = {"name": UNNAMED, **self.fields}
         return Sheet(
-            **fields,
-            items=items,
+            **{"name": UNNAMED, **self.fields},
+            items=tuple([node.item(0) for node in self.root.children.values()]),
             maximums=self.maximums,
             notes=tuple(self.notes),
             traits=tuple(self.traits),
         )
 
-    def species(self) -> Species | None:
-        """The species, if this is a block of maximums with no dice of a character's own."""
-        if not self.maximums or self.root.children or "cp" in self.fields:
-            return None
-        return Species(
-            self.fields.get("species") or self.fields.get("name") or UNNAMED, self.maximums
-        )
+    @property
+    def is_species(self) -> bool:
+        """Whether this is a block of maximums, with no dice of a character's own."""
+        return bool(self.maximums) and not self.root.children and "cp" not in self.fields
+
+    @property
+    def is_character(self) -> bool:
+        """Whether this has dice, or else both a name and CP."""
+        return bool(self.root.children) or {"name", "cp"} <= self.fields.keys()
 
 
-@dataclass
 class Drafts:
-    """All that a file holds. `unread` is what belongs to no one."""
+    """All that a text holds.
 
-    answers: Mapping[str, str]
-    drafts: list[Draft] = field(default_factory=list)
-    unread: list[str] = field(default_factory=list)
+    Attributes:
+        unread: What belongs to no one.
+        reasons: Why lines are not used, unless another part of them is.
+        askers: How many characters of each name have had a question.
+    """
+
+    def __init__(self, text: str, answers: Mapping[str, str] | None = None) -> None:
+        self.ledger, self.answers = Ledger(text), answers or {}
+        self.drafts: list[Draft] = []
+        self.unread: list[str] = []
+        self.reasons: dict[int, str] = {}
+        self.askers: Counter[str] = Counter()
+        self._last_line = text.count("\n") + 1
 
     def new(self) -> Draft:
         """Start the next character or species."""
-        self.drafts.append(Draft(len(self.drafts) + 1, self.answers))
+        self.drafts.append(Draft(len(self.drafts) + 1, self))
         return self.drafts[-1]
+
+    def leave(self, text: str, lines: Iterable[int], why: str = "It belongs to no sheet.") -> None:
+        """List text that belongs to no one."""
+        self.unread.append(text)
+        self.reasons.update(dict.fromkeys(lines, why))
+
+    def use_layout(self, content: Iterable[Iterable[int]]) -> None:
+        """Count as used all but these lines: the rest are only markup, or a table's header."""
+        self.ledger.use(set(range(1, self._last_line + 1)).difference(*content))

@@ -10,14 +10,17 @@ from ..code import MOST_DICE, Code
 from ..sheet import FORCE_ATTRIBUTES
 from .details import value_of
 from .draft import Draft, Drafts, Node
-from .lines import lines_of
 from .literals import revealed
 from .names import parse_name
 from .text import read_text
+from .text.lines import lines_of
 from .usual import skill_key
 from .words import Dice, attribute_name
 
 _START = re.compile(r"(?:\s|```\w*|//[^\n]*)*+(?=\{\s*[\"}]|\[\s*[{\]])")
+_NO_CHARACTER = (
+    "That JSON holds no OpenD6 character. In Foundry, right-click the actor and choose Export Data."
+)
 _ORDER = ("agi", "kno", "mec", "per", "str", "tec")
 _NOT_CHARACTERS = ("vehicle", "starship", "container")
 _SINGLE = {"chartype": "Type", "move": "Move", "fatepoints": "Force Points", "credits": "Credits"}
@@ -41,14 +44,11 @@ def _part(holder: Any, *keys: str) -> Any:
 
 
 def _system(document: Any) -> dict[str, Any]:
-    return next(
-        (
-            part
-            for key in ("system", "data")
-            if isinstance(part := _part(document, key), dict) and part
-        ),
-        {},
-    )
+    for key in ("system", "data"):
+        part = _part(document, key)
+        if isinstance(part, dict) and part:
+            return part
+    return {}
 
 
 def _text(value: Any) -> str:
@@ -71,18 +71,25 @@ def _attribute(key: str) -> str:
     )
 
 
-def _documents(text: str) -> list[Any]:
-    """The documents in a file. In a pack, a later line replaces or deletes an earlier one of the same id."""
-    documents: dict[object, Any] = {}
-    for value in read_json(text):
-        listed = (
-            value if isinstance(value, list) else _part(value, "actors") or _part(value, "entries")
-        )
+def _documents(text: str) -> list[tuple[Any, tuple[int, ...]]]:
+    """The documents in a file, each with its line if it has one to itself.
+
+    In a pack, a later line replaces or deletes an earlier one of the same id.
+    """
+    values = read_json(text)
+    starts = [number for number, line in enumerate(text.split("\n"), 1) if line.startswith("{")]
+    is_pack = len(starts) == len(values) > 1
+    documents: dict[object, tuple[Any, tuple[int, ...]]] = {}
+    for at, value in enumerate(values):
+        listed = value
+        if not isinstance(value, list):
+            listed = _part(value, "actors") or _part(value, "entries")
         if not listed and not _system(value):
             listed = _part(value, "items")
+        lines = (starts[at],) if is_pack and not isinstance(listed, list) else ()
         for document in listed if isinstance(listed, list) else [value]:
-            documents[_text(_part(document, "_id")) or len(documents)] = document
-    return [document for document in documents.values() if not _part(document, "$$deleted")]
+            documents[_text(_part(document, "_id")) or len(documents)] = document, lines
+    return [pair for pair in documents.values() if not _part(pair[0], "$$deleted")]
 
 
 def _skill(draft: Draft, item: Any, special: bool) -> None:
@@ -90,7 +97,8 @@ def _skill(draft: Draft, item: Any, special: bool) -> None:
     name, pips = parse_name(written), _pips(system.get("base", 0))
     alone = _text(system.get("isAdvancedSkill")).lower() == "true"
     if pips is None or not name.own:
-        draft.notes.append(f"Skill with no {'dice' if name.own else 'name'}: {written}".strip())
+        lacking = "dice" if name.own else "name"
+        draft.notes.append(f"Skill with no {lacking}: {written}".strip())
         return
     of = parse_name(_text(system.get("skill")) or name.skill) if special else name
     key = _attribute(_text(system.get("attribute")))
@@ -113,7 +121,12 @@ def _skill(draft: Draft, item: Any, special: bool) -> None:
             skill = draft.skill_for(name.whole, list(attribute.children.values())[:200], None)
     parent = skill if special else attribute
     if not attribute or not parent:
-        draft.notes.append(f"{written}, {pips} pips over its attribute")
+        dice = Dice(max(pips, 0), "" if alone else "+")
+        note = f"{written}, {pips} pips over its attribute"
+        if special:
+            draft.note(note)
+        else:
+            draft.leave_out(name.whole, dice, note)
         return
     own = name.own if special and skill_key(name.skill) == skill_key(parent.name) else name.whole
     dice = Dice(max(pips + (0 if alone else _code(attribute)), 0))
@@ -165,7 +178,8 @@ def _actor(actor: Any, draft: Draft) -> None:
             _skill(draft, item, kind == "specialization")
     for kind, others in by_type.items():
         names = ", ".join(filter(None, (_text(_part(item, "name")) for item in others)))
-        draft.notes += [f"{_ITEMS.get(kind, 'Other items')}: {names}"] * bool(names)
+        if names:
+            draft.notes.append(f"{_ITEMS.get(kind, 'Other items')}: {names}")
     for key, label in _PROSE.items():
         if prose := " ".join(revealed(line.text) for line in lines_of(_text(system.get(key)))):
             draft.notes.append(f"{label}: {prose}")
@@ -173,9 +187,12 @@ def _actor(actor: Any, draft: Draft) -> None:
 
 def _species(document: Any, into: Drafts) -> bool:
     """Read a species from the block in its description, or else from its attributes' maximums."""
-    system, described = _system(document), Drafts({})
-    read_text(_text(system.get("description")), described)
-    maximums = next((draft.maximums for draft in described.drafts if draft.species()), {})
+    system = _system(document)
+    maximums: dict[str, Code] = {}
+    if description := _text(system.get("description")):
+        described = Drafts(description)
+        read_text(description, described)
+        maximums = next((draft.maximums for draft in described.drafts if draft.is_species), {})
     if (
         not maximums
         and "species" in _text(document.get("type"))
@@ -192,27 +209,32 @@ def _species(document: Any, into: Drafts) -> bool:
     return bool(maximums)
 
 
+def _is_character(document: Any) -> bool:
+    kind, attributes = plain(_text(_part(document, "type"))), _system(document).get("attributes")
+    if kind in _NOT_CHARACTERS or kind.endswith("template"):
+        return False
+    return isinstance(attributes, dict) and any(key in attributes for key in _ORDER)
+
+
 def read_foundry(text: str, into: Drafts) -> bool:
     """Read Foundry's JSON, and say whether the text is JSON at all."""
     if not _START.match(text):
         return False
-    fault = "That JSON holds no OpenD6 character. In Foundry, right-click the actor and choose Export Data."
-    for document in _documents(text):
-        kind, attributes = (
-            plain(_text(_part(document, "type"))),
-            _system(document).get("attributes"),
-        )
-        has_attributes = isinstance(attributes, dict) and any(key in attributes for key in _ORDER)
-        if has_attributes and kind not in _NOT_CHARACTERS and not kind.endswith("template"):
+    fault, left_out = _NO_CHARACTER, set()
+    for document, lines in _documents(text):
+        why = ""
+        if _is_character(document):
             try:
                 _actor(document, into.new())
             except BadInput as error:  # one damaged actor does not spoil a pack
                 into.drafts.pop()
-                into.unread.append(fault := str(error))
+                why = fault = str(error)
         elif not (isinstance(document, dict) and _species(document, into)):
-            into.unread.append(
-                f"{_text(_part(document, 'name')) or 'An entry'}: not an OpenD6 character"
-            )
+            why = f"{_text(_part(document, 'name')) or 'An entry'}: not an OpenD6 character"
+        if why:
+            into.leave(why, lines, why)
+            left_out.update(lines)
     if not into.drafts:
         raise BadInput(fault)
+    into.use_layout([left_out])
     return True

@@ -1,11 +1,13 @@
 """Text that must be taken as it is: «Move 3D» is a name, whatever it looks like.
 
-While a line is being read, each such stretch is swapped for private-use letters that no pattern matches.
+While a line is being read, each such stretch is swapped for private-use letters that no pattern
+matches.
 """
 
 import html
 import re
 
+from ....core.chat import without_mentions
 from ....reading.text import clean
 
 _LITERAL = re.compile("«([^«»\n]*)»")
@@ -15,26 +17,31 @@ _RESERVED = re.compile("[\ue000-\ue100]")
 _ESCAPE = re.compile(r"\\([!-/:-@\[-`{-~])|&#(\d{1,7});|&#?\w{2,10};")
 _UNSAFE = re.compile(r"[«»\ue000-\ue100]|&(?=#?\w{2,10};)|\\|[^\S ]")
 
-MARKUP = {"markdown": r"[*_`\[\]<>~|#]", "bbcode": r"[\[\]]"}
-"""The characters that a forum would take for formatting."""
+_MARKDOWN = re.compile(r"[*_`\[\]<>~|]|(?<!&)#|#(?!\d+;)")
+_CHAT = re.compile(r"[*_`~|]")
+_BBCODE = re.compile(r"[\[\]]")
 
 LITERAL = "\ue100[\ue000-\ue0ff]*\ue100"
 
 
+def _entity(found: re.Match[str]) -> str:
+    return f"&#{ord(found[0])};"
+
+
 def escaped(text: str, style: str) -> str:
-    """Text on one line, in which nothing is formatting in this style."""
-    text = _UNSAFE.sub(lambda found: f"&#{ord(found[0])};", text)
+    """Text on one line, in which nothing is formatting in this style or calls anyone.
+
+    Plain text is taken to be for a chat.
+    """
+    text = _UNSAFE.sub(_entity, text)
     if clean(text) != text:
-        text = "".join(mark if " " <= mark <= "~" else f"&#{ord(mark)};" for mark in text)
-    if style == "markdown":
-        return re.sub(
-            rf"(?<!&)(?:{MARKUP[style]})|(?<=&)(?!#\d+;)(?:{MARKUP[style]})", r"\\\g<0>", text
-        )
-    return (
-        re.sub(MARKUP[style], lambda found: f"&#{ord(found[0])};", text)
-        if style in MARKUP
-        else text
-    )
+        text = re.sub("[^ -~]", _entity, text)
+    if style == "csv":
+        return text
+    if style == "bbcode":
+        return without_mentions(_BBCODE.sub(_entity, text))
+    markup = _MARKDOWN if style == "markdown" else _CHAT
+    return without_mentions(markup.sub(r"\\\g<0>", text))
 
 
 def literal(text: str, style: str) -> str:
@@ -69,7 +76,10 @@ def is_literal(text: str) -> bool:
 
 
 def revealed(text: str) -> str:
-    """Shielded text as it was meant. Marks that enclose only part of it are someone's quotation marks, and stay."""
+    """Shielded text as it was meant. Marks around only part of it are quotation marks, and stay."""
+
+    if _EDGE not in text:
+        return text
 
     def show(found: re.Match[str]) -> str:
         inner = bytes(ord(mark) - 0xE000 for mark in found[1]).decode(errors="replace")

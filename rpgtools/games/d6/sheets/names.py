@@ -1,4 +1,4 @@
-"""What a name says about the thing that it names: `(A) Medicine: surgery`, `Dodge (DEX)`, `(s) hold-out`."""
+"""What a name says about its item: `(A) Medicine: surgery`, `Dodge (DEX)`, `(s) hold-out`."""
 
 import re
 from dataclasses import dataclass
@@ -32,6 +32,7 @@ class Name:
         own: The last part of it.
         marks: The kinds that it is marked as.
         attribute: The attribute that it names in brackets.
+        usual: The attribute that its skill is usually under.
     """
 
     whole: str
@@ -39,50 +40,59 @@ class Name:
     own: str
     marks: frozenset[Kind]
     attribute: str
+    usual: str | None
 
-    @property
-    def usual(self) -> str | None:
-        """The attribute that its skill is usually under."""
-        return usual_attribute(self.skill or self.own)
+
+NO_NAME = Name("", "", "", frozenset(), "", None)
 
 
 def trimmed(text: str) -> str:
-    """A name without the punctuation around it."""
+    """A name without the punctuation around it. A quotation mark that closes one inside stays."""
     inner = " ".join(text.strip(_EDGES).split())
-    return (
-        f'{inner}"' if inner.count('"') % 2 and '"' in text[len(text.rstrip(_EDGES)) :] else inner
-    )
+    if inner.count('"') % 2 and '"' in text[len(text.rstrip(_EDGES)) :]:
+        return f'{inner}"'
+    return inner
 
 
-@lru_cache(maxsize=1024)
+def _unmarked(text: str) -> tuple[str, frozenset[Kind]]:
+    """Text without its marks, and their kinds. `Blaster (s) rifle` becomes `Blaster: rifle`."""
+    marks: set[Kind] = set()
+    for kind, mark in _MARKS.items():
+        if found := mark.search(text):
+            marks.add(kind)
+            before, after = text[: found.start()], text[found.end() :]
+            if before.endswith("("):
+                joint = ""
+            elif kind == "specialization" and trimmed(before) and trimmed(after):
+                joint = ": "
+            else:
+                joint = " "
+            text = before.rstrip(_EDGES) + joint + after.strip()
+    return text, frozenset(marks)
+
+
+def _halves(whole: str) -> tuple[str, str]:
+    """The skill and the specialization in a name. One that is not in two halves has no skill."""
+    skill, _, own = whole.partition(":")
+    if own and skill.count("(") <= skill.count(")"):
+        return skill, own
+    if bracketed := _BRACKETED.fullmatch(whole):
+        return bracketed[1], bracketed[2]
+    dashed = _DASH.split(whole, 1)
+    if len(dashed) == 2 and usual_attribute(dashed[0]):
+        return dashed[0], dashed[1]
+    return "", whole
+
+
+@lru_cache(maxsize=4096)
 def parse_name(text: str) -> Name:
     """Take a shielded name apart."""
-    marks: set[Kind] = set()
+    text, marks = _unmarked(text)
     attribute = ""
-    if not text.replace(" ", "").isalpha() or text[:5].lower() == "spec ":
-        for kind, mark in _MARKS.items():
-            if found := mark.search(text):
-                marks.add(kind)
-                before, after = text[: found.start()], text[found.end() :]
-                between = (
-                    kind == "specialization"
-                    and trimmed(before)
-                    and trimmed(after)
-                    and before[-1] != "("
-                )
-                text = f"{before.rstrip(_EDGES)}{': ' if between else ' ' * (before[-1:] != '(')}{after.strip()}"
-        if (hint := _BRACKETED.fullmatch(trimmed(text))) and (named := attribute_name(hint[2])):
-            text, attribute = hint[1], named
+    if (hint := _BRACKETED.fullmatch(trimmed(text))) and (named := attribute_name(hint[2])):
+        text, attribute = hint[1], named
     whole = trimmed(text)
-    skill, _, own = whole.partition(":")
-    if not own or skill.count("(") > skill.count(")"):
-        bracketed, dashed = _BRACKETED.fullmatch(whole), _DASH.split(whole, 1)
-        skill, own = (
-            bracketed.groups()
-            if bracketed
-            else dashed
-            if dashed[1:] and usual_attribute(dashed[0])
-            else ("", whole)
-        )
-    skill, own = trimmed(skill), trimmed(own)
-    return Name(whole, skill if own else "", own or skill, frozenset(marks), attribute)
+    skill, own = map(trimmed, _halves(whole))
+    if not own:
+        skill, own = "", skill
+    return Name(whole, skill, own, marks, attribute, usual_attribute(skill or own))

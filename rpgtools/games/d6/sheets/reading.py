@@ -2,16 +2,17 @@
 
 import re
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
 from typing import get_args
 
 from ....core.errors import BadInput
-from ....core.markup import framed, html, tag
+from ....reading import Unused
 from ....reading.text import decode
+from ..editing import species_key
 from ..opposed import HUMAN_MAXIMUM
-from ..sheet import Rank, Sheet, Species
+from ..sheet import Rank, Species
 from .columns import read_columns
-from .draft import Draft, Drafts, Question
+from .draft import UNNAMED, Draft, Drafts
+from .found import Found, Reading, Unstated
 from .foundry import read_foundry
 from .table import read_rows
 from .text import read_text
@@ -19,140 +20,160 @@ from .usual import skill_key
 
 ASSUME_HUMAN = f"Assume {HUMAN_MAXIMUM} for now"
 NO_RANK = "Leave it open"
+KEPT_AS_NOTE = "It is kept as a note on the sheet."
 
-_NOTHING = "No character or species was found. A sheet needs an attribute with its dice, such as “Dexterity 3D+1”."
-
-
-@dataclass(frozen=True)
-class Found:
-    """A character as read.
-
-    Attributes:
-        questions: What the text leaves open.
-        remarks: What was odd about it, and what was done.
-        stated: The names of the sheet's fields that the text gives; the rest are defaults.
-    """
-
-    sheet: Sheet
-    questions: tuple[Question, ...] = ()
-    remarks: tuple[str, ...] = ()
-    stated: frozenset[str] = frozenset()
-
-    @property
-    def unread(self) -> tuple[str, ...]:
-        """The lines, and parts of lines, that were not read. The sheet keeps them as its notes."""
-        return self.sheet.notes
+_NOTHING = (
+    "No character or species was found. "
+    "A sheet needs an attribute with its dice, such as “Dexterity 3D+1”."
+)
+_RANKS = (NO_RANK, *get_args(Rank))
 
 
-@dataclass(frozen=True)
-class Reading:
-    """All that a text holds. `unread` is what belongs to no character: a heading above them, or a species' story."""
+class _KnownSpecies:
+    """The species that a sheet can name. A later one replaces an earlier one of its name."""
 
-    characters: tuple[Found, ...]
-    species: tuple[Species, ...] = ()
-    unread: tuple[str, ...] = ()
+    def __init__(self, species: Iterable[Species]) -> None:
+        self.by_key = {species_key(one.name): one for one in (Species("Human"), *species)}
+        self.options = (ASSUME_HUMAN, *(one.name for one in self.by_key.values()))
 
-    @property
-    def sheets(self) -> tuple[Sheet, ...]:
-        """Each character's sheet."""
-        return tuple(found.sheet for found in self.characters)
+    def named_by(self, draft: Draft) -> Species | None:
+        """The one that a sheet names, in its own field or in the line that gives its type."""
+        stated = draft.fields.get("species", "")
+        if stated and (species := self.by_key.get(species_key(stated))):
+            return species
+        if not stated and len(self.by_key) == 1:
+            return None
+        about = stated or next((note for note in draft.notes[:5] if note.startswith("Type: ")), "")
+        words = re.findall(r"[^\s,()/]+", about[:200])
+        for size in (3, 2, 1):
+            for at in range(len(words)):
+                species = self.by_key.get(species_key(" ".join(words[at : at + size])))
+                if species and species.maximums:
+                    going_by = f"going by “{about[:200]}”"
+                    draft.remarks.append(f"The maximums are those of {species.name}, {going_by}.")
+                    return species
+                if species and stated:
+                    return species
+        return None
 
-    def _repr_html_(self) -> str:
-        parts = [
-            found.sheet._repr_html_()
-            + framed(
-                [
-                    tag("p", question.text, " ", tag("b", question.answer))
-                    for question in found.questions
-                ],
-                found.unread and tag("p", "Not read: ", html(" · ").join(found.unread)),
-            )
-            for found in self.characters
-        ]
-        return "".join(parts)
-
-
-def species_key(name: str) -> str:
-    """A species' name for matching, in which `Wookiees` is `Wookiee`."""
-    return skill_key(name)
-
-
-def _species_of(draft: Draft, known: Mapping[str, Species]) -> Species | None:
-    """The known species that the sheet names, in its own field or in the line that gives its type."""
-    stated = draft.fields.get("species", "")
-    if species_key(stated) in known:
-        return known[species_key(stated)]
-    about = stated or next((note for note in draft.notes[:5] if note.startswith("Type: ")), "")
-    words = re.findall(r"[^\s,()/]+", about[:200])
-    runs = (" ".join(words[at : at + size]) for size in (3, 2, 1) for at in range(len(words)))
-    named = (known[key] for run in runs if (key := species_key(run)) and key in known)
-    species = next((one for one in named if stated or one.maximums), None)
-    if species and species.maximums:
-        draft.remarks.append(f"The maximums are those of {species.name}, going by “{about[:200]}”.")
-    return species
+    def ask(self, draft: Draft) -> Species | None:
+        """The one that the GM says it is."""
+        text = "Which species is this?"
+        if stated := draft.fields.get("species"):
+            text = f"What are the maximums of the species {stated}?"
+        answer = draft.ask("species", text, self.options, ASSUME_HUMAN)
+        return None if answer == ASSUME_HUMAN else self.by_key[species_key(answer)]
 
 
-def _found(draft: Draft, known: Mapping[str, Species], options: tuple[str, ...]) -> Found:
-    given = {"maximums": draft.maximums, "traits": draft.traits}
-    kinds = {node.kind for node in draft.root.children.values()}
-    if not draft.maximums and "attribute" in kinds:
-        species, stated = _species_of(draft, known), draft.fields.get("species")
-        if not species:
-            text = (
-                f"What are the maximums of the species {stated}?"
-                if stated
-                else "Which species is this?"
-            )
-            answer = draft.ask("species", text, options, ASSUME_HUMAN)
-            species = None if answer == ASSUME_HUMAN else known[species_key(answer)]
+def _unstated(draft: Draft, from_species: Iterable[str]) -> Unstated:
+    places = list(draft.left_out.values())
+    if draft.guessed:
+        for skill in draft.skills.values():
+            guessed = [skill, *skill.children.values()]
+            places += [(node, []) for node in guessed if skill_key(node.name) in draft.guessed]
+    codes = frozenset([key for key, node in draft.skills.items() if node.dice is None])
+    return Unstated(tuple(places), codes, frozenset(from_species))
+
+
+def _found(draft: Draft, known: _KnownSpecies, asked: set[int]) -> Found:
+    """Finish a character: its species supplies each maximum that the text does not."""
+    draft.lines = ()
+    tops, own = draft.root.children.values(), draft.maximums
+    stated = set(draft.fields)
+    if any(node.kind == "attribute" and node.name not in own for node in tops):
+        species = known.named_by(draft)
+        if not species and (species := known.ask(draft)):
+            stated.add("species")
         if species:
             draft.fields.setdefault("species", species.name)
-            draft.maximums = dict(species.maximums)
-    if "force-attribute" in kinds and "rank" not in draft.fields:
-        rank = draft.ask("rank", "What is the Force rank?", (NO_RANK, *get_args(Rank)), NO_RANK)
+            draft.maximums = species.maximums | own
+    if "rank" not in stated and any(node.kind == "force-attribute" for node in tops):
+        rank = draft.ask("rank", "What is the Force rank?", _RANKS, NO_RANK)
         if rank != NO_RANK:
             draft.fields["rank"] = rank
-    if "name" not in draft.fields:
+            stated.add("rank")
+    if "name" not in stated:
         draft.remarks.append("No name was found.")
-    stated_fields = frozenset(draft.fields) | {field for field, value in given.items() if value}
+    if own:
+        stated.add("maximums")
+    if draft.traits:
+        stated.add("traits")
     return Found(
-        draft.sheet(), tuple(draft.questions.values()), tuple(draft.remarks), stated_fields
+        draft.sheet(),
+        draft.questions(asked),
+        tuple(draft.remarks),
+        frozenset(stated),
+        unstated=_unstated(draft, draft.maximums.keys() - own.keys()),
     )
+
+
+def _account(into: Drafts, asked: set[int]) -> tuple[frozenset[int], tuple[Unused, ...]]:
+    """The lines used and unused, apart from those that are asked about."""
+    used, reasons = set(asked), into.reasons
+    for draft in into.drafts:
+        if draft.is_species:
+            reasons.update(dict.fromkeys(draft.noted, "Only a species' maximums are kept."))
+        elif draft.is_character:
+            reasons.update(dict.fromkeys(draft.noted, KEPT_AS_NOTE))
+        else:
+            continue
+        reasons.update(dict.fromkeys(draft.log, "A session's log is no part of a sheet."))
+        used |= draft.used
+    into.ledger.use(used)
+    for number in reasons.keys() - used:
+        into.ledger.leave_out((number,), reasons[number])
+    all_used, unused = into.ledger.close("It belongs to no sheet.")
+    return all_used - asked, unused
 
 
 def read_sheets(
     data: bytes | str, *, species: Iterable[Species] = (), answers: Mapping[str, str] | None = None
 ) -> Reading:
-    """Read every character and species in plain text, Markdown, BBCode, HTML, CSV or Foundry's JSON.
+    """Read every character and species in text, Markdown, BBCode, HTML, CSV or Foundry's JSON.
 
-    A character takes its maximums from a species block in the same text, or else from the known `species`.
-    `answers` settles the questions of an earlier reading. Raises `BadInput` if there is nothing to read,
-    and `TooLarge` over 8 MB.
+    Args:
+        data: The text, or a file's bytes.
+        species: The known species. A character takes the maximums that it does not state from a
+            species block in the same text, or else from these.
+        answers: The answers to an earlier reading's questions, by their keys.
+
+    Raises:
+        BadInput: There is nothing to read.
+        TooLarge: It is over 8 MB.
 
     >>> [found] = read_sheets("Kel Doran: Dexterity 3D, dodge +1D+1. Move: 10.").characters
     >>> [(item.name, item.code) for _, item in found.sheet.walk()], found.unread
     ([('Dexterity', 3D), ('Dodge', 4D+1)], ('Move: 10.',))
     """
-    text, into = decode(data), Drafts(answers or {})
-    if not text.strip():
-        raise BadInput("There is nothing to read: it is empty.")
+    text = decode(data)
+    into = Drafts(text, answers)
     if not (read_foundry(text, into) or read_rows(text, into) or read_columns(text, into)):
         read_text(text, into)
-    blocks, characters = [], []
+    blocks, characters, remarks = [], [], []
     for draft in into.drafts:
-        if block := draft.species():
-            blocks.append(block)
+        if draft.is_species:
+            name = draft.fields.get("species") or draft.fields.get("name") or UNNAMED
+            blocks.append(Species(name, draft.maximums))
+            remarks += [f"{name}: {remark}" for remark in draft.remarks]
             into.unread += draft.notes
-        elif draft.root.children or {"name", "cp"} <= draft.fields.keys():
+        elif draft.is_character:
             characters.append(draft)
+            if draft.also_species:
+                blocks.append(Species(draft.also_species, dict(draft.maximums)))
+                draft.fields.setdefault("species", draft.also_species)
         else:
             into.unread += [*filter(None, [draft.fields.get("name")]), *draft.notes]
     if not (blocks or characters):
         raise BadInput(_NOTHING)
-    known = {species_key(one.name): one for one in (Species("Human"), *species, *blocks)}
-    options = (ASSUME_HUMAN, *(one.name for one in known.values()))
+    known, asked = _KnownSpecies([*species, *blocks]), set[int]()
+    found = tuple(_found(draft, known, asked) for draft in characters)
+    used, unused = _account(into, asked)
     return Reading(
-        tuple(_found(draft, known, options) for draft in characters),
+        found,
         tuple(blocks),
         tuple(into.unread),
+        used=used,
+        unused=unused,
+        questions=tuple(question for one in found for question in one.questions),
+        remarks=tuple(remarks),
     )

@@ -1,314 +1,180 @@
-"""The reader of spreadsheets that have a row for each item."""
+"""The reader of spreadsheets that have a row for each item: its columns and its characters."""
 
-from collections.abc import Iterable, Mapping
 from dataclasses import replace
-from itertools import islice, takewhile
-from typing import get_args
+from itertools import takewhile
 
 from ....core.errors import BadInput
+from ....reading import tables
 from ....reading.tables import Row, read_table
 from ....reading.text import plain
-from ..code import Code
-from ..sheet import Kind
-from .details import extras_of, value_of
-from .draft import Draft, Drafts, Node, key_of
-from .lines import cell_text, lines_of
-from .literals import revealed
-from .names import parse_name
+from .draft import Drafts
+from .literals import revealed, shielded
+from .rows import KINDS, Filler, ItemRow
+from .side_by_side import as_lines, is_side_by_side
 from .text import read_heading, read_lines
-from .usual import skill_key, usual_attribute
-from .words import FIELDS, Dice, attribute_name, dice_of, has_dice, pattern
+from .text.lines import Line, lines_of
+from .text.markup import cell_text
+from .words import dice_of
 
 HEADER = ("Character", "Name", "Kind", "Under", "Dice", "Details")
 
+_SAMPLE = 10_000
 _COLUMNS = {
     "character": ["character name", "char", "pc", "npc", "who", "sheet"],
     "name": [
-        "item",
-        "stat",
-        "ability",
-        "item name",
-        "skill name",
-        "attribute/skill",
-        "skill/attribute",
+        *("item", "stat", "ability", "item name", "skill name"),
+        *("attribute/skill", "skill/attribute"),
     ],
     "kind": ["type", "category"],
     "under": ["parent", "belongs to", "based on"],
-    "dice": ["code", "die code", "dice code", "die", "rating", "value", "level", "score"],
+    "dice": [
+        *("code", "die code", "dice code", "die", "rating", "value", "level", "score"),
+        *("attribute dice", "attribute code", "skill dice", "skill code"),
+    ],
     "details": ["notes", "note", "comment", "comments"],
     "attribute": ["attr"],
     "skill": [],
     "specialization": ["specialisation", "spec"],
 }
-_KINDS: dict[str, Kind] = {
-    **{plain(kind): kind for kind in get_args(Kind)},
-    **{
-        "attr": "attribute",
-        "stat": "attribute",
-        "spec": "specialization",
-        "specialisation": "specialization",
-    },
-    **{
-        "advancedskill": "advanced",
-        "adv": "advanced",
-        "forceskill": "force-attribute",
-        "forcepower": "power",
-    },
-}
-_FIELD = pattern("|".join(f"(?P<{key}>{label})" for key, label in FIELDS.items()))
-_Cells = Mapping[str, str]
 
 
 def _rows(text: str) -> list[Row] | None:
     """The rows, with their cells by column. None if this is not such a table."""
-    sample = text[:20_000].rpartition("\n")[0] if len(text) > 20_000 else text
+    sample = text[:_SAMPLE].rpartition("\n")[0] if len(text) > _SAMPLE else text
     try:
         headed, rows = read_table(sample, _COLUMNS, ["dice"])
     except BadInput:
         headed, rows = read_table(sample.replace('"', ""), _COLUMNS, ["dice"])
     if headed and rows:
         columns = set(rows[0].values)
-        if columns & {"character", "kind", "under", "specialization"} and columns & {
-            "name",
-            "attribute",
-            "skill",
-        }:
+        has_names = columns & {"name", "attribute", "skill"}
+        has_more = columns & {"character", "kind", "under", "specialization"}
+        if (has_names and has_more) or is_side_by_side(rows) or _has_paths(rows):
             return read_table(text, _COLUMNS, ["dice"])[1]
         if {"character", "kind", "under"} <= columns:
             raise BadInput(
                 "The table has no column called Name, for the attributes' and skills' names."
             )
-    elif rows and 2 * sum(
-        len(row.cells) >= 5 and plain(row.cells[2]) in _KINDS for row in rows
-    ) > len(rows):
+    elif 2 * sum(len(row.cells) >= 5 and plain(row.cells[2]) in KINDS for row in rows) > len(rows):
         names = [name.lower() for name in HEADER]
-        rows = read_table(text, {}, ["none"])[1]
-        return [replace(row, values=dict(zip(names, row.cells, strict=False))) for row in rows]
+        return [
+            replace(row, values=dict(zip(names, row.cells, strict=False)))
+            for row in tables.read_rows(text)
+        ]
     return None
 
 
-def _tidy(cells: _Cells) -> dict[str, str]:
-    """A row with every column, in which columns for attribute, skill and specialization have become name and under."""
-    row = {column: cell_text(cells.get(column, "")) for column in _COLUMNS}
-    path = [
-        row[column] for column in ("attribute", "skill", "specialization", "name") if row[column]
-    ]
-    row["name"] = path[-1] if path else ""
-    row["under"] = row["under"] or "›".join(path[:-1])
-    if row["specialization"] and not row["kind"]:
-        row["kind"] = "specialization"
-    return row
-
-
-class _Filler:
-    """Fills in one character. Rows can come in any order, so those whose parent is yet to come wait their turn."""
-
-    def __init__(self, draft: Draft) -> None:
-        self.draft = draft
-        self.latest: dict[tuple[str, bool], Node] = {}
-        self.waiting: dict[str, list[tuple[_Cells, str]]] = {}
-        self.attribute: Node | None = None
-        self.skill: Node | None = None
-
-    def fill(self, rows: Iterable[tuple[_Cells, str]]) -> None:
-        items = [(row, source) for row, source in rows if not self._field(row, source)]
-        for row, source in items:
-            if _is_attribute(row):
-                self._attribute(row, source)
-        ready = items[::-1]
-        while ready:
-            if node := self._item(*ready.pop(), last_chance=False):
-                ready += self.waiting.pop(key_of(node.name), [])[::-1]
-        for rows_left in self.waiting.values():
-            for row, source in rows_left:
-                self._item(row, source, last_chance=True)
-
-    def _field(self, row: _Cells, source: str) -> bool:
-        """Take a row that is no item."""
-        kind, draft = plain(row["kind"]), self.draft
-        dice = dice_of(row["dice"])
-        if kind == "note":
-            draft.notes.append(revealed(row["details"] or row["name"]))
-        elif kind == "log":
-            if _LOG not in draft.remarks:
-                draft.remarks.append(_LOG)
-        elif kind in ("maximum", "max") and dice:
-            draft.maximums[attribute_name(row["name"]) or revealed(row["name"])] = Code(
-                dice.most or dice.pips
-            )
-        elif dice and row["name"] and (kind in _KINDS or not kind):
-            if dice.most is None:
-                return False
-            draft.maximums[attribute_name(row["name"]) or revealed(row["name"])] = Code(dice.most)
-        else:
-            label = _FIELD.fullmatch(row["name"]) or _FIELD.fullmatch(row["kind"])
-            key = (label and label.lastgroup) or ""
-            value = value_of(key, row["dice"] or row["details"] or row["name"]) if key else None
-            if value is None or not draft.set(key, value):
-                draft.notes.append(source)
-        return True
-
-    def _attribute(self, row: _Cells, source: str) -> None:
-        name = attribute_name(row["name"]) or revealed(row["name"])
-        dice = dice_of(row["dice"])
-        self.draft.attribute(name, dice and Dice(dice.pips), _KINDS.get(plain(row["kind"])), source)
-
-    def _parent(self, under: str, kind: Kind | None) -> Node | None:
-        steps = [step.strip() for step in under.split("›")]
-        node = self.draft.root.children.get(key_of(attribute_name(steps[0]) or revealed(steps[0])))
-        if steps[1:]:
-            for step in steps[1:]:
-                node = node and node.children.get(key_of(revealed(step)))
-            return node
-        beneath = self.latest.get((key_of(revealed(under)), kind == "power"))
-        return beneath if kind == "specialization" else node or beneath
-
-    def _item(self, row: _Cells, source: str, *, last_chance: bool) -> Node | None:
-        """Write a row in, and give its item if it is the first of its name, for which other rows may be waiting."""
-        draft, kind, under = self.draft, _KINDS.get(plain(row["kind"])), row["under"]
-        if _is_attribute(row):
-            self.attribute = draft.root.children[
-                key_of(attribute_name(row["name"]) or revealed(row["name"]))
-            ]
-            self.attribute.extras.update(extras_of(row["details"]) or {})
-            return None
-        name = parse_name(row["name"])
-        exact = kind and under and not name.marks and skill_key(name.skill) != skill_key(under)
-        own = row["name"] if exact or not (name.skill or name.marks) else name.own
-        parent = self._parent(under, kind) if under else None
-        if under and not parent and not last_chance:
-            self.waiting.setdefault(key_of(revealed(under.rpartition("›")[2].strip())), []).append(
-                (row, source)
-            )
-            return None
-        advanced = kind == "advanced" or "advanced" in name.marks
-        skill = name.skill if own == name.own else ""
-        if not parent or (parent.kind == "attribute" and (skill or kind == "specialization")):
-            skill = skill or (
-                "" if parent or attribute_name(under) else under.rpartition("›")[2].strip()
-            )
-            parent = self._missing(revealed(own), revealed(skill), kind, parent)
-        if not parent:
-            draft.notes.append(source)
-            return None
-        node = draft.beneath(parent, revealed(own), dice_of(row["dice"]), source, advanced=advanced)
-        if extras := extras_of(row["details"]):
-            node.extras.update(extras)
-        elif row["details"]:
-            draft.notes.append(f"On {node.name}: {revealed(row['details'])}")
-        first = (
-            node.kind != "specialization"
-            and (key_of(node.name), node.kind == "power") not in self.latest
-        )
-        if node.kind != "specialization":
-            self.latest[key_of(node.name), node.kind == "power"] = self.skill = node
-        return node if first else None
-
-    def _missing(
-        self, name: str, skill: str, kind: Kind | None, attribute: Node | None
-    ) -> Node | None:
-        """The parent of an item whose row names none that the sheet has."""
-        draft = self.draft
-        if kind == "power":
-            return (
-                self.attribute
-                if self.attribute and self.attribute.kind == "force-attribute" and not skill
-                else None
-            )
-        if skill and kind in (None, "specialization"):
-            home = None if skill_key(skill) in draft.skills else attribute or draft.home(skill)
-            return (
-                draft.beneath(home, skill, None, "") if home else draft.skills.get(skill_key(skill))
-            )
-        if kind == "specialization":
-            return draft.skill_for(name, list(islice(draft.skills.values(), 200)), self.skill)
-        return draft.home(name, None if usual_attribute(name) or skill else self.attribute)
-
-
-_LOG = "The rows of a session's log are no part of the sheet and are left out."
-
-
-def _is_attribute(row: _Cells) -> bool:
-    kind = _KINDS.get(plain(row["kind"]))
+def _has_paths(rows: list[Row]) -> bool:
+    """Whether it has Attribute and Skill columns, with every row's dice in a third."""
+    has_columns = {"attribute", "skill"} <= rows[0].values.keys()
     return (
-        kind in ("attribute", "force-attribute")
-        if kind
-        else not row["under"] and bool(attribute_name(row["name"]))
+        has_columns and 2 * sum(bool(dice_of(row.values["dice"])) for row in rows) > len(rows) + 1
     )
 
 
-def _above(text: str, first: Row) -> list[str]:
+def _item_row(row: Row, has_skills: bool) -> ItemRow:
+    """A row in which columns for attribute, skill and specialization have become name and under."""
+    cells = {column: cell_text(row.values.get(column, "")) for column in _COLUMNS}
+    steps = ("attribute", "skill", "specialization", "name")
+    *above, name = [cells[column] for column in steps if cells[column]] or [""]
+    kind = cells["kind"]
+    if cells["specialization"]:
+        kind = kind or "specialization"
+    alone = has_skills and name == cells["attribute"] and not above
+    return ItemRow(
+        character=cells["character"],
+        name=name,
+        kind=plain(kind),
+        label=kind,
+        under=cells["under"] or "›".join(above),
+        dice=cells["dice"],
+        details=cells["details"],
+        is_headed_attribute=alone,
+        source=", ".join(filter(None, row.cells)),
+        lines=row.lines,
+    )
+
+
+def _above(text: str, first: Row) -> list[Line]:
     """The lines above the header."""
     header = plain("".join(first.header))
-    lines = takewhile(
-        lambda line: plain(line) != header, text.split("\n", first.line)[: first.line - 1]
-    )
-    return [line for line in lines if plain(line) and not line.startswith(("```", "sep="))]
+    before = text.split("\n", first.line)[: first.lines[0] - 1]
+    above = takewhile(lambda line: plain(line) != header, before)
+    lines = lines_of("\n".join(above))
+    return [line for line in lines if plain(revealed(line.text)) and line.text[:4] != "sep="]
 
 
-def _passed_over(first: Row, above: list[str]) -> list[str]:
+def _passed_over(first: Row, above: list[Line]) -> list[str]:
     known = {plain(name) for column, others in _COLUMNS.items() for name in (column, *others)}
-    unused = [name for name in first.header if name and plain(name) not in known]
-    parts = {"Columns that are not read": unused, "Not read, above the table": above}
-    return [f"{what}: {'; '.join(which)}" for what, which in parts.items() if which]
-
-
-def _side_by_side(rows: list[Row]) -> bool:
-    """Whether a row gives an attribute and skills beside it, each with its dice, and so reads like a line of text."""
-    columns = rows[0].values.keys()
-    loose = {"character", "attribute"} <= columns and not columns & {
-        "name",
-        "kind",
-        "under",
-        "specialization",
+    parts = {
+        "Columns that are not read": [name for name in first.header if plain(name) not in known],
+        "Not read, above the table": [revealed(line.text) for line in above],
     }
-    return loose and any(
-        sum(map(has_dice, row.cells)) > 1 + has_dice(row.values.get("details", "")) for row in rows
-    )
+    return [f"{what}: {'; '.join(filter(None, some))}" for what, some in parts.items() if any(some)]
 
 
-def _read_as_text(rows: list[Row], into: Drafts) -> None:
-    characters: dict[str, list[str]] = {}
+def _read_side_by_side(rows: list[Row], above: list[Line], into: Drafts) -> None:
+    characters = as_lines(rows)
+    for line in above if "" not in characters else []:
+        into.leave(revealed(line.text), line.numbers)
+    for who, lines in characters.items():
+        head = [Line(f"Name: {shielded(who)}", after="blank")] if who else above
+        read_lines([*head, *lines], into)
+
+
+def _by_heading(rows: list[Row], above: list[Line]) -> list[tuple[list[Line], list[ItemRow]]]:
+    """With no Character column, the rows under each heading, with that heading."""
+    has_skills = any(row.values.get("skill") for row in rows)
+    groups: list[tuple[list[Line], list[ItemRow]]] = [(above, [])]
+    for row in rows:
+        if len(row.cells) == 1 and row.cells[0].startswith("#"):
+            heading = lines_of(row.cells[0])
+            groups.append(([replace(line, numbers=(row.line,)) for line in heading], []))
+        else:
+            groups[-1][1].append(_item_row(row, has_skills))
+    return [group for group in groups if group[1]]
+
+
+def _by_column(rows: list[Row]) -> dict[str, list[ItemRow]]:
+    """Each character's rows. An empty Character cell is the same as the one above."""
+    has_skills = any(row.values.get("skill") for row in rows)
+    characters: dict[str, list[ItemRow]] = {}
     who = ""
     for row in rows:
-        who = row.values["character"] or who
-        characters.setdefault(who, []).append(
-            ", ".join(cell for cell in row.cells if cell not in ("", who))
-        )
-    for who, lines in characters.items():
-        read_lines(lines_of("\n".join([f"Name: {who}"] * bool(who) + lines)), into)
+        item = _item_row(row, has_skills)
+        if item.character and len(row.cells) > 1:
+            who = item.character
+        characters.setdefault(who, []).append(item)
+    return characters
 
 
 def read_rows(text: str, into: Drafts) -> bool:
-    """Read a table of items, and say whether the text is one. With no Character column, headings name them."""
+    """Read a table of items, and say whether the text is one."""
     rows = _rows(text)
     if not rows:
         return False
-    named, above = "character" in rows[0].values, _above(text, rows[0])
-    if _side_by_side(rows):
-        into.unread += above
-        _read_as_text(rows, into)
+    above = _above(text, rows[0])
+    into.use_layout([*(row.lines for row in rows), *(line.numbers for line in above)])
+    if is_side_by_side(rows):
+        _read_side_by_side(rows, above, into)
         return True
-    characters: dict[str, list[tuple[_Cells, str]]] = {}
-    who = "" if named else "\n".join(above)
-    for whole in rows:
-        row, source = _tidy(whole.values), ", ".join(filter(None, whole.cells))
-        if not named and source.startswith("#") and not whole.cells[1:]:
-            who = source
-            continue
-        who = row["character"] if whole.cells[1:] and row["character"] else who
-        characters.setdefault(who, []).append((row, source))
-    if not any(row["name"] for own_rows in characters.values() for row, _ in own_rows):
+    steps = ("attribute", "skill", "specialization", "name")
+    if not any(row.values.get(column) for row in rows for column in steps):
         raise BadInput(
             "The table's Name column is empty. It needs the attributes' and skills' names."
         )
-    remarks = _passed_over(rows[0], above if named else [])
-    for who, own_rows in characters.items():
-        draft = into.new()
-        draft.remarks, remarks = remarks, []
-        if not named:
-            read_heading(who, draft)
-        elif who:
-            draft.set("name", revealed(who))
-        _Filler(draft).fill(own_rows)
+    if "character" in rows[0].values:
+        for who, own_rows in _by_column(rows).items():
+            draft = into.new()
+            if who:
+                draft.set("name", revealed(who))
+            Filler(draft).fill(own_rows)
+    else:
+        for heading, own_rows in _by_heading(rows, above):
+            draft = into.new()
+            read_heading(heading, draft)
+            Filler(draft).fill(own_rows)
+        above = []
+    if into.drafts:
+        into.drafts[0].remarks[:0] = _passed_over(rows[0], above)
     return True

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from difflib import get_close_matches
 from functools import lru_cache
 
 from ....reading.text import plain
@@ -33,6 +34,11 @@ _OTHERS = (
     "Psionics",
     "Endurance",
 )
+SOMETIMES_ATTRIBUTES = frozenset(
+    ["Body", "Craft", "Finesse", "Grit", "Mind", "Smarts", "Spirit", "Toughness", "Vigor", "Wisdom"]
+)
+"""Names that are attributes in some D6 games, and skills or nothing in others."""
+
 _SHORT = {
     "Dexterity": "dex",
     "Knowledge": "kno know knw knowl kn",
@@ -56,15 +62,46 @@ _ATTRIBUTES = {
     **{short: name for name, shorts in _SHORT.items() for short in shorts.split()},
 }
 ATTRIBUTE = f"(?:{'|'.join(sorted(_ATTRIBUTES, key=len, reverse=True))})"
+_LONG_NAMES = [
+    name.lower() for name in (*ATTRIBUTES, "Agility", "Reflexes", "Physique", "Charisma")
+]
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=4096)
 def attribute_name(text: str) -> str | None:
     """The attribute that a name or its short form means."""
     return _ATTRIBUTES.get(plain(text)) if len(text) < 20 else None
 
 
-CODE = r"\d{1,2} ?D6?(?: {0,2}\+ {0,2}\d{1,2}(?!\d| ?D\b)|-[12](?!\d| ?D\b))?+(?![^\W_]|\+(?:$|[,;]|\d+D))"
+@lru_cache(maxsize=4096)
+def misspelt_attribute(text: str) -> str | None:
+    """The attribute that a long word misses by a letter or two.
+
+    >>> misspelt_attribute("KNOWLEGDE"), misspelt_attribute("Deception")
+    ('Knowledge', None)
+    """
+    word = text.lower()
+    if not 6 <= len(word) < 20 or attribute_name(word) or not word.isalnum():
+        return None
+    alike = [name for name in _LONG_NAMES if name[0] == word[0] and abs(len(name) - len(word)) < 2]
+    close = get_close_matches(word, alike, 1, 0.85)
+    return _ATTRIBUTES[close[0]] if close else None
+
+
+def count_attributes(text: str) -> int:
+    """How many different attributes some text names."""
+    return len(_ATTRIBUTES.keys() & re.findall("[a-z]+", text.lower()))
+
+
+SHORTENED = (
+    r"\b(?:prog|comp|ops?|rep|cap|mk|no|st|dr|lt|mr|sgt|capt|cmdr|col|gen|adv|spec|veh|jr)\."
+)
+"""Words whose full stop ends no sentence."""
+
+CODE = (
+    r"\d{1,2} ?D6?(?: {0,2}\+ {0,2}\d{1,2}(?!\d| ?D\b)|-[12](?!\d| ?D\b))?+"
+    r"(?![^\W_]|\+(?:$|[,;]|\d+D))"
+)
 DICE = rf"""(?:[+−] ?|(?<= )-)?(?:{CODE}(?: ?(?:/|-|–|to) ?{CODE})?|
     (?<=[+−-])\d(?: pips?)?(?![^\W_]|[.,/]\d|%)|(?<=\+ )\d(?!\w))"""
 """`4D+2`; `+1D` or `+2` over something else; or a species' `2D/4D`."""
@@ -83,7 +120,7 @@ class Dice:
     most: int | None = None
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=4096)
 def dice_of(text: str) -> Dice | None:
     """The dice that this text is, if it is nothing else."""
     text = text.strip()
@@ -94,24 +131,28 @@ def dice_of(text: str) -> Dice | None:
         max(3 * int(dice) + int(pips.replace(" ", "") or 0), 0)
         for dice, pips in _PARTS.findall(text)
     ]
-    return Dice(
-        codes[0] if codes else int(text[1:].split()[0]), sign, codes[1] if codes[1:] else None
-    )
+    if not codes:
+        return Dice(int(text[1:].split()[0]), sign)
+    return Dice(codes[0], sign, codes[1] if len(codes) > 1 else None)
+
+
+_SOME_DICE = pattern(rf"(?<![^\W_])(?<!-){CODE}| \+ ?\d")
 
 
 def has_dice(text: str) -> bool:
     """Whether there are dice in some text. IG-88D is only a name."""
-    codes = (text[code.start() - 1 : code.start()] != "-" for code in ANY_CODE.finditer(text))
-    return any(codes) or bool(re.search(r" \+ ?\d", text))
+    return bool(_SOME_DICE.search(text))
 
 
-ALL_STATS = rf"""all (?:other |remaining )?(?:stats|attributes|statistics)(?: (?:and|&) skills)?(?: are| at| =)*:? ?
-    (?P<all>{CODE})"""
+ALL_STATS = rf"""all (?:other |remaining )?(?:stats|attributes|statistics|
+    skills(?=[^,.]{{0,20}}except))
+    (?: (?:and|&) skills)?(?: are| at| =)*:? ?(?P<all>{CODE})"""
 
 FIELDS = {
     "name": r"(?:full )?name|character(?= ?[:|\t,=])",
     "species": r"(?:species|race)(?: name)?",
-    "cp": r"(?:(?:current|unspent|available|remaining) )?(?:char(?:acter|\.)? ?(?:points?|pts\.?)|cps?)"
+    "cp": r"(?:(?:current|unspent|available|remaining) )?"
+    r"(?:char(?:acter|\.)? ?(?:points?|pts\.?)|cps?)"
     r"(?: \(?(?:cp|left|remaining|available|unspent)\)?)?",
     "health_attribute": "health rolls",
     "initiative_attribute": "initiative rolls",
@@ -123,40 +164,50 @@ FIELDS = {
 }
 """The labels of what a sheet holds besides its dice."""
 
-ASIDES = r"""(?:template |character )?type|template|player(?: name)?|gender|sex|age|height|weight|size|home ?world|
-    home planet|move(?:ment)?|speed(?: code)?|credits|funds|(?:force|fate|dark ?side|body|hero) points?|fps?|dsps?|
-    force[ -]sensitive\??|(?:strength |str |physique |melee )?damage(?: resistance)?|dmg|soak|orneriness|scale|source|
-    attribute dice|skill dice|total dice|wounds?|wound status|wound levels?|hull|maneuverability|fire control|
-    body strength|cost|occupation|class|faction|affiliation|(?:physical|energy)(?: resistance)?"""
+ASIDES = r"""(?:template |character )?type|template|player(?: name)?|gender|sex|age|height|weight|
+    size|home ?world|home planet|move(?:ment)?|speed(?: code)?|credits|funds|
+    (?:force|fate|dark ?side|body|hero) points?|fps?|dsps?|force[ -]sensitive\??|
+    (?:strength |str |physique |melee )?damage(?: resistance)?|dmg|soak|orneriness|scale|source|
+    attribute dice|skill dice|total dice|wounds?|wound status|wound levels?|hull|maneuverability|
+    fire control|body strength|cost|occupation|class|faction|affiliation|
+    (?:physical|energy)(?: resistance)?"""
 """Labels of one value that no rule uses. Their dice are no skills."""
 
-SECTIONS = r"""(?:starting |other |personal )?(?:equipment|gear|weapons?|armou?r|inventory|possessions|items|belongings)
-    (?: (?:and|&) (?:equipment|gear|weapons|armou?r))?|equipped with|carries|loadout|kit|attacks?|cybernetics|ship|
-    starship|vehicle|craft|special (?:abilit(?:y|ies)|skills)|(?:natural |species |racial )?abilities|story factors?|
-    (?:dis)?advantages|perks|complications|(?:character )?traits|background|backstory|bio(?:graphy)?|history|capsule|
-    (?:physical )?description|appearance|personality|objectives?|(?:a )?quote|(?:game |gm )?notes?|
-    connections?(?: (?:with|to) (?:other )?characters)?"""
+BELONGINGS = r"""(?:starting |other |personal )?
+    (?:equipment|gear|weapons?|armou?r|inventory|possessions|items|belongings)
+    (?: (?:and|&) (?:equipment|gear|weapons|armou?r))?"""
+SECTIONS = rf"""{BELONGINGS}|equipped with|carries|loadout|kit|attacks?|cybernetics|ship|starship|
+    vehicle|craft(?!(?::| [–—-]) ?\d ?D)|special (?:abilit(?:y|ies)|skills)|
+    (?:natural |species |racial )?abilities|story factors?|(?:dis)?advantages|perks|complications|
+    static(?: defen[cs]es)?|(?:character )?traits|background|backstory|bio(?:graphy)?|history|
+    capsule|(?:physical )?description|appearance|personality|objectives?|(?:a )?quote|
+    (?:game |gm )?notes?|connections?(?: (?:with|to) (?:other )?characters)?"""
 """Headings after which dice are no skills, until the next attribute or list of skills."""
 
 LISTS = {
-    "advanced": r"advanced skills?",
-    "specialization": r"(?:skill )?speciali[sz]ations",
+    "advanced": rf"(?:{ATTRIBUTE} )?advanced skills?",
+    "specialization": rf"(?:skill |{ATTRIBUTE} )?speciali[sz]ations",
     "force": r"(?:the )?force(?: skills| attributes| powers| abilities)?|powers",
-    "attributes": r"attributes(?: ?(?:and|&|/) ?skills)?|stats|statistics|character sheet|except(?: for)?",
+    "attributes": r"attributes(?: ?(?:and|&|/) ?skills)?|stats|statistics|character sheet|"
+    r"except(?: for)?",
     "skills": r"(?:other |key |notable )?skills",
 }
 """Headings of things with die codes."""
 
 GEAR_WORD = pattern(
-    r"""\b(?:pistols?|rifles?|carbine|vibro\w*|knife|sword|axe|pike|vest|helmet|armou?r|detonators?|claws|bite|teeth|
-    hold-?out|sporting|medpac|comlink|staff|baton|club)\b"""
+    r"""\b(?:pistols?|rifles?|carbine|vibro\w*|knife|sword|axe|pike|vest|helmet|armou?r|detonators?|
+    claws|bite|teeth|hold-?out|sporting|medpac|comlink|staff|baton|club)\b"""
 )
+ALSO_GEAR = pattern(
+    "(?:blaster|grenade|lightsaber|bow|flamethrower|firearm|sensor|shield|comm|computer)"
+)
+"""Usual skills that share their name with a thing."""
 
 _USUAL_NAMES = {skill_key(name): name for names in USUAL_SKILLS.values() for name in names}
 _WORD = re.compile(r"[^\W_]+(?:['’][^\W_]+)?")
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=4096)
 def recased(name: str) -> str:
     """A name that is all in lower case, or a usual skill in capitals, as a heading would have it.
 

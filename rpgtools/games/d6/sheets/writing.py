@@ -1,7 +1,7 @@
 """Sheets and their logs as plain text, Markdown, BBCode and CSV.
 
-A name or note is written as it is wherever that reads back the same. The rest go in «guillemets», which the reader
-takes word for word.
+A name or note is written as it is wherever that reads back the same. The rest go in «guillemets»,
+which the reader takes word for word.
 """
 
 import re
@@ -39,18 +39,26 @@ _LOG_HEADER = (
 )
 
 
-def _item_lines(item: Item, depth: int, style: Style, spell: Spell) -> Iterator[str]:
+def _marked(item: Item, depth: int, spell: Spell) -> str:
+    """An item's name, with a mark wherever the name alone would not give its kind."""
     name = spell(item.name)
     if item.kind == "advanced":
-        name = f"(A) {name}"
-    elif not depth and (
-        item.name not in (ATTRIBUTES if item.kind == "attribute" else FORCE_ATTRIBUTES)
-        or "«" in name
-    ):
-        name += " (attribute)" if item.kind == "attribute" else " (Force attribute)"
+        return f"(A) {name}"
+    if depth:
+        return name
+    if item.kind == "attribute":
+        usual, mark = item.name in ATTRIBUTES, "attribute"
+    else:
+        usual, mark = item.name in FORCE_ATTRIBUTES, "Force attribute"
+    return name if usual and "«" not in name else f"{name} ({mark})"
+
+
+def _item_lines(item: Item, depth: int, style: Style, spell: Spell) -> Iterator[str]:
+    name = _marked(item, depth, spell)
     dice = f"{item.code} ({'; '.join(own)})" if (own := extras(item)) else str(item.code)
     if depth:
-        yield f"{'-' * depth if style == 'bbcode' else '  ' * (depth - 1) + '-'} {name}: {dice}"
+        bullet = "-" * depth if style == "bbcode" else "  " * (depth - 1) + "-"
+        yield f"{bullet} {name}: {dice}"
     else:
         yield f"{_BOLD[style].format(name + ':')} {dice}"
     for child in item.children:
@@ -58,17 +66,17 @@ def _item_lines(item: Item, depth: int, style: Style, spell: Spell) -> Iterator[
 
 
 def _as_text(sheet: Sheet, style: Style, spell: Spell) -> str:
-    bold, end = _BOLD[style].format, "  \n" if style == "markdown" else "\n"
+    bold = _BOLD[style].format
+    title, line_end, below_title = f"{bold('Name:')} {spell(sheet.name)}", "\n", "\n"
+    if style == "markdown":
+        line_end, below_title = "  \n", "\n\n"
+        if sheet.items:
+            title = f"## {spell(sheet.name)}"
     head = [f"{bold(label + ':')} {value}" for label, value in fields(sheet, spell)]
-    name = (
-        f"## {spell(sheet.name)}"
-        if style == "markdown" and sheet.items
-        else f"{bold('Name:')} {spell(sheet.name)}"
-    )
-    parts = [name + ("\n\n" if style == "markdown" else "\n") + end.join(head)]
+    parts = [title + below_title + line_end.join(head)]
     parts += ["\n".join(_item_lines(item, 0, style, spell)) for item in sheet.items]
     if sheet.notes:
-        parts.append(end.join([bold("Notes:"), *map(spell, sheet.notes)]))
+        parts.append(line_end.join([bold("Notes:"), *map(spell, sheet.notes)]))
     return "\n\n".join(parts) + "\n"
 
 
@@ -76,7 +84,9 @@ def _as_rows(sheet: Sheet, spell: Spell) -> Iterator[list[str]]:
     who = spell(sheet.name)
     uses = Counter(item.name.casefold() for _, item in sheet.walk())
     for path, item in sheet.walk():
-        above = path[:-1] if path[1:] and uses[path[-2].casefold()] > 1 else path[-2:-1]
+        above = path[:-1]
+        if above and uses[above[-1].casefold()] == 1:
+            above = above[-1:]
         yield [
             who,
             spell(item.name),
@@ -91,17 +101,13 @@ def _as_rows(sheet: Sheet, spell: Spell) -> Iterator[list[str]]:
 
 def _written(sheet: Sheet, style: Style, is_odd: Callable[[str], bool]) -> str:
     def spell(text: str) -> str:
-        return (
-            literal(text, style)
-            if is_odd(text) or text != text.strip() or not text
-            else escaped(text, style)
-        )
+        if is_odd(text) or text != text.strip() or not text:
+            return literal(text, style)
+        return escaped(text, style)
 
-    return (
-        write_table([HEADER, *_as_rows(sheet, spell)])
-        if style == "csv"
-        else _as_text(sheet, style, spell)
-    )
+    if style == "csv":
+        return write_table([HEADER, *_as_rows(sheet, spell)])
+    return _as_text(sheet, style, spell)
 
 
 def _read_back(text: str) -> Sheet | None:
@@ -113,7 +119,7 @@ def _read_back(text: str) -> Sheet | None:
 
 
 def _odd_texts(sheet: Sheet, style: Style) -> set[str]:
-    """The names and notes that do not read back the same, each tried alone in its place on a small sheet."""
+    """The names and notes that do not read back the same, each tried alone on a small sheet."""
     odd: set[str] = set()
 
     def attempt(small: Sheet, *texts: str) -> None:
@@ -142,7 +148,7 @@ def _odd_texts(sheet: Sheet, style: Style) -> set[str]:
 
 
 def _faithful(sheet: Sheet, style: Style) -> str:
-    sheet = replace(sheet, session=None, last_session=None)
+    sheet = replace(sheet, session=None, last_session=None, own_maximums=())
     if _read_back(text := _written(sheet, style, lambda _: False)) == sheet:
         return text
     odd = _odd_texts(sheet, style)
@@ -207,9 +213,17 @@ def write_log(sheet: Sheet, style: Style = "text") -> str:
 
 
 def write_sheet(sheet: Sheet, style: Style = "text", *, log: bool = False) -> str:
-    """A sheet that `read_sheets` reads back the same, notes and all. With `log`, its session's log follows it.
+    """A sheet that `read_sheets` reads back the same, notes and all.
 
-    The log is for people: reading passes over it, and opens no session.
+    Nothing in a name or a note acts as a chat's or a forum's markup, or calls anyone.
+
+    Args:
+        sheet: The character.
+        style: "text", "markdown", "bbcode" or "csv".
+        log: Add its session's log. That is for people: reading passes over it.
+
+    Raises:
+        BadInput: There is no such style.
 
     >>> [sheet] = read_sheets("Kel Doran: DEX 3D, dodge +1D+1. CP: 7. Move: 10").sheets
     >>> print(write_sheet(sheet, "bbcode"))

@@ -9,9 +9,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from rpgtools.core.errors import BadInput, RpgError, TooLarge
+from rpgtools.core.errors import BadInput, TooLarge
 from rpgtools.games.d6 import price_list
 from rpgtools.games.d6.sheets import read_sheets
+from tests.reading.accounts import check_every_line
 
 from .samples import EXPECTED, FOLDER, outline, rows
 
@@ -243,11 +244,8 @@ def test_a_long_run_of_one_thing_is_passed_over(stretch):
 
 
 def check_read_or_refused(data):
-    try:
-        reading = read_sheets(data)
-    except RpgError as error:
-        assert str(error)
-    else:
+    """Every line is accounted for, too."""
+    if reading := check_every_line(read_sheets, data):
         for sheet in reading.sheets:
             assert all(quote.price >= 1 for quote in price_list(sheet))
             assert repr(sheet).encode()

@@ -12,7 +12,7 @@ from .....games.d6 import Sheet, Species
 from .....games.d6.editing import follow_species
 from .....games.d6.sheets import Reading, Style, read_sheets, write_log, write_sheet
 from .....games.d6.sheets.draft import UNNAMED
-from .....games.d6.sheets.reading import species_key
+from .....games.d6.editing import species_key
 from ....kit import Download, Page, badge
 from ..characters import SHEET
 from .preview import Arrival, Importer, described, draw_unread

@@ -1,0 +1,220 @@
+"""Stage 1, from pasted text to lines: markup off, and depth measured."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Literal
+
+from ..literals import shielded
+from ..words import ANY_CODE, ATTRIBUTE, CODE, attribute_name, count_attributes, dice_of, pattern
+from .markup import Tags, is_picture, is_tagline, unformatted
+
+Break = Literal["", "blank", "rule"]
+Setting = Literal["", "underlined", "tagline", "caption"]
+
+_SOFT_HYPHEN = "\xad"
+
+# Arrows, shapes and dingbats, and the private-use letters that a PDF's symbol font leaves.
+_SYMBOLS = "\u2190-\u21ff\u2500-\u27bf\u2b00-\u2bff\ue101-\uf8ff\ufffd\ufe0f"
+_MARGIN = re.compile(
+    rf"""(?:[ \t>]|\|(?=[ |`]{{0,40}}--)|^\|(?![^|]*\|)|[-–—•·‣⁃∙⤷»~§¤{_SYMBOLS}]|\*+(?=\s|[^*]*$)|
+    [+o](?=\s+[^\d\s])|\+(?=--)|\d{{1,2}}[.)](?=\s))*+""",
+    re.VERBOSE,
+)
+_TRAILING_SYMBOLS = re.compile(f"(?<![ {_SYMBOLS}]) [ {_SYMBOLS}]++$")
+_INNER_BULLETS = ("◦", "○", "o", "↳", "⤷")
+_RULE = pattern(r"(?:[-_=*~─━═—–#+•^] ?){3,}+|\[hr\](?:\[/hr\])?|<hr ?/?>")
+_NOTHING = re.compile(r"[:\-+ ]*+\|[|:\-+ }]*+|(?:```|~~~)\w*+|[,;\s]++|\{\|.*|__[A-Z]+__|\}\}")
+_HEADING = re.compile(r"(#{1,6})(?!#) ?|={2,6} ?|= ?(?=[^=]+=$)")
+_WIDE = str.maketrans({code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)})
+_MAY_BE_GLUED = re.compile(r"\d(?:(?<=[A-Za-z]{3}\d)|D(?:\+\d)?[A-Za-z])")
+_GLUED = re.compile(
+    rf"(?i:(?<=[a-z]{{3}})(?={CODE}))|"
+    rf"(?:(?<=\dD)|(?<=\dD\+\d))(?=(?i:{ATTRIBUTE})(?![a-z])|[A-Z][a-z]{{2}})"
+)
+_NAME_HEADS = ("name", "character")
+_CELLS = re.compile(r"[|\t,;]")
+_ANY_DICE = re.compile(r"\d ?[dD]")
+
+
+@dataclass(slots=True, eq=False)
+class Line:
+    """A line without its formatting.
+
+    Attributes:
+        depth: How far in it stands, by indent, bullets and nested lists. A heading's is negative.
+        bullet: The marks that it starts with.
+        after: The break that comes just before it.
+        numbers: The lines of the source that it comes from.
+        setting: How it is set apart, other than as a heading.
+    """
+
+    text: str
+    depth: int = 0
+    bullet: str = ""
+    after: Break = ""
+    numbers: tuple[int, ...] = ()
+    setting: Setting = ""
+
+    @property
+    def heading(self) -> bool:
+        """Whether it is set as a heading."""
+        return self.depth < 0
+
+
+def _margin(raw: str) -> str:
+    """The indent and the bullets that a line starts with. The minus of `-1D` is no bullet."""
+    found = _MARGIN.match(raw)
+    margin = found[0] if found else ""
+    if margin.endswith("-") and (dice_of(raw) or ANY_CODE.match(raw, len(margin))):
+        return margin.rstrip("-")
+    return margin
+
+
+def _depth(margin: str) -> int:
+    bullet = margin.strip()
+    indent = len(margin.expandtabs(4)) - len(margin.lstrip().expandtabs(4))
+    marks = 1 if bullet[:1].isdigit() else len(bullet.expandtabs(4))
+    if bullet.endswith(_INNER_BULLETS):
+        marks += 1
+    return indent + 2 * marks
+
+
+def _row_depth(row: str) -> int:
+    """A table's row is indented by its empty cells, and by the marks inside its first full one."""
+    inner = row.lstrip("| ")
+    empty_cells = row[: len(row) - len(inner)].count("|") - 1
+    return 2 * (empty_cells + len(_margin(inner).strip()))
+
+
+def _tidied(text: str) -> str:
+    if not text.isascii():
+        text = _TRAILING_SYMBOLS.sub("", text.translate(_WIDE))
+    text = unformatted(text)
+    if _MAY_BE_GLUED.search(text):
+        text = _GLUED.sub(" ", text)
+    return text.strip()
+
+
+@lru_cache(maxsize=4096)
+def _measured(raw: str) -> tuple[str, int, str] | None:
+    """A line's text, depth and bullet. None if it is a rule, and no text if it says nothing."""
+    if raw[:2].isalpha():
+        return _tidied(raw), 0, ""
+    if _RULE.fullmatch(raw.lstrip()):
+        return None
+    if _NOTHING.fullmatch(raw):
+        return "", 0, ""
+    margin = _margin(raw)
+    text, depth = raw[len(margin) :], _depth(margin)
+    if heading := _HEADING.match(text):
+        text, depth = text[heading.end() :].rstrip("= "), len(heading[1] or "##") - 10
+        if text.endswith((" #", "##")) and not text.endswith("\\#"):
+            text = text.rstrip("#")
+    text = _tidied(text)
+    if text.startswith("|"):
+        depth += _row_depth(text)
+    return text, depth, margin.strip().removeprefix("|").strip()
+
+
+def _underlines(rule: str, line: Line) -> bool:
+    """Whether a rule just beneath a line underlines it, rather than parting two sheets."""
+    if ":" in line.text or ANY_CODE.search(line.text[3:]):
+        return False
+    spare = len(rule.strip()) - len(line.text)
+    return spare == 0 or (bool(line.after) and spare >= -3)
+
+
+def _setting(whole: str) -> Setting:
+    if is_picture(whole):
+        return "caption"
+    return "tagline" if is_tagline(whole) else ""
+
+
+def _physical(text: str) -> list[Line]:
+    lines: list[Line] = []
+    tags = Tags()
+    after: Break = "blank"
+    for number, whole in enumerate(text.replace("&nbsp;", " ").split("\n"), 1):
+        if not whole or whole.isspace():
+            after = after or "blank"
+            continue
+        setting = "" if whole[0].isalpha() else _setting(whole)
+        parts = tags.stripped(whole) if "<" in whole or "[" in whole else ((whole, tags.lists),)
+        for raw, lists in parts:
+            measured = _measured(raw.rstrip())
+            if measured is None and not after and _underlines(raw, lines[-1]):
+                lines[-1].setting, after = "underlined", "blank"
+            elif measured is None:
+                after = "rule"
+            elif measured[0]:
+                words, depth, bullet = measured
+                if depth >= 0:
+                    depth += 4 * lists
+                lines.append(Line(words, depth, bullet, after, (number,), setting))
+                after = ""
+    return lines
+
+
+def _cells(text: str) -> list[str]:
+    if _CELLS.search(text):
+        cells = _CELLS.split(text.strip("|"))
+    else:
+        cells = re.split(r" {2,}" if "  " in text else " ", text)
+    return [cell.strip(' "') for cell in cells]
+
+
+@lru_cache(maxsize=4096)
+def _column_heads(text: str) -> tuple[str, ...]:
+    """The cells of a line that names three attributes or more, and has no dice."""
+    if len(text) > 2000 or _ANY_DICE.search(text) or count_attributes(text) < 3:
+        return ()
+    cells = _cells(text)
+    return tuple(cells) if sum(bool(attribute_name(cell)) for cell in cells) >= 3 else ()
+
+
+def _row(heads: tuple[str, ...], line: Line) -> list[str]:
+    """A row of dice as `head: cell` texts, with the name first and the dice last."""
+    cells = _cells(line.text)
+    if len(cells) > len(heads) or sum(bool(dice_of(cell)) for cell in cells) < 3:
+        return []
+    pairs = [(head or "Name", cell) for head, cell in zip(heads, cells, strict=False) if cell]
+    pairs.sort(key=lambda pair: (bool(dice_of(pair[1])), pair[0].lower() not in _NAME_HEADS))
+    return [f"{head}: {cell}" for head, cell in pairs]
+
+
+def _turned(lines: Iterable[Line]) -> list[Line]:
+    """Lines in which attributes' names over rows of dice have become a line for each name."""
+    turned: list[Line] = []
+    heads: tuple[str, ...] = ()
+    header = None
+    for line in lines:
+        if heads and (row := _row(heads, line)):
+            if turned[-1] is header:
+                turned.pop()
+            turned += [Line(text, numbers=line.numbers) for text in row]
+        else:
+            turned.append(line)
+            heads, header = _column_heads(line.text), line
+    return turned
+
+
+def _mended(lines: list[Line]) -> list[Line]:
+    """Lines in which a word that a soft hyphen broke is whole again."""
+    groups: list[list[Line]] = []
+    for line in lines:
+        if groups and groups[-1][-1].text.endswith(_SOFT_HYPHEN):
+            groups[-1].append(line)
+        else:
+            groups.append([line])
+    for first, *rest in groups:
+        first.text = "".join(line.text for line in (first, *rest)).replace(_SOFT_HYPHEN, "").strip()
+        first.numbers += tuple(line.numbers[0] for line in rest)
+    return [group[0] for group in groups if group[0].text]
+
+
+def lines_of(text: str) -> list[Line]:
+    """The lines of decoded text that say something, with their «literals» shielded."""
+    lines = _physical(shielded(text))
+    return _turned(_mended(lines) if _SOFT_HYPHEN in text else lines)

@@ -34,11 +34,16 @@ def _cautions(found: Found) -> Iterator[str]:
             yield f"{question.text} For now: {question.answer}."
 
 
+def _remarks(reading: Reading) -> list[str]:
+    unread = set(reading.unread)
+    return [remark for remark in reading.remarks if remark not in unread]
+
+
 def _of_no_one(reading: Reading) -> Iterator[str]:
     for species in reading.species:
         maximums = ", ".join(f"{name} {code}" for name, code in species.maximums.items())
         yield f"Maximums of {species.name}: {maximums}"
-    yield from reading.remarks
+    yield from _remarks(reading)
     yield from (f"Not read: {line}" for line in reading.unread)
 
 
@@ -97,6 +102,6 @@ def run_quote(options: Namespace) -> None:
         for found in reading.characters
         for caution in _cautions(found)
     ]
-    cautions += reading.remarks if characters else _of_no_one(reading)
+    cautions += _remarks(reading) if characters else _of_no_one(reading)
     for caution in cautions:
         print(caution, file=sys.stderr)

@@ -4,8 +4,10 @@ An item is given by its name, if nothing else on the sheet shares it, or by its 
 `("Dexterity", "Blaster")`. A die code can be text.
 """
 
+from .arrivals import SheetChoice
 from .characters import AddCharacter, AwardCP, EditDetails
 from .goals import RemoveGoal, SetGoal
+from .importing import ImportSheets
 from .items import AddItem, EditItem, RemoveItem, RemoveTrait, SaveTrait
 from .species import SaveSpecies
 from .stipends import AddGM, PayOut
@@ -19,6 +21,7 @@ __all__ = [
     "CloseSession",
     "EditDetails",
     "EditItem",
+    "ImportSheets",
     "Learn",
     "PayOut",
     "RemoveGoal",
@@ -30,4 +33,5 @@ __all__ = [
     "SaveSpecies",
     "SaveTrait",
     "SetGoal",
+    "SheetChoice",
 ]

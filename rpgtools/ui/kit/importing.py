@@ -51,6 +51,10 @@ class Pasted(Generic[R]):
                 key = self._prefix + question.key
                 self._ui.choice(question.text, question.options, question.answer, key=key)
 
+    def pass_over(self, questions: Iterable[Question]) -> None:
+        """Leave these questions unasked, as when the campaign already answers them."""
+        self._asked.update(question.key for question in questions)
+
 
 def _open_questions(ui: Page, pasted: Pasted[Any]) -> None:
     waiting = [one for one in pasted.reading.questions if one.key not in pasted._asked]

@@ -110,6 +110,24 @@ def quick(campaign, chance):
     return d6.RollQuick(chance.choice([upgrade, vital]))
 
 
+def import_sheets(campaign, chance):
+    """A new character, or a newer copy of a saved one, perhaps with a species block."""
+    name = chance.choice([*NAMES, *(sheet.name for sheet in campaign.all(Sheet))])
+    species = chance.choice(SPECIES)
+    lines = [
+        f"Species: {species}",
+        f"CP: {chance.choice(AMOUNTS)}",
+        f"DEX {chance.choice(CODES)}",
+        f"STR {chance.choice(CODES)} (max 5D)",
+        *(f"{skill} {chance.choice(CODES)}" for skill in SKILLS),
+    ]
+    text = "\n".join([f"Name: {name}", *(line for line in lines if chance.random() < 0.7)])
+    if chance.random() < 0.3:
+        text += f"\n\n{species}\nDEX 1D/{chance.choice(CODES)}"
+    choice = d6.SheetChoice(**one_of(chance, plan=["add", "leave"], remove_missing=[True, False]))
+    return d6.ImportSheets(text, choices=chance.choice([{}, {name: choice}]))
+
+
 MAKERS = dict(
     [
         on_a_sheet(d6.RollUpgrade, lambda sheet, chance: {"item": path(sheet, chance)}),
@@ -139,6 +157,7 @@ MAKERS = dict(
 ) | {
     d6.AddCharacter: add_character,
     d6.AwardCP: award,
+    d6.ImportSheets: import_sheets,
     d6.RemoveGoal: remove_goal,
     d6.SaveSpecies: save_species,
     d6.AddGM: lambda _, chance: d6.AddGM(chance.choice(NAMES)),

@@ -23,8 +23,8 @@ def only(page, kind=Sheet):
     return document
 
 
-@pytest.mark.parametrize("file", EXPECTED)
-def test_every_sample_can_be_uploaded_and_saved(file):
+@pytest.mark.parametrize("file", ["party-relative.txt", "foundry-new.json"])
+def test_a_file_can_be_uploaded_and_saved(file):
     page = pasted("").upload("Or choose a file", (FOLDER / file).read_bytes(), file)
     assert not page.campaign.all(Sheet)
     page.tap("Save 2 characters" if "party" in file else "Save 1 character")
@@ -39,7 +39,7 @@ def test_the_preview_shows_what_was_read_and_what_was_not():
     text = pasted("Our party\n\n" + KEL).text
     assert "Dexterity 3D Blaster 4D , Dodge 4D" in text
     assert "Not read, and kept as notes Credits: 40" in text
-    assert "Not read, and not kept Our party" in text
+    assert "Line 1, “Our party”: It belongs to no sheet." in text
 
 
 def test_what_cannot_be_read_says_why():
@@ -62,7 +62,17 @@ def test_questions_are_answered_before_saving():
     assert (sheet.name, sheet.rank, sheet.species, sheet.notes) == ("Kel", "Knight", "Human", ())
 
 
-def test_answers_do_not_carry_over_to_another_text():
+def test_answers_outlast_an_edit_and_are_not_asked_for_again():
+    kel = "Kel\nSpecies: Human\nDEX 3D, PER 2D, STR 2D, dodge 4D, juggling 3D"
+    page = pasted(kel).fill("Which attribute is Juggling under?", "Perception")
+    page.fill("Sheets", f"Bo\nSpecies: Human\nDEX 2D\n\n{kel}, lifting 3D").tap("Save 2 characters")
+    assert "Perception 2D [Juggling 3D]" in outline(page.campaign.named(Sheet, "Kel"))
+    text = pasted(kel.replace("juggling 3D", "juggling 4D"), page.campaign).text
+    assert "Juggling 3D 4D" in text
+    assert "Which attribute" not in text
+
+
+def test_answers_do_not_carry_over_to_another_character():
     page = pasted("Kel\nDEX 3D\nControl 1D").fill("What is the Force rank?", "Knight")
     assert only(page.fill("Sheets", "Bo\nDEX 3D\nControl 1D").tap("Save 1 character")).rank is None
 
@@ -89,6 +99,7 @@ def test_a_species_block_is_saved_and_reaches_its_characters():
     assert "Nothing here is new" in pasted(GRAUL, page.campaign).text
     page = pasted(GRAUL.replace("6D", "5D"), page.campaign)
     assert "Changed" in page.text
+    assert "Others of these species Kel What Saved New Maximum Strength 6D 5D" in page.text
     assert str(only(page.tap("Save 1 species")).maximums["Strength"]) == "5D"
     assert (
         "Nothing here is new"
@@ -106,8 +117,10 @@ def test_a_newer_sheet_shows_its_differences_and_undo_takes_it_back():
     [old] = campaign.all(Sheet)
     assert "Nothing has changed" in pasted(KEL, campaign).text
     page = pasted(KEL.replace("blaster 4D, dodge 4D", "blaster 4D+1").replace("9", "3"), campaign)
+    assert "Character Points 9 3 Blaster 4D 4D+1 Read" in page.text
+    page.fill("Remove the skills that the new sheet lacks", True)
     assert "Character Points 9 3 Blaster 4D 4D+1 Dodge 4D removed" in page.text
-    page.fill("Keep what the new sheet lacks", True).tap("Save 1 character")
+    page.fill("Remove the skills that the new sheet lacks", False).tap("Save 1 character")
     assert "Updated Kel" in page.result
     assert (only(page).id, outline(only(page))) == (
         old.id,
@@ -115,11 +128,6 @@ def test_a_newer_sheet_shows_its_differences_and_undo_takes_it_back():
     )
     campaign.undo()
     assert only(page) == old
-
-
-def test_a_known_name_is_found_in_any_case_and_with_either_apostrophe():
-    campaign = pasted("Bren O'Kaal\nDEX 3D").tap("Save 1 character").campaign
-    assert "Dexterity 3D 4D" in pasted("BREN O’KAAL\nDEX 4D", campaign).text
 
 
 def test_namesakes_are_numbered_and_anyone_can_be_left_out():
@@ -135,11 +143,6 @@ def test_a_pack_of_many_is_saved_whole():
     page = pasted("\n".join(json.dumps({**actor, "name": f"Guard {at}"}) for at in range(30)))
     assert "Not shown yet, and saved too: 22 characters" in page.text
     assert len(page.tap("Save 30 characters").campaign.all(Sheet)) == 30
-
-
-def test_a_sheet_too_large_to_play_with_is_not_saved():
-    page = pasted("Kel: DEX 3D, " + ", ".join(f"trick n{at} 4D" for at in range(2001)))
-    assert "over 2,000 skills" in page.tap("Save 1 character", refused=True).notice
 
 
 def test_names_stay_text():

@@ -133,5 +133,6 @@ def read_columns(text: str, into: Drafts) -> bool:
             )
         for draft in into.drafts:
             draft.remarks.append(_REMARK)
-    into.unread += [f"Column that is not read: {revealed(head)}" for head in table.others]
+    for head in table.others:
+        into.leave(f"Column that is not read: {revealed(head)}", ())
     return True

@@ -1,7 +1,7 @@
 """A sheet in the making, which the readers of text, tables and Foundry's files all fill in."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, MutableSet, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Any
@@ -150,13 +150,13 @@ class Draft:
         lines += self.lines
         return question.answer
 
-    def questions(self, taken: "set[int]") -> tuple[Question, ...]:
+    def questions(self, taken: MutableSet[int]) -> tuple[Question, ...]:
         """What was asked. A line belongs to its first question, and is then added to `taken`."""
         questions = []
         for question, lines in self._questions.values():
-            own = tuple(sorted(set(lines) - taken))
-            taken.update(own)
-            questions.append(replace(question, lines=own) if own else question)
+            own = sorted({line for line in lines if line not in taken})
+            taken |= set(own)
+            questions.append(replace(question, lines=tuple(own)) if own else question)
         return tuple(questions)
 
     def put(self, parent: Node, name: str, kind: Kind, dice: Dice | None, source: str = "") -> Node:
@@ -272,6 +272,7 @@ class Drafts:
         self.ledger, self.answers = Ledger(text), answers or {}
         self.drafts: list[Draft] = []
         self.unread: list[str] = []
+        self.remarks: list[str] = []
         self.reasons: dict[int, str] = {}
         self.askers: Counter[str] = Counter()
         self._last_line = text.count("\n") + 1
@@ -281,8 +282,10 @@ class Drafts:
         self.drafts.append(Draft(len(self.drafts) + 1, self))
         return self.drafts[-1]
 
-    def leave(self, text: str, lines: Iterable[int], why: str = "It belongs to no sheet.") -> None:
-        """List text that belongs to no one."""
+    def leave(self, text: str, lines: Sequence[int], why: str = "It belongs to no sheet.") -> None:
+        """List text that belongs to no one. What has no lines of its own is a remark."""
+        if not lines:
+            self.remarks.append(text)
         self.unread.append(text)
         self.reasons.update(dict.fromkeys(lines, why))
 

@@ -220,7 +220,7 @@ def read_foundry(text: str, into: Drafts) -> bool:
     """Read Foundry's JSON, and say whether the text is JSON at all."""
     if not _START.match(text):
         return False
-    fault, left_out = _NO_CHARACTER, set()
+    fault, left_out = _NO_CHARACTER, set[int]()
     for document, lines in _documents(text):
         why = ""
         if _is_character(document):

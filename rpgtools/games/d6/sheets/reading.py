@@ -149,7 +149,7 @@ def read_sheets(
     into = Drafts(text, answers)
     if not (read_foundry(text, into) or read_rows(text, into) or read_columns(text, into)):
         read_text(text, into)
-    blocks, characters, remarks = [], [], []
+    blocks, characters, remarks = [], [], into.remarks
     for draft in into.drafts:
         if draft.is_species:
             name = draft.fields.get("species") or draft.fields.get("name") or UNNAMED

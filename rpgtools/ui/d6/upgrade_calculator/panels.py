@@ -5,7 +5,8 @@ from collections.abc import Callable
 from ....games.d6 import Sheet
 from ...kit import Page
 from .characters import choose_character
-from .exchange.tabs import draw_export, draw_import
+from .exchange.export import draw_export
+from .exchange.paste import draw_import
 from .plan.tab import draw_planner
 from .sheet.tab import draw_editor
 from .upgrade.tab import draw_upgrades

@@ -32,7 +32,10 @@ FOCUSES = [
     "X-Wing",
     "Energy Weapons",
 ]
-GEAR = "Equipment: sporting blaster (3D+1 damage), vibroblade (STR+2D), blast vest (+1D physical, +1 energy)"
+GEAR = (
+    "Equipment: sporting blaster (3D+1 damage), vibroblade (STR+2D), "
+    "blast vest (+1D physical, +1 energy)"
+)
 LAYOUTS = [
     "book",
     "run-on",
@@ -131,7 +134,8 @@ class Writer:
             + "\n".join(f"- **{head}**" + f" — {rest}" * bool(rest) for head, rest in pairs),
             "first": f"{name}\n"
             + " · ".join([*heads, *(one for listed in lists for one in listed), "Claws STR+1D"]),
-            "except": f"{name}: All stats are 2D except: {run}. Move: 10. Guard armor (+1D physical), blaster (4D).",
+            "except": f"{name}: All stats are 2D except: {run}. Move: 10. "
+            "Guard armor (+1D physical), blaster (4D).",
         }.get(layout, f"{name} — Scout (Human)\nMove: 10 • CP/FP: 7/1\n{tree}\n\n{GEAR}")
         if layout in ("book", "run-on", "brackets", "except") and dice.random() < 0.5:
             width = dice.randint(30, 70)

@@ -191,6 +191,22 @@ def test_formatting_in_a_name_stays_text():
     assert "[url" not in write_sheet(sheet, "bbcode")
 
 
+@pytest.mark.parametrize(
+    ("style", "written"),
+    [
+        ("text", "\\*Vexx\\* @\u200beveryone"),
+        ("markdown", "\\*Vexx\\* @\u200beveryone"),
+        ("bbcode", "*Vexx* @\u200beveryone"),
+    ],
+)
+def test_a_name_is_no_markup_in_a_chat_and_calls_no_one(style, written):
+    sheet = replace(played("*Vexx* @everyone"), notes=("@here",))
+    text = write_sheet(sheet, style, log=True)
+    assert text.count(written) == 2
+    assert "@here" not in text
+    assert sheet_of(text) == replace(sheet, session=None)
+
+
 def played(name="Kel"):
     sheet = replace(
         sheet_of("Kel\nCP: 20\nDEX 3D+1\nblaster 5D+2, (s) rifle 7D, dodge 4D\nCredits: 5"),

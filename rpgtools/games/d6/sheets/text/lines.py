@@ -160,8 +160,10 @@ def _physical(text: str) -> list[Line]:
 def _cells(text: str) -> list[str]:
     if _CELLS.search(text):
         cells = _CELLS.split(text.strip("|"))
+    elif "  " in text:
+        cells = re.split(" {2,}", text)
     else:
-        cells = re.split(r" {2,}" if "  " in text else " ", text)
+        cells = text.split(" ")
     return [cell.strip(' "') for cell in cells]
 
 

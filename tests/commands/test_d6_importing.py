@@ -11,8 +11,8 @@ from rpgtools.commands import ref, run
 from rpgtools.commands.d6 import ImportSheets, SheetChoice
 from rpgtools.core.errors import BadInput, Refused
 from rpgtools.games.d6 import Code, Sheet, Species, Trait
-from rpgtools.games.d6.editing import rule_maximum
 from rpgtools.games.d6.sheets import differences, read_sheets
+from rpgtools.games.d6.species import rule_maximum
 from rpgtools.games.d6.tree import changed
 from tests.games.d6.sheets.samples import EXPECTED, FOLDER, outline, rows
 

@@ -10,10 +10,10 @@ from ...campaign.contents import Contents
 from ...core.numbers import show
 from ...games.d6 import Code, Sheet, Species
 from ...games.d6.code import as_code
-from ...games.d6.editing import follow_species, same_species, species_key, species_of
 from ...games.d6.sheets import Difference, Found, Reading, differences, read_sheets, updated
 from ...games.d6.sheets.draft import UNNAMED
 from ...games.d6.sheets.merging import saved_answers
+from ...games.d6.species import follow_species, same_species, species_key, species_of
 from ...reading.text import folded
 from ..naming import LONGEST_NAME
 from .limits import MOST_CP, MOST_SCORE

@@ -10,9 +10,9 @@ from ...campaign.refs import Ref
 from ...core.errors import BadInput
 from ...core.numbers import Number, show, signed
 from ...games.d6 import Code, Rank, Sheet, Species, award, new_sheet, with_species
-from ...games.d6.editing import species_of
 from ...games.d6.planner import Goals
 from ...games.d6.rulings import rulings
+from ...games.d6.species import species_of
 from ..command import Command
 from ..editing import delete_document, save_named
 from ..overriding import NumberField, numbers_of, save_overridden, with_reason

@@ -23,9 +23,10 @@ from ...games.d6 import (
     replace_item,
 )
 from ...games.d6.code import as_code
-from ...games.d6.editing import KINDS_UNDER, recoded, rule_maximum, species_of
+from ...games.d6.editing import KINDS_UNDER, recoded
 from ...games.d6.opposed import maximum
 from ...games.d6.sheet import KIND_NAMES
+from ...games.d6.species import rule_maximum, species_of
 from ...games.d6.tree import lineage, resolve, trail
 from ..command import Command
 from ..naming import checked_name, with_item, without_item

@@ -6,7 +6,7 @@ from ...campaign import Action
 from ...campaign.refs import Ref
 from ...games.d6 import Code, Sheet, Species
 from ...games.d6.code import as_code
-from ...games.d6.editing import follow_species, own_maximums, species_of
+from ...games.d6.species import follow_species, own_maximums, species_of
 from ..command import Command
 from ..editing import save_named, save_renamed
 from ..naming import checked_name

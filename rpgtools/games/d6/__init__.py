@@ -8,7 +8,7 @@ Pistol")`.
 from . import display as display
 from .closing import Closed, close_session, summary
 from .code import Code
-from .editing import add_item, award, learn, new_sheet, remove_item, replace_item, with_species
+from .editing import add_item, award, learn, new_sheet, remove_item, replace_item
 from .opposed import Opposed, assumptions, chance, gm_code, opposed_chance, opposed_roll
 from .prices import price, refund
 from .quick import Quick, QuickVital
@@ -28,6 +28,7 @@ from .sheet import (
     Trait,
     Vital,
 )
+from .species import with_species
 from .stipends import GameMaster, LedgerLine, credit, pay_out
 from .tree import Target, find, gained, would_raise
 from .vitals import VitalQuote, attempt_vital, health_cap, quote_vital, shown_initiative

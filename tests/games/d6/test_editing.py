@@ -4,8 +4,9 @@ import pytest
 
 from rpgtools import BadInput, Refused, TooLarge
 from rpgtools.games import d6
-from rpgtools.games.d6.editing import follow_species, recoded, rule_maximum, with_maximum
+from rpgtools.games.d6.editing import recoded
 from rpgtools.games.d6.session import lock
+from rpgtools.games.d6.species import follow_species, rule_maximum, with_maximum
 
 from .worked import BLASTER, RICH, SHEET, code, codes, item, lose, power, win
 

@@ -6,8 +6,9 @@ from dataclasses import replace
 
 from ....core.errors import RpgError
 from ....reading.text import folded
-from ..editing import replace_item, same_species, with_maximum
+from ..editing import replace_item
 from ..sheet import Item, Path, Sheet
+from ..species import same_species, with_maximum
 from ..tree import changed, find, lineage
 from .draft import Question
 from .found import Found

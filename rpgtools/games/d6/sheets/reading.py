@@ -7,9 +7,9 @@ from typing import get_args
 from ....core.errors import BadInput
 from ....reading import Unused
 from ....reading.text import decode
-from ..editing import species_key
 from ..opposed import HUMAN_MAXIMUM
 from ..sheet import Rank, Species
+from ..species import species_key
 from .columns import read_columns
 from .draft import UNNAMED, Draft, Drafts
 from .found import Found, Reading, Unstated

@@ -6,9 +6,10 @@ from .....commands import ref
 from .....commands.d6 import AddItem, EditItem, RemoveItem
 from .....commands.d6.limits import MOST_CP
 from .....games.d6 import Code, Item, Kind, Sheet, Species, price
-from .....games.d6.editing import KINDS_UNDER, places_for, species_maximum, species_of
+from .....games.d6.editing import KINDS_UNDER, places_for
 from .....games.d6.opposed import maximum
 from .....games.d6.sheet import FORCE_ATTRIBUTES, KIND_NAMES, Path
+from .....games.d6.species import species_maximum, species_of
 from .....games.d6.tree import lineage, named, trail
 from ....kit import Page
 from ..fields import code_field, kind_field, modifier_fields

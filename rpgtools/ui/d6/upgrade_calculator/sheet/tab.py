@@ -5,10 +5,11 @@ from functools import partial
 from .....core.markup import tag
 from .....core.numbers import show, signed
 from .....games.d6 import Item, Sheet, Species
-from .....games.d6.editing import KINDS_UNDER, own_maximums, species_of
+from .....games.d6.editing import KINDS_UNDER
 from .....games.d6.opposed import maximum
 from .....games.d6.rulings import rulings
 from .....games.d6.sheet import Path
+from .....games.d6.species import own_maximums, species_of
 from .....games.d6.traits import modified
 from .....games.d6.tree import same, trail
 from ....kit import Page, override_number, rename_or_delete

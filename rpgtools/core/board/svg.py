@@ -22,6 +22,7 @@ _MOST_VALUES = 900  # written on shaded squares: more could not be read all at o
 _SHADES = ("#ffe9a8", "#ffd166", "#ffa94d", "#ff7b47", "#f0503c")
 _DOOR, _LIT = "#e08a1e", "#2fa8e0"
 _STARS = 140
+_PART = 10  # squares each way
 
 
 def _ground(board: Board) -> Content:
@@ -58,13 +59,18 @@ def _grid(width: int, height: int) -> Markup:
 @lru_cache(maxsize=8)
 def _scenery(width: int, height: int, walls: tuple[Line, ...], cover: tuple[Square, ...]) -> Markup:
     crates = "".join(f"M{x}.18 {y}.18h.64v.64h-.64zl.64 .64m0-.64l-.64 .64" for x, y in cover)
-    lines = lines_path(walls)
+    # A path for each part of the map, so that a browser can skip those that are out of view.
+    parts: dict[tuple[float, float], list[Line]] = defaultdict(list)
+    for wall in walls:
+        parts[wall[0] // _PART, wall[1] // _PART].append(wall)
+    lines = [tag("path", d=lines_path(part)) for part in parts.values()]
+    offset = "translate(.05 .07)"
     return html(
         _grid(width, height),
         tag("path.map-cover", d=crates, fill="#cdb68c", stroke="#7a6238", stroke_width=0.05),
-        tag("path.map-shadow", d=lines, stroke="#000", stroke_width=0.56, opacity=0.09),
-        tag("path.map-wall-edge", d=lines, stroke=PAPER, stroke_width=0.23, opacity=0.75),
-        tag("path.map-wall", d=lines, stroke=INK, stroke_width=0.16),
+        tag("g.map-shadow", lines, stroke="#0003", stroke_width=0.2, transform=offset),
+        tag("g.map-wall-edge", lines, stroke=PAPER, stroke_width=0.23, stroke_opacity=0.75),
+        tag("g.map-wall", lines, stroke=INK, stroke_width=0.16),
     )
 
 
@@ -233,4 +239,5 @@ def draw_board(
         font_size=10,
         font_weight=700,
         text_anchor="middle",
+        text_rendering="geometricPrecision",  # or every zoom lays the letters out again
     )

@@ -103,7 +103,7 @@ def _label(token: Token) -> Markup:
     label = token.label or (token.name if width >= 3 else initials(token.name))
     beside_arrow = width > 1 and token.facing in ("left", "right")
     room = width - (1.3 if beside_arrow else 0.3)
-    size = min(0.4 * min(width, height), 0.7, room / (0.62 * max(len(label), 1)))
+    size = min(0.4 * min(width, height), 0.7, room / (0.7 * max(len(label), 1)))
     return text(label, width / 2, height / 2, size, PAPER)
 
 

@@ -9,7 +9,8 @@ from math import ceil
 from typing import TYPE_CHECKING
 
 from ....core.errors import BadInput, TooLarge
-from .map import MOST_SQUARES, Map, Picture, check_map
+from .drawing import resize
+from .map import MOST_SQUARES, Map, Picture
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -95,7 +96,7 @@ def line_up(map: Map, picture: Picture) -> Map:
         raise BadInput("The grid must start on the picture.")
     columns = ceil((picture.width - picture.left) / picture.square - _SLIVER)
     rows = ceil((picture.height - picture.top) / picture.square - _SLIVER)
-    return check_map(replace(map, width=max(columns, 1), height=max(rows, 1), picture=picture))
+    return resize(replace(map, picture=picture), max(columns, 1), max(rows, 1))
 
 
 def grid_from_name(picture: Picture, file_name: str) -> Picture:

@@ -145,8 +145,8 @@ def test_other_pictures_are_refused():
 
 def test_lining_up_the_grid_sets_the_size():
     found = Picture("", 1000, 702, 70, left=20)
-    lined_up = line_up(Map("Yard", 1, 1), found)
-    assert (lined_up.width, lined_up.height) == (14, 10)
+    lined_up = line_up(Map("Yard", 30, 20, cover=((13, 9), (14, 9))), found)
+    assert (lined_up.width, lined_up.height, lined_up.cover) == (14, 10, ((13, 9),))
     with pytest.raises(TooLarge, match="The most is 200"):
         line_up(lined_up, replace(found, square=2))
     with pytest.raises(BadInput, match="start on the picture"):

@@ -28,7 +28,7 @@ def test_drawing_by_mouse_and_by_keyboard(bridged):
     room = {Wall(2, 2, 8, 2), Wall(8, 2, 8, 3), Wall(8, 4, 8, 6), Wall(2, 6, 8, 6)}
     assert set(made.walls) == room | {Wall(12, 8, 13, 8.5)}
     assert (made.doors, made.cover) == ((Door(8, 3, 8, 4),), ((4, 3),))
-    assert "M12 8L13 8.5" in tab.page.locator(".map-wall").get_attribute("d")
+    assert "M12 8L13 8.5" in tab.page.locator(".map-wall").inner_html()
     assert audit(tab.page) == []
 
     tab.press("+", "+").page.evaluate("dispatchEvent(new Event('beforeprint'))")

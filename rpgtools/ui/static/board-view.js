@@ -75,12 +75,9 @@ class BoardView {
     }
     this.box = box?.every(Number.isFinite) ? box : null;
     this.svg.setAttribute("viewBox", (this.box ?? this.whole).join(" "));
-    clearTimeout(this.saving);
-    this.saving = setTimeout(() => {
-      try {
-        sessionStorage.setItem(this.memory, JSON.stringify(this.box));
-      } catch {}
-    }, 100);
+    try {
+      sessionStorage.setItem(this.memory, JSON.stringify(this.box));
+    } catch {} // storage is full: only the restoring of this view is lost
   }
 
   pan(across, down) {

@@ -60,7 +60,7 @@ def _choose_tool(ui: Page, map: Map) -> str:
 
 def _choose_station(ui: Page) -> StationName:
     key = ui.key("Station name")
-    chosen = next((name for name in STATION_NAMES if name == ui.state.get(key)), "pilot")
+    chosen = next((name for name in STATION_NAMES if name == ui.state.get(key)), STATION_NAMES[0])
     for name in STATION_NAMES:
         ui.button(
             name.capitalize(), partial(ui.state.__setitem__, key, name), pressed=name == chosen

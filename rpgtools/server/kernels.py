@@ -26,7 +26,7 @@ LONGEST_SOCKET_PATH = 96
 
 
 class OwnPython(KernelSpecManager):
-    """Runs every notebook in this Python, with the workbooks imported, whatever else is installed."""
+    """Runs every notebook in this Python, never another, with the workbooks imported."""
 
     def find_kernel_specs(self) -> dict[str, str]:
         return {"python3": ""}

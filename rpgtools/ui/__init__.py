@@ -1,4 +1,4 @@
-"""The dashboards. Their pieces are in `rpgtools.ui.kit`, and each workbook's panels in its module."""
+"""The dashboards. Their pieces are in `rpgtools.ui.kit`, and each workbook has its panels."""
 
 from .hosts.player import Player
 from .opening import dashboard

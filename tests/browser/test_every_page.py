@@ -22,7 +22,8 @@ def test_nothing_is_clipped_small_unnamed_or_faint(browser, workbook):
     faults = {}
     for trail, drawn in tour(workbook, import_campaign(played_export(awkward=True))):
         page.locator(".rpg").evaluate(
-            "(root, html) => { root.innerHTML = html; root.querySelectorAll('dialog').forEach(d => d.showModal()); }",
+            "(root, html) => { root.innerHTML = html; "
+            "root.querySelectorAll('dialog').forEach(d => d.showModal()); }",
             str(drawn.html),
         )
         for scheme in ("light",) if drawn.front.name == "dialog" else ("light", "dark"):

@@ -3,7 +3,6 @@
 from ...core.board import Board, Outline, Token
 from .board import Pen, show_board
 from .canvas import badge, explanation, meter, refusal
-from .closures import Spot, check_unused, list_editor, override, reason_field
 from .downloads import Download
 from .editing import edit_list, override_number, rename_or_delete, welcome
 from .house import house_rule
@@ -21,23 +20,18 @@ __all__ = [
     "Panel",
     "Pasted",
     "Pen",
-    "Spot",
     "Token",
     "badge",
     "chance_stat",
-    "check_unused",
     "edit_list",
     "explanation",
     "house_rule",
-    "list_editor",
     "meter",
-    "override",
     "override_number",
     "paste_and_preview",
     "pick",
     "pick_or_other",
     "pick_several",
-    "reason_field",
     "refusal",
     "rename_or_delete",
     "show_board",

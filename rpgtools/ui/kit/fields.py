@@ -10,7 +10,7 @@ from ...commands.overriding import LARGEST as LARGEST
 from ...core.errors import BadInput, RpgError
 from ...core.markup import Content, tag
 from ...core.numbers import Number, parse_number, show
-from ...reading.text import MOST_BYTES, decode, folded
+from ...reading.text import MOST_BYTES, folded
 from .canvas import Canvas, State
 
 T = TypeVar("T")
@@ -255,12 +255,6 @@ class Fields(Canvas):
             label, tag("input", type="file", data_file=key, data_limit=limit), ".wide", clear
         )
         return data
-
-    def paste(self, label: str, *, hint: str = "") -> str:
-        """Text that is pasted or uploaded, decoded however it was saved."""
-        pasted = self.lines(label, hint=hint)
-        data = self.upload("Or choose a file")
-        return decode(pasted if data is None else data)
 
 
 def _worded(options: Mapping[T, str] | Iterable[T]) -> Mapping[T, str]:

@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 from markupsafe import Markup
 
-from ...campaign import Action, Campaign
+from ...campaign import Campaign
 from ...campaign.folder import CampaignFolder
 from ...commands import Command, Outcome
 from ...core.chat import chat_text
@@ -18,21 +18,6 @@ from .content import SentOnce
 from .fields import Fields
 
 T = TypeVar("T")
-
-_CLOSURES: dict[str, Callable[[Action], object]] = {}
-
-
-@dataclass(frozen=True)
-class _Closure(Command):
-    key: str
-    label: str
-
-    def run(self, action: Action) -> None:
-        action.report(self.label)
-        _CLOSURES[self.key](action)
-
-    def describe(self, campaign: object) -> str:
-        return self.label
 
 
 @dataclass(frozen=True)
@@ -179,13 +164,6 @@ class Page(Fields):
         else:
             self.taps[key] = Tap(command, self.faults if checked else [], after)
             self.add(button)
-
-    def action(self, label: str, do: Callable[[Action], object], **options: Any) -> None:
-        """As `do`, for the pages that still save through closures."""
-        name = options.get("name") or label
-        key = f"{id(self.state)}{self._scope}/{name}/{self._seen[f'{self._scope}/{name}']}"
-        _CLOSURES[key] = do
-        self.do(label, _Closure(key, name), **options)
 
     def button(
         self,

@@ -181,11 +181,19 @@ class Tab:
         self.field(label).set_input_files({"name": name, "mimeType": "text/plain", "buffer": data})
         return self.settle()
 
+    def _open_menu_with(self, name):
+        hidden = self.page.get_by_role("button", name=name, exact=True, include_hidden=True)
+        menus = self.front.locator(".dropdown:not([open])", has=hidden)
+        if menus.count():
+            menus.first.locator("summary").click()
+
     def tap(self, name, nth=None, dice=None, refused=False):
         """Tap a button. It must succeed, unless `refused`.
 
         `dice` go in the tray, if "Real dice" is ticked.
         """
+        if not self.button(name).count():
+            self._open_menu_with(name)
         self.button(name, nth).click()
         self.settle()
         if dice is not None:

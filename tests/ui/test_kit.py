@@ -3,7 +3,7 @@ from dataclasses import dataclass, replace
 import pytest
 
 from rpgtools.campaign import Campaign
-from rpgtools.commands import Command, Ref, ref
+from rpgtools.commands import Command, Ref, RollDice, ref
 from rpgtools.commands.overriding import NumberField, numbers_of
 from rpgtools.ui.kit import Download, override_number, pick, rename_or_delete
 from rpgtools.ui.session import open_session
@@ -118,3 +118,14 @@ def test_a_copied_name_is_no_markup_in_a_chat(page):
 def test_a_download_has_its_type_and_only_csv_has_a_mark(name, media_type, data, text):
     download = Download(name, text)
     assert (download.media_type, download.data) == (f"{media_type};charset=utf-8", data)
+
+
+def test_a_menus_buttons_act_like_any_others():
+    def draw(ui):
+        with ui.menu(name="More for Rook"):
+            ui.do("Flip", RollDice("1d2"))
+
+    page = Driver(draw, Campaign())
+    assert page.soup.select_one("details.dropdown > summary")["aria-label"] == "More for Rook"
+    assert page.soup.select_one(".dropdown-items > button").text == "Flip"
+    assert page.tap("Flip", dice="2").headline == "2"

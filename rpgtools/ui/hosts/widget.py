@@ -20,6 +20,7 @@ SCRIPTS = (
     "files.js",
     "content.js",
     "shortcuts.js",
+    "menus.js",
     "board-view.js",
     "board-gestures.js",
     "board-input.js",

@@ -211,6 +211,20 @@ class Canvas:
         )
         return opened
 
+    @contextmanager
+    def menu(self, label: str = "More", *, name: str = "") -> Iterator[None]:
+        """A button that drops down the buttons drawn inside: the place for what is seldom needed.
+
+        It stands at the right end of its row, and opens without asking the kernel.
+
+        Args:
+            name: Its spoken name, where the label alone is not enough.
+        """
+        with self.box("details.dropdown"):
+            self.add(tag("summary.button", label, aria_label=name or None))
+            with self.box("div.dropdown-items"):
+                yield
+
     def some(self, items: Sequence[T], size: int = 20) -> Iterator[T]:
         """The first items of a list that may be long, then a button for more.
 

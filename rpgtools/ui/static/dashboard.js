@@ -128,6 +128,8 @@ function render({ model, el }) {
     if (buttons?.length === 1) buttons[0].click();
   });
 
+  for (const type of ["click", "keydown"]) root.addEventListener(type, (event) => shutMenus(root, event));
+
   root.addEventListener("cancel", (event) => {
     if (!event.target.dataset.dialog) return;
     event.preventDefault();

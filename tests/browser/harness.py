@@ -156,7 +156,10 @@ class Tab:
         return found if nth is None else found.nth(nth)
 
     def tab(self, name):
-        self.front.locator(".tabs").get_by_role("button", name=name, exact=True).click()
+        tab = self.front.locator(".tabs").get_by_role("button", name=name, exact=True)
+        if not tab.count():
+            self._open_menu_with(name)
+        tab.click()
         return self.settle()
 
     def field(self, label, nth=None):

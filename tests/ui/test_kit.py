@@ -5,7 +5,7 @@ import pytest
 from rpgtools.campaign import Campaign
 from rpgtools.commands import Command, Ref, RollDice, ref
 from rpgtools.commands.overriding import NumberField, numbers_of
-from rpgtools.ui.kit import Download, override_number, pick, rename_or_delete
+from rpgtools.ui.kit import Download, override_number, pick, rename_or_delete, tabbed
 from rpgtools.ui.session import open_session
 from tests.campaign.purse import Purse, add, coins
 from tests.driver import Driver
@@ -129,3 +129,13 @@ def test_a_menus_buttons_act_like_any_others():
     assert page.soup.select_one("details.dropdown > summary")["aria-label"] == "More for Rook"
     assert page.soup.select_one(".dropdown-items > button").text == "Flip"
     assert page.tap("Flip", dice="2").headline == "2"
+
+
+def test_tabs_in_the_menu_open_like_any_others():
+    def saying(text):
+        return lambda ui: ui.do(text, RollDice("1d2"))
+
+    page = Driver(tabbed({"Play": saying("Roll")}, more={"Import": saying("Import")}), Campaign())
+    assert [tab.text for tab in page.front.select(".tabs .dropdown button")] == ["Import"]
+    assert list(page.every_tab()) == ["Play", "Import"]
+    assert page.tab("Import").tap("Import", dice="2").headline == "2"

@@ -97,7 +97,7 @@ class Player:
         return self.look()
 
     def _button(self, name: str, nth: int | None = None) -> Tag:
-        buttons = self._front.select(":not(.tabs) > button")
+        buttons = self._front.select("button:not(.tabs button)")
         return _one(((str(b.get("aria-label") or words(b)), b) for b in buttons), name, nth)
 
     def _field(self, label: str, nth: int | None = None) -> Tag:

@@ -186,15 +186,23 @@ class Canvas:
         ]
         self.add(tag("div.stats", tiles))
 
-    def tabs(self, names: Sequence[str], *, key: str = "tab") -> str:
-        """Tabs, of which this returns the one chosen. Only that one needs drawing."""
-        chosen = self.state.get(key) if self.state.get(key) in names else names[0]
-        buttons = [
-            tag("button", name, data_set=key, value=name, aria_pressed=str(name == chosen).lower())
-            for name in names
-        ]
-        self.add(tag("div.tabs", buttons))
-        return chosen or names[0]
+    def tabs(self, names: Sequence[str], *, key: str = "tab", more: Sequence[str] = ()) -> str:
+        """Tabs, of which this returns the one chosen. Only that one needs drawing.
+
+        Those in `more` come after the others, in a menu.
+        """
+        chosen = self.state[key] if self.state.get(key) in (*names, *more) else names[0]
+
+        def button(name: str) -> Markup:
+            pressed = str(name == chosen).lower()
+            return tag("button", name, data_set=key, value=name, aria_pressed=pressed)
+
+        with self.box("div.tabs"):
+            self.add([button(name) for name in names])
+            if more:
+                with self.menu(name="More tabs"):
+                    self.add([button(name) for name in more])
+        return chosen
 
     def fold(self, title: str, *, start_open: bool = False) -> bool:
         """A heading that opens and shuts: `if ui.fold("More"): ...`."""

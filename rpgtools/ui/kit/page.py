@@ -275,11 +275,12 @@ Panel = Callable[[Page], None]
 """A function that draws a page, or a part of one."""
 
 
-def tabbed(panels: Mapping[str, Panel]) -> Panel:
+def tabbed(panels: Mapping[str, Panel], *, more: Mapping[str, Panel] | None = None) -> Panel:
     """A page with a tab for each panel. Only the open tab is drawn.
 
     Args:
         panels: Each tab's name, and the function that draws it.
+        more: Tabs that are seldom needed. They go in a menu, so that the rest fit on a phone.
 
     Examples:
         >>> from rpgtools.campaign import Campaign
@@ -288,8 +289,9 @@ def tabbed(panels: Mapping[str, Panel]) -> Panel:
         >>> Player(tabbed({"Odds": compare_panel, "Dice": roll_panel}), Campaign()).every_tab()
         {'Odds': ['Compare rolls'], 'Dice': ['Roll anything', 'Exact odds']}
     """
+    every = {**panels, **(more or {})}
 
     def draw(ui: Page) -> None:
-        panels[ui.tabs(list(panels))](ui)
+        every[ui.tabs(list(panels), more=list(more or ()))](ui)
 
     return draw

@@ -44,13 +44,15 @@ def working_text(rolls: Sequence[Rolled], steps: Sequence[Step]) -> str:
     return "\n".join(map(str, [*rolls, *steps]))
 
 
+def _die(face: int, sides: int) -> Markup:
+    element = f"span.die.d{sides}.face-{face}"
+    return tag(f"{element}.best" if face == sides else element, face)
+
+
 def _faces(rolled: Rolled) -> Markup:
     if len(rolled.faces) > 100:
         return tag("span", ", ".join(map(str, rolled.faces)))
-    return html(
-        [tag("span.die.best" if face == rolled.sides else "span.die", face), " "]
-        for face in rolled.faces
-    )
+    return html([_die(face, rolled.sides), " "] for face in rolled.faces)
 
 
 def dice_html(rolls: Sequence[Rolled]) -> Markup:

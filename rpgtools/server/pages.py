@@ -12,8 +12,8 @@ from ..campaign.folder import CampaignFolder
 from ..core.errors import RpgError
 from ..core.markup import Content, html, tag
 from ..ui.catalog import GAMES, WORKBOOKS
+from ..ui.header import navigation
 from ..ui.hosts.widget import STATIC, STYLES
-from ..ui.shell import navigation
 from ..ui.workbook import Workbook
 
 OWN_STATIC = Path(__file__).parent / "static"
@@ -21,6 +21,10 @@ OWN_STATIC = Path(__file__).parent / "static"
 HEAD = html(
     tag("meta", charset="utf-8"),
     tag("meta", name="viewport", content="width=device-width, initial-scale=1"),
+    [
+        tag("link", rel="preload", href=f"/static/fonts/{font}.woff2", as_="font", crossorigin=True)
+        for font in ("inter", "barlow")
+    ],
     tag("link", rel="icon", href="/static/icon.svg"),
     tag("style", Markup(STYLES + (OWN_STATIC / "server.css").read_text(encoding="utf-8"))),
     tag("script", Markup((STATIC / "theme.js").read_text(encoding="utf-8"))),

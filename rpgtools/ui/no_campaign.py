@@ -6,10 +6,10 @@ from ..campaign import Campaign, CampaignError
 from ..campaign.errors import Damaged, Missing
 from ..campaign.folder import CampaignFolder
 from ..core.markup import tag
+from .header import navigation
 from .journal.campaigns import all_campaigns
 from .kit import Page
 from .kit.canvas import State
-from .shell import navigation
 from .workbook import Workbook
 
 

@@ -14,12 +14,13 @@ from ..core.errors import BadInput, NeedDice, RpgError
 from ..core.markup import Content, tag
 from . import tray
 from .catalog import GAMES, WORKBOOKS, page_of
+from .header import navigation
 from .kit import Download, Page, Panel, explanation
 from .kit.canvas import State
 from .kit.content import Sent
 from .no_campaign import no_campaign_page
 from .seen import Seen
-from .shell import REAL_DICE, draw_shell, navigation
+from .shell import REAL_DICE, draw_shell
 from .tray import Tray
 from .workbook import Workbook
 

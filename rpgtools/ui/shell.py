@@ -7,69 +7,28 @@ from ..commands import Redo, Undo
 from ..core.house import HouseRule
 from ..core.markup import grid, html, tag
 from ..core.working import dice_html, steps_html
-from .catalog import GAMES, WORKBOOKS
+from .catalog import GAMES
+from .header import navigation
+from .icons import icon
 from .kit import Page, Panel, house_rule
 from .kit.house import rules_of
 from .kit.page import Tap
-from .workbook import Workbook
 
 REAL_DICE = "real-dice"
 
 
-def _link(workbook: Workbook, current: Workbook | None) -> Markup:
-    return tag(
-        "a",
-        workbook.title,
-        href=workbook.url(),
-        aria_current="page" if workbook == current else None,
-    )
+def _worded(picture: str, words: str) -> Markup:
+    """An icon, with its words where there is room."""
+    return html(icon(picture), tag("span.roomy", words))
 
 
-def navigation(campaign: str, current: Workbook | None = None) -> Markup:
-    """The left of the header: the menu, the campaign's name and the game's other workbooks."""
-    groups = [
-        tag(
-            "div",
-            tag("small", title),
-            (_link(w, current) for w in WORKBOOKS.values() if w.game == game),
-        )
-        for game, title in GAMES.items()
-    ]
-    site = tag(
-        "div",
-        tag("small", "Read"),
-        tag("a", "Rules and guide", href="/docs/"),
-        tag("a", "Home", href="/"),
-    )
-    menu = tag(
-        "details.menu",
-        tag("summary", "☰", aria_label="Menu"),
-        tag("nav", groups, site, aria_label="All workbooks"),
-    )
-    near = [
-        _link(w, current) for w in WORKBOOKS.values() if current and w.game in (current.game, "")
-    ]
-    return html(
-        menu,
-        tag("a.brand", tag("small", "rpgtools"), " ", tag("b", campaign), href="/"),
-        tag("nav.near", near, aria_label="This game") if near else None,
-        tag("span.spacer"),
-        tag(
-            "button.button.quiet.icon",
-            "◐",
-            data_theme_switch=True,
-            aria_label="Switch between light and dark",
-        ),
-    )
-
-
-def _revert(ui: Page, kind: type[Undo | Redo], symbol: str, entry: Entry | None) -> None:
+def _revert(ui: Page, kind: type[Undo | Redo], entry: Entry | None) -> None:
     word = kind.__name__
     key = f"/{word}/{entry.number if entry else ''}"  # so a tap can only mean the entry shown
     if entry:
         ui.taps[key] = Tap(kind(entry.number))
     title = f"{word}: {entry.summary}" if entry else f"Nothing to {word.lower()}"
-    label = [tag("span", symbol, aria_hidden="true"), tag("span.roomy", word)]
+    label = _worded(word.lower(), word) if kind is Undo else icon(word.lower())
     ui.add(
         tag(
             "button.button.quiet.icon",
@@ -89,28 +48,31 @@ def _house_rules(ui: Page, rules: list[HouseRule]) -> None:
 
 
 def _keys(ui: Page) -> None:
-    keys = {**ui.shortcuts, "Ctrl+Z": "Undo", "Ctrl+Y": "Redo", "?": "Show this list"}
+    keys = {
+        **ui.shortcuts,
+        "Ctrl+Z": "Undo",
+        "Ctrl+Y": "Redo",
+        "/": "Search",
+        "?": "Show this list",
+    }
     ui.add(grid(["Key", "Does"], [(tag("kbd", key), does) for key, does in keys.items()]))
 
 
 def _title(ui: Page) -> None:
     workbook = ui.workbook
     with ui.box("div.title"):
-        ui.add(tag("div", tag("small", GAMES[workbook.game]), tag("h1", workbook.title)))
+        name = tag("div", tag("small.roomy", GAMES[workbook.game]), tag("h1", workbook.title))
+        ui.add(tag("div.emblem", icon(workbook.name)), name)
         with ui.row():
             if workbook.has_dice:
                 ui.check("Real dice", key=REAL_DICE)
             if rules := rules_of(workbook.game):
-                ui.dialog("House rules", lambda: _house_rules(ui, rules), look="quiet")
+                label = _worded("sliders", "House rules")
+                ui.dialog(label, lambda: _house_rules(ui, rules), name="House rules", look="quiet")
             if workbook.game or workbook.has_dice:
-                ui.add(
-                    tag(
-                        "a.button.quiet",
-                        "Rules",
-                        href=f"/docs/rules/{workbook.game or 'dice'}/",
-                        target="rules",
-                    )
-                )
+                url = f"/docs/rules/{workbook.game or 'dice'}/"
+                label = _worded("book", "Rules")
+                ui.add(tag("a.button.quiet", label, href=url, target="rules", aria_label="Rules"))
 
 
 def _aside(entry: Entry) -> Markup:
@@ -171,9 +133,9 @@ def draw_shell(ui: Page, draw: Panel) -> None:
     campaign = ui.campaign
     with ui.box("header.top"):
         ui.add(navigation(campaign.name, ui.workbook))
-        _revert(ui, Undo, "↶", campaign.undoable)
-        _revert(ui, Redo, "↷", campaign.redoable)
-    with ui.box("div.layout"):
+        _revert(ui, Undo, campaign.undoable)
+        _revert(ui, Redo, campaign.redoable)
+    with ui.box("div.layout", data_game=ui.workbook.game):
         with ui.box("main"):
             _title(ui)
             with ui.guard():

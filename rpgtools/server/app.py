@@ -17,6 +17,7 @@ from .access import Access, Gate
 from .kernels import OwnPython, WarmKernels
 from .notebooks import OWN, Render, RenderOwn, own_workbooks
 from .pages import HEAD, OWN_STATIC, Home, Problem, problem_page
+from .search import Search
 
 TEMPLATES = Path(__file__).parent / "share"
 
@@ -132,6 +133,7 @@ def application(
         [
             ("/", Home, home),
             (rf"/voila/render/((?:{'|'.join(WORKBOOKS)})\.ipynb)", Render, render),
+            ("/search", Search, {"folder": folder, "site": _shipped("site"), "own": home["own"]}),
             ("/alive/(.*)", _Alive),
             ("/static/(.*)", StaticFileHandler, {"path": str(OWN_STATIC)}),
             ("/docs", RedirectHandler, {"url": "/docs/"}),

@@ -27,6 +27,7 @@ HEAD = html(
     ],
     tag("link", rel="icon", href="/static/icon.svg"),
     tag("style", Markup(STYLES + (OWN_STATIC / "server.css").read_text(encoding="utf-8"))),
+    tag("script", Markup((OWN_STATIC / "search.js").read_text(encoding="utf-8"))),
     tag("script", Markup((STATIC / "theme.js").read_text(encoding="utf-8"))),
 )
 _KEEP_CURRENT = tag("script", Markup((OWN_STATIC / "home.js").read_text(encoding="utf-8")))

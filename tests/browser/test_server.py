@@ -15,6 +15,7 @@ KERNEL = "00000000-0000-0000-0000-000000000000"
 ROUTES = [
     "/",
     "/docs/",
+    "/search",
     "/static/icon.svg",
     "/voila/render/journal.ipynb",
     "/voila/static/voila.js",

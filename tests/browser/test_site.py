@@ -14,6 +14,8 @@ from playwright.sync_api import expect
 
 from rpgtools.ui.catalog import GAMES
 
+from .audit import audit
+
 ROOT = Path(__file__).parents[2]
 
 
@@ -63,6 +65,44 @@ def test_search_finds_a_rule_that_links_to_its_dashboard_and_back(serve, new_tab
     with page.context.expect_page() as opened:
         page.locator("main a[href$='#galaxy-blaster-damage']").first.click()
     expect(opened.value.locator("h3:target")).to_contain_text("Blaster damage")
+
+
+PLAYERS_WORDS = {
+    "skill cost": "rules/d6/#d6-skill-cost",
+    "attribute cost": "rules/d6/#d6-attribute-cost",
+    "refund": "rules/d6/#d6-refund",
+    "level up": "rules/galaxy/#galaxy-level-up",
+    "lightsaber damage": "rules/galaxy/#galaxy-saber-damage",
+    "dual wield": "rules/galaxy/#galaxy-dual-wield",
+    "tractor beam": "rules/galaxy/#galaxy-tractor-beam",
+    "GM screen": "screens/",
+}
+
+
+def test_a_players_words_find_the_rule_first_on_the_site_and_in_the_workbooks(serve, new_tab):
+    tab = new_tab(serve("--demo"))
+    page = tab.page
+    page.goto(tab.server.url + "/docs/")
+    box = page.get_by_role("textbox", name="Search")
+    for words, address in PLAYERS_WORDS.items():
+        box.fill(words[:-1])
+        box.press(words[-1])
+        first = page.locator(".md-search-result__item").first.locator("a").filter(visible=True)
+        expect(first.nth(1 if "#" in address else 0)).to_have_attribute("href", re.compile(address))
+
+    page.goto(tab.server.url)
+    page.keyboard.press("/")
+    first = page.get_by_role("navigation", name="Results").get_by_role("link").first
+    for words, address in PLAYERS_WORDS.items():
+        page.get_by_label("Search for").fill(words)
+        expect(first).to_have_attribute("href", re.compile(address))
+    page.get_by_label("Search for").fill("oru")
+    assert audit(page) == []
+    page.keyboard.press("Enter")
+    assert "Oru Kesh" in tab.settle().text
+    tab.tap("Search").page.keyboard.type("award cp\n")
+    page.wait_for_url("**/upgrade_calculator.ipynb*")
+    assert "Award CP" in tab.settle().text
 
 
 def test_on_a_static_host_a_dashboard_link_leads_to_the_guide(page, static_host):

@@ -52,8 +52,9 @@ def evening_galaxy(campaign):
     gm.tap("Pick the coincidence on roll 1").tap("Comet")
 
     gm = Driver("space_combat", campaign).fill("Against", "Capital ship")
-    gm.fill("During the trip from Coruscant to Tatooine", False).tap("Start the fight")
-    gm.tab("Enemies").tap("Cruiser fires every side", dice="1 20 20 20")
+    gm.fill("During the trip from Coruscant to Tatooine", False).tap("Start on a map")
+    gm.tap("Move the ship", dice="1 2").tap_square(8, 3).tap("Cruiser fires", dice="1 20")
+    gm.tap("The beam locks on", dice="3 9 14 12").tab("Enemies")
     gm.tap("Edit Cruiser").fill("Intuition", 60).tap("Save").tab("Guns").tap("Oru Kesh fires")
     gm.tap("Next round")
 

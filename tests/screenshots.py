@@ -24,7 +24,6 @@ MOST_BYTES = 60_000  # the website ships in the wheel
 SCENES = {name: lambda tab, name=name: tab.open(name) for name in WORKBOOKS} | {
     "home": lambda tab: tab.page.goto(tab.server.url),
     "upgrade_calculator-plan": lambda tab: tab.open("upgrade_calculator", tab="Plan", plan="Goals"),
-    "space_combat": lambda tab: tab.open("space_combat").tab("Guns"),
     "contests": lambda tab: tab.open("contests").fill("Who acts", "Dax Morrow"),
     "dice": lambda tab: tab.open("dice").fill("Dice", "4d6w + 2 to dodge").fill("Target", 20),
     "phone-encounter": lambda tab: tab.open("encounter"),

@@ -5,8 +5,10 @@ from dataclasses import replace
 import pytest
 
 from rpgtools import BadInput, Refused
-from rpgtools.commands import Delete, Override, galaxy, ref, run
+from rpgtools.commands import Delete, Override, SetHouseRule, galaxy, ref, run
+from rpgtools.commands.galaxy.space.saving import fight_of
 from rpgtools.games.galaxy import Character
+from rpgtools.games.galaxy.maps import Map
 from rpgtools.games.galaxy.space import Atlas, Battle, Pilot, Pool, Ship, Trip
 from rpgtools.games.galaxy.space.fleet import RecentVessels, usual_vessel
 from tests.driver import sample_campaign
@@ -185,6 +187,46 @@ def test_out_of_coaxium(game, ruling, status):
     assert game.on(game.trip, galaxy.Fly, dice=[1, 1]).headline == "Out of coaxium"
     game.on(game.trip, ruling)
     assert game.trip.status == status
+
+
+def test_distances_follow_a_change_of_the_house_rule(game):
+    game.run(galaxy.StartSpaceFight((FIGHTER,), on_map=True))
+    game.on(game.battle, galaxy.PlaceInSpace, (7, 12), "Fighter")
+    game.run(SetHouseRule("galaxy.diagonals", "two"))
+    fire = galaxy.FireGuns(ref(game.battle), "Oru Kesh", "Fighter", dodge=False)
+    assert game.run(fire).headline == "42 damage"  # Accuracy 35 + 3 × 7 ÷ 3
+
+
+def stations(game):
+    return {one.name: one.station for one in fight_of(game.campaign, game.ship).crew}
+
+
+def test_stations_follow_the_deck_plan_as_it_is_redrawn_or_deleted(game):
+    game.run(galaxy.AddDeckPlan())
+    game.on(game.campaign.all(Map)[-1], galaxy.PlaceStation, (6, 1), "engineer")
+    assert stations(game)["Oru Kesh"] == "engineer"
+    game.on(game.campaign.named(Character, "Oru Kesh"), galaxy.TakeStation, "gunner")
+    assert game.ship.posts[-1].square == (6, 7)
+    game.on(game.campaign.all(Map)[-1], Delete)
+    assert stations(game)["Oru Kesh"] == "gunner"
+
+
+def test_a_station_that_the_plan_lacks_cannot_be_taken(game):
+    game.run(galaxy.CreateMap("Skiff", 4, 2))
+    with pytest.raises(Refused, match="needs a pilot's station"):
+        game.on(game.campaign.all(Map)[-1], galaxy.UseDeckPlan)
+    game.on(game.campaign.all(Map)[-1], galaxy.PlaceStation, (3, 0), "pilot")
+    game.on(game.campaign.all(Map)[-1], galaxy.UseDeckPlan)
+    assert sorted(stations(game).values()) == ["passenger"] * 3 + ["pilot"]
+    with pytest.raises(Refused, match="no square for a gunner"):
+        game.on(game.campaign.named(Character, "Oru Kesh"), galaxy.TakeStation, "gunner")
+
+
+def test_a_move_aboard_says_how_far_it_was_or_that_there_was_no_way(game):
+    game.run(galaxy.AddDeckPlan())
+    oru = game.campaign.named(Character, "Oru Kesh")
+    assert "6 squares to the gunner's" in game.on(oru, galaxy.MoveAboard, (6, 7)).summary
+    assert "no way there" in game.on(oru, galaxy.MoveAboard, (0, 0)).summary
 
 
 def test_a_world_cannot_be_added_twice_whichever_apostrophe_is_typed(game):

@@ -87,8 +87,10 @@ from .space.crew import (
     RollEscape,
     RollStation,
 )
+from .space.decks import AddDeckPlan, MoveAboard, UseDeckPlan
 from .space.fire import FireBroadside, FireGuns, FireVessel, StrikeShip
-from .space.moves import MoveShip, MoveVessel
+from .space.moves import FlyTo, MoveShip, MoveVessel, RollVesselMove
+from .space.placing import PlaceInSpace, SetHangar, TurnVessel, UseOpenSpace
 from .space.ships import AddShip, LeaveShip, RefitShip, RepairShip, SeatBySkill, TakeStation
 from .space.trip_rulings import EndTrip, LetPass, LimpTo, LoseShip, Refuel, ResumeTrip
 from .space.trips import Fly, NameCoincidence, SetCourse, SetExtraSquares, SetPilots
@@ -98,6 +100,7 @@ from .story import JumpChoice, SetStory, TimeJump
 
 __all__ = [
     "AddClass",
+    "AddDeckPlan",
     "AddNpcs",
     "AddProficiency",
     "AddShip",
@@ -134,6 +137,7 @@ __all__ = [
     "FireVessel",
     "Flee",
     "Fly",
+    "FlyTo",
     "GiveBuff",
     "GiveTurn",
     "Heal",
@@ -151,6 +155,7 @@ __all__ = [
     "LineUpGrid",
     "LoseShip",
     "MakeAttack",
+    "MoveAboard",
     "MoveShip",
     "MoveVessel",
     "NameCoincidence",
@@ -159,6 +164,7 @@ __all__ = [
     "OverrideCombatant",
     "PickUp",
     "PlaceCover",
+    "PlaceInSpace",
     "PlacePoints",
     "PlaceStation",
     "PlaySabacc",
@@ -186,6 +192,7 @@ __all__ = [
     "RollKarma",
     "RollMove",
     "RollStation",
+    "RollVesselMove",
     "SaveAbility",
     "SaveClass",
     "SaveHomeworld",
@@ -200,6 +207,7 @@ __all__ = [
     "SetDoor",
     "SetEncounterTerms",
     "SetExtraSquares",
+    "SetHangar",
     "SetPilots",
     "SetRefuge",
     "SetStory",
@@ -214,4 +222,7 @@ __all__ = [
     "TakeCover",
     "TakeStation",
     "TimeJump",
+    "TurnVessel",
+    "UseDeckPlan",
+    "UseOpenSpace",
 ]

@@ -64,16 +64,16 @@ def text(words: str, x: float, y: float, size: float, fill: str = INK) -> Markup
     )
 
 
-def pill(words: str, x: float, y: float, fill: str = INK) -> Markup:
+def pill(words: str, x: float, y: float, fill: str = INK, *, scale: float = 1) -> Markup:
     """Words on a small plate, centred on a point."""
-    width = 0.3 + 0.19 * len(words)
+    width, height = scale * (0.3 + 0.19 * len(words)), scale * 0.46
     plate = tag(
         "rect",
         x=short(x - width / 2),
-        y=short(y - 0.23),
+        y=short(y - height / 2),
         width=short(width),
-        height=0.46,
-        rx=0.23,
+        height=short(height),
+        rx=short(height / 2),
         fill=fill,
     )
-    return tag("g.map-pill", plate, text(words, x, y, 0.3, PAPER))
+    return tag("g.map-pill", plate, text(words, x, y, scale * 0.3, PAPER))

@@ -144,12 +144,19 @@ def _outlines(board: Board) -> Iterator[Content]:
             )
 
 
+def _lettering(board: Board) -> float:
+    """How large labels are. Open space is seen whole, so there they grow with the board."""
+    return max(board.width / 11, 1) if board.space else 1
+
+
 def _outline_labels(board: Board) -> Iterator[Markup]:
     for outline in board.outlines:
         if outline.label and outline.squares:
             columns, rows = zip(*outline.squares, strict=True)
             x, y = sum(columns) / len(columns), sum(rows) / len(rows)
-            yield pill(outline.label, x + 0.5, y + 0.5, COLOURS[outline.colour])
+            yield pill(
+                outline.label, x + 0.5, y + 0.5, COLOURS[outline.colour], scale=_lettering(board)
+            )
 
 
 def _marks(board: Board) -> Iterator[Markup]:
@@ -198,7 +205,8 @@ def _path_label(board: Board) -> Content:
     if not (board.path and board.path_label):
         return None
     x, y = board.path[-1]
-    return pill(board.path_label, x + 0.5, y - 0.35)
+    scale = _lettering(board)
+    return pill(board.path_label, x + 0.5, y - 0.35 * scale, scale=scale)
 
 
 def frame(board: Board) -> tuple[float, float, float, float]:

@@ -4,6 +4,8 @@ from rpgtools import Modifier
 from rpgtools.commands import galaxy, ref
 from rpgtools.commands.galaxy.space.saving import fight_in
 from rpgtools.games.galaxy import Character
+from rpgtools.games.galaxy.maps import Map
+from rpgtools.games.galaxy.maps.hulls import FACINGS
 from rpgtools.games.galaxy.space import Battle, Pilot, Pool, Ship, Trip
 from rpgtools.games.galaxy.space.crew import STATIONS
 from rpgtools.games.galaxy.space.fleet import usual_vessel
@@ -94,6 +96,15 @@ def changed_vessel(fight, chance):
     return old.name, replace(old, name=chance.choice(NAMES), systems=systems)
 
 
+def square(chance):
+    return chance.randint(-1, 26), chance.randint(0, 16)
+
+
+def on_the_hull(fight, chance):
+    placed = chance.choice([one for one in fight.battle.vessels if one.square])
+    return placed.name, chance.choice([*placed.area.squares, *placed.hangars]), coin(chance)
+
+
 def start(campaign, chance):
     trip = chance.choice([None, *campaign.all(Trip)])
     return galaxy.StartSpaceFight(
@@ -103,6 +114,7 @@ def start(campaign, chance):
         roll=trip.rolls if trip else 0,
         blockade=coin(chance),
         interdicted=chance.random() < 0.2,
+        on_map=coin(chance),
     )
 
 
@@ -151,8 +163,21 @@ in_a_fight(
 in_a_fight(galaxy.StrikeShip, lambda f, c: [c.choice([-1, 30, 300, 900]), "A rock", target(f, c)])
 in_a_fight(galaxy.MoveShip, lambda fight, chance: [target(fight, chance), coin(chance)])
 in_a_fight(galaxy.MoveVessel, lambda fight, chance: [named(fight, chance), coin(chance)])
+in_a_fight(galaxy.RollVesselMove, lambda fight, chance: [named(fight, chance)])
+in_a_fight(galaxy.FlyTo, lambda _, chance: [square(chance)])
+in_a_fight(galaxy.UseOpenSpace, lambda _, chance: [chance.random() < 0.8])
+in_a_fight(galaxy.PlaceInSpace, lambda fight, chance: [square(chance), target(fight, chance)])
+in_a_fight(galaxy.TurnVessel, lambda fight, chance: [named(fight, chance), chance.choice(FACINGS)])
+in_a_fight(galaxy.SetHangar, on_the_hull)
 
 MAKERS |= {
+    galaxy.AddDeckPlan: lambda campaign, chance: galaxy.AddDeckPlan(any_ship(campaign, chance)),
+    galaxy.UseDeckPlan: lambda campaign, chance: galaxy.UseDeckPlan(
+        chance.choice([None, *map(ref, campaign.all(Map))]), any_ship(campaign, chance)
+    ),
+    galaxy.MoveAboard: lambda campaign, c: galaxy.MoveAboard(
+        anyone(campaign, c), (c.randint(0, 15), c.randint(0, 8)), any_ship(campaign, c)
+    ),
     galaxy.SetCourse: lambda campaign, c: galaxy.SetCourse(
         c.choice(PLACES), c.choice(PLACES), pilots(campaign, c), coin(c), any_ship(campaign, c)
     ),
@@ -207,6 +232,13 @@ def check(campaign):
         for one in battle.vessels:
             check_pools(one)
             assert one.distance >= 0
+        if space := battle.open_space:
+            assert space.area.holds(space.ship)
+            for one in battle.vessels:
+                assert all(map(space.area.holds, one.area.squares)), "a vessel is off the map"
+                assert all(map(one.area.holds, one.hangars))
+            if space.move and space.move.who:
+                assert battle.vessel(space.move.who)
         if fight.trip and battle.outcome in ("wrecked", "captured"):
             assert fight.trip.status == battle.outcome, "a trip ignores its fight"
     for trip in campaign.all(Trip):

@@ -3,11 +3,13 @@ from urllib.parse import parse_qsl, urlsplit
 
 import pytest
 
+from rpgtools import Refused
 from rpgtools.campaign import Campaign
 from rpgtools.games.galaxy import Character, Story
 from rpgtools.games.galaxy.space import Battle, Ship
 from tests.driver import Driver, sample_campaign
 
+SHIP = "The party's ship"
 SHORT = "1 2" + " 1 1" * 4
 
 
@@ -174,6 +176,60 @@ def test_reinforcements_join_the_fight(gm):
     with gm.campaign.action() as action:
         action.save(replace(gm.campaign.one(Story), faction=""))
     assert "not aligned with a faction" in gm.look().text
+
+
+def on_a_map(gm, kind="Capital ship"):
+    return gm.fill("Against", kind).tap("Start on a map")
+
+
+def test_a_rolled_move_lights_up_and_is_flown_by_a_tap_or_a_drag(gm):
+    assert on_a_map(gm).tokens == {"The party's ship": (4, 8), "Cruiser": (14, 7)}
+    gm.tap("Move the ship", dice="1 1")
+    assert gm.lit[19, 8] == 15 and (20, 8) not in gm.lit
+    with pytest.raises(Refused, match="That is 16 squares"):
+        gm.tap_square(20, 8)
+    assert "Bow and starboard" in gm.tap_square(10, 3).text and not gm.lit
+    gm.tap("Roll Cruiser's move", dice="1 1").tap_square(15, 8)
+    assert gm.tokens["Cruiser"] == (12, 7)
+    assert "flies" in gm.tap("Move the ship again", dice="1 1").drag(SHIP, (9, 9)).result
+    assert "The GM moves" in gm.drag(SHIP, (14, 8)).result and "Every side" in gm.text
+
+
+def test_a_tap_on_a_vessel_chooses_it(gm):
+    on_a_map(gm, "Small craft").tap_token("Fighter 2").tap("Oru Kesh fires", dice="1 1")
+    assert "hits Fighter 2" in gm.result
+    assert "Fighter 2 hits" in gm.tap("Fighter 2 fires", dice="1 1").result
+
+
+def test_all_that_the_map_does_can_be_done_from_the_lists(gm):
+    on_a_map(gm).tab("Crew").fill("Heading", "Just roll").tap("Move", dice="1 1")
+    gm.tap("To a square").fill("Column", 11).fill("Row", 4).tap("Fly there")
+    gm.tab("Enemies").tap("Move Cruiser").fill("Column", 13).tap("Put it there")
+    gm.tap("Move Cruiser").tap("Up").tap("Move Cruiser").tap("Hangars")
+    gm.fill("Hangar's row", 6).tap("Add a hangar").tap("Close")
+    cruiser = battle(gm).vessels[0]
+    assert (battle(gm).open_space.ship, cruiser.area) == ((10, 3), (14, 5, 3, 8))
+    assert (14, 5) in cruiser.hangars
+    gm.tap("Cruiser fires anyway").tap("Aft", dice="1")
+    assert "by the GM's ruling" in gm.result
+    gm.tap("Edit Cruiser").fill("Length", 10).tap("Save")
+    assert battle(gm).vessels[0].area == (14, 5, 3, 10)
+
+
+def test_a_fight_goes_onto_a_map_and_off_it(gm):
+    assert against(gm, "Capital ship").tap("Use a map").drag(SHIP, (11, 8)).tokens
+    assert "3 squares away" in gm.tap("Put the map away").tab("Enemies").text
+
+
+def test_the_deck_plan_sets_the_stations(gm):
+    gm.tab("Ship").tap("Draw a plain one").drag("Ilsa Varn", (6, 7))
+    assert "Ilsa Varn Gunner" in gm.text
+    assert "Dax Morrow Passenger" in gm.tap_token("Dax Morrow").tap_square(7, 4).text
+    gm.tap("Move someone").fill("Who", "Dax Morrow").fill("Column", 13).fill("Row", 6)
+    assert "Dax Morrow Pilot" in gm.tap("Move there").text
+    assert "Drawing tools" in gm.tap("Draw on it").html
+    gm.tab("Ship").tap("Change the plan").tap("Do without a plan")
+    assert "Ilsa Varn Gunner" in gm.text and "Use one of your maps" in gm.text
 
 
 def follow(page, link):

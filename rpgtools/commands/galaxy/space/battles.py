@@ -8,6 +8,7 @@ from ....campaign.refs import Ref
 from ....core.errors import BadInput, Refused
 from ....games.galaxy import space
 from ....games.galaxy.space import Battle, Outcome, Ship, Trip, Vessel, rulings
+from ....games.galaxy.space.battle import OpenSpace
 from ....games.galaxy.space.interruptions import battle_of
 from ....games.galaxy.space.rounds import resume_fight
 from ...command import Command
@@ -34,6 +35,7 @@ class StartSpaceFight(Command):
         trip: A trip that the fight interrupts, and that its ending will bear on.
         roll: The number of that trip's roll whose coincidence this is.
         interdicted: An interdiction field stops jumps, unless one of the vessels does.
+        on_map: Play it in open space, with each vessel starting at its distance.
     """
 
     vessels: tuple[Vessel, ...] = ()
@@ -43,6 +45,7 @@ class StartSpaceFight(Command):
     roll: int = 0
     blockade: bool = False
     interdicted: bool = False
+    on_map: bool = False
 
     def run(self, action: Action) -> None:
         campaign, ship = action.campaign, load_ship(action, self.ship)
@@ -60,12 +63,12 @@ class StartSpaceFight(Command):
             blockade=self.blockade,
             interdicted=self.interdicted,
             leg=self.roll,
+            open_space=OpenSpace() if self.on_map else None,
         )
         fight = replace(fight_of(campaign, action.latest(ship) or ship), battle=battle, trip=trip)
         action.concerns(*fight.characters)
-        save_fight(
-            action, fight, space.start_fight(fight, [checked_vessel(one) for one in self.vessels])
-        )
+        vessels = [checked_vessel(vessel) for vessel in self.vessels]
+        save_fight(action, fight, space.start_fight(fight, vessels, house=action.house))
 
 
 @dataclass(frozen=True)
@@ -79,7 +82,7 @@ class NextRound(Command):
 
     def run(self, action: Action) -> None:
         fight = fight_in(action.campaign, self.battle)
-        save_fight(action, fight, space.next_round(fight, table=action.table))
+        save_fight(action, fight, space.next_round(fight, house=action.house, table=action.table))
 
 
 @dataclass(frozen=True)

@@ -35,7 +35,7 @@ class RollEscape(Command):
         fight = ready = fight_in(action.campaign, self.battle)
         check_way_out(fight, self.goal)
         if fight.battle.tried == fight.battle.round:
-            ready = space.next_round(fight, table=action.table)
+            ready = space.next_round(fight, house=action.house, table=action.table)
         after = space.try_escape(ready, self.goal, house=action.house, table=action.table)
         action.concerns(*(member.character for member in fight.crew))
         save_fight(action, fight, after)

@@ -9,7 +9,8 @@ from ....core.errors import BadInput
 from ....core.numbers import counted, show
 from ....games.galaxy import space
 from ....games.galaxy.space import Battle, SpaceFight
-from ....games.galaxy.space.fire import dodger
+from ....games.galaxy.space.hits import dodger
+from ....games.galaxy.space.sides import ready_sides
 from ...command import Command
 from ...naming import checked_name
 from .saving import fight_in, save_fight
@@ -54,7 +55,8 @@ class FireGuns(Command):
 class FireVessel(Command):
     """A vessel fires once, at the vessel named `target` or else at the party's ship.
 
-    `distance` is by default the firing vessel's own from the party's ship.
+    `distance` is by default the map's, or else the vessel's own from the party's ship. If the GM
+    has `overruled` the rules, a capital ship fires though no side is ready.
     """
 
     battle: Ref[Battle]
@@ -63,6 +65,7 @@ class FireVessel(Command):
     subsystem: str = ""
     distance: int | None = None
     dodge: bool = True
+    overruled: bool = False
 
     def describe(self, campaign: Contents) -> str:
         return f"{self.name} fires at {self.target or fight_in(campaign, self.battle).ship.name}"
@@ -79,6 +82,7 @@ class FireVessel(Command):
             target=self.target,
             subsystem=self.subsystem,
             distance=self.distance,
+            overruled=self.overruled,
             dodge=self.dodge,
             house=action.house,
             table=action.table,
@@ -89,22 +93,32 @@ class FireVessel(Command):
 
 @dataclass(frozen=True)
 class FireBroadside(Command):
-    """A capital ship fires on the party's ship with some `sides`, or with all that are ready."""
+    """A capital ship fires on the party's ship with some `sides`, or with all that are ready.
+
+    If the GM has `overruled` the rules, a side fires even out of its reach or a second time.
+    """
 
     battle: Ref[Battle]
     name: str
     sides: tuple[str, ...] = ()
     dodge: bool = True
+    overruled: bool = False
 
     def describe(self, campaign: Contents) -> str:
         fight = fight_in(campaign, self.battle)
-        sides = self.sides or fight.battle.vessel(self.name).ready_sides
+        sides = self.sides or ready_sides(fight.battle, self.name, house=campaign.house)
         return f"{fight.ship.name} dodges the guns of {self.name}: {', '.join(sides).lower()}"
 
     def run(self, action: Action) -> None:
         fight = fight_in(action.campaign, self.battle)
         after = space.broadside(
-            fight, self.name, sides=self.sides, dodge=self.dodge, table=action.table
+            fight,
+            self.name,
+            sides=self.sides,
+            dodge=self.dodge,
+            overruled=self.overruled,
+            house=action.house,
+            table=action.table,
         )
         _note_dodger(action, fight, "", self.dodge)
         save_fight(action, fight, after)

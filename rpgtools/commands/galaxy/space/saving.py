@@ -7,8 +7,11 @@ from ....campaign.contents import Contents
 from ....campaign.refs import Ref
 from ....core.errors import BadInput
 from ....games.galaxy.character import Character
+from ....games.galaxy.maps import Map
 from ....games.galaxy.space import Battle, Ship, SpaceFight, Trip, close_fight
+from ....games.galaxy.space.deck import on_deck
 from ....games.galaxy.space.interruptions import battle_of
+from ....games.galaxy.space.open_space import measured
 from ....games.galaxy.space.seating import stand_in_ship
 
 
@@ -26,19 +29,23 @@ def first_ship(campaign: Contents) -> Ship:
 def load_ship(action: Action, ship: Ref[Ship] | None) -> Ship:
     """The ship that a command is about. None means the first, which is made if need be."""
     found = action.load(ship) if ship else first_ship(action.campaign)
-    return found if found.id else action.save(found)
+    if not found.id:
+        return action.save(found)
+    return on_deck(found, action.campaign.get(Map, found.deck_plan))
 
 
 def fight_of(campaign: Contents, ship: Ship) -> SpaceFight:
-    """A ship with its crew, its battle and that battle's trip.
+    """A ship with its crew, its deck plan, its battle and that battle's trip.
 
-    Between fights, the battle is an empty one with no id.
+    Between fights, the battle is an empty one with no id. Stations and distances are read afresh
+    off the maps, since a plan or a house rule may have changed.
     """
     battles = (one for one in campaign.all(Battle) if one.ship == ship.id)
-    battle = next(battles, Battle(ship.id))
+    battle = measured(next(battles, Battle(ship.id)), house=campaign.house)
     sheets = (campaign.get(Character, post.character) for post in ship.posts)
     crew = tuple(sheet for sheet in sheets if sheet)
-    return SpaceFight(battle, ship, crew, trip=campaign.get(Trip, battle.trip))
+    trip, plan = campaign.get(Trip, battle.trip), campaign.get(Map, ship.deck_plan)
+    return SpaceFight(battle, on_deck(ship, plan), crew, trip=trip, deck_plan=plan)
 
 
 def fight_in(campaign: Contents, battle: Ref[Battle] | Battle) -> SpaceFight:
@@ -47,7 +54,7 @@ def fight_in(campaign: Contents, battle: Ref[Battle] | Battle) -> SpaceFight:
     ship = campaign.get(Ship, saved.ship)
     if ship is None:
         raise BadInput(f"The ship that was in {saved.name} has been deleted.")
-    trip = campaign.get(Trip, saved.trip)
+    saved, trip = measured(saved, house=campaign.house), campaign.get(Trip, saved.trip)
     return replace(fight_of(campaign, ship), battle=saved, trip=trip)
 
 
@@ -61,7 +68,7 @@ def save_fight(action: Action, before: SpaceFight, after: SpaceFight) -> None:
 def save_ship(action: Action, ship: Ship) -> str:
     """Save a changed ship, and say what follows in its fight, if anything does."""
     before = fight_of(action.campaign, ship)
-    action.save(ship)
+    action.save(before.ship)
     if not before.battle.id:
         return "It cannot fly until it is repaired" if ship.wrecked else ""
     after = before.after("", "")

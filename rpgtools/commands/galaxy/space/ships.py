@@ -9,7 +9,9 @@ from ....core.errors import BadInput, Refused
 from ....core.table import Modifier
 from ....games.galaxy import space
 from ....games.galaxy.character import Character
+from ....games.galaxy.maps import Map
 from ....games.galaxy.space import PassengerSkill, Post, Ship, Station
+from ....games.galaxy.space.deck import on_deck, squares_for
 from ....games.galaxy.space.seating import seat, stations_line, unseat
 from ....games.galaxy.space.ship import EMPTY
 from ...command import Command
@@ -96,7 +98,12 @@ class TakeStation(Command):
             raise Refused(f"{character.name} is dead.", "galaxy.stations")
         ship = _without_deleted(action, load_ship(action, self.ship))
         skill = self.skill if self.station == "passenger" else None
-        save_ship(action, seat(ship, Post(character.id, self.station, skill), copilot=self.copilot))
+        plan = action.campaign.get(Map, ship.deck_plan)
+        if plan and not squares_for(plan, self.station):
+            raise Refused(f"{plan.name} has no square for a {self.station}.", "galaxy.deck-plan")
+        held = {(post.character, post.station): post.square for post in ship.posts}
+        post = Post(character.id, self.station, skill, held.get((character.id, self.station)))
+        save_ship(action, seat(ship, post, copilot=self.copilot))
         action.report(f"{character.name} takes the {self.station}'s place on {ship.name}")
 
 
@@ -128,6 +135,7 @@ class SeatBySkill(Command):
         if self.whole_party or not characters:
             characters = living_party(action.campaign)
         ship = replace(ship, posts=space.suggest_posts(characters))
+        ship = on_deck(ship, action.campaign.get(Map, ship.deck_plan))
         save_ship(action, ship)
         action.concerns(*characters)
         action.report(f"Stations on {ship.name}: {stations_line(ship.crew(characters))}")

@@ -34,7 +34,9 @@ class AddVessels(Command):
 
     def run(self, action: Action) -> None:
         fight, vessel = fight_in(action.campaign, self.battle), checked_vessel(self.vessel)
-        save_fight(action, fight, rulings.add_vessels(fight, vessel, self.count))
+        save_fight(
+            action, fight, rulings.add_vessels(fight, vessel, self.count, house=action.house)
+        )
         _remember(action, vessel)
 
 
@@ -48,7 +50,9 @@ class ChangeVessel(Command):
 
     def run(self, action: Action) -> None:
         fight, vessel = fight_in(action.campaign, self.battle), checked_vessel(self.vessel)
-        save_fight(action, fight, rulings.change_vessel(fight, self.name, vessel))
+        save_fight(
+            action, fight, rulings.change_vessel(fight, self.name, vessel, house=action.house)
+        )
         _remember(action, vessel)
 
 
@@ -74,4 +78,6 @@ class SetVesselDistance(Command):
 
     def run(self, action: Action) -> None:
         fight = fight_in(action.campaign, self.battle)
-        save_fight(action, fight, rulings.set_distance(fight, self.name, self.distance))
+        save_fight(
+            action, fight, rulings.set_distance(fight, self.name, self.distance, house=action.house)
+        )

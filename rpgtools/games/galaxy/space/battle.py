@@ -5,6 +5,7 @@ from typing import Literal, Self
 
 from ....core.document import Document
 from ....core.errors import BadInput, TooLarge
+from ..maps import Area, Square
 from .vessels import Vessel
 
 Goal = Literal["jump", "land"]
@@ -32,6 +33,29 @@ class Turn:
 
 
 @dataclass(frozen=True)
+class RolledMove:
+    """A move that has yet to be flown. `who` is a vessel's name, or blank for the party's ship."""
+
+    who: str
+    squares: int
+
+
+@dataclass(frozen=True)
+class OpenSpace:
+    """A battle's map, and the square of the party's ship. Each vessel keeps its own square."""
+
+    ship: Square = (4, 8)
+    width: int = 26
+    height: int = 17
+    move: RolledMove | None = None
+
+    @property
+    def area(self) -> Area:
+        """All of its squares."""
+        return Area(0, 0, self.width, self.height)
+
+
+@dataclass(frozen=True)
 class Battle(Document, kind="galaxy.space-battle"):
     """A fight around one of the party's ships.
 
@@ -45,6 +69,7 @@ class Battle(Document, kind="galaxy.space-battle"):
         cleared: A hail went well.
         leg: The number of the trip's roll whose coincidence this is, or 0.
         turns: What has been done this round. A capital ship keeps its own sides' turns.
+        open_space: Its map, if it has one. Distances then come from there.
     """
 
     ship: str
@@ -66,6 +91,7 @@ class Battle(Document, kind="galaxy.space-battle"):
     outcome: Outcome = ""
     leg: int = 0
     turns: tuple[Turn, ...] = ()
+    open_space: OpenSpace | None = None
 
     @property
     def enemies(self) -> tuple[Vessel, ...]:
@@ -129,6 +155,9 @@ class Battle(Document, kind="galaxy.space-battle"):
             vessels = [one for one in self.vessels if one.name != name]
             turns = [one for one in self.turns if one.who != name]
         battle = replace(self, vessels=tuple(vessels), turns=tuple(turns))
+        space = self.open_space
+        if space and space.move and space.move.who == name and (not new or new.name != name):
+            battle = replace(battle, open_space=replace(space, move=None))
         if self.held_by != name:
             return battle
         if new and new.can_hold:

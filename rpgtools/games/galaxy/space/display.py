@@ -1,7 +1,9 @@
 """How ships, fights and trips look in a notebook."""
 
+from ....core.board import draw_board
 from ....core.markup import Content, grid, tag
 from ....core.shown import display
+from .boards import space_board
 from .fight import SpaceFight
 from .ship import Ship
 from .trip import Trip
@@ -27,7 +29,8 @@ def _systems(ship: Ship | Vessel) -> str:
 def _fight(fight: SpaceFight) -> Content:
     ships: list[Ship | Vessel] = [fight.ship, *fight.battle.vessels]
     rows = [(ship.name, _systems(ship)) for ship in ships]
-    return [tag("p", tag("b", fight.headline), " ", fight.summary), grid((), rows)]
+    picture = draw_board(space_board(fight)) if fight.battle.open_space else None
+    return [tag("p", tag("b", fight.headline), " ", fight.summary), grid((), rows), picture]
 
 
 @display.register(Trip)

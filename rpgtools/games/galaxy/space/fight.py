@@ -8,6 +8,7 @@ from ....core.errors import BadInput, Refused
 from ....core.shown import Shown
 from ....core.table import Modifier
 from ..character import Character
+from ..maps import Map
 from .battle import Battle, Deed, Goal, Outcome, Turn
 from .crew import CrewMember
 from .escape import escape_target, pilot_of
@@ -20,7 +21,7 @@ _NEEDED_ONCE_FREED: dict[Goal, int] = {"jump": 100, "land": 200}
 
 @dataclass(frozen=True)
 class SpaceFight(Shown):
-    """A battle with its ship, its characters and the trip that it interrupts.
+    """A battle with its ship, its characters, its deck plan and the trip that it interrupts.
 
     A rule takes the fight first, then who acts, and returns the new fight. Save its `changes`.
 
@@ -36,6 +37,7 @@ class SpaceFight(Shown):
     headline: str = ""
     _: KW_ONLY
     trip: Trip | None = None
+    deck_plan: Map | None = None
 
     @property
     def crew(self) -> tuple[CrewMember, ...]:

@@ -7,64 +7,12 @@ from ....core.errors import Refused
 from ....core.house import DEFAULTS, House
 from ....core.numbers import show
 from ....core.table import QUIET, Table
-from .crew import CrewMember, gunnery, ship_dodge
+from .crew import gunnery
 from .fight import SpaceFight, turn_taken
 from .heavy_guns import capital_damage, capital_dodge, ground_damage
-from .ship import through_layers, without_shields
+from .hits import dodger, dodges, hit, hit_from_ground, hit_ship, missed
+from .sides import distance_between, next_sides, side_fires
 from .vessels import Vessel
-
-_CAPITAL_SHIP = "galaxy.capital-ship"
-
-
-def dodger(fight: SpaceFight, target: str = "") -> CrewMember | None:
-    """Who can dodge for a vessel, or for the party's ship.
-
-    Capital ships, ground weapons and a held ship cannot dodge.
-    """
-    if target:
-        vessel = fight.battle.vessel(target)
-        return vessel.at("pilot") if vessel.kind == "small craft" else None
-    if fight.battle.holder:
-        return None
-    return next((one for one in fight.crew if one.station == "pilot"), None)
-
-
-def _with_vessel(fight: SpaceFight, vessel: Vessel) -> SpaceFight:
-    return replace(fight, battle=fight.battle.changed(vessel.name, vessel))
-
-
-def _hit_ship(fight: SpaceFight, source: str, damage: int, table: Table) -> SpaceFight:
-    systems = through_layers(fight.ship.systems, damage, fight.ship.name, table)
-    ship = replace(fight.ship, systems=systems)
-    verb = "wrecks" if ship.wrecked else "hits"
-    return fight.after(f"{source} {verb} {ship.name}", f"{show(damage)} damage", ship=ship)
-
-
-def _hit(
-    fight: SpaceFight, source: str, target: str, damage: int, subsystem: str, table: Table
-) -> SpaceFight:
-    if not target:
-        return _hit_ship(fight, source, damage, table)
-    vessel = fight.battle.vessel(target)
-    hurt = vessel.hit(damage, subsystem=subsystem, table=table)
-    summary = f"{source} hits {target}"
-    if vessel.targets:
-        subsystem = subsystem or vessel.targets[0]
-        summary += f" in the {subsystem.lower()}"
-    if hurt.defeated:
-        summary += ", and it is out of the fight"
-    elif vessel.targets and not hurt.working(subsystem):
-        summary += ": knocked out"
-    return _with_vessel(fight, hurt).after(summary, f"{show(damage)} damage")
-
-
-def _dodges(fight: SpaceFight, target: str, power: int, table: Table) -> bool:
-    pilot = dodger(fight, target)
-    return pilot is not None and ship_dodge(pilot, power, table=table).success
-
-
-def _missed(fight: SpaceFight, source: str, target: str) -> SpaceFight:
-    return fight.after(f"{source} misses {target or fight.ship.name}", "Dodged")
 
 
 def strike(
@@ -88,9 +36,9 @@ def strike(
             "From the ground, only ion cannons and turbolaser towers reach space.",
             "galaxy.ground-weapons",
         )
-    if dodge and _dodges(fight, target, power, table):
-        return _missed(fight, source, target)
-    return _hit(fight, source, target, power, subsystem, table)
+    if dodge and dodges(fight, target, power, table):
+        return missed(fight, source, target)
+    return hit(fight, source, target, power, subsystem, table)
 
 
 def gunner_fires(
@@ -148,43 +96,6 @@ def _able(fight: SpaceFight, name: str) -> Vessel:
     return vessel
 
 
-def _ready_sides(vessel: Vessel, distance: int | None) -> tuple[str, ...]:
-    if distance is not None:
-        vessel = replace(vessel, distance=distance)
-    if not vessel.ready_sides:
-        raise Refused(
-            f"No side of {vessel.name} is in range with a turn left this round.", _CAPITAL_SHIP
-        )
-    return vessel.ready_sides
-
-
-def _side_fires(fight: SpaceFight, name: str, side: str) -> SpaceFight:
-    vessel = fight.battle.vessel(name)
-    if side in vessel.fired:
-        raise Refused(f"Its {side.lower()} has had its turn this round.", _CAPITAL_SHIP)
-    return _with_vessel(fight, replace(vessel, fired=(*vessel.fired, side)))
-
-
-def _shields_dropped(fight: SpaceFight, target: str) -> SpaceFight:
-    if not target:
-        return replace(fight, ship=replace(fight.ship, systems=without_shields(fight.ship.systems)))
-    vessel = fight.battle.vessel(target)
-    return _with_vessel(fight, replace(vessel, systems=without_shields(vessel.systems)))
-
-
-def _hit_from_ground(
-    fight: SpaceFight, weapon: Vessel, target: str, power: int, subsystem: str, table: Table
-) -> SpaceFight:
-    fight = _with_vessel(fight, replace(weapon, hits=weapon.hits + 1))
-    if weapon.kind == "ion cannon" and not weapon.hits:
-        table.step("galaxy.ground-weapons", "An ion cannon's first hit", "", "shields down")
-        fight, subsystem = _shields_dropped(fight, target), ""
-        if target and fight.battle.vessel(target).defeated:
-            summary = f"{weapon.name} drops the shields of {target}, the last that it had"
-            return fight.after(summary, "Shields down")
-    return _hit(fight, weapon.name, target, power, subsystem, table)
-
-
 def vessel_fires(
     fight: SpaceFight,
     name: str,
@@ -194,28 +105,45 @@ def vessel_fires(
     side: str = "",
     distance: int | None = None,
     dodge: bool = True,
+    overruled: bool = False,
     house: House = DEFAULTS,
     table: Table = QUIET,
 ) -> SpaceFight:
     """A vessel fires once, at the vessel named `target` or else at the party's ship.
 
-    A capital ship fires one `side`, by default the first that is in range with a turn left.
+    A capital ship fires one `side`, by default the first that is in range with a turn left. Other
+    arguments are as for `broadside`.
     """
     vessel = _able(fight, name)
-    capital = vessel.kind == "capital ship"
-    if capital:
-        side = side or _ready_sides(vessel, distance)[0]
+    if vessel.kind == "capital ship":
+        side = side or next_sides(fight, name, target, distance, overruled, house)[0]
         if not target:
-            return broadside(fight, name, sides=[side], distance=distance, dodge=dodge, table=table)
-        fight = _side_fires(fight, name, side)
-    power = vessel_power(vessel, side=side, distance=distance, house=house, table=table)
-    if dodge and _dodges(fight, target, power, table):
-        fired = _missed(fight, name, target)
-    elif vessel.grounded:
-        fired = _hit_from_ground(fight, vessel, target, power, subsystem, table)
+            return broadside(
+                fight,
+                name,
+                sides=[side],
+                distance=distance,
+                dodge=dodge,
+                overruled=overruled,
+                house=house,
+                table=table,
+            )
+        fight, power = side_fires(fight, name, side, target, distance, overruled, house, table)
     else:
-        fired = _hit(fight, name, target, power, subsystem, table)
-    return fired if capital else turn_taken(fired, name, "fire")
+        if distance is None:
+            distance = distance_between(fight.battle, name, target, house=house)
+        power = vessel_power(vessel, distance=distance, house=house, table=table)
+    if dodge and dodges(fight, target, power, table):
+        fired = missed(fight, name, target)
+    elif vessel.grounded:
+        fired = hit_from_ground(fight, vessel, target, power, subsystem, table)
+    else:
+        fired = hit(fight, name, target, power, subsystem, table)
+    if vessel.kind != "capital ship":
+        return turn_taken(fired, name, "fire")
+    if overruled:
+        return replace(fired, summary=f"{fired.summary}, by the GM's ruling")
+    return fired
 
 
 def broadside(
@@ -225,17 +153,24 @@ def broadside(
     sides: Sequence[str] = (),
     distance: int | None = None,
     dodge: bool = True,
+    overruled: bool = False,
+    house: House = DEFAULTS,
     table: Table = QUIET,
 ) -> SpaceFight:
-    """A capital ship's turns against the party's ship: these `sides`, or all that are ready."""
-    vessel, ship = _able(fight, name), fight.ship.name
+    """A capital ship's turns against the party's ship: these `sides`, or all that are ready.
+
+    `distance` is by default the map's, or the vessel's own. If the GM has `overruled` the rules, a
+    side fires even out of its reach or a second time.
+    """
+    _able(fight, name)
+    ship = fight.ship.name
+    guns = f"{name}, by the GM's ruling," if overruled else name
     pilot = dodger(fight) if dodge else None
     interdicted = bool(fight.battle.interdiction)
     hits: list[int] = []
     results: list[str] = []
-    for side in sides or _ready_sides(vessel, distance):
-        fight = _side_fires(fight, name, side)
-        damage = capital_damage(vessel, side, distance=distance, table=table)
+    for side in sides or next_sides(fight, name, "", distance, overruled, house):
+        fight, damage = side_fires(fight, name, side, "", distance, overruled, house, table)
         outcome = "hit"
         if pilot:
             outcome = capital_dodge(pilot, damage, interdicted=interdicted, table=table).outcome
@@ -247,8 +182,8 @@ def broadside(
             continue
         results.append(f"{side.lower()} hits")
         hits.append(damage)
-        fight = _hit_ship(fight, name, damage, table)
+        fight = hit_ship(fight, guns, damage, table)
         if fight.outcome:
             return replace(fight, headline=f"{show(sum(hits))} damage")
     headline = f"{show(sum(hits))} damage" if hits else "Dodged"
-    return fight.after(f"{name} fires on {ship}: {', '.join(results)}", headline)
+    return fight.after(f"{guns} fires on {ship}: {', '.join(results)}", headline)

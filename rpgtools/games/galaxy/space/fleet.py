@@ -40,6 +40,6 @@ class RecentVessels(Document, kind="galaxy.recent-vessels"):
     def remembering(self, vessel: Vessel) -> Self:
         """With an undamaged copy of this one first, in place of any of the same name."""
         whole = {name: pool.refilled() for name, pool in vessel.systems.items()}
-        fresh = replace(vessel, systems=whole, fired=(), hits=0)
+        fresh = replace(vessel, systems=whole, fired=(), hits=0, square=None)
         others = [one for one in self.vessels if one.name.casefold() != vessel.name.casefold()]
         return replace(self, vessels=(fresh, *others)[:MOST_REMEMBERED])

@@ -4,23 +4,28 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from ....core.errors import Refused
+from ....core.house import DEFAULTS, House
 from ....core.numbers import counted, show
 from ....core.table import QUIET, Table
 from .battle import Battle, Outcome
 from .fight import SpaceFight
+from .flight import with_move
 from .heavy_guns import shields_return
+from .open_space import beam_path, charted, put, squares_to_hangar
 from .ship import EMPTY, Ship
 from .vessels import Vessel
 
 
-def start_fight(fight: SpaceFight, vessels: Sequence[Vessel] = ()) -> SpaceFight:
+def start_fight(
+    fight: SpaceFight, vessels: Sequence[Vessel] = (), *, house: House = DEFAULTS
+) -> SpaceFight:
     """Go to battle stations. An interdictor among the `vessels` stands in for a bare field.
 
     Raises:
         Refused: The ship has no hull.
     """
     fight.check_on()
-    battle = fight.battle.joined_by(*vessels)
+    battle = charted(fight.battle.joined_by(*vessels), house=house)
     if any(vessel.interdicts for vessel in vessels):
         battle = replace(battle, interdicted=False)
     if trip := fight.trip:
@@ -43,15 +48,20 @@ def _shields_on_timer(ship: Ship, round_: int, table: Table) -> Ship:
     return ship.refilled("Shields")
 
 
-def _drawn_in(battle: Battle, table: Table) -> tuple[Battle, int]:
+def _drawn_in(battle: Battle, house: House, table: Table) -> tuple[Battle, int]:
     """The battle after a beam's pull of one square, and the squares then left to the hangar."""
-    holder = battle.vessel(battle.holder)
-    left = max(holder.distance - 1, 0)
-    table.step("galaxy.tractor-beam", "Squares to the hangar", f"{show(holder.distance)} − 1", left)
-    return battle.changed(holder.name, replace(holder, distance=left)), left
+    before = squares_to_hangar(battle, house=house)
+    left = max(before - 1, 0)
+    table.step("galaxy.tractor-beam", "Squares to the hangar", f"{show(before)} − 1", left)
+    if not battle.open_space:
+        holder = battle.vessel(battle.holder)
+        return battle.changed(holder.name, replace(holder, distance=left)), left
+    if before:
+        battle = put(battle, "", beam_path(battle, house=house)[1])
+    return charted(battle, house=house), left
 
 
-def next_round(fight: SpaceFight, *, table: Table = QUIET) -> SpaceFight:
+def next_round(fight: SpaceFight, *, house: House = DEFAULTS, table: Table = QUIET) -> SpaceFight:
     """End the round: shields may return, a held ship is drawn in, and everyone may act again."""
     fight.check_on()
     battle = fight.battle
@@ -65,8 +75,10 @@ def next_round(fight: SpaceFight, *, table: Table = QUIET) -> SpaceFight:
     if ship != fight.ship:
         news.append(f"{ship.name}'s shields refill")
     battle = replace(battle, vessels=tuple(vessels), round=battle.round + 1, turns=())
+    if battle.open_space:
+        battle = with_move(battle, None)
     if battle.holder:
-        battle, left = _drawn_in(battle, table)
+        battle, left = _drawn_in(battle, house, table)
         if not left:
             summary = f"{ship.name} is drawn into the hangar of {battle.holder}"
             return fight.after(summary, "Captured", replace(battle, outcome="captured"), ship)

@@ -3,18 +3,22 @@
 from dataclasses import replace
 
 from ....core.errors import BadInput
+from ....core.house import DEFAULTS, House
 from ....core.numbers import counted
 from .battle import MOST_VESSELS, Battle
 from .fight import SpaceFight
+from .open_space import charted
 from .vessels import Vessel
 
 
-def add_vessels(fight: SpaceFight, vessel: Vessel, count: int = 1) -> SpaceFight:
+def add_vessels(
+    fight: SpaceFight, vessel: Vessel, count: int = 1, *, house: House = DEFAULTS
+) -> SpaceFight:
     """Some of a vessel join. A new enemy has not agreed to any hail."""
     fight.check_on()
     if not 1 <= count <= MOST_VESSELS:
         raise BadInput(f"Add from 1 to {MOST_VESSELS} vessels.")
-    battle = fight.battle.joined_by(*[vessel] * count)
+    battle = charted(fight.battle.joined_by(*[vessel] * count), house=house)
     if vessel.hostile:
         battle = replace(battle, cleared=False)
     joined = [vessel.name for vessel in battle.vessels[len(fight.battle.vessels) :]]
@@ -29,13 +33,15 @@ def _freed(before: SpaceFight, after: SpaceFight) -> SpaceFight:
     return after
 
 
-def change_vessel(fight: SpaceFight, name: str, vessel: Vessel) -> SpaceFight:
-    """Give a vessel new numbers, or a new name that no other has."""
+def change_vessel(
+    fight: SpaceFight, name: str, vessel: Vessel, *, house: House = DEFAULTS
+) -> SpaceFight:
+    """Give a vessel new numbers, or a new name that no other has. On a map it stays put."""
     old = fight.battle.vessel(name)
     others = (one for one in fight.battle.vessels if one is not old)
     if any(one.name.casefold() == vessel.name.casefold() for one in others):
         raise BadInput(f"There is already one called “{vessel.name}”. Choose another name.")
-    battle = fight.battle.changed(name, vessel)
+    battle = charted(fight.battle.changed(name, replace(vessel, square=old.square)), house=house)
     return _freed(fight, fight.after(f"Changed {vessel.name}", "", battle))
 
 
@@ -45,11 +51,14 @@ def remove_vessel(fight: SpaceFight, name: str) -> SpaceFight:
     return _freed(fight, fight.after(f"{name} leaves the fight", "", battle))
 
 
-def set_distance(fight: SpaceFight, name: str, distance: int) -> SpaceFight:
+def set_distance(
+    fight: SpaceFight, name: str, distance: int, *, house: House = DEFAULTS
+) -> SpaceFight:
     """Put a vessel so many squares from the party's ship, with no roll."""
     if distance < 0:
         raise BadInput("A distance cannot be below 0.")
-    battle = fight.battle.changed(name, replace(fight.battle.vessel(name), distance=distance))
+    vessel = replace(fight.battle.vessel(name), distance=distance, square=None)
+    battle = charted(fight.battle.changed(name, vessel), house=house)
     return fight.after(f"{name} is now {counted(distance, 'square')} away", "", battle)
 
 

@@ -11,6 +11,7 @@ from ....core.shown import Shown
 from ....core.table import Modifier, Table
 from ..character import Character
 from ..combat.protection import Pools, absorb
+from ..maps import Square
 from .crew import CrewMember, PassengerSkill, Station
 
 LAYERS = ("Shields", "Armor", "Hull")
@@ -74,11 +75,12 @@ def without_shields(systems: Mapping[str, Pool]) -> dict[str, Pool]:
 
 @dataclass(frozen=True)
 class Post:
-    """A character's place aboard, by the id of their sheet."""
+    """A character's place aboard, by the id of their sheet. `square` is on the deck plan."""
 
     character: str
     station: Station
     skill: PassengerSkill | None = None
+    square: Square | None = None
 
 
 @dataclass(frozen=True)
@@ -86,12 +88,14 @@ class Ship(Document, Shown, kind="galaxy.ship"):
     """A ship of the party's.
 
     Its shields refill every `shield_refresh` rounds; with 0, only after a fight.
+    `deck_plan` is the id of a map, if it has one.
     """
 
     name: str
     systems: dict[str, Pool] = field(default_factory=lambda: layers(500, armor=100, shields=100))
     posts: tuple[Post, ...] = ()
     shield_refresh: int = 0
+    deck_plan: str = ""
 
     @property
     def hull(self) -> Pool:

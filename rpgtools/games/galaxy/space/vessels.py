@@ -1,7 +1,7 @@
 """What the party's ship meets: small craft, capital ships and ground weapons."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import KW_ONLY, dataclass, field, replace
 from typing import Literal, Self, get_args
 
 from ....core.errors import BadInput, Refused
@@ -9,13 +9,15 @@ from ....core.numbers import show
 from ....core.shown import Shown
 from ....core.table import QUIET, Table
 from ..character import Character
+from ..maps import Area, Facing, Square
+from ..maps.hulls import SIDES as SIDES
 from .crew import CrewMember, Station
+from .footprint import Footprint
 from .ship import EMPTY, Pool, layers, through_layers
 
 GroundWeapon = Literal["ion cannon", "turbolaser tower"]
 Kind = Literal["small craft", "capital ship", "ion cannon", "turbolaser tower"]
 KINDS: tuple[Kind, ...] = get_args(Kind)
-SIDES = ("Bow", "Starboard", "Aft", "Port")
 SUBSYSTEMS = ("Shields", "Bridge", "Comms array", "Hangar", "Engines", "Hyperdrive")
 TRACTOR_BEAM, GRAVITY_WELL = "Tractor beam", "Gravity well"
 
@@ -32,6 +34,9 @@ class Vessel(Shown):
         interdictor: It stops jumps until it is defeated.
         fired: The sides that have had their turn this round.
         hits: How many a ground weapon has made.
+        square: Where it is on a map of open space. For a capital ship, its top left.
+        facing: Where a capital ship's bow points there.
+        footprint: A capital ship's size and hangars.
     """
 
     name: str
@@ -44,6 +49,27 @@ class Vessel(Shown):
     friendly: bool = False
     fired: tuple[str, ...] = ()
     hits: int = 0
+    _: KW_ONLY
+    square: Square | None = None
+    facing: Facing = "left"
+    footprint: Footprint = field(default_factory=Footprint)
+
+    @property
+    def area(self) -> Area:
+        """The squares that it covers on a map."""
+        if self.square is None:
+            raise BadInput(f"{self.name} is not on a map.")
+        if self.kind == "capital ship":
+            return self.footprint.area(self.square, self.facing)
+        return Area(*self.square)
+
+    @property
+    def hangars(self) -> list[Square]:
+        """The squares of a map to which its tractor beam can draw a ship."""
+        corner = self.area.x, self.area.y
+        if self.kind == "capital ship":
+            return self.footprint.hangar_squares(corner, self.facing)
+        return [corner]
 
     def working(self, system: str) -> bool:
         """Whether it has this system, and the system is not out."""
@@ -92,7 +118,7 @@ class Vessel(Shown):
 
     @property
     def ready_sides(self) -> tuple[str, ...]:
-        """A capital ship's sides that have a turn left, and have the party's ship in range."""
+        """A capital ship's sides that have a turn left, and the range for its `distance`."""
         return tuple(
             side
             for side, reach in self.ranges.items()
@@ -144,6 +170,7 @@ def check_vessel(vessel: Vessel) -> None:
         raise BadInput(f"{vessel.name} needs a hull or a subsystem of at least 1.")
     if set(vessel.ranges) - set(SIDES):
         raise BadInput(f"A ship's sides are {', '.join(SIDES)}.")
+    vessel.footprint.check()
 
 
 def small_craft(

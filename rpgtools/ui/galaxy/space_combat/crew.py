@@ -1,37 +1,23 @@
 """Each station's own work: flying, mending, buffing, and plain station rolls."""
 
-from collections.abc import Sequence
 from functools import partial
 
 from ....commands import galaxy, ref
 from ....core.distribution import Distribution
-from ....core.enumeration import odds_of
 from ....core.numbers import about, show, signed
-from ....core.table import Modifier
 from ....games.galaxy import space
 from ....games.galaxy.space import CrewMember, SpaceFight
 from ....games.galaxy.space.flight import check_free
+from ....games.galaxy.space.odds import move_odds, repair_odds, station_odds
 from ...kit import Page, pick, refusal, show_odds
 from ..shared.people import modifiers_field
 from ..shared.pieces import badges
+from .moving import square_form
 from .parts import turn_button
 
 
 def _spread(odds: Distribution) -> str:
     return f"{show(odds.lowest)} to {show(odds.highest)}, {about(odds.mean)} on average"
-
-
-def _repair_odds(engineer: CrewMember, modifiers: Sequence[Modifier]) -> Distribution:
-    return odds_of(lambda table: space.repair(engineer, modifiers=modifiers, table=table))
-
-
-def _station_odds(member: CrewMember) -> Distribution:
-    return odds_of(lambda table: space.station_roll(member, table=table).total)
-
-
-def move_odds(pilot: CrewMember) -> Distribution:
-    """The squares that a pilot's roll can give."""
-    return odds_of(lambda table: space.ship_move(pilot, table=table))
 
 
 def draw_repairs(ui: Page, fight: SpaceFight) -> None:
@@ -44,7 +30,7 @@ def draw_repairs(ui: Page, fight: SpaceFight) -> None:
         for one in engineers:
             done = not fight.outcome and fight.battle.has_done(one.character.id, "repair")
             title = [one.name, badges((done, "Repaired", ""))]
-            mends = f"Mends {_spread(ui.cached(_repair_odds, one, modifiers))}"
+            mends = f"Mends {_spread(ui.cached(repair_odds, one, modifiers))}"
             with ui.item(title, mends, key=one.character.id):
                 turn_button(
                     ui,
@@ -73,6 +59,8 @@ def _fly(ui: Page, fight: SpaceFight) -> None:
             move = moves[ui.choice("Heading", list(moves))]
             done, held = battle.has_done(pilot.character.id, "move"), partial(check_free, fight)
             turn_button(ui, "Move", move, done=done, look="primary", refusal=refusal(held))
+            if battle.open_space:
+                ui.dialog("To a square", partial(square_form, ui, fight, ""), title=fight.ship.name)
         show_odds(ui, ui.cached(move_odds, pilot), "move")
 
 
@@ -95,7 +83,7 @@ def _stations(ui: Page, fight: SpaceFight) -> None:
     with ui.card("Stations", "galaxy.stations"):
         for one in fight.crew:
             buffs = [f"{buff.label} {signed(buff.amount)}" for buff in one.modifiers]
-            detail = [one.station.capitalize(), _spread(ui.cached(_station_odds, one)), *buffs]
+            detail = [one.station.capitalize(), _spread(ui.cached(station_odds, one)), *buffs]
             with ui.item(one.name, " · ".join(detail), key=one.character.id):
                 if one.station == "passenger":
                     ui.dialog("Buff", partial(_buff, ui, fight, one), name=f"{one.name} buffs")

@@ -1,17 +1,17 @@
 """Ways out of a fight: the crew's total, a hail, and a tractor beam to break."""
 
 from collections.abc import Sequence
-from fractions import Fraction
+from functools import partial
 
 from ....commands import galaxy, ref
 from ....core.charts import bar_chart
-from ....core.enumeration import chance_of
 from ....core.numbers import counted, percent, show
-from ....core.table import Modifier
 from ....games.galaxy import space
-from ....games.galaxy.space import CrewMember, Goal, SpaceFight, Vessel
+from ....games.galaxy.space import Goal, SpaceFight, Vessel
 from ....games.galaxy.space.crew import speaker
 from ....games.galaxy.space.escape import ESCAPE_TOTAL, RULE
+from ....games.galaxy.space.odds import hail_chance, pull_chance
+from ....games.galaxy.space.open_space import squares_to_hangar
 from ....games.galaxy.space.ways_out import check_way_out
 from ...kit import Page, chance_stat, meter, refusal
 from ..shared.people import modifiers_field
@@ -38,6 +38,46 @@ def _usual_goal(fight: SpaceFight) -> Goal:
     return "land" if fight.battle.blockade and not on_the_way else "jump"
 
 
+def _roll_label(fight: SpaceFight) -> str:
+    return "Roll the next round" if fight.battle.tried == fight.battle.round else "Roll to escape"
+
+
+def escape_outlook(ui: Page, fight: SpaceFight) -> str:
+    """The chance of the crew's main roll, in a few words. Blank if they have none to make."""
+    battle, goal = fight.battle, _usual_goal(fight)
+    if all(member.station != "pilot" for member in fight.crew):
+        return "No one is at the controls"
+    if battle.holder:
+        accuracy = battle.vessel(battle.holder).skills.get("Accuracy", 0)
+        return f"{percent(ui.cached(pull_chance, fight.pilot, accuracy, ()))} to break free"
+    if battle.cleared or not battle.enemies or refusal(partial(check_way_out, fight, goal)):
+        return ""
+    so_far, needed = battle.escape_total, fight.needed(goal)
+    (chance,) = space.escape_odds(
+        fight.crew, so_far=so_far, needed=needed, rounds=1, house=ui.house
+    )
+    return f"{percent(chance)} to {goal}, at {show(so_far)} of {show(needed)}"
+
+
+def main_roll(ui: Page, fight: SpaceFight) -> None:
+    """One button for the crew's best way out just now, if they have one."""
+    battle, goal = fight.battle, _usual_goal(fight)
+    if all(member.station != "pilot" for member in fight.crew):
+        return
+    if battle.holder:
+        pull = galaxy.ResistBeam(ref(battle), battle.holder)
+        done = battle.has_done(battle.holder, "pull")
+        turn_button(ui, "Break free", pull, done=done, look="primary")
+    elif refusal(partial(check_way_out, fight, goal)):
+        return
+    elif battle.cleared or not battle.enemies:
+        leave = galaxy.LeaveUnopposed(ref(battle), goal)
+        ui.do(f"{goal.capitalize()} with no roll", leave, look="primary")
+    else:
+        roll = galaxy.RollEscape(ref(battle), goal)
+        ui.do(_roll_label(fight), roll, look="primary", shortcut="E")
+
+
 def _total(ui: Page, fight: SpaceFight) -> None:
     battle = fight.battle
     with ui.card("Get away", RULE):
@@ -52,7 +92,7 @@ def _total(ui: Page, fight: SpaceFight) -> None:
             if free:
                 ui.do(f"{goal.capitalize()} with no roll", leave, look="primary")
             ui.do(
-                "Roll the next round" if battle.tried == battle.round else "Roll to escape",
+                _roll_label(fight),
                 galaxy.RollEscape(ref(battle), goal),
                 look="" if free else "primary",
                 refusal=stopped or refusal(lambda: fight.pilot),
@@ -88,12 +128,6 @@ def _pick_enemy(ui: Page, label: str, enemies: Sequence[Vessel]) -> Vessel:
     return by_name[ui.choice(label, list(by_name))]
 
 
-def _pull_chance(pilot: CrewMember, accuracy: int, modifiers: Sequence[Modifier]) -> Fraction:
-    return chance_of(
-        lambda table: space.tractor_beam(pilot, accuracy, modifiers=modifiers, table=table).success
-    )
-
-
 def _beam(ui: Page, fight: SpaceFight) -> None:
     battle = fight.battle
     beams = [vessel for vessel in battle.enemies if vessel.can_hold]
@@ -102,7 +136,7 @@ def _beam(ui: Page, fight: SpaceFight) -> None:
     with ui.card("Tractor beam", "galaxy.tractor-beam"):
         if battle.holder:
             enemy = battle.vessel(battle.holder)
-            away = counted(enemy.distance, "square")
+            away = counted(squares_to_hangar(battle, house=ui.house), "square")
             pull = f"{enemy.name} draws the ship in by a square each round."
             ui.note(f"{pull} Its hangar is {away} away.", "bad")
         else:
@@ -110,7 +144,7 @@ def _beam(ui: Page, fight: SpaceFight) -> None:
             ui.hint(f"Roll this when {enemy.name} locks on. If the pilot loses, the ship is held.")
         key = ui.key("one-off")
         modifiers = modifiers_field(ui, key=key)
-        chance = ui.cached(_pull_chance, fight.pilot, enemy.skills.get("Accuracy", 0), modifiers)
+        chance = ui.cached(pull_chance, fight.pilot, enemy.skills.get("Accuracy", 0), modifiers)
         ui.stats(chance_stat("Pulls free", chance))
         turn_button(
             ui,
@@ -131,7 +165,7 @@ def _hail(ui: Page, fight: SpaceFight) -> None:
         enemy = _pick_enemy(ui, "Hailed by", unconvinced)
         intuition = enemy.skills.get("Intuition", 0)
         ui.hint(f"{speaker(crew).name} speaks for the ship, against Intuition {show(intuition)}.")
-        chance = chance_of(lambda table: space.hail(crew, intuition, table=table).success)
+        chance = hail_chance(crew, intuition)
         ui.stats(chance_stat("Talks them past", chance))
         answer = galaxy.AnswerHail(ref(battle), enemy.name)
         turn_button(ui, "Answer the hail", answer, done=battle.has_done(enemy.name, "hail"))

@@ -10,8 +10,10 @@ from ...catalog import WORKBOOKS
 from ...kit import Page, override_number
 from ..shared.pieces import badges
 from .crew import draw_crew
-from .escape import draw_escape
+from .deck import draw_deck
+from .escape import draw_escape, escape_outlook, main_roll
 from .guns import draw_guns
+from .open_space import draw_open_space, move_roll
 from .parts import pick_fight, show_systems
 from .start import asked_for, draw_start
 from .vessels import draw_vessels
@@ -23,7 +25,14 @@ _ENDINGS: dict[Outcome, tuple[str, str]] = {
     "captured": ("The ship has been drawn into the hangar and captured.", "bad"),
     "wrecked": ("The ship's hull is gone. What becomes of the crew is your call.", "bad"),
 }
-_PARTS = {"Escape": draw_escape, "Guns": draw_guns, "Enemies": draw_vessels, "Crew": draw_crew}
+_PARTS = {
+    "Map": draw_open_space,
+    "Escape": draw_escape,
+    "Guns": draw_guns,
+    "Enemies": draw_vessels,
+    "Crew": draw_crew,
+    "Deck": draw_deck,
+}
 
 
 def fight_panel(ui: Page) -> None:
@@ -90,7 +99,8 @@ def _how_it_ends(ui: Page, fight: SpaceFight) -> None:
     ui.hint("The journal records it as your ruling.")
 
 
-def _status(ui: Page, fight: SpaceFight) -> None:
+def _helm(ui: Page, fight: SpaceFight, part: str) -> None:
+    """Where the fight stands, and the buttons that stay in reach."""
     battle = fight.battle
     states = badges(
         (battle.blockade, "Blockade", "warn"),
@@ -102,25 +112,42 @@ def _status(ui: Page, fight: SpaceFight) -> None:
         (battle.vessels and not battle.enemies, "No enemy left", "good"),
         (battle.reinforcements, battle.reinforcements, "good"),
     )
+    outlook = escape_outlook(ui, fight) if part != "Escape" else ""
     title = tag("h2", f"{battle.name} · round {show(battle.round)}")
-    with ui.card(key="status"):
-        with ui.box("div.gx-turn"), ui.item(title, [fight.ship.name, states], key="round"):
-            ui.do("Next round", galaxy.NextRound(ref(battle)))
-        show_systems(ui, fight.ship.systems)
+    with (
+        ui.box("section.card.gx-helm"),
+        ui.item(title, [outlook or fight.ship.name, states], key="round"),
+    ):
+        if part == "Map":
+            move_roll(ui, fight)
+        if part != "Escape":
+            main_roll(ui, fight)
+        ui.do("Next round", galaxy.NextRound(ref(battle)), shortcut="N")
 
 
 def _under_way(ui: Page, fight: SpaceFight) -> None:
     battle = fight.battle
     if asked_for(ui, fight):
         ui.note(f"{fight.ship.name} is in a fight already. End it to start another.", "warn")
-    _status(ui, fight)
-    part = _PARTS[ui.tabs(list(_PARTS), key="part")]
+    helm = ui.place()
+    with ui.box("div.gx-parts"):
+        part = ui.tabs([name for name in _PARTS if name != "Map" or battle.open_space], key="part")
+    with helm:
+        _helm(ui, fight, part)
+    if part not in ("Map", "Deck"):
+        with ui.card(key="status"):
+            show_systems(ui, fight.ship.systems)
     with ui.scope(battle.id):
-        part(ui, fight)
+        _PARTS[part](ui, fight)
     with ui.card(key="fight"), ui.row():
         if battle.holder or (battle.interdiction and fight.trip):
             ui.dialog("End the fight", partial(_how_it_ends, ui, fight))
         else:
             ui.do("End the fight", galaxy.EndSpaceFight(ref(battle)))
         ui.dialog("Conditions", partial(_conditions, ui, fight))
+        if battle.open_space:
+            ui.do("Put the map away", galaxy.UseOpenSpace(ref(battle), False), look="quiet")
+        else:
+            use = galaxy.UseOpenSpace(ref(battle))
+            ui.do("Use a map", use, then=lambda _: ui.state.update(part="Map"))
         _back_to_trip(ui, fight)

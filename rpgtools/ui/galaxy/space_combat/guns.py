@@ -1,18 +1,22 @@
 """The gunners' and the allies' fire, and any attack that the GM works out elsewhere."""
 
+from dataclasses import replace
 from functools import partial
 
 from ....commands import galaxy, ref
 from ....core.numbers import counted, percent, show
 from ....games.galaxy import space
 from ....games.galaxy.space import CrewMember, SpaceFight, Vessel
-from ....games.galaxy.space.fire import dodger
+from ....games.galaxy.space.hits import dodger
+from ....games.galaxy.space.odds import dodge_chance
+from ....games.galaxy.space.sides import distance_between
 from ...kit import Page, chance_stat, refusal
 from ..shared.pieces import badges
-from .parts import dodge_chance, show_systems, turn_button
+from .parts import show_systems, turn_button
 
 
-def _subsystem(ui: Page, target: Vessel) -> str:
+def pick_subsystem(ui: Page, target: Vessel) -> str:
+    """What to aim at, on a capital ship."""
     return ui.choice("Aim at", target.targets) if target.targets else ""
 
 
@@ -38,20 +42,21 @@ def draw_guns(ui: Page, fight: SpaceFight) -> None:
         names = {v.name: f"{v.name} · {counted(v.distance, 'square')}" for v in battle.enemies}
         with ui.row():
             target = battle.vessel(ui.choice("Target", names))
-            subsystem = _subsystem(ui, target)
+            subsystem = pick_subsystem(ui, target)
             dodging = _dodging(ui, fight, target.name)
-        _gunners(ui, fight, target, subsystem, dodging)
+        draw_gunners(ui, fight, target, subsystem, dodging)
         show_systems(ui, target.systems)
         if target.targets and target.working("Shields"):
             ui.hint("Nothing else can be hurt while its shields are up.")
         if battle.allies:
-            _allies(ui, fight, target, subsystem, dodging)
+            draw_allies(ui, fight, target, subsystem, dodging)
         ui.dialog("Another attack", partial(other_attack, ui, fight, target.name), look="quiet")
 
 
-def _gunners(
+def draw_gunners(
     ui: Page, fight: SpaceFight, target: Vessel, subsystem: str, dodging: CrewMember | None
 ) -> None:
+    """Each gunner, with what their shot at a target would do."""
     gunners = [member for member in fight.crew if member.station == "gunner"]
     for gunner in gunners:
         id_, power = gunner.character.id, space.gunnery(gunner, target.distance, house=ui.house)
@@ -63,25 +68,36 @@ def _gunners(
         ui.note("Only gunners attack, and no one is at the guns.", "warn")
 
 
-def _allies(
+def draw_allies(
     ui: Page, fight: SpaceFight, target: Vessel, subsystem: str, dodging: CrewMember | None
 ) -> None:
+    """Each ally, with what its shot at a target would do."""
     battle = fight.battle
     ui.heading("Allies")
-    away = ui.number("Their distance to the target", target.distance)
+    away = None
+    if not battle.open_space:
+        away = ui.number("Their distance to the target", target.distance)
     for ally in battle.allies:
         fire = galaxy.FireVessel(
             ref(battle), ally.name, target.name, subsystem, away, bool(dodging)
         )
         done = battle.has_done(ally.name, "fire")
-        stopped = refusal(
-            partial(space.vessel_fires, fight, ally.name, target=target.name, distance=away)
-        )
-        outlook = ""
-        if not stopped:
-            outlook = _outlook(space.vessel_power(ally, distance=away, house=ui.house), dodging)
+        shot = partial(space.vessel_fires, fight, ally.name, target=target.name, distance=away)
+        stopped = refusal(partial(shot, house=ui.house))
+        apart = distance_between(battle, ally.name, target.name, house=ui.house)
+        if stopped:
+            outlook = str(stopped)
+        else:
+            power = space.vessel_power(
+                ally, distance=apart if away is None else away, house=ui.house
+            )
+            outlook = _outlook(power, dodging)
         with ui.item([ally.name, badges((done, "Fired", ""))], outlook, key=ally.name):
-            turn_button(ui, "Fire", fire, done=done, name=f"{ally.name} fires", refusal=stopped)
+            if stopped:
+                overruled = replace(fire, overruled=True)
+                ui.do("Fire anyway", overruled, look="quiet", name=f"{ally.name} fires anyway")
+            else:
+                turn_button(ui, "Fire", fire, done=done, name=f"{ally.name} fires")
 
 
 def other_attack(ui: Page, fight: SpaceFight, usual: str) -> None:
@@ -96,7 +112,7 @@ def other_attack(ui: Page, fight: SpaceFight, usual: str) -> None:
     with ui.row():
         standing = {one.name: one.name for one in fight.battle.vessels if not one.defeated}
         target = ui.choice("Target", {"": fight.ship.name} | standing, usual)
-        subsystem = _subsystem(ui, fight.battle.vessel(target)) if target else ""
+        subsystem = pick_subsystem(ui, fight.battle.vessel(target)) if target else ""
     with ui.row():
         dodging = _dodging(ui, fight, target)
         from_ground = ui.check("An ordinary weapon on the ground")

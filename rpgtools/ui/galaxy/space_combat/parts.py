@@ -1,13 +1,12 @@
 """What the space combat tabs share: the chosen ship, bars for systems, and a button for a turn."""
 
 from collections.abc import Mapping
-from fractions import Fraction
 
 from ....commands import Command, Ref, ref
 from ....commands.galaxy.space.saving import fight_of, first_ship
-from ....core.enumeration import chance_of
 from ....core.errors import RpgError
-from ....games.galaxy.space import CrewMember, Pool, Ship, SpaceFight, ship_dodge
+from ....games.galaxy.maps import Area, Square
+from ....games.galaxy.space import Pool, Ship, SpaceFight
 from ...kit import Page, meter, pick
 from ..shared.people import party, welcome_party
 from ..shared.pieces import bars
@@ -74,8 +73,12 @@ def show_systems(ui: Page, systems: Mapping[str, Pool]) -> None:
     ui.add(bars(meters))
 
 
-def dodge_chance(pilot: CrewMember | None, power: int) -> Fraction:
-    """The chance that an attack is dodged; none without a pilot."""
-    if pilot is None:
-        return Fraction(0)
-    return chance_of(lambda table: ship_dodge(pilot, power, table=table).success)
+def square_fields(ui: Page, start: Square, bounds: Area, whose: str = "") -> Square:
+    """Fields for a square, whose column and row count from 1 as on a map's edges."""
+    column = ui.number(
+        f"{whose}column".capitalize(), start[0] + 1, low=bounds.x + 1, high=bounds.right + 1
+    )
+    row = ui.number(
+        f"{whose}row".capitalize(), start[1] + 1, low=bounds.y + 1, high=bounds.bottom + 1
+    )
+    return column - 1, row - 1

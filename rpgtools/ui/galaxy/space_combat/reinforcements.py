@@ -1,17 +1,15 @@
 """Calling the party's faction for help."""
 
-from collections.abc import Sequence
 from fractions import Fraction
 from functools import partial
 
 from ....commands import ref
 from ....commands.galaxy import CallForHelp
 from ....core.charts import bar_chart
-from ....core.enumeration import outcomes
 from ....core.numbers import percent, show
-from ....core.table import Modifier
 from ....games.galaxy.character import Character
 from ....games.galaxy.space import Reinforcements, call_reinforcements
+from ....games.galaxy.space.odds import call_odds
 from ....games.galaxy.space.reinforcements import HELP, RULE
 from ....games.galaxy.story import Story
 from ...kit import Page, override_number, pick, refusal
@@ -19,14 +17,6 @@ from ..shared.people import alive, modifiers_field, party, story_button
 from ..shared.pieces import rule_note
 from .parts import pick_fight
 from .vessel_form import add_vessels
-
-
-def _odds(
-    caller: Character, others: Sequence[Character], story: Story, modifiers: Sequence[Modifier]
-) -> dict[Reinforcements, Fraction]:
-    return outcomes(
-        lambda table: call_reinforcements(caller, others, story, modifiers=modifiers, table=table)
-    )
 
 
 def _show_odds(
@@ -79,7 +69,7 @@ def reinforcements_panel(ui: Page) -> None:
             story_button(ui)
             override_number(ui, caller, only=("Renown",), label="Set renown")
         if not refused:
-            _show_odds(ui, caller, story, ui.cached(_odds, caller, others, story, modifiers))
+            _show_odds(ui, caller, story, ui.cached(call_odds, caller, others, story, modifiers))
         if battle and battle.reinforcements:
             ui.note(f"{battle.reinforcements}.", "good")
             ui.dialog("Add them to the fight", partial(add_vessels, ui, fight, friendly=True))

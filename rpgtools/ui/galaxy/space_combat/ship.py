@@ -11,6 +11,7 @@ from ....games.galaxy.space.ship import EMPTY
 from ...kit import Page, override_number, pick
 from ..shared.people import alive, everyone
 from .crew import draw_repairs
+from .deck import draw_deck
 from .parts import SHIP, pick_fight, ship_ref, show_systems
 
 
@@ -25,6 +26,7 @@ def ship_panel(ui: Page) -> None:
             if fight.ship.hull.now < fight.ship.hull.most:
                 draw_repairs(ui, fight)
         _stations(ui, fight)
+    draw_deck(ui, fight)
 
 
 def _numbers(ui: Page, ship: Ship) -> None:

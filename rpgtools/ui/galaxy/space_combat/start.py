@@ -1,5 +1,6 @@
 """Starting a fight in space: who is aboard, and what they meet."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from ....commands import Outcome, ref
@@ -108,8 +109,15 @@ def draw_start(ui: Page, fight: SpaceFight) -> None:
             interdicted=interdicted,
         )
         wrecked = refusal(fight.ship.check_spaceworthy)
-        ui.do("Start the fight", start, look="primary", refusal=wrecked, clear=True, then=started)
+        with ui.row():
+            mapped = replace(start, on_map=True)
+            ui.do(
+                "Start on a map", mapped, look="primary", refusal=wrecked, clear=True, then=started
+            )
+            if not wrecked:
+                ui.do("Start the fight", start, clear=True, then=started)
         ui.hint(
+            "On a map you move the ships, and without one you keep their distances. "
             "Change the enemy's numbers, or add more, under Enemies. "
             "Those that you enter are offered here again."
         )

@@ -5,6 +5,7 @@ from dataclasses import replace
 from ....commands import galaxy, ref
 from ....games.galaxy.space import SpaceFight, Vessel
 from ....games.galaxy.space.fleet import RecentVessels, usual_vessel
+from ....games.galaxy.space.footprint import LONGEST, WIDEST, footprint_of
 from ....games.galaxy.space.vessels import GRAVITY_WELL, KINDS, TRACTOR_BEAM
 from ...kit import Page, pick_or_other
 from ..shared.people import everyone
@@ -29,7 +30,7 @@ def _skills(ui: Page, start: Vessel) -> dict[str, int]:
 def _form(ui: Page, start: Vessel) -> Vessel:
     with ui.row():
         name = ui.text("Name", start.name, required=True)
-        distance = ui.number("Distance", start.distance)
+        distance = start.distance if start.square else ui.number("Distance", start.distance)
     skills = _skills(ui, start)
     if start.ranges:
         ui.heading("Subsystems", "galaxy.subsystems")
@@ -40,12 +41,18 @@ def _form(ui: Page, start: Vessel) -> Vessel:
             system: pool.resized(ui.number(system, pool.most, low=1 if system == "Hull" else 0))
             for system, pool in start.systems.items()
         }
-    ranges = start.ranges
+    ranges, footprint = start.ranges, start.footprint
     if ranges:
         ui.hint(f"0 leaves out the {TRACTOR_BEAM.lower()} or the {GRAVITY_WELL.lower()}.")
         ui.heading("Range in squares", "galaxy.capital-ship")
         with ui.row():
             ranges = {side: ui.number(side, reach) for side, reach in ranges.items()}
+        ui.heading("Size on a map", "galaxy.open-space")
+        with ui.row():
+            length = ui.number("Length", footprint.length, low=1, high=LONGEST)
+            width = ui.number("Width", footprint.width, low=1, high=WIDEST)
+        if (length, width) != (footprint.length, footprint.width):
+            footprint = footprint_of(length, width)
     with ui.row():
         friendly = ui.check("On the party's side", start.friendly)
         interdictor = ui.check("Stops jumps until it is defeated", start.interdictor)
@@ -56,6 +63,7 @@ def _form(ui: Page, start: Vessel) -> Vessel:
         skills=skills,
         systems=systems,
         ranges=ranges,
+        footprint=footprint,
         friendly=friendly,
         interdictor=interdictor,
     )

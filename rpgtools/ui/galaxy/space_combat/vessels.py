@@ -3,17 +3,19 @@
 from functools import partial
 
 from ....commands import galaxy, ref
-from ....core.enumeration import outcomes
 from ....core.markup import tag
-from ....core.numbers import counted, percent, show
+from ....core.numbers import counted, show
 from ....games.galaxy import space
+from ....games.galaxy.maps.grid import square_name
 from ....games.galaxy.space import CrewMember, SpaceFight, Vessel
-from ....games.galaxy.space.fire import dodger
-from ...kit import Page, chance_stat, refusal, show_odds
+from ....games.galaxy.space.hits import dodger
+from ....games.galaxy.space.odds import capital_dodge_odds, dodge_chance
+from ....games.galaxy.space.sides import ready_sides
+from ...kit import Page, chance_stat, refusal
 from ..shared.pieces import badges
-from .crew import move_odds
 from .guns import other_attack
-from .parts import dodge_chance, show_systems, turn_button
+from .moving import move_form
+from .parts import show_systems, turn_button
 from .vessel_form import add_vessels, edit_vessel
 
 _RULES = {"small craft": "galaxy.gunnery", "capital ship": "galaxy.capital-ship"}
@@ -45,6 +47,8 @@ def _vessel(ui: Page, fight: SpaceFight, vessel: Vessel, dodging: CrewMember | N
         (battle.has_done(name, "move"), "Moved", ""),
     )
     about = f"{vessel.kind.capitalize()} · {counted(vessel.distance, 'square')} away"
+    if vessel.square:
+        about += f" · {square_name(vessel.square)}"
     if capital:
         about += f" · subsystems {vessel.health}"
     ui.add(tag("p.hint", about, states))
@@ -59,7 +63,7 @@ def _vessel(ui: Page, fight: SpaceFight, vessel: Vessel, dodging: CrewMember | N
         if vessel.hostile and not capital:
             fire = galaxy.FireVessel(ref(battle), name, dodge=bool(dodging))
             turn_button(ui, "Fire", fire, done=fired, look="primary", name=f"{name} fires")
-        ui.dialog("Move", partial(_move, ui, fight, vessel), name=f"Move {name}")
+        ui.dialog("Move", partial(move_form, ui, fight, vessel), name=f"Move {name}")
         ui.dialog(
             "Edit", partial(edit_vessel, ui, fight, vessel), name=f"Edit {name}", look="quiet"
         )
@@ -71,54 +75,41 @@ def _outlook(ui: Page, vessel: Vessel, dodging: CrewMember | None) -> None:
     ui.stats(("Damage", power, first_ion), chance_stat("Dodged", dodge_chance(dodging, power)))
 
 
-def _dodge_odds(pilot: CrewMember | None, damage: int, interdicted: bool) -> list[tuple[str, str]]:
-    if pilot is None:
-        return [("Hit", percent(1))]
-    odds = outcomes(
-        lambda table: (
-            space.capital_dodge(pilot, damage, interdicted=interdicted, table=table).outcome
-        )
-    )
-    figures = [("Hit", percent(odds.get("hit", 0))), ("Dodged", percent(odds.get("dodged", 0)))]
-    if "escaped" in odds:
-        figures.append(("Escaped", percent(odds["escaped"])))
-    return figures
+def _fire_anyway(
+    ui: Page, fight: SpaceFight, vessel: Vessel, sides: list[str], dodge: bool
+) -> None:
+    ui.hint("These sides have fired or cannot reach. The journal records the shot as your ruling.")
+    with ui.row():
+        for side in sides:
+            fire = galaxy.FireBroadside(ref(fight.battle), vessel.name, (side,), dodge, True)
+            ui.do(side, fire)
 
 
 def _sides(ui: Page, fight: SpaceFight, vessel: Vessel, dodging: CrewMember | None) -> None:
-    name, ready = vessel.name, vessel.ready_sides
+    name, ready = vessel.name, ready_sides(fight.battle, vessel.name, house=ui.house)
     fire = partial(galaxy.FireBroadside, ref(fight.battle), name, dodge=bool(dodging))
     if ready:
         damage = space.capital_damage(vessel, ready[0])
-        odds = _dodge_odds(dodging, damage, bool(fight.battle.interdiction))
-        ui.stats(("Damage a side", damage), *odds)
+        odds = capital_dodge_odds(dodging, damage, bool(fight.battle.interdiction))
+        ui.stats(
+            ("Damage a side", damage), *(chance_stat(way.capitalize(), odds[way]) for way in odds)
+        )
     with ui.row():
         ui.do(
             "Fire every side",
             fire(),
             look="primary",
             name=f"{name} fires every side",
-            refusal=refusal(partial(space.broadside, fight, name, dodge=False)),
+            refusal=refusal(partial(space.broadside, fight, name, dodge=False, house=ui.house)),
         )
         for side in ready:
             ui.do(side, fire((side,)), name=f"{side} of {name} fires")
+        others = [side for side in vessel.ranges if side not in ready]
+        if others:
+            anyway = partial(_fire_anyway, ui, fight, vessel, others, bool(dodging))
+            ui.dialog("Fire anyway", anyway, name=f"{name} fires anyway", look="quiet")
     reaches = []
     for side, reach in vessel.ranges.items():
         mark = " (fired)" if side in vessel.fired else ""
         reaches.append(f"{side.lower()} {show(reach)}{mark}")
     ui.hint(f"Range in squares: {', '.join(reaches)}.")
-
-
-def _move(ui: Page, fight: SpaceFight, vessel: Vessel) -> None:
-    battle, name = ref(fight.battle), vessel.name
-    with ui.row():
-        distance = ui.number("Squares from the ship", vessel.distance)
-        ui.do("Set the distance", galaxy.SetVesselDistance(battle, name, distance), look="primary")
-    if vessel.grounded or vessel.defeated:
-        return
-    ui.heading("Or roll its move", "galaxy.ship-move")
-    done = fight.battle.has_done(name, "move")
-    with ui.row():
-        turn_button(ui, "Close in", galaxy.MoveVessel(battle, name), done=done)
-        turn_button(ui, "Pull away", galaxy.MoveVessel(battle, name, away=True), done=done)
-    show_odds(ui, ui.cached(move_odds, vessel.at("pilot")), "move")

@@ -13,27 +13,37 @@ from .encounter.lineup import (
     SetTurnPlace,
     StartEncounter,
 )
+from .encounter.moves import (
+    FinishMove,
+    MoveTo,
+    PlaceCombatant,
+    RollMove,
+    SetEncounterMap,
+    SwingDoor,
+    TakeCover,
+)
 from .encounter.recovery import Exert, Heal, Rest
 from .encounter.rulings import (
+    AddCondition,
     DealDamage,
     GiveTurn,
+    NoteCombatant,
     OverrideCombatant,
+    RemoveCondition,
     SetCombatantState,
     SetEncounterTerms,
     SetRefuge,
 )
 from .encounter.turns import (
     ExertInFight,
-    FinishMove,
     Flee,
     HealInFight,
     MakeAttack,
     NextTurn,
     PickUp,
     PutDown,
-    RollMove,
     SpreadAuraInFight,
-    TakeCover,
+    TakeGroupTurn,
 )
 from .experience import AwardEnemyXp, AwardXp, CatchUp, CompleteMission, StartMission
 from .growth import (
@@ -100,6 +110,7 @@ from .story import JumpChoice, SetStory, TimeJump
 
 __all__ = [
     "AddClass",
+    "AddCondition",
     "AddDeckPlan",
     "AddNpcs",
     "AddProficiency",
@@ -157,12 +168,15 @@ __all__ = [
     "MakeAttack",
     "MoveAboard",
     "MoveShip",
+    "MoveTo",
     "MoveVessel",
     "NameCoincidence",
     "NextRound",
     "NextTurn",
+    "NoteCombatant",
     "OverrideCombatant",
     "PickUp",
+    "PlaceCombatant",
     "PlaceCover",
     "PlaceInSpace",
     "PlacePoints",
@@ -174,6 +188,7 @@ __all__ = [
     "Regenerate",
     "ReleasePet",
     "ReleaseShip",
+    "RemoveCondition",
     "RemoveVessel",
     "RepairShip",
     "RerollBonus",
@@ -205,6 +220,7 @@ __all__ = [
     "SetCombatantState",
     "SetCourse",
     "SetDoor",
+    "SetEncounterMap",
     "SetEncounterTerms",
     "SetExtraSquares",
     "SetHangar",
@@ -219,7 +235,9 @@ __all__ = [
     "StartMission",
     "StartSpaceFight",
     "StrikeShip",
+    "SwingDoor",
     "TakeCover",
+    "TakeGroupTurn",
     "TakeStation",
     "TimeJump",
     "TurnVessel",

@@ -127,8 +127,8 @@ class SaveWeapon(SaveEntry):
         weapon = self.entry
         if weapon.weapon_class == "Explosives" and not weapon.blast_damage.strip():
             raise BadInput("An explosive needs its blast damage, such as 4d20 + 60.")
-        if min(weapon.stamina, weapon.reload, weapon.weight, weapon.blast_radius) < 0:
-            raise BadInput("A weapon's cost, reload, weight and radius cannot be below 0.")
+        if min(weapon.stamina, weapon.reload, weapon.weight, weapon.blast_radius, weapon.range) < 0:
+            raise BadInput("A weapon's cost, reload, weight, radius and range cannot be below 0.")
         lists.check_formula(weapon.blast_damage)
 
 
@@ -140,8 +140,8 @@ class SaveAbility(SaveEntry):
     entry: Ability
 
     def _check(self, lists: Lists) -> None:
-        if min(self.entry.stamina, self.entry.refresh) < 0:
-            raise BadInput("An ability's cost and refresh cannot be below 0.")
+        if min(self.entry.stamina, self.entry.refresh, self.entry.range) < 0:
+            raise BadInput("An ability's cost, refresh and range cannot be below 0.")
         lists.check_formula(self.entry.damage)
 
 

@@ -13,7 +13,8 @@ from .rounding import Term, term
 class Weapon:
     """A weapon from the GM's list.
 
-    `weight` counts toward carrying its owner, and `ion` covers electro weapons too.
+    `weight` counts toward carrying its owner, and `ion` covers electro weapons too. `range` is in
+    squares of a map, and 0 is no limit.
     """
 
     name: str
@@ -26,13 +27,15 @@ class Weapon:
     weight: int = 0
     blast_radius: int = 0
     blast_damage: str = ""
+    range: int = 0
 
 
 @dataclass(frozen=True)
 class Ability:
     """An ability from the GM's list.
 
-    `damage` is dice notation that can name skills, and `refresh` is in turns.
+    `damage` is dice notation that can name skills, and `refresh` is in turns. `range` is in squares
+    of a map, and 0 is no limit.
     """
 
     name: str
@@ -43,6 +46,7 @@ class Ability:
     dark_side: bool = False
     lightning: bool = False
     uses: Emotion | None = None
+    range: int = 0
 
 
 @dataclass(frozen=True)

@@ -9,8 +9,10 @@ from ....games.galaxy import combat
 from ....games.galaxy.character import Character
 from ....games.galaxy.combat import Encounter, Team
 from ....games.galaxy.combat.lineup import RecentNpcs, restat, set_place
+from ....games.galaxy.combat.positions import use_map
 from ....games.galaxy.combat.turns import wind_down
 from ....games.galaxy.combat.wording import sentences
+from ....games.galaxy.maps import Map
 from ...command import Command
 from ...editing import delete_document, save_named
 from ...naming import checked_name
@@ -19,14 +21,18 @@ from .saving import fight_of, load_fight, save_fight, save_sheets
 
 @dataclass(frozen=True)
 class StartEncounter(Command):
-    """Line up some saved characters, in this order, for a fight that has not begun."""
+    """Line up some saved characters, in this order, for a fight, perhaps on a map."""
 
     name: str
     characters: tuple[Ref[Character], ...] = ()
+    map: Ref[Map] | None = None
 
     def run(self, action: Action) -> None:
         characters = [action.load(character) for character in self.characters]
         fight = combat.start_fight(checked_name(self.name), characters)
+        if self.map:
+            on_map = use_map(fight, action.load(self.map))
+            fight = on_map.after(f"{fight.summary}, on {self.map.name}")
         fight = replace(fight, encounter=save_named(action, fight.encounter))
         action.report(sentences(fight.summary, save_sheets(action, fight)))
 

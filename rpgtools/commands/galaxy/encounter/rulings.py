@@ -8,6 +8,7 @@ from ....campaign.refs import Ref
 from ....core.numbers import show
 from ....games.galaxy import combat
 from ....games.galaxy.combat import Encounter, Status, Team
+from ....games.galaxy.combat.conditions import add_condition, remove_condition, set_note
 from ....games.galaxy.combat.rulings import set_refuge, set_state, set_terms
 from ....games.galaxy.combat.turns import give_turn
 from ...command import Command
@@ -81,6 +82,46 @@ class SetCombatantState(Command):
             table=action.table,
         )
         save_fight(action, fight, after, self.who)
+
+
+@dataclass(frozen=True)
+class AddCondition(Command):
+    """Mark a combatant as "Stunned" or the like, for some of their turns or with 0 for good."""
+
+    encounter: Ref[Encounter]
+    who: str
+    name: str
+    turns: int = 0
+
+    def run(self, action: Action) -> None:
+        fight = load_fight(action, self.encounter)
+        save_fight(action, fight, add_condition(fight, self.who, self.name, self.turns), self.who)
+
+
+@dataclass(frozen=True)
+class RemoveCondition(Command):
+    """End a combatant's condition."""
+
+    encounter: Ref[Encounter]
+    who: str
+    name: str
+
+    def run(self, action: Action) -> None:
+        fight = load_fight(action, self.encounter)
+        save_fight(action, fight, remove_condition(fight, self.who, self.name), self.who)
+
+
+@dataclass(frozen=True)
+class NoteCombatant(Command):
+    """Write a note on a combatant for as long as the fight lasts. A blank one removes it."""
+
+    encounter: Ref[Encounter]
+    who: str
+    note: str
+
+    def run(self, action: Action) -> None:
+        fight = load_fight(action, self.encounter)
+        save_fight(action, fight, set_note(fight, self.who, self.note), self.who)
 
 
 @dataclass(frozen=True)

@@ -7,8 +7,10 @@ from ....campaign.contents import Contents
 from ....campaign.refs import Ref
 from ....games.galaxy.character import Character
 from ....games.galaxy.combat import Encounter, Fight, leave
+from ....games.galaxy.combat.positions import seat_everyone
 from ....games.galaxy.combat.settling import settle_fight, with_sheet
 from ....games.galaxy.combat.wording import sentences
+from ....games.galaxy.maps import Map
 
 
 def _sheets(campaign: Contents, encounter: Encounter) -> list[Character]:
@@ -17,8 +19,12 @@ def _sheets(campaign: Contents, encounter: Encounter) -> list[Character]:
 
 
 def fight_of(campaign: Contents, encounter: Encounter) -> Fight:
-    """A saved encounter with its characters, as they stand in a campaign."""
-    return Fight.resume(encounter, _sheets(campaign, encounter))
+    """A saved encounter with its characters and its map, as they stand in a campaign.
+
+    If its map has been deleted, it goes on without one.
+    """
+    map = campaign.get(Map, encounter.map) if encounter.map else None
+    return seat_everyone(Fight.resume(encounter, _sheets(campaign, encounter), map=map))
 
 
 def load_fight(action: Action, encounter: Ref[Encounter]) -> Fight:

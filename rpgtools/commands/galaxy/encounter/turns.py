@@ -8,10 +8,13 @@ from ....campaign.refs import Ref
 from ....core.numbers import counted
 from ....core.table import Modifier
 from ....games.galaxy import combat
-from ....games.galaxy.combat import Attack, Defense, Encounter, Gait
+from ....games.galaxy.combat import Attack, Defense, Encounter
 from ....games.galaxy.combat.actions import make_effort, tend
+from ....games.galaxy.combat.groups import group_at_turn, take_group_turn
+from ....games.galaxy.maps import Square
+from ....games.galaxy.maps.grid import square_name
 from ...command import Command
-from .saving import load_fight, name_in, save_fight
+from .saving import fight_of, load_fight, name_in, save_fight
 
 
 @dataclass(frozen=True)
@@ -28,18 +31,27 @@ class NextTurn(Command):
 
 @dataclass(frozen=True)
 class MakeAttack(Command):
-    """Attack in a fight, or use an ability. Whatever is left out is as it was last time."""
+    """Attack in a fight, or use an ability. Whatever is left out is as it was last time.
+
+    Attributes:
+        at: The square that an explosive is aimed at, on a map.
+        overruled: Make it even though range, a wall, cover, a timer or stamina forbids it.
+    """
 
     encounter: Ref[Encounter]
     who: str
     attack: Attack | None = None
     targets: tuple[str, ...] | None = None
     defenses: dict[str, Defense] = field(default_factory=dict)
+    at: Square | None = None
+    overruled: bool = False
 
     def describe(self, campaign: Contents) -> str:
         name = name_in(campaign, self.encounter, self.who)
         if self.attack and self.attack.harmless:
             return f"{name} uses {self.attack.name}"
+        if self.attack and self.at:
+            return f"{name} aims {self.attack.name} at {square_name(self.at)}"
         targets = [name_in(campaign, self.encounter, key) for key in self.targets or ()]
         title = f"{name} attacks {', '.join(targets)}".strip()
         if self.attack:
@@ -55,7 +67,9 @@ class MakeAttack(Command):
             self.who,
             self.attack,
             self.targets,
+            at=self.at,
             defenses=self.defenses,
+            overruled=self.overruled,
             house=action.house,
             table=action.table,
         )
@@ -63,59 +77,35 @@ class MakeAttack(Command):
 
 
 @dataclass(frozen=True)
-class RollMove(Command):
-    """Roll how far a combatant may move this turn."""
+class TakeGroupTurn(Command):
+    """Play the turn of an NPC, and those of the like NPCs after it, each with its own dice.
+
+    On a map each first moves to where its attack can expect the most, unless `move` is False. An
+    `attack` or a `target` that is left out is each one's own choice.
+    """
 
     encounter: Ref[Encounter]
-    who: str
-    gait: Gait = "walk"
+    attack: Attack | None = None
+    target: str = ""
+    move: bool = True
 
     def describe(self, campaign: Contents) -> str:
-        return f"{name_in(campaign, self.encounter, self.who)}'s move"
+        saved = campaign.get(Encounter, self.encounter.id)
+        group = group_at_turn(fight_of(campaign, saved)) if saved else []
+        members = ", ".join(name_in(campaign, self.encounter, key) for key in group)
+        return f"In turn: {members or 'a group of NPCs'}"
 
     def run(self, action: Action) -> None:
         fight = load_fight(action, self.encounter)
-        after = combat.roll_move(fight, self.who, self.gait, table=action.table)
-        save_fight(action, fight, after, self.who)
-
-
-@dataclass(frozen=True)
-class FinishMove(Command):
-    """Say how far a sprint or a sneak went, in a fight with no map."""
-
-    encounter: Ref[Encounter]
-    who: str
-    squares: int
-    force_speed: bool = False
-
-    def describe(self, campaign: Contents) -> str:
-        name = name_in(campaign, self.encounter, self.who)
-        return f"{name} moves {counted(self.squares, 'square')}"
-
-    def run(self, action: Action) -> None:
-        fight = load_fight(action, self.encounter)
-        after = combat.finish_move(
+        after = take_group_turn(
             fight,
-            self.who,
-            self.squares,
-            force_speed=self.force_speed,
+            attack=self.attack,
+            target=self.target,
+            move=self.move,
             house=action.house,
             table=action.table,
         )
-        save_fight(action, fight, after, self.who)
-
-
-@dataclass(frozen=True)
-class TakeCover(Command):
-    """Spend the present turn on taking cover."""
-
-    encounter: Ref[Encounter]
-    who: str
-
-    def run(self, action: Action) -> None:
-        fight = load_fight(action, self.encounter)
-        after = combat.take_cover(fight, self.who, house=action.house, table=action.table)
-        save_fight(action, fight, after, self.who)
+        save_fight(action, fight, after, *group_at_turn(fight))
 
 
 @dataclass(frozen=True)
@@ -162,15 +152,18 @@ class ExertInFight(Command):
 
 @dataclass(frozen=True)
 class PickUp(Command):
-    """Have a combatant lift someone who is down or knocked out."""
+    """Have a combatant lift someone who is down or knocked out. A refusal can be `overruled`."""
 
     encounter: Ref[Encounter]
     who: str
     fallen: str
+    overruled: bool = False
 
     def run(self, action: Action) -> None:
         fight = load_fight(action, self.encounter)
-        after = combat.pick_up(fight, self.who, self.fallen, table=action.table)
+        after = combat.pick_up(
+            fight, self.who, self.fallen, overruled=self.overruled, table=action.table
+        )
         save_fight(action, fight, after, self.who, self.fallen)
 
 

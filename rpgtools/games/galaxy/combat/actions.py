@@ -1,16 +1,19 @@
 """What a combatant can do besides attack and move: heal, strain, carry, flee and darken others."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from ....core.errors import BadInput, Refused
 from ....core.numbers import show
 from ....core.table import QUIET, Modifier, Table
 from ..karma import dark_aura
-from .care import check_carry, heal, healing
+from ..maps import adjacent, clear_way
+from .care import check_carry, heal, healing, slows
 from .fight import Fight
 from .harm import set_status
+from .overruling import unless_overruled
 from .stamina import exert
-from .wording import effort_summary, healing_headline, listed
+from .wording import effort_summary, healing_headline, listed, sentences
 
 
 def treat(fight: Fight, patients: Sequence[str], amount: int, *, table: Table = QUIET) -> Fight:
@@ -56,16 +59,35 @@ def make_effort(
     return fight.changed(key, after).after(effort_summary(before, skill), headline)
 
 
-def pick_up(fight: Fight, key: str, fallen: str, *, table: Table = QUIET) -> Fight:
-    """Lift someone who is down or knocked out."""
+def _check_lift(fight: Fight, key: str, fallen: str, table: Table) -> None:
+    if fight.ground:
+        here, there = fight.square(key), fight.square(fallen)
+        if not (adjacent(here, there) and clear_way(fight.ground, here, there)):
+            message = f"{fight.name(key)} must be next to {fight.name(fallen)} to lift them."
+            raise Refused(message, "galaxy.carrying")
+    check_carry(fight.character(key), fight.character(fallen), table=table)
+
+
+def pick_up(
+    fight: Fight, key: str, fallen: str, *, overruled: bool = False, table: Table = QUIET
+) -> Fight:
+    """Lift someone who is down or knocked out, and on a map is within arm's reach.
+
+    With `overruled`, the GM waives the distance, the size and the Strength.
+    """
     fight.check_able(key)
     if fight[key].carrying:
         raise Refused(f"{fight.name(key)} is carrying someone already.", "galaxy.carrying")
     if fallen not in fight.having("down", "knocked out") or fight.carrier(fallen):
         raise Refused(f"{fight.name(fallen)} is not lying there to be carried.", "galaxy.carrying")
-    check_carry(fight.character(key), fight.character(fallen), table=table)
-    fight = fight.changed(key, carrying=fallen)
-    return fight.after(f"{fight.name(key)} picks up {fight.name(fallen)}")
+    ruling = unless_overruled(lambda: _check_lift(fight, key, fallen, table), overruled)
+    carrier, move = fight.character(key), fight[key].move
+    if move and move.gait in ("stealth", "sprint"):  # a carrier can use no movement skill
+        move = replace(move, allowance=move.moved, open=False)
+    elif move and move.gait == "walk" and slows(carrier, fight.character(fallen)):
+        move = replace(move, allowance=max(move.allowance - 1, move.moved))
+    fight = fight.changed(key, carrying=fallen, move=move).changed(fallen, square=fight[key].square)
+    return fight.after(sentences(f"{carrier.name} picks up {fight.name(fallen)}", ruling))
 
 
 def put_down(fight: Fight, key: str) -> Fight:

@@ -35,6 +35,12 @@ def can_dodge(shooter: Character, target: Character, distance: int) -> bool:
     return distance > POINT_BLANK or sensed
 
 
+def aim_band(distance: int) -> int:
+    """The least distance from which `take_aim` has just the same chances as from this one."""
+    steps = (POINT_BLANK, 1, AIMED_FROM, 10, 15, FAR_FROM)
+    return max(step for step in steps if step <= distance)
+
+
 def _dodge(target: Character, distance: int, table: Table) -> Term:
     lucky, luck = target.term("Luck")
     sensing, intuition = target.term("Intuition")

@@ -5,6 +5,7 @@ from typing import Literal
 
 from ....core.document import Document
 from ..character import Character
+from ..maps import Door, Square
 from .attacks import Attack, Defense
 from .gaits import Gait
 
@@ -42,11 +43,38 @@ class Timer:
 
 @dataclass(frozen=True)
 class Move:
-    """This turn's roll to move. It is `open` while it waits to be told the squares moved."""
+    """This turn's roll to move.
+
+    Attributes:
+        open: Whether a sprint or a long sneak waits to be told the squares moved, with no map.
+        moved: The squares used so far, on a map.
+        paid: The stamina that a sprint has cost so far.
+    """
 
     gait: Gait
     allowance: int
     open: bool = False
+    _: KW_ONLY
+    moved: int = 0
+    paid: int = 0
+
+    @property
+    def left(self) -> int:
+        """The squares that are still to be used."""
+        return max(self.allowance - self.moved, 0)
+
+
+@dataclass(frozen=True)
+class Condition:
+    """Something that the GM has named, such as "Stunned", with its owner's `turns` left.
+
+    With 0 turns it lasts until it is removed. A `fresh` one was set in the present turn, which
+    therefore does not count.
+    """
+
+    name: str
+    turns: int = 0
+    fresh: bool = False
 
 
 @dataclass(frozen=True)
@@ -60,6 +88,8 @@ class Combatant:
         last_attack: With `last_targets`, `distances` and `defense`, where the next attack starts.
         turns_against: The turns spent on each opponent, for XP.
         engaged: The opponents already counted in this round.
+        square: Where they are, in a fight on a map.
+        vehicle: The vehicle that they last moved in, if they did.
     """
 
     key: str
@@ -81,6 +111,10 @@ class Combatant:
     distances: dict[str, int] = field(default_factory=dict)
     turns_against: dict[str, int] = field(default_factory=dict)
     engaged: tuple[str, ...] = ()
+    square: Square | None = None
+    vehicle: Gait | None = None
+    conditions: tuple[Condition, ...] = ()
+    note: str = ""
 
     def timer(self, kind: Wait, name: str = "") -> Timer | None:
         """The running timer of this kind, for the weapon or ability of this name."""
@@ -99,6 +133,8 @@ class Encounter(Document, kind="galaxy.encounter"):
         turn: The key of the combatant whose turn it is.
         refuge: Whether a player is aboard ship, in a base or in a safe zone.
         stamina_return: The stamina that each combatant regains on their turn.
+        map: The id of its map, if it has one.
+        doors: The map's doors that this fight has opened or shut.
     """
 
     name: str
@@ -108,3 +144,5 @@ class Encounter(Document, kind="galaxy.encounter"):
     turn: str = ""
     refuge: bool = False
     stamina_return: int = 0
+    map: str = ""
+    doors: tuple[Door, ...] = ()

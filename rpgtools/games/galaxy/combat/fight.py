@@ -9,6 +9,7 @@ from ....core.document import Document
 from ....core.errors import BadInput, Refused
 from ....core.shown import Shown
 from ..character import Character
+from ..maps import Map, Square
 from .encounter import Combatant, Encounter, Status, Team
 from .exchange import Exchange
 from .protection import Pools
@@ -34,6 +35,7 @@ class Fight(Shown):
 
     Attributes:
         sheets: The saved characters, by id.
+        map: The map as it is drawn, if there is one. `ground` has this fight's doors.
         summary: What the last rule did, in a sentence.
         headline: The same in a word or two.
         exchange: The numbers of the attack, if the last rule made one.
@@ -42,18 +44,22 @@ class Fight(Shown):
     encounter: Encounter
     sheets: Mapping[str, Character] = field(default_factory=dict)
     _: KW_ONLY
+    map: Map | None = None
     summary: str = field(default="", compare=False)
     headline: str = field(default="", compare=False)
     exchange: Exchange | None = field(default=None, compare=False)
 
     @classmethod
-    def resume(cls, encounter: Encounter, characters: Iterable[Character]) -> "Fight":
-        """Take up a saved encounter.
+    def resume(
+        cls, encounter: Encounter, characters: Iterable[Character], *, map: Map | None = None
+    ) -> "Fight":
+        """Take up a saved encounter, with its characters and any map.
 
         Anyone deleted since is left out, the dead are down, and a Force ghost is up.
         """
         wanted = {combatant.sheet for combatant in encounter.combatants}
-        fight = cls(encounter, {one.id: one for one in characters if one.id and one.id in wanted})
+        sheets = {one.id: one for one in characters if one.id and one.id in wanted}
+        fight = cls(encounter, sheets, map=map)
         for combatant in encounter.combatants:
             character = combatant.npc or fight.sheets.get(combatant.sheet)
             if not character:
@@ -104,6 +110,21 @@ class Fight(Shown):
         shields = character.shields - self[key].shield_damage
         armor = character.skill("Armor") - character.armor_damage
         return Pools(max(shields, 0), max(armor, 0), character.health)
+
+    @cached_property
+    def ground(self) -> Map | None:
+        """The map, with its doors as this fight has left them."""
+        if not self.map or not self.encounter.doors:
+            return self.map
+        swung = {door.line: door for door in self.encounter.doors}
+        return replace(self.map, doors=tuple(swung.get(door.line, door) for door in self.map.doors))
+
+    def square(self, key: str) -> Square:
+        """Where a combatant is on the map."""
+        square = self[key].square
+        if not square:
+            raise BadInput(f"{self.name(key)} is on no map.")
+        return square
 
     def carrier(self, key: str) -> str:
         """The key of whoever carries this combatant, if anyone does."""

@@ -2,25 +2,41 @@
 
 from dataclasses import replace
 
+from ....core.house import DEFAULTS, House
+from ..maps import in_sight
 from .attacks import Attack, Defense, Target, usual_attack, usual_defense
 from .fight import Fight
+from .ranges import apart
 
 
-def likely_target(fight: Fight, key: str) -> str:
+def opponents(fight: Fight, key: str) -> list[str]:
+    """Those of the other side who are standing."""
+    return [other for other in fight.having("standing") if fight[other].team != fight[key].team]
+
+
+def likely_target(fight: Fight, key: str, *, house: House = DEFAULTS) -> str:
     """A combatant's last target, if still standing, or else the first opponent who can be hit.
 
-    Blank if no opponent stands. Others who were caught in the last attack are not remembered.
+    On a map, those in sight come first, and then the nearest. Others who were caught in the last
+    attack are not remembered. Blank if no opponent stands.
     """
-    standing = [other for other in fight.having("standing") if other != key]
     last = next(iter(fight[key].last_targets), "")
-    if last in standing:
-        return last
-    opponents = [other for other in standing if fight[other].team != fight[key].team]
-    return min(opponents, key=lambda other: fight[other].in_cover, default="")
+    others = opponents(fight, key)
+    if not fight.ground:
+        if last in fight.having("standing"):
+            return last
+        return min(others, key=lambda other: fight[other].in_cover, default="")
+    seen = in_sight(fight.ground, fight.square(key), map(fight.square, others))
+
+    def rank(other: str) -> tuple[bool, bool, bool, int]:
+        unseen = fight[other].hidden or fight.square(other) not in seen
+        return fight[other].in_cover, unseen, other != last, apart(fight, key, other, house=house)
+
+    return min(others, key=rank, default="")
 
 
-def likely_attack(fight: Fight, key: str, target: str = "") -> Attack:
-    """A combatant's last attack, or a guess from their sheet, at the distance last known.
+def likely_attack(fight: Fight, key: str, target: str = "", *, house: House = DEFAULTS) -> Attack:
+    """A combatant's last attack, or a guess from their sheet, at the distance known or measured.
 
     Modifiers and Ataru's count of enemies are for one attack, so they are left behind.
     """
@@ -31,10 +47,13 @@ def likely_attack(fight: Fight, key: str, target: str = "") -> Attack:
     gear = {(type(one), one.name): one for one in character.weapons + character.abilities}
     means = gear.get((type(attack.means), attack.means.name), attack.means)
     latest = next(reversed(combatant.distances.values()), usual.distance)
+    distance = combatant.distances.get(target, latest)
+    if fight.map and target:
+        distance = apart(fight, key, target, house=house)
     return replace(
         attack,
         means=means,
-        distance=combatant.distances.get(target, latest),
+        distance=distance,
         from_cover=combatant.in_cover,
         modifiers=(),
         enemies=1,

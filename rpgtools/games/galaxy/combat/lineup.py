@@ -13,6 +13,7 @@ from .care import resized
 from .encounter import Combatant, Encounter, Team
 from .fight import Fight
 from .harm import set_status
+from .positions import seat_everyone
 from .turns import next_turn, whose_turn, wind_down
 from .wording import listed, sentences
 
@@ -100,7 +101,7 @@ def join(fight: Fight, character: Character, *, team: Team | None = None) -> Fig
         fight = replace(fight, sheets={**fight.sheets, character.id: character})
     else:
         newcomer = Combatant(key, team, npc=replace(character, name=key))
-    fight = fight.with_encounter(combatants=(*fight.encounter.combatants, newcomer))
+    fight = seat_everyone(fight.with_encounter(combatants=(*fight.encounter.combatants, newcomer)))
     summary = f"Added {character.name} to {fight.encounter.name}"
     if not character.health:
         fight = set_status(fight, key, "standing")

@@ -1,7 +1,7 @@
 """Exact odds: an attack's, from the same stages that `resolve` rolls, and other rolls'."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import partial
@@ -20,7 +20,7 @@ from ..character import Ability, Character, Weapon
 from ..karma import KARMA_DIE
 from ..names import EMOTIONS, Emotion
 from .attacks import FORMS, Attack, Target, check_attack
-from .blasters import take_aim
+from .blasters import Shot, aim_band, take_aim
 from .care import healing
 from .exchange import ANYONE, Blow, attack_cost, defend, formula_names, strike
 from .gaits import Gait, movement, stays_hidden
@@ -97,6 +97,12 @@ def attack_odds(
     """
     check_attack(attack)
     aims = outcomes(partial(take_aim, attacker, attack, target, house))
+    return _odds_after_aim(attacker, attack, target, aims, house)
+
+
+def _odds_after_aim(
+    attacker: Character, attack: Attack, target: Target, aims: Mapping[Shot, Fraction], house: House
+) -> AttackOdds:
     damage: dict[int, Fraction] = defaultdict(Fraction)
     deflected: dict[int, Fraction] = defaultdict(Fraction)
     lands = dodged = blocked = Fraction(0)
@@ -154,10 +160,34 @@ def odds_by_distance(
     house: House = DEFAULTS,
 ) -> dict[int, AttackOdds]:
     """A shot's chances from each of some distances."""
-    return {
-        far: attack_odds(shooter, replace(attack, distance=far), target, house=house)
-        for far in distances
-    }
+    aims: dict[int, Mapping[Shot, Fraction]] = {}
+    chances = {}
+    for far in distances:
+        shot = replace(attack, distance=far)
+        check_attack(shot)
+        band = aim_band(far)
+        if band not in aims:
+            aims[band] = outcomes(partial(take_aim, shooter, shot, target, house))
+        chances[far] = _odds_after_aim(shooter, shot, target, aims[band], house)
+    return chances
+
+
+def mean_damage(
+    attacker: Character,
+    attack: Attack,
+    distances: Collection[int],
+    target: Target = ANYONE,
+    *,
+    house: House = DEFAULTS,
+) -> dict[int, Fraction]:
+    """The damage to expect from each of some distances. Only a blaster's depends on it."""
+    if attack.kind == "blaster":
+        chances = odds_by_distance(attacker, attack, distances, target, house=house)
+        return {far: Fraction(chance.damage.mean) for far, chance in chances.items()}
+    if not distances:
+        return {}
+    mean = attack_odds(attacker, attack, target, house=house).damage.mean
+    return dict.fromkeys(distances, Fraction(mean))
 
 
 def block_karma_odds(defender: Character, uses: Emotion) -> Distribution:

@@ -7,6 +7,7 @@ from ....core.house import DEFAULTS, House
 from ....core.numbers import show
 from ....core.table import QUIET, Table
 from ..karma import regenerate
+from .conditions import count_down_conditions
 from .encounter import Timer
 from .fight import Fight
 from .harm import set_status
@@ -48,7 +49,7 @@ def _counted_down(timer: Timer) -> Timer:
 
 def _end_turn(fight: Fight, key: str, table: Table) -> Fight:
     timers = tuple(_counted_down(timer) for timer in fight[key].timers)
-    fight = fight.changed(key, timers=timers, move=None)
+    fight = count_down_conditions(fight.changed(key, timers=timers, move=None), key, table)
     for timer in timers:
         if timer.turns <= 0:
             fight = expire(fight, key, timer, table)
@@ -62,7 +63,7 @@ def _begin_turn(fight: Fight, key: str, house: House, table: Table) -> Fight:
 
 
 def _new_round(fight: Fight) -> Fight:
-    combatants = tuple(replace(combatant, engaged=()) for combatant in fight.encounter.combatants)
+    combatants = tuple(replace(one, engaged=(), move=None) for one in fight.encounter.combatants)
     return fight.with_encounter(combatants=combatants, round=fight.encounter.round + 1)
 
 

@@ -19,7 +19,8 @@ def listed(fight: Fight, keys: Iterable[str]) -> str:
     return ", ".join(fight.name(key) for key in keys)
 
 
-def _fate(hit: Hit) -> str:
+def fate(hit: Hit) -> str:
+    """What came of an attack for one target."""
     if hit.outcome == "hit":
         return f"{show(hit.damage)} damage"
     if hit.outcome == "deflected":
@@ -34,7 +35,7 @@ def attack_summary(attack: Attack, exchange: Exchange, *, named: bool = True) ->
     if not hits:
         return sentences(f"{name} uses {attack.name}", karma)
     if len(hits) > 1:
-        fates = "; ".join(f"{hit.target.name}: {_fate(hit)}" for hit in hits)
+        fates = "; ".join(f"{hit.target.name}: {fate(hit)}" for hit in hits)
         return sentences(f"{name} attacks ({attack.name})", fates, karma)
     if named:
         return sentences(f"{name} attacks {hits[0].target.name} ({attack.name})", karma)
@@ -47,7 +48,7 @@ def attack_headline(attack: Attack, exchange: Exchange) -> str:
         return attack.name
     if len(exchange.hits) > 1:
         return f"{show(exchange.damage)} damage in all"
-    return _fate(exchange.hits[0]).capitalize()
+    return fate(exchange.hits[0]).capitalize()
 
 
 def healing_headline(before: Sequence[Character], after: Sequence[Character]) -> str:
@@ -75,6 +76,6 @@ def who_fell(before: Fight, after: Fight) -> str:
         if timer := after[key].timer("knock-out"):
             news.append(f"{name} is knocked out for {counted(timer.turns, 'turn')}")
         elif after[key].status == "down":
-            fate = "down" if after.character(key).in_party else "defeated"
-            news.append(f"{name} is {fate}")
+            state = "down" if after.character(key).in_party else "defeated"
+            news.append(f"{name} is {state}")
     return sentences(*news)

@@ -82,6 +82,8 @@ def weapon_form(ui: Page, old: Weapon, lists: Lists) -> Weapon:
             reload=ui.number("Turns to reload", old.reload),
             weight=ui.number("Weight", old.weight),
         )
+        if kind not in ("Lightsaber", "Melee"):
+            weapon = replace(weapon, range=ui.number("Range (0 for any)", old.range))
     if kind == "Explosives":
         radius = ui.number("Blast radius", old.blast_radius)
         weapon = replace(
@@ -110,9 +112,10 @@ def ability_form(ui: Page, old: Ability, lists: Lists) -> Ability:
     with ui.row():
         stamina = ui.number("Stamina cost", old.stamina)
         refresh = ui.number("Turns to refresh", old.refresh)
+        reach = ui.number("Range (0 for any)", old.range)
         uses = ui.choice("Moves karma by", emotions, old.uses)
     with ui.row():
         force = ui.check("Force ability", old.force)
         dark = ui.check("Dark side", old.dark_side)
         lightning = ui.check("Lightning: double against droids", old.lightning)
-    return Ability(name, stamina, refresh, damage, force, dark, lightning, uses)
+    return Ability(name, stamina, refresh, damage, force, dark, lightning, uses, reach)

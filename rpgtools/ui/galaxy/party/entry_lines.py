@@ -52,6 +52,8 @@ def _weapon(weapon: Weapon) -> list[str]:
         parts.append("needs its blast damage")
     if weapon.blast_radius:
         parts.append(f"radius {show(weapon.blast_radius)}")
+    if weapon.range:
+        parts.append(f"range {show(weapon.range)}")
     if weapon.damage_mod:
         parts.append(f"{signed(weapon.damage_mod)} damage")
     if weapon.stamina:
@@ -65,6 +67,8 @@ def _weapon(weapon: Weapon) -> list[str]:
 
 def _ability(ability: Ability) -> list[str]:
     parts = [ability.damage]
+    if ability.range:
+        parts.append(f"range {show(ability.range)}")
     if ability.stamina:
         parts.append(f"{show(ability.stamina)} stamina")
     if ability.refresh:

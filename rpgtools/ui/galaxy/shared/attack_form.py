@@ -64,11 +64,12 @@ def attack_form(
     kinds: Collection[Kind] = (),
     target: str = "",
     alone: bool = False,
+    measured: bool = False,
 ) -> Attack:
     """An attack, starting from the `usual` one. Each `target` has its own distance.
 
     `alone` is for an attack outside an encounter, where nothing else knows of cover or counts
-    Ataru's enemies.
+    Ataru's enemies. `measured` is for one on a map, whose distance is not asked for.
     """
     with ui.row():
         means = means_field(ui, "Attack with", attacker, usual.means, kinds)
@@ -76,14 +77,15 @@ def attack_form(
         if attack.kind == "saber":
             attack = _saber_fields(ui, attacker, attack, alone)
         if attack.kind == "blaster":
-            with ui.scope(target):
-                distance = ui.number("Distance", usual.distance, high=FARTHEST)
-            attack = replace(attack, distance=distance)
+            if not measured:
+                with ui.scope(target):
+                    distance = ui.number("Distance", usual.distance, high=FARTHEST)
+                attack = replace(attack, distance=distance)
             if isinstance(means, Weapon) and is_pistol(means):
                 attack = replace(attack, second=other_hand(ui, attacker, means, usual.second))
             if alone:
                 attack = replace(attack, from_cover=ui.check("From cover"))
-        elif attack.kind != "ability":
+        elif attack.kind != "ability" and not measured:
             attack = replace(attack, distance=1)
         if not attack.harmless:
             with ui.scope(ONE_OFF):

@@ -20,7 +20,7 @@ _TYPED: tuple[Means, ...] = (
     Weapon("Other lightsaber", "Lightsaber"),
     Weapon("Other melee weapon", "Melee"),
     Weapon("Other blaster", "Pistols"),
-    Weapon("Other explosive", "Explosives", blast_damage="4d20"),
+    Weapon("Other explosive", "Explosives", blast_damage="4d20", blast_radius=2),
     Ability("Other ability", damage="1d20 * Force Sensitivity", force=True),
 )
 
@@ -66,7 +66,11 @@ def _typed_ability(ui: Page, character: Character, old: Ability) -> Ability:
 def _typed_weapon(ui: Page, character: Character, weapon: Weapon) -> Weapon:
     kind = kind_of(weapon)
     if kind == "explosive":
-        weapon = replace(weapon, blast_damage=_formula(ui, character, weapon.blast_damage))
+        weapon = replace(
+            weapon,
+            blast_damage=_formula(ui, character, weapon.blast_damage),
+            blast_radius=ui.number("Blast radius", weapon.blast_radius),
+        )
     if kind == "blaster":
         weapon = replace(
             weapon,

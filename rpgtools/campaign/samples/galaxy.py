@@ -1,4 +1,4 @@
-"""A galaxy sample: a crew of four and two enemies, all invented, and their lists."""
+"""A galaxy sample: a crew of four and two enemies, all invented, their lists and a fight."""
 
 from dataclasses import replace
 from typing import TypeVar
@@ -8,6 +8,7 @@ from ...games.galaxy.lists import CharacterClass, Homeworld, Lists, Species
 from ...games.galaxy.story import Story
 from ..action import Action
 from ..contents import Contents
+from .galaxy_fight import add_fight
 
 _SABER = Weapon("Lightsaber", "Lightsaber", stamina=12, weight=2)
 _PISTOL = Weapon("Dockside pistol", "Pistols", damage_mod=25, stamina=5, weight=2)
@@ -183,9 +184,8 @@ def present(campaign: Contents) -> bool:
 def add(campaign: Contents, action: Action) -> None:
     """Save the sample, beside whatever the GM has entered."""
     taken = {character.name for character in campaign.all(Character) if not character.in_party}
-    for character in _CAST:
-        if character.in_party or character.name not in taken:
-            action.save(character)
+    cast = [action.save(one) for one in _CAST if one.in_party or one.name not in taken]
+    add_fight(campaign, action, [one for one in cast if one.in_party], _CAST[-1])
     own = campaign.one(Lists)
     action.save(
         replace(

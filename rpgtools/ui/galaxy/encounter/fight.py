@@ -7,59 +7,60 @@ from ....commands.galaxy import StartEncounter
 from ....commands.galaxy.encounter.saving import fight_of
 from ....core.markup import tag
 from ....games.galaxy.combat import Encounter, Fight
+from ....games.galaxy.maps import Map
 from ...kit import Page, pick, pick_several
 from ..shared.growth import level_up_card
 from ..shared.people import alive, everyone, party, welcome_party
-from ..shared.pieces import rule_note
+from .bar import action_bar, is_decided, turn_button
+from .by_list import map_buttons
 from .choices import FIGHT, follow_turn
 from .ending import end_button, refuge_switch, settings_button
-from .lineup import add_buttons, turn_order
+from .ground import show_ground
+from .lineup import add_buttons, map_button, map_field, turn_order
+from .plan import plan_card
 from .roster import roster
-from .turn import acting, turn_button
 
 _MOST_TICKED = 12
 
 
 def fight_panel(ui: Page) -> None:
-    """A fight: its line-up, then each turn, and at last the XP."""
+    """A fight, on its map if it has one: the line-up, then each turn, and at last the XP."""
     encounters = ui.campaign.all(Encounter)
-    if not encounters:
-        _no_fight(ui)
-        return
-    encounter = encounters[-1]
-    if len(encounters) > 1:
-        with ui.row():
-            encounter = pick(ui, "Fight", encounters, key=FIGHT, default=encounter)
-    fight = fight_of(ui.campaign, encounter)
-    follow_turn(ui, fight)
-    if fight.encounter.round:
-        _turn_bar(ui, fight)
-        with ui.columns():
-            acting(ui, fight)
-            roster(ui, fight)
-    else:
-        _lineup(ui, fight)
-    _footer(ui, fight)
-
-
-def _no_fight(ui: Page) -> None:
-    if not everyone(ui):
+    begun = [encounter for encounter in encounters if encounter.round]
+    if not encounters and not everyone(ui):
         welcome_party(ui, "An encounter keeps everyone's Health, stamina and timers in a fight.")
-    level_up_card(ui, [one for one in alive(party(ui)) if one.skill_points > 0 and one.level > 1])
-    with ui.card("Start a fight"):
-        _new_fight(ui)
+    if not begun:
+        members = alive(party(ui))
+        level_up_card(ui, [one for one in members if one.skill_points > 0 and one.level > 1])
+    chosen = next((one for one in encounters if one.id == ui.state.get(FIGHT)), None)
+    if encounters:
+        fight = fight_of(ui.campaign, chosen or (begun or encounters)[-1])
+        follow_turn(ui, fight)
+        with ui.box("div.gx-stage.mapped" if fight.map else "div.gx-stage"):
+            if fight.encounter.round:
+                _turn(ui, fight)
+            else:
+                _lineup(ui, fight)
+        _footer(ui, fight, another=bool(begun or chosen))
+    if not begun and not chosen:
+        with ui.card("Start a fight"):
+            _new_fight(ui)
 
 
 def _new_fight(ui: Page) -> None:
     others = ui.campaign.all(Encounter)
-    name = ui.text("Name", f"Fight {len(others) + 1}" if others else "The fight", required=True)
+    taken = {other.name for other in others}
+    names = ["The fight", *(f"Fight {number}" for number in range(2, len(others) + 2))]
+    with ui.row():
+        name = ui.text("Name", next(one for one in names if one not in taken), required=True)
+        map = map_field(ui) if ui.campaign.all(Map) else None
     living = alive(party(ui))
-    busy = {combatant.sheet for other in others for combatant in other.combatants}
+    busy = {one.sheet for other in others if other.round for one in other.combatants}
     free = [character for character in living if character.id not in busy]
     chosen = pick_several(ui, "Who is in it", living, free[:_MOST_TICKED]) if living else []
     ui.do(
         "Line up",
-        StartEncounter(name, tuple(map(ref, chosen))),
+        StartEncounter(name, tuple(ref(character) for character in chosen), map),
         look="primary",
         clear=True,
         then=lambda outcome: ui.state.update({FIGHT: outcome.one(Encounter).id}),
@@ -68,43 +69,50 @@ def _new_fight(ui: Page) -> None:
 
 
 def _lineup(ui: Page, fight: Fight) -> None:
-    with ui.card(f"{fight.encounter.name}: the line-up", key="lineup"):
-        ui.hint("Add the enemies, and put everyone in the order of their turns.")
+    with ui.box("section.card.gx-bar.lineup"), ui.scope("lineup"):
+        ui.add(tag("div.gx-whose", tag("h2", f"{fight.encounter.name}: the line-up")))
         with ui.row():
             add_buttons(ui, fight)
-            turn_button(ui, fight, "Begin the fight")
+            map_button(ui, fight)
+            turn_button(ui, fight, "Begin the fight", "primary", "E")
+    show_ground(ui, fight)
+    with ui.box("section.card.gx-order"), ui.scope("order"):
+        ui.add(tag("div.gx-round", tag("h2", "Turn order")))
         turn_order(ui, fight)
 
 
-def _decided(fight: Fight) -> bool:
-    return fight.beaten("enemy") or fight.beaten("party")
+def _turn(ui: Page, fight: Fight) -> None:
+    # The fields come last on the page, but everything above them depends on what they hold.
+    above = ui.place()
+    plan = plan_card(ui, fight)
+    with above:
+        with ui.box("section.card.gx-bar"), ui.scope("bar"):
+            action_bar(ui, fight, plan)
+        show_ground(ui, fight, plan)
+        with ui.box("section.card.gx-order"), ui.scope("order"):
+            with ui.box("div.gx-round"):
+                ui.add(tag("h2", f"Round {fight.encounter.round}"))
+                turn_button(ui, fight, "Next turn", "quiet")
+            roster(ui, fight, plan.actor if plan else "", plan.target if plan else "")
+            with ui.row():
+                map_buttons(ui, fight, plan)
+                ui.dialog("Turn order", partial(turn_order, ui, fight))
 
 
-def _turn_bar(ui: Page, fight: Fight) -> None:
-    encounter = fight.encounter
-    whose = f"{fight.name(encounter.turn)}'s turn" if encounter.turn else "Between turns"
-    when = f"{encounter.name} · round {encounter.round}"
-    with ui.card(key="turn"):
-        with ui.box("div.gx-turn"), ui.item(tag("h2", whose), when, key="now"):
-            turn_button(ui, fight, "Next turn", look="")
-        if fight.beaten("enemy"):
-            text = "No enemy is left standing. End the fight to refill armor and award XP."
-            ui.note(text, "good")
-        elif fight.beaten("party") and not fight.has_refuge:
-            text = "The whole party is defeated. That ends the game, unless you rule otherwise."
-            rule_note(ui, text, "galaxy.table", "bad")
-        if _decided(fight):
-            end_button(ui, fight, "primary")
-
-
-def _footer(ui: Page, fight: Fight) -> None:
-    with ui.card(key="fight"):
+def _footer(ui: Page, fight: Fight, another: bool) -> None:
+    encounters = ui.campaign.all(Encounter)
+    with ui.card(fight.encounter.name, key="fight"):
+        if len(encounters) > 1:
+            pick(ui, "Fight", encounters, key=FIGHT, default=fight.encounter)
         with ui.row():
             if fight.encounter.round:
-                if not _decided(fight):
+                if not is_decided(fight):
                     end_button(ui, fight)
                 add_buttons(ui, fight)
-                ui.dialog("Turn order", partial(turn_order, ui, fight))
+                map_button(ui, fight)
+            else:
+                map_buttons(ui, fight)
             settings_button(ui, fight)
-            ui.dialog("Start another fight", partial(_new_fight, ui), look="quiet")
+            if another:
+                ui.dialog("Start another fight", partial(_new_fight, ui), look="quiet")
         refuge_switch(ui, fight)

@@ -2,15 +2,25 @@
 
 from functools import partial
 
-from ....commands import ref
-from ....commands.galaxy import AddNpcs, JoinEncounter, LeaveEncounter, SetTurnOrder, SetTurnPlace
+from ....commands import Ref, ref
+from ....commands.galaxy import (
+    AddNpcs,
+    JoinEncounter,
+    LeaveEncounter,
+    SetEncounterMap,
+    SetTurnOrder,
+    SetTurnPlace,
+)
 from ....games.galaxy.character import Character
 from ....games.galaxy.combat import Fight
 from ....games.galaxy.combat.lineup import MOST_COMBATANTS, RecentNpcs
-from ...kit import Page, badge, pick_or_other, pick_several
+from ....games.galaxy.maps import Map
+from ...kit import Page, pick_or_other, pick_several
 from ..shared.people import alive, everyone
 from .choices import TEAMS
 from .npcs import NEW_NPC, npc_form
+from .roster import chip
+from .rulings import edit_button
 
 
 def _pattern(ui: Page) -> tuple[str, Character]:
@@ -54,10 +64,25 @@ def add_buttons(ui: Page, fight: Fight) -> None:
     ui.dialog("Add characters", partial(_add_saved, ui, fight))
 
 
-def remove_button(ui: Page, fight: Fight, key: str, label: str, look: str) -> None:
-    """A button that takes someone out of the fight."""
-    command = LeaveEncounter(ref(fight.encounter), key)
-    ui.do(label, command, name=f"Remove {fight.name(key)}", look=look)
+def map_field(ui: Page, usual: Map | None = None) -> Ref[Map] | None:
+    """A field for one of the campaign's maps, or none."""
+    maps = ui.campaign.all(Map)
+    chosen = pick_or_other(ui, "Map", maps, {"": "None: type the distances"}, default=usual or "")
+    return ref(chosen) if isinstance(chosen, Map) else None
+
+
+def _choose_map(ui: Page, fight: Fight) -> None:
+    if not ui.campaign.all(Map):
+        ui.hint("There is no map yet. The Maps tab makes one in a minute.")
+        return
+    command = SetEncounterMap(ref(fight.encounter), map_field(ui, fight.map))
+    ui.do("Use it", command, look="primary")
+    ui.hint("On a new map each side starts in its own half. Drag anyone from there.")
+
+
+def map_button(ui: Page, fight: Fight) -> None:
+    """A button for the dialog that chooses the fight's map."""
+    ui.dialog("Choose a map", partial(_choose_map, ui, fight))
 
 
 def turn_order(ui: Page, fight: Fight) -> None:
@@ -65,14 +90,14 @@ def turn_order(ui: Page, fight: Fight) -> None:
     encounter, last = ref(fight.encounter), len(fight.order)
     for place, key in enumerate(fight.order, start=1):
         name = fight.name(key)
-        side = badge("enemy", "bad") if fight[key].team == "enemy" else None
-        with ui.item([f"{place}. {name}", side], key=key):
+        with ui.item([chip(fight, key), name], key=key):
             up = place - 1 if place > 1 else last
             down = place + 1 if place < last else 1
             ui.do("↑", SetTurnPlace(encounter, key, up), name=f"Move {name} up", stay=True)
             ui.do("↓", SetTurnPlace(encounter, key, down), name=f"Move {name} down", stay=True)
             if not fight.encounter.round:
-                remove_button(ui, fight, key, "✕", "quiet")
+                edit_button(ui, fight, key)
+                ui.do("✕", LeaveEncounter(encounter, key), name=f"Remove {name}", look="quiet")
     if not fight.order:
         ui.hint("No one yet.")
     elif last > 2:

@@ -1,5 +1,7 @@
 """Moving, taking cover, carrying, fleeing and the dark aura."""
 
+from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from ....commands import ref
@@ -9,19 +11,19 @@ from ....commands.galaxy import (
     Flee,
     PickUp,
     PutDown,
-    RollMove,
     SpreadAuraInFight,
     TakeCover,
 )
-from ....core.markup import Content
+from ....core.markup import html
 from ....core.numbers import about, counted
 from ....games.galaxy.combat import Fight, Gait, Move, finish_move, pick_up, sprint_cost, take_cover
 from ....games.galaxy.combat.moves import load_of
 from ....games.galaxy.combat.odds import hidden_chance, movement_odds
+from ....games.galaxy.combat.ranges import in_aura
 from ....games.galaxy.karma import AURA_SQUARES, has_dark_aura
 from ...kit import Page, chance_stat, refusal
 from ..shared.pieces import span
-from .care import effort_fields
+from .care import effort_fields, heal_in_fight
 from .choices import names
 
 GAITS: dict[Gait, str] = {
@@ -34,26 +36,25 @@ GAITS: dict[Gait, str] = {
 }
 
 
-def move(ui: Page, fight: Fight, key: str) -> None:
-    """Roll to move, and then say how far a sprint or a sneak went."""
+def move_fields(ui: Page, fight: Fight, key: str) -> tuple[Gait, bool]:
+    """How someone moves, and whether with Force speed. With no map, also how far they went."""
     character, rolled = fight.character(key), fight[key].move
-    if rolled and rolled.open:
+    if rolled and rolled.open and not fight.map:
         _finish(ui, fight, key, rolled)
-        return
-    if rolled:
-        allowance = counted(rolled.allowance, "square")
-        ui.note(f"{character.name} has rolled a move of up to {allowance}.")
-    gait = ui.choice("Moves by", GAITS)
-    odds = movement_odds(character, gait, carrying=load_of(fight, key))
-    figures: list[tuple[str, Content, Content]] = [
-        ("Squares", span(odds.lowest, odds.highest), f"average {about(odds.mean)}")
-    ]
-    if gait == "stealth":
-        figures.append(("Hidden for", counted(character.skill("Stealth"), "square"), None))
-    ui.stats(*figures)
-    ui.do("Roll the move", RollMove(ref(fight.encounter), key, gait), look="primary")
-    if fight[key].in_cover:
-        ui.hint("Moving leaves cover.")
+        return rolled.gait, False
+    with ui.row():
+        gait = ui.choice("Moves by", GAITS, fight[key].vehicle)
+        sprints = gait == "sprint" or (rolled is not None and rolled.gait == "sprint")
+        force_speed = fight.map is not None and sprints and ui.check("Force speed")
+    with ui.guard():
+        odds = movement_odds(character, gait, carrying=load_of(fight, key))
+        hint = html(span(odds.lowest, odds.highest), f" squares, average {about(odds.mean)}.")
+        if gait == "stealth":
+            hint += f" Hidden for {counted(character.skill('Stealth'), 'square')}."
+        if fight[key].in_cover:
+            hint += " Moving leaves cover."
+        ui.hint(hint)
+    return gait, force_speed
 
 
 def _finish(ui: Page, fight: Fight, key: str, rolled: Move) -> None:
@@ -73,42 +74,57 @@ def _finish(ui: Page, fight: Fight, key: str, rolled: Move) -> None:
     ui.do("Finish the move", command, look="primary", refusal=why_not)
 
 
-def other(ui: Page, fight: Fight, key: str) -> None:
-    """The rarer things that a combatant can do."""
-    encounter = ref(fight.encounter)
+def other_buttons(ui: Page, fight: Fight, key: str) -> None:
+    """Buttons for the rarer things that a combatant can do."""
     with ui.row():
-        why_not = refusal(lambda: take_cover(fight, key))
-        ui.do("Take cover", TakeCover(encounter, key), refusal=why_not)
-        ui.do("Flee to safety", Flee(encounter, key))
+        healing = partial(heal_in_fight, ui, fight, key)
+        ui.dialog("Heal", healing, title=f"{fight.name(key)} heals", shortcut="H")
+        other = partial(_other, ui, fight, key)
+        ui.dialog("Cover, carry, flee", other, title=fight.name(key), shortcut="C")
+        if has_dark_aura(fight.character(key)):
+            ui.dialog("Dark aura", partial(_aura, ui, fight, key), look="danger")
+
+
+def _do_or_overrule(
+    ui: Page, label: str, command: TakeCover | PickUp, rule: Callable[..., Fight]
+) -> None:
+    """A button for a command, and beside its refusal, one with which the GM overrules that."""
+    why_not = refusal(lambda: rule(overruled=False))
+    with ui.row():
+        ui.do(label, command, refusal=why_not)
+        if why_not and not refusal(lambda: rule(overruled=True)):
+            ui.do(f"{label} anyway", replace(command, overruled=True), look="quiet")
+
+
+def _other(ui: Page, fight: Fight, key: str) -> None:
+    encounter = ref(fight.encounter)
+    ui.heading("Cover", "galaxy.cover")
+    _do_or_overrule(ui, "Take cover", TakeCover(encounter, key), partial(take_cover, fight, key))
     ui.hint("Cover takes the whole turn, and holds until they attack or move.")
     _carry(ui, fight, key)
+    ui.heading("Fleeing", "galaxy.defeat")
+    ui.do("Flee to safety", Flee(encounter, key))
     ui.heading("An effort", "galaxy.stamina")
     ui.do("Spend the stamina", ExertInFight(encounter, key, *effort_fields(ui)))
 
 
 def _carry(ui: Page, fight: Fight, key: str) -> None:
+    encounter = ref(fight.encounter)
     lying = [fallen for fallen in fight.having("down", "knocked out") if not fight.carrier(fallen)]
     if fight[key].carrying:
         ui.heading("Carrying", "galaxy.carrying")
-        ui.do("Put down", PutDown(ref(fight.encounter), key))
+        ui.do("Put down", PutDown(encounter, key))
     elif lying:
         ui.heading("Carrying", "galaxy.carrying")
         lying.sort(key=lambda fallen: fight[fallen].team != fight[key].team)
         fallen = ui.choice("Who is carried", names(fight, lying))
-        why_not = refusal(lambda: pick_up(fight, key, fallen))
-        ui.do("Pick up", PickUp(ref(fight.encounter), key, fallen), refusal=why_not)
-
-
-def aura_reminder(ui: Page, fight: Fight, key: str) -> None:
-    """For someone at the last dark tier, a note and a button for their aura."""
-    if has_dark_aura(fight.character(key)):
-        ui.note(f"{fight.name(key)}'s aura darkens everyone within {AURA_SQUARES} squares.", "warn")
-        ui.dialog("Dark aura", partial(_aura, ui, fight, key))
+        lift = partial(pick_up, fight, key, fallen)
+        _do_or_overrule(ui, "Pick up", PickUp(encounter, key, fallen), lift)
 
 
 def _aura(ui: Page, fight: Fight, key: str) -> None:
     others = [one for one in fight.having("standing", "knocked out") if one != key]
-    close = [one for one, distance in fight[key].distances.items() if distance <= AURA_SQUARES]
+    close = in_aura(fight, key, house=ui.house)
     near = ui.checks(f"Within {AURA_SQUARES} squares", names(fight, others), close)
     seconds = ui.number("Seconds there", 6, low=1)
     command = SpreadAuraInFight(ref(fight.encounter), key, tuple(near), seconds)

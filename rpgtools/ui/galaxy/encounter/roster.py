@@ -1,88 +1,125 @@
-"""Everyone in the fight, with their bars and timers."""
+"""The turn order: a line for each combatant, dense enough for ten to fit beside the map."""
 
 from functools import partial
 
-from ....core.markup import Content
-from ....core.numbers import counted
-from ....games.galaxy.character import Character
-from ....games.galaxy.combat import Fight, Pools
+from ....core.board.description import COLOURS, Colour
+from ....core.board.tokens import initials
+from ....core.markup import Content, tag
+from ....core.numbers import counted, show
+from ....games.galaxy.combat import Fight
 from ....games.galaxy.karma import has_dark_aura
 from ...kit import Page, badge, meter
-from ..shared.pieces import badges, bars
-from .choices import actor_of, aim_at
-from .rulings import edit_combatant
+from .choices import aim_at
+from .rulings import edit_button
+
+_SHOWN_AT_FIRST = 16
 
 
-def _vitals(character: Character, left: Pools) -> Content:
-    return bars(
-        meter("Shields", left.shields, character.shields) if character.shields else None,
-        meter("Armor", left.armor, character.skill("Armor")),
-        meter(
-            "Health",
-            left.health,
-            character.max_health,
-            "good" if left.health * 3 > character.max_health else "bad",
-        ),
-        meter("Stamina", character.stamina, character.max_stamina, "warn"),
+def colour_of(fight: Fight, key: str) -> Colour:
+    """A combatant's colour, on the map and in the list."""
+    if fight[key].status != "standing":
+        return "grey"
+    return "blue" if fight[key].team == "party" else "red"
+
+
+def chip(fight: Fight, key: str) -> Content:
+    """A combatant's token in small, which also says their side."""
+    return tag(
+        "span.gx-chip",
+        initials(fight.name(key)),
+        style=f"background:{COLOURS[colour_of(fight, key)]}",
+        role="img",
+        aria_label="Enemy" if fight[key].team == "enemy" else "Party",
     )
+
+
+def _state(fight: Fight, key: str) -> dict[str, str]:
+    character = fight.character(key)
+    match fight[key].status:
+        case "standing":
+            return {}
+        case "knocked out":
+            return {"knocked out": "warn"}
+        case "safe":
+            return {"safe": "good"}
+    if character.dead:
+        return {"dead": "bad"}
+    if character.in_party and not character.health:
+        return {"down: dies unless carried back": "bad"}
+    return {"defeated": "bad"}
+
+
+def marks_of(fight: Fight, key: str) -> dict[str, str]:
+    """What a combatant's token shows, each with the tone of its badge in the list."""
+    one, marks = fight[key], {}
+    if one.in_cover:
+        marks["cover"] = "good"
+    if one.hidden:
+        marks["hidden"] = "good"
+    for condition in one.conditions:
+        left = f", {counted(condition.turns, 'turn')}" if condition.turns else ""
+        marks[condition.name + left] = "warn"
+    if one.carrying:
+        marks[f"with {fight.name(one.carrying)}"] = ""
+    return marks
 
 
 def _badges(fight: Fight, key: str) -> Content:
-    one, character, carrier = fight[key], fight.character(key), fight.carrier(key)
-    down = "defeated"
-    if character.dead:
-        down = "dead"
-    elif character.in_party and not character.health:
-        down = "down: dies unless carried back"
-    return badges(
-        (one.team == "enemy", "enemy", "bad"),
-        (one.status == "down", down, "bad"),
-        (one.status == "knocked out", "knocked out", "warn"),
-        (one.status == "safe", "safe", "good"),
-        (one.in_cover, "in cover", "good"),
-        (one.hidden, "hidden", "good"),
-        (one.carrying, one.carrying and f"carrying {fight.name(one.carrying)}", ""),
-        (carrier, carrier and f"carried by {fight.name(carrier)}", ""),
-        (character.droid, "droid", ""),
-        (character.ghost, "Force ghost", ""),
-        (has_dark_aura(character), "dark aura", "bad"),
-        *(
-            (True, f"{timer.label} after {counted(timer.turns, 'turn')}", "warn")
-            for timer in one.timers
-        ),
-    )
+    character = fight.character(key)
+    badges = _state(fight, key) | marks_of(fight, key)
+    if carrier := fight.carrier(key):
+        badges[f"carried by {fight.name(carrier)}"] = ""
+    if character.ghost:
+        badges["Force ghost"] = ""
+    if has_dark_aura(character):
+        badges["dark aura"] = "bad"
+    for timer in fight[key].timers:
+        badges[f"{timer.label} after {counted(timer.turns, 'turn')}"] = "warn"
+    if not badges:
+        return None
+    return tag("div.gx-badges", (badge(text, tone) for text, tone in badges.items()))
 
 
-def _line(ui: Page, fight: Fight, key: str, actor: str) -> None:
-    name, one, now = fight.name(key), fight[key], key == fight.encounter.turn
-    with ui.box("div.gx-combatant", aria_current="true" if now else None):
-        with ui.item(
-            [name, badge("their turn", "info") if now else None], _badges(fight, key), key=key
-        ):
-            if (
-                actor
-                and one.team != fight[actor].team
-                and one.status in ("standing", "knocked out")
-            ):
-                ui.button(
-                    "Target", partial(aim_at, ui, actor, key), name=f"Target {name}", look="quiet"
-                )
-            ui.dialog(
-                "Edit",
-                partial(edit_combatant, ui, fight, key),
-                title=name,
-                name=f"Edit {name}",
-                look="quiet",
-            )
-        if one.status != "down":
-            ui.add(_vitals(fight.character(key), fight.pools(key)))
+def _vitals(fight: Fight, key: str) -> Content:
+    character, left = fight.character(key), fight.pools(key)
+    if fight[key].status == "down":
+        return tag("div.gx-name", character.name)
+    figures = []
+    if character.shields:
+        figures.append(f"Shields {show(left.shields)}")
+    if character.skill("Armor"):
+        figures.append(f"Armor {show(left.armor)}")
+    figures.append(f"Stamina {show(character.stamina)}")
+    if character.droid:
+        figures.append("droid")
+    tone = "good" if left.health * 3 > character.max_health else "bad"
+    health = meter(character.name, left.health, character.max_health, tone)
+    return [health, tag("small", " · ".join(figures))]
 
 
-def roster(ui: Page, fight: Fight) -> None:
-    """The combatants in turn order, and after them those who are out of it."""
-    with ui.card("Combatants", "galaxy.protection"), ui.box("div"):
-        actor = actor_of(ui, fight)
-        for key in ui.some(
-            [*fight.having("standing", "knocked out"), *fight.having("safe", "down")], 24
-        ):
-            _line(ui, fight, key, actor)
+def _line(ui: Page, fight: Fight, key: str, actor: str, target: str) -> None:
+    one, current = fight[key], key == fight.encounter.turn
+    note = tag("small.gx-note", one.note) if one.note else None
+    with ui.box("li", aria_current="true" if current else None), ui.scope(key):
+        ui.add(chip(fight, key), tag("div.gx-who", _vitals(fight, key), _badges(fight, key), note))
+        if actor and one.team != fight[actor].team and one.status in ("standing", "knocked out"):
+            aim, name = partial(aim_at, ui, actor, key), f"Target {fight.name(key)}"
+            ui.button("◎", aim, name=name, look="quiet", pressed=key == target)
+        edit_button(ui, fight, key)
+
+
+def roster(ui: Page, fight: Fight, actor: str, target: str) -> None:
+    """The combatants in turn order, then those who are out of it.
+
+    A long order starts from whoever has the turn, so that they always show.
+    """
+    order, turn = fight.having("standing", "knocked out"), fight.encounter.turn
+    if len(order) > _SHOWN_AT_FIRST and turn in order:
+        place = order.index(turn)
+        order = order[place:] + order[:place]
+    everyone = [*order, *fight.having("safe", "down")]
+    lines = ui.place()  # so that the button for more comes after the list, and not in it
+    shown = list(ui.some(everyone, _SHOWN_AT_FIRST))
+    with lines, ui.box("ol.gx-roster"):
+        for key in shown:
+            _line(ui, fight, key, actor, target)

@@ -1,20 +1,28 @@
 """The GM's word on one combatant."""
 
+from functools import partial
+
 from ....commands import ref
 from ....commands.galaxy import (
+    AddCondition,
     ChangeNpc,
     DealDamage,
     GiveTurn,
+    LeaveEncounter,
+    NoteCombatant,
     OverrideCombatant,
+    PlaceCombatant,
+    RemoveCondition,
     SetCombatantState,
 )
+from ....core.numbers import counted
 from ....games.galaxy.combat import Fight, Status
+from ....games.galaxy.combat.conditions import LONGEST_CONDITION, LONGEST_NOTE
 from ....games.galaxy.combat.rulings import figures
 from ...catalog import WORKBOOKS
 from ...kit import Page
 from ..shared.people import CHARACTER, character_buttons
-from .choices import TEAMS
-from .lineup import remove_button
+from .choices import TEAMS, square_fields
 from .npcs import npc_form
 
 _STATES: dict[Status, str] = {
@@ -25,9 +33,17 @@ _STATES: dict[Status, str] = {
 }
 
 
-def edit_combatant(ui: Page, fight: Fight, key: str) -> None:
-    """The dialog for all that the GM can do to a combatant."""
-    parts = {"Damage": _damage, "Override": _override, "State": _state, "Sheet": _sheet}
+def edit_button(ui: Page, fight: Fight, key: str) -> None:
+    """A button for the dialog with all that the GM can do to a combatant."""
+    name = fight.name(key)
+    ui.dialog("⋯", partial(_edit, ui, fight, key), title=name, name=f"Edit {name}", look="quiet")
+
+
+def _edit(ui: Page, fight: Fight, key: str) -> None:
+    parts = {"Damage": _damage, "Conditions": _conditions, "Override": _override, "State": _state}
+    if fight.map:
+        parts["Square"] = _square
+    parts["Sheet"] = _sheet
     parts[ui.tabs(list(parts), key=ui.key("part"))](ui, fight, key)
 
 
@@ -37,6 +53,34 @@ def _damage(ui: Page, fight: Fight, key: str) -> None:
         cause = ui.text("From what", hint="a fall")
     ui.do("Deal the damage", DealDamage(ref(fight.encounter), key, damage, cause), look="primary")
     ui.hint("For what is no attack. It takes shields, then armor, then Health.")
+
+
+def _conditions(ui: Page, fight: Fight, key: str) -> None:
+    encounter = ref(fight.encounter)
+    for condition in fight[key].conditions:
+        name = condition.name
+        lasts = f"{counted(condition.turns, 'turn')} left" if condition.turns else "Until removed"
+        with ui.item(name, lasts, key=name):
+            ui.do("End it", RemoveCondition(encounter, key, name), name=f"End {name}", stay=True)
+    with ui.row():
+        name = ui.text("Condition", hint="Stunned", most=LONGEST_CONDITION)
+        turns = ui.number("Turns (0: no end)", 0, high=1_000)
+        ui.do("Add the condition", AddCondition(encounter, key, name, turns), look="primary")
+    in_use = {one.name for other in fight.encounter.combatants for one in other.conditions}
+    held = {one.name for one in fight[key].conditions}
+    with ui.row():
+        for name in sorted(in_use - held):
+            ui.do(f"+ {name}", AddCondition(encounter, key, name, turns))
+    ui.hint("A condition is a reminder, counted down in its owner's turns. It changes no roll.")
+    note = ui.text("Note", fight[key].note, most=LONGEST_NOTE)
+    ui.do("Save the note", NoteCombatant(encounter, key, note))
+
+
+def _square(ui: Page, fight: Fight, key: str) -> None:
+    with ui.row():
+        square = square_fields(ui, fight, "Column", "Row", fight.square(key), key=ui.key("square"))
+    ui.do("Put them there", PlaceCombatant(ref(fight.encounter), key, square), look="primary")
+    ui.hint("This costs no movement, like dragging their token before they roll to move.")
 
 
 def _override(ui: Page, fight: Fight, key: str) -> None:
@@ -65,7 +109,8 @@ def _state(ui: Page, fight: Fight, key: str) -> None:
         ui.do("Save", command, look="primary")
         if key != fight.encounter.turn and one.status == "standing":
             ui.do("Give them the turn", GiveTurn(encounter, key))
-        remove_button(ui, fight, key, "Remove from the fight", "danger")
+        name = f"Remove {fight.name(key)}"
+        ui.do("Remove from the fight", LeaveEncounter(encounter, key), name=name, look="danger")
     ui.hint("Someone who is removed earns no XP and gives none.")
 
 

@@ -185,7 +185,7 @@ def add(campaign: Contents, action: Action) -> None:
     """Save the sample, beside whatever the GM has entered."""
     taken = {character.name for character in campaign.all(Character) if not character.in_party}
     cast = [action.save(one) for one in _CAST if one.in_party or one.name not in taken]
-    add_fight(campaign, action, [one for one in cast if one.in_party], _CAST[-1])
+    add_fight(campaign, action, [one for one in cast if one.in_party])
     own = campaign.one(Lists)
     action.save(
         replace(

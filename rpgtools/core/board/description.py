@@ -82,8 +82,8 @@ class Board:
         lit: The squares in reach, each with its cost.
         shaded: Squares with a value written on each, darker where it is higher.
         path: Squares to join with a line. Two far apart make a line of fire.
-        path_label: Words at the path's end, such as its length.
-        selected: The keys of the tokens that are picked out.
+        path_label: Words at the path's end, or over the middle of a line of fire.
+        selected: The keys of the tokens that are picked out. The view takes in a lone one.
         space: Whether it is drawn as open space.
     """
 

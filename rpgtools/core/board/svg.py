@@ -204,7 +204,11 @@ def _path(board: Board) -> Content:
 def _path_label(board: Board) -> Content:
     if not (board.path and board.path_label):
         return None
+    x: float
+    y: float
     x, y = board.path[-1]
+    if len(board.path) == 2:  # a line of fire, whose end may be at the edge of the view
+        x, y = (x + board.path[0][0]) / 2, (y + board.path[0][1]) / 2
     scale = _lettering(board)
     return pill(board.path_label, x + 0.5, y - 0.35 * scale, scale=scale)
 

@@ -25,7 +25,7 @@ def initials(name: str) -> str:
     """
     words = name.split()
     if len(words) < 2:
-        return name.strip()[:3]
+        return name.strip()[:3].rstrip("-") or "-"
     if words[-1].isdecimal():
         return words[0][0].upper() + words[-1]
     return (words[0][0] + words[-1][0]).upper()
@@ -136,6 +136,7 @@ def _drawn(token: Token, placing: str, selected: bool) -> Markup:
         data_at=f"{token.square[0]} {token.square[1]} {width} {height}",
         data_movable=token.movable,
         data_current=token.current,
+        data_selected=selected,
     )
 
 

@@ -4,6 +4,7 @@
 const CLOSEST_VIEW = 3; // squares across
 const SMALLEST_SQUARE = 22; // pixels: below this, a map opens zoomed in on whoever is to act
 const ROOMY_SQUARE = 34;
+const TINY_SQUARE = 14; // the view shrinks no further than this to take in a target
 
 const clamp = (value, lowest, highest) => Math.min(Math.max(value, lowest), highest);
 const numbersIn = (text) => text.split(" ").map(Number);
@@ -32,6 +33,7 @@ class BoardView {
     if (this.held && !this.token(this.held.key)) this.held = null;
     this.show(this.box);
     this.followTurn();
+    this.followTarget();
     this.drawMarks();
   }
 
@@ -119,6 +121,23 @@ class BoardView {
     const [width, height] = [pixels.width / ROOMY_SQUARE, pixels.height / ROOMY_SQUARE];
     const start = (centre, length, size) => clamp(centre - length / 2, -1, Math.max(size + 1 - length, -1));
     this.show([start(middle[0], width, this.width), start(middle[1], height, this.height), width, height]);
+  }
+
+  // Widens the view to take in a lone new target as well as whoever is to act.
+  followTarget() {
+    const tokens = [...this.svg.querySelectorAll("[data-current], [data-selected]")];
+    const pair = tokens.map((token) => token.dataset.token).join("\n");
+    if (pair === this.pair) return;
+    this.pair = pair;
+    if (!this.box || tokens.length !== 2) return;
+    const [first, second] = tokens.map((token) => numbersIn(token.dataset.at));
+    const [left, top] = [0, 1].map((axis) => Math.min(first[axis], second[axis]));
+    const [right, bottom] = [0, 1].map((axis) => Math.max(first[axis] + first[axis + 2], second[axis] + second[axis + 2]));
+    const [x, y, width, height] = this.visible();
+    if (left + 0.5 >= x && top + 0.5 >= y && right - 0.5 <= x + width && bottom - 0.5 <= y + height) return;
+    const scale = Math.max((right - left + 3) / width, (bottom - top + 3) / height, 1);
+    if (this.svg.getScreenCTM().a / scale < TINY_SQUARE) return;
+    this.show([(left + right - width * scale) / 2, (top + bottom - height * scale) / 2, width * scale, height * scale]);
   }
 
   // The nearest point that the pen can draw at, or with no pen, the centre of a square.

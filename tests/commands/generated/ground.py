@@ -7,6 +7,7 @@ from rpgtools.games.galaxy import Character, Weapon
 from rpgtools.games.galaxy.combat import FORMS, Attack, Defense, Encounter, quick_npc
 from rpgtools.games.galaxy.combat.moves import VERBS
 from rpgtools.games.galaxy.combat.rulings import figures
+from rpgtools.games.galaxy.maps import Map
 
 from .anything import NAMES
 
@@ -71,7 +72,7 @@ def finish_move(campaign, chance):
 def pick_up(fight, chance):
     strongest = max(fight.having("standing") or [""], key=lambda key: key and strength(fight, key))
     fallen = chance.choice(fight.having("down", "knocked out"))
-    return strongest, fallen
+    return strongest, fallen, chance.random() < 0.5
 
 
 def strength(fight, key):
@@ -103,6 +104,26 @@ def roll_attack(campaign, chance):
     return galaxy.RollAttack(ref(attacker), attack(attacker, chance), ref(target), defense)
 
 
+def square(fight, who, chance):
+    x, y = fight[who].square or (0, 0)
+    return x + chance.randint(-4, 4), y + chance.randint(-4, 4)
+
+
+def any_map(campaign, chance):
+    return chance.choice([None, *map(ref, campaign.all(Map)), *map(ref, campaign.all(Map))])
+
+
+def move_to(campaign, chance):
+    fight = any_fight(campaign, chance)
+    who = chance.choice([key for key in fight.order if fight[key].move])
+    where, overruled = square(fight, who, chance), chance.random() < 0.3
+    return galaxy.MoveTo(ref(fight.encounter), who, where, overruled=overruled)
+
+
+def remove_condition(fight, chance):
+    return chance.choice([(key, one.name) for key in fight.order for one in fight[key].conditions])
+
+
 def anyone(campaign, chance):
     return ref(chance.choice(campaign.all(Character)))
 
@@ -113,6 +134,9 @@ MAKERS = dict(
         in_a_fight(galaxy.NextTurn),
         in_a_fight(galaxy.PickUp, pick_up),
         in_a_fight(galaxy.EndEncounter, lambda fight, chance: [some(fight.order, chance)]),
+        {},
+        chance.choice([None, None, None, square(fight, who, chance)]),
+        chance.random() < 0.3,
         in_a_fight(galaxy.SetRefuge, lambda fight, chance: [chance.random() < 0.5]),
         in_a_fight(
             galaxy.SetEncounterTerms,
@@ -121,6 +145,20 @@ MAKERS = dict(
         in_a_fight(
             galaxy.SetTurnOrder,
             lambda fight, chance: [tuple(chance.sample(fight.order, len(fight.order)))],
+        ),
+        in_a_fight(galaxy.RemoveCondition, remove_condition),
+        in_a_fight(
+            galaxy.SwingDoor, lambda _, chance: [chance.choice(NUMBERS), chance.random() < 0.5]
+        ),
+        in_a_fight(
+            galaxy.TakeGroupTurn,
+            lambda fight, chance: [None, chance.choice(["", *fight.order[:1]])],
+        ),
+        by_someone(galaxy.PlaceCombatant, lambda fight, who, chance: [square(fight, who, chance)]),
+        by_someone(galaxy.NoteCombatant, lambda fight, who, chance: [chance.choice(NAMES)]),
+        by_someone(
+            galaxy.AddCondition,
+            lambda fight, who, chance: [chance.choice(NAMES), chance.choice(NUMBERS)],
         ),
         by_someone(galaxy.LeaveEncounter),
         by_someone(galaxy.GiveTurn),
@@ -152,8 +190,12 @@ MAKERS = dict(
     ]
 ) | {
     galaxy.StartEncounter: lambda campaign, chance: galaxy.StartEncounter(
-        chance.choice(NAMES), characters(campaign, chance)
+        chance.choice(NAMES), characters(campaign, chance), any_map(campaign, chance)
     ),
+    galaxy.SetEncounterMap: lambda campaign, chance: galaxy.SetEncounterMap(
+        ref(chance.choice(campaign.all(Encounter))), any_map(campaign, chance)
+    ),
+    galaxy.MoveTo: move_to,
     galaxy.JoinEncounter: lambda campaign, chance: galaxy.JoinEncounter(
         ref(chance.choice(campaign.all(Encounter))), characters(campaign, chance)
     ),
@@ -188,3 +230,5 @@ def check(campaign):
             assert fight.pools(one.key).armor <= max(sheet.skill("Armor"), 0)
             assert (one.status == "knocked out") == bool(one.timer("knock-out"))
             assert not one.carrying or fight[one.carrying].status in ("down", "knocked out")
+            assert not fight.map or fight.map.holds(one.square)
+            assert not (fight.map and one.carrying) or fight.square(one.carrying) == one.square

@@ -122,15 +122,15 @@ def test_abilities_reach_several_and_wait_to_refresh(page):
 
 
 def test_cover(page):
-    page.tab("Other").tap("Take cover").fill("Target", "Ana (in cover)")
+    page.tap("Cover, carry, flee").tap("Take cover").fill("Target", "Ana (in cover)")
     assert "cannot be hit until they attack" in page.text
     page.fill("Who acts", "Ana").fill("Distance", 1).tap("Roll the attack", dice="1 4")
     assert page.result.startswith("40 damage")
-    assert "in cover" not in page.text
+    assert not fight(page)["Ana"].in_cover
 
 
 def test_every_way_to_move(page):
-    assert page.tab("Move").tap("Roll the move", dice="3 4").result.startswith("Up to 7 squares")
+    assert page.tap("Roll the move", dice="3 4").result.startswith("Up to 7 squares")
     page.fill("Moves by", "A large vehicle").tap("Roll the move", dice="3 4")
     assert page.result.startswith("Up to 1 square")
     page.fill("Moves by", "Sprinting").tap("Roll the move", dice="3 4").fill(
@@ -142,14 +142,13 @@ def test_every_way_to_move(page):
 
 
 def test_healing_and_effort(page):
-    assert "No one here needs healing" in page.tab("Heal").text
-    page.tap("Edit Ana").fill("Damage", 70).tap("Deal the damage").fill("Who acts", "Jo").tap(
-        "Heal them", dice="5"
-    )
+    assert "No one here needs healing" in page.tap("Heal").text
+    page.tap("Close").tap("Edit Ana").fill("Damage", 70).tap("Deal the damage")
+    page.fill("Who acts", "Jo").tap("Heal").tap("Heal them", dice="5")
     assert sheet(page, "Ana").health == 55
-    page.fill("Heals with", "Bacta or the like").tap("Heal them").tab("Other").tap(
-        "Spend the stamina"
-    )
+    page.tap("Heal").fill("Heals with", "Bacta or the like").tap("Heal them")
+    assert page.headline == "+45 Health"
+    page.tap("Cover, carry, flee").tap("Spend the stamina")
     assert (sheet(page, "Ana").health, sheet(page, "Jo").stamina) == (100, 90)
 
 
@@ -160,10 +159,12 @@ def test_a_knock_out_needs_a_safe_player(page):
 
 
 def test_the_fallen_are_carried_to_safety(page):
-    strike_down(page, "Ana").tab("Other").tap("Pick up").tap("Put down").tap("Pick up")
+    strike_down(page, "Ana")
+    for label in ("Pick up", "Put down", "Pick up"):
+        page.tap("Cover, carry, flee").tap(label)
     assert "carried by Jo" in page.text
-    page.tap("Flee to safety").tap("End the fight").tap("End it and award XP")
-    assert not sheet(page, "Ana").dead
+    page.tap("Cover, carry, flee").tap("Flee to safety")
+    assert not sheet(page.tap("End the fight").tap("End it and award XP"), "Ana").dead
 
 
 def test_a_defeated_party_dies_but_for_the_gms_word(page):
@@ -241,11 +242,11 @@ def test_settings_a_second_fight_and_deleting(page):
     for _ in range(4):
         page.tap("Next turn")
     assert sheet(page, "Ana").stamina == 97
-    assert "Fight 2: the line-up" in page.tap("Start another fight").tap("Line up").text
+    assert "The fight: the line-up" in page.tap("Start another fight").tap("Line up").text
     page.fill("Fight", "Docks").tap("Edit Ana").tap("Deal the damage").tap("Fight settings").tap(
         "Delete the fight"
     )
-    assert (fight(page).encounter.name, sheet(page, "Ana").armor_damage) == ("Fight 2", 0)
+    assert (fight(page).encounter.name, sheet(page, "Ana").armor_damage) == ("The fight", 0)
 
 
 def test_between_fights():

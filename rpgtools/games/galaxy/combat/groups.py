@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from ....core.errors import BadInput, Refused, TooLarge
 from ....core.house import DEFAULTS, House
 from ....core.numbers import show
-from ....core.table import QUIET, Table
+from ....core.table import QUIET, Table, Value
 from ..character import Character
 from ..maps import Square, cheapest_path, distance
 from .attacks import Attack
@@ -19,6 +19,20 @@ from .moves import move_to, roll_move, squares_in_reach
 from .ranges import caught_in_blast, expected_damage, squares_to_attack_from
 from .turns import next_turn, whose_turn
 from .wording import fate, sentences, who_fell
+
+
+class _OwnDice(Table):
+    """A table that says whose dice each roll is for, as several members roll at one."""
+
+    def __init__(self, table: Table, name: str) -> None:
+        super().__init__()
+        self._table, self._name = table, name
+
+    def faces(self, count: int, sides: int, purpose: str) -> tuple[int, ...]:
+        return self._table.faces(count, sides, f"{purpose} ({self._name})")
+
+    def step(self, rule: str, label: str, working: str, value: Value) -> Value:
+        return self._table.step(rule, label, working, value)
 
 
 def _pattern(character: Character) -> tuple[object, ...]:
@@ -158,7 +172,7 @@ def take_group_turn(
     for key in group:
         if after.encounter.turn != key:  # someone who has just come round acts first
             break
-        after = _act(after, key, orders, house, table)
+        after = _act(after, key, orders, house, _OwnDice(table, after.name(key)))
         turns.append(after)
         if after.having("standing", "knocked out"):
             after = next_turn(after, house=house, table=table)

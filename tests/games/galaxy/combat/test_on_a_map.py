@@ -174,6 +174,7 @@ def test_a_group_closes_in_when_it_cannot_reach_and_says_why_it_held():
     fight = next_turn(next_turn(begun(replace(FOE, weapons=(STAFF,)))))
     after = take_group_turn(fight, table=(table := Table([1, 1, 1, 1])))
     assert (after.square("Foe 1"), after.headline) == ((2, 0), "No attack")
+    assert "Move (Foe 2): 2d6 [1, 1]" in repr(table)
     assert "2 cannot attack" in after.summary
     assert "Foe 1: Staff reaches only the next square" in repr(table)
 

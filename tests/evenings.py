@@ -77,6 +77,11 @@ def evening_galaxy(campaign):
         "Roll the attack", dice="1 2 1"
     )
     gm.tap("End the turn").tap("Next turn")
+
+    gm.fill("Fight", "Ambush at the dock").tap("Begin the fight").tap_door(0)
+    gm.tap("Roll the move", dice="3 4").tap_square(10, 6).tap("Roll the attack", dice="9")
+    gm.tap("Edit Dock guard 4").tab("Conditions").fill("Condition", "Dazzled")
+    gm.tap("Add the condition").tap("End the turn")
     return campaign
 
 

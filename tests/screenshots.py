@@ -26,6 +26,7 @@ SCENES = {name: lambda tab, name=name: tab.open(name) for name in WORKBOOKS} | {
     "upgrade_calculator-plan": lambda tab: tab.open("upgrade_calculator", tab="Plan", plan="Goals"),
     "contests": lambda tab: tab.open("contests").fill("Who acts", "Dax Morrow"),
     "dice": lambda tab: tab.open("dice").fill("Dice", "4d6w + 2 to dodge").fill("Target", 20),
+    "encounter": lambda tab: tab.open("encounter").tap_token("Dock guard 2"),
     "phone-encounter": lambda tab: tab.open("encounter"),
     "phone-tray": lambda tab: (
         tab.open("upgrade_calculator").fill("Real dice", True).tap("Roll for Con").tap("4").tap("2")
@@ -45,7 +46,8 @@ def play(campaign):
         "Roll the contest", dice="8 4 11 3"
     )
     Driver("party", campaign).tab("XP").fill("Turns taken", 2).tap("Award XP")
-    Driver("encounter", campaign).tap("Roll the attack", dice="7")
+    gm = Driver("encounter", campaign).tap("Fight settings").tap("Delete the fight")
+    gm.tap("Roll the move", dice="1 3")
 
 
 def webp(page):

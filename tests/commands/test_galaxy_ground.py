@@ -8,6 +8,7 @@ from rpgtools.commands import Delete, Override, galaxy, ref, run
 from rpgtools.commands.galaxy.encounter.saving import fight_of
 from rpgtools.games.galaxy import Character, Weapon
 from rpgtools.games.galaxy.combat import Attack, Defense, Encounter, quick_npc
+from rpgtools.games.galaxy.maps import Map
 
 PISTOL = Weapon("Pistol", "Pistols", damage_mod=10, stamina=5)
 ANA = Character("Ana", {"Accuracy": 20, "Luck": 2, "Knowledge": 9, "Armor": 10}, weapons=(PISTOL,))
@@ -158,3 +159,17 @@ def test_a_roll_outside_a_fight_moves_only_saved_karma(game):
     outcome = run(game.campaign, shot, dice=[4])
     assert [(one.name, one.karma) for one in outcome.saved] == [("Jo", 8)]
     assert run(game.campaign, galaxy.RollBlock(JO, 500), dice=[1]).saved == ()
+
+
+def test_a_move_on_a_map_adds_little_to_the_file(tmp_path):
+    with Campaign(tmp_path / "big.sqlite") as campaign:
+        field = run(campaign, galaxy.CreateMap("Field", 100, 100)).one(Map)
+        encounter = run(campaign, galaxy.StartEncounter("Big", map=ref(field))).one(Encounter)
+        latest = ref(encounter, latest=True)
+        run(campaign, galaxy.AddNpcs(latest, quick_npc("Thug", weapons=[PISTOL]), 60))
+        run(campaign, galaxy.NextTurn(latest))
+        before = campaign.path.stat().st_size
+        for number in range(1, 11):
+            run(campaign, galaxy.RollMove(latest, f"Thug {number}"))
+            run(campaign, galaxy.MoveTo(latest, f"Thug {number}", (number, 0), overruled=True))
+        assert (campaign.path.stat().st_size - before) / 10 < 5_000

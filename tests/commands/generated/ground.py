@@ -134,9 +134,6 @@ MAKERS = dict(
         in_a_fight(galaxy.NextTurn),
         in_a_fight(galaxy.PickUp, pick_up),
         in_a_fight(galaxy.EndEncounter, lambda fight, chance: [some(fight.order, chance)]),
-        {},
-        chance.choice([None, None, None, square(fight, who, chance)]),
-        chance.random() < 0.3,
         in_a_fight(galaxy.SetRefuge, lambda fight, chance: [chance.random() < 0.5]),
         in_a_fight(
             galaxy.SetEncounterTerms,
@@ -177,6 +174,9 @@ MAKERS = dict(
             lambda fight, who, chance: [
                 chance.choice([None, attack(fight.character(who), chance)]),
                 chance.choice([None, some(fight.order, chance)]),
+                {},
+                chance.choice([None, None, None, square(fight, who, chance)]),
+                chance.random() < 0.3,
             ],
         ),
         by_someone(

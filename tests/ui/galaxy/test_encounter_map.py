@@ -109,7 +109,7 @@ def test_the_lists_do_all_that_the_map_does(gm):
     assert distance(gm.tokens["Ilsa Varn"], (7, 5)) == 1
     assert gm.tap("Roll the attack", dice="1").headline == "123 damage"
     gm.fill("Who acts", "Oru Kesh").fill("Attack with", "Mining charge")
-    assert "1 target : Dock guard 3" in brief(gm.fill("Aim at column", 15).fill("Aim at row", 2))
+    assert "1 target : Dock guard 1" in brief(gm.fill("Aim at column", 10).fill("Aim at row", 7))
 
 
 def test_conditions_cover_and_auras_show_on_tokens_and_notes_in_the_list(gm):

@@ -47,7 +47,8 @@ def fight_panel(ui: Page) -> None:
             _new_fight(ui)
 
 
-def _new_fight(ui: Page) -> None:
+def _new_fight(ui: Page, beside: Encounter | None = None) -> None:
+    """The fields of a new fight. Those in one that has begun, or is `beside` it, are not ticked."""
     others = ui.campaign.all(Encounter)
     taken = {other.name for other in others}
     names = ["The fight", *(f"Fight {number}" for number in range(2, len(others) + 2))]
@@ -55,7 +56,8 @@ def _new_fight(ui: Page) -> None:
         name = ui.text("Name", next(one for one in names if one not in taken), required=True)
         map = map_field(ui) if ui.campaign.all(Map) else None
     living = alive(party(ui))
-    busy = {one.sheet for other in others if other.round for one in other.combatants}
+    under_way = [other for other in others if other.round or other == beside]
+    busy = {one.sheet for other in under_way for one in other.combatants}
     free = [character for character in living if character.id not in busy]
     chosen = pick_several(ui, "Who is in it", living, free[:_MOST_TICKED]) if living else []
     ui.do(
@@ -114,5 +116,5 @@ def _footer(ui: Page, fight: Fight, another: bool) -> None:
                 map_buttons(ui, fight)
             settings_button(ui, fight)
             if another:
-                ui.dialog("Start another fight", partial(_new_fight, ui), look="quiet")
+                ui.dialog("Start another fight", partial(_new_fight, ui, fight.encounter), look="quiet")
         refuge_switch(ui, fight)

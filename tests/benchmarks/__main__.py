@@ -6,7 +6,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from . import dashboards, maps, rules, storage
+from . import dashboards, fight, maps, rules, storage
 
 
 def main():
@@ -22,6 +22,7 @@ def main():
             "rules": rules.measure,
             "dashboards": lambda: dashboards.measure(Path(folder)),
             "maps": lambda: maps.measure(Path(folder)),
+            "fight": lambda: fight.measure(Path(folder)),
             "storage": lambda: storage.measure(Path(folder)),
         }
         for part in sys.argv[1:] or parts:

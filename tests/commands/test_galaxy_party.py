@@ -134,7 +134,8 @@ def test_the_turn_passes_from_someone_who_can_no_longer_act(campaign, fell):
     lined_up = run(campaign, galaxy.StartEncounter("Ambush", cast)).one(Encounter)
     begun = run(campaign, galaxy.NextTurn(ref(lined_up))).one(Encounter)
     assert begun.turn == begun.combatants[0].key
-    assert run(campaign, fell(campaign)).one(Encounter).turn == begun.combatants[1].key
+    run(campaign, fell(campaign))
+    assert campaign.named(Encounter, "Ambush").turn == begun.combatants[1].key
 
 
 def test_an_edited_entry_reaches_the_sheets_and_a_deleted_one_stays(campaign):

@@ -13,6 +13,7 @@ from .anything import NAMES
 
 BOMB = Weapon("Bomb", "Explosives", blast_radius=2, blast_damage="4d20")
 GEAR = [Weapon("Pistol", "Pistols", reload=1), Weapon("Club", "Melee", stamina=40), BOMB]
+GAITS = [*VERBS, *["sprint", "stealth"] * 4]
 NUMBERS = [-3, 0, 1, 2, 10, 900]
 
 
@@ -63,9 +64,14 @@ def by_someone(kind, arguments=lambda fight, who, chance: ()):
     return in_a_fight(kind, with_who)
 
 
+def someone_moving(campaign, chance, wanted):
+    fights = [fight_of(campaign, encounter) for encounter in campaign.all(Encounter)]
+    moving = [(fight, key) for fight in fights for key in fight.order if fight[key].move]
+    return chance.choice([(fight, key) for fight, key in moving if wanted(fight, key)] or moving)
+
+
 def finish_move(campaign, chance):
-    fight = any_fight(campaign, chance)
-    who = chance.choice([key for key in fight.order if fight[key].move])
+    fight, who = someone_moving(campaign, chance, lambda fight, key: fight[key].move.open)
     return galaxy.FinishMove(ref(fight.encounter), who, chance.choice(NUMBERS))
 
 
@@ -114,8 +120,7 @@ def any_map(campaign, chance):
 
 
 def move_to(campaign, chance):
-    fight = any_fight(campaign, chance)
-    who = chance.choice([key for key in fight.order if fight[key].move])
+    fight, who = someone_moving(campaign, chance, lambda fight, key: fight.map)
     where, overruled = square(fight, who, chance), chance.random() < 0.3
     return galaxy.MoveTo(ref(fight.encounter), who, where, overruled=overruled)
 
@@ -168,7 +173,7 @@ MAKERS = dict(
         by_someone(galaxy.SetTurnPlace, lambda fight, who, chance: [chance.choice(NUMBERS)]),
         by_someone(galaxy.DealDamage, lambda fight, who, chance: [chance.choice(NUMBERS)]),
         by_someone(galaxy.ExertInFight, lambda fight, who, chance: [chance.choice(NUMBERS)]),
-        by_someone(galaxy.RollMove, lambda fight, who, chance: [chance.choice(list(VERBS))]),
+        by_someone(galaxy.RollMove, lambda fight, who, chance: [chance.choice(GAITS)]),
         by_someone(
             galaxy.MakeAttack,
             lambda fight, who, chance: [

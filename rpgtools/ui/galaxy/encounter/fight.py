@@ -116,5 +116,7 @@ def _footer(ui: Page, fight: Fight, another: bool) -> None:
                 map_buttons(ui, fight)
             settings_button(ui, fight)
             if another:
-                ui.dialog("Start another fight", partial(_new_fight, ui, fight.encounter), look="quiet")
+                ui.dialog(
+                    "Start another fight", partial(_new_fight, ui, fight.encounter), look="quiet"
+                )
         refuge_switch(ui, fight)

@@ -1,4 +1,4 @@
-"""Builds the rules website whenever the package is built, so that every install serves it offline."""
+"""Builds the rules website with the package, so that every install serves it offline."""
 
 import os
 import subprocess
@@ -9,7 +9,7 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
 
 class WebsiteHook(BuildHookInterface):
-    """A wheel carries the site and the workbooks inside the package. An editable install uses the checkout's."""
+    """A wheel carries the site and the workbooks. An editable install uses the checkout's."""
 
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         path = os.pathsep.join(filter(None, [self.root, os.environ.get("PYTHONPATH")]))

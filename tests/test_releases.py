@@ -67,7 +67,7 @@ def accepts(now, then):
 def test_every_released_name_still_takes_its_arguments():
     api, releases = (
         public_api(),
-        [json.loads(path.read_text()) for path in SAVES.glob("api-*.json")],
+        [json.loads(path.read_text("utf-8")) for path in SAVES.glob("api-*.json")],
     )
     assert releases
     for released in releases:

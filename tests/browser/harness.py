@@ -8,11 +8,15 @@ import sys
 import tempfile
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 from rpgtools.ui.catalog import WORKBOOKS
 
 expect.set_options(timeout=20_000)
+watches_processes = pytest.mark.skipif(
+    os.name == "nt", reason="On Windows a launcher starts Python, and terminating it is a kill"
+)
 
 COMMAND = (
     [os.environ["RPGTOOLS_COMMAND"]]
@@ -64,7 +68,7 @@ class Server:
         self.start()
 
     def start(self):
-        self._errors = tempfile.TemporaryFile("w+")  # noqa: SIM115
+        self._errors = tempfile.TemporaryFile("w+", encoding="utf-8", errors="replace")  # noqa: SIM115
         command = [
             *COMMAND,
             "--no-browser",

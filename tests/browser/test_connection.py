@@ -7,6 +7,8 @@ from playwright.sync_api import expect
 
 from rpgtools.campaign import Campaign
 
+from .harness import watches_processes
+
 
 def rolls(server):
     with Campaign(server.campaign) as campaign:
@@ -40,6 +42,7 @@ def test_a_lost_server_locks_the_page_which_comes_back_where_it_was(serve, new_t
     assert rolls(server) == 1
 
 
+@watches_processes
 def test_a_dead_kernel_is_replaced(serve, new_tab):
     server = serve()
     tab = new_tab(server).open("dice").tab("Compare").fill("One roll on each line", "7d7")

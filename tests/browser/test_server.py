@@ -26,6 +26,8 @@ ROUTES = [
     "/nowhere",
 ]
 
+from .harness import watches_processes
+
 
 def ask(server, path, method="GET", **headers):
     connection = http.client.HTTPConnection("127.0.0.1", server.port, timeout=60)
@@ -114,6 +116,7 @@ def test_sharing_needs_the_token_on_every_route(serve, new_tab):
 
 
 @pytest.mark.parametrize("goodbye", [True, False], ids=["closed", "vanished"])
+@watches_processes
 def test_no_kernel_outlives_its_tab_or_the_server(serve, new_tab, goodbye):
     server = serve()
     tabs = [new_tab(server).open("dice") for _ in range(2)]

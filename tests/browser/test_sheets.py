@@ -15,7 +15,7 @@ def test_an_evening_of_pasting_and_posting(serve, new_tab):
     tab.tap("Save 2 characters")
     assert "Imported Veeto Nall, R7-K2" in tab.result
 
-    tab.tab("Import").fill("Sheets", (FOLDER / "forum-post.txt").read_text()).shows(
+    tab.tab("Import").fill("Sheets", (FOLDER / "forum-post.txt").read_text("utf-8")).shows(
         "Changes to the saved sheet"
     )
     assert not audit(tab.page)

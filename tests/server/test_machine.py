@@ -17,7 +17,7 @@ from rpgtools.campaign import Campaign
 from rpgtools.core.running import records, server_address
 from rpgtools.server import machine
 from rpgtools.ui import dashboard
-from tests.browser.harness import Server
+from tests.browser.harness import Server, watches_processes
 
 
 def test_scripts_are_served_as_scripts_whatever_the_system_says():
@@ -56,6 +56,7 @@ def links_of(widget, monkeypatch):
     return set(re.findall(r'<a [^>]*href="(http://[^/]*|/)', frames[0]["html"]))
 
 
+@watches_processes
 def test_links_lead_to_a_running_server_and_a_killed_one_is_cleared_up(tmp_path, monkeypatch):
     assert server_address() == "http://127.0.0.1:8866"
     first, second = Server(tmp_path / "first.sqlite"), Server(tmp_path / "second.sqlite")
@@ -81,7 +82,7 @@ def test_links_lead_to_a_running_server_and_a_killed_one_is_cleared_up(tmp_path,
 
 
 def test_nothing_served_needs_more_than_the_oldest_browsers_have():
-    too_new = re.compile(r"light-dark\(|AbortSignal\.timeout|\(\?<[=!]|\.toSorted\(|\.groupBy\(")
+    too_new = re.compile(r"light-dark\(|AbortSignal\.timeout\(|\(\?<[=!]|\.toSorted\(|\.groupBy\(")
     package = Path(rpgtools.__file__).parent
     files = [*package.glob("*/static/*.css"), *package.glob("*/static/*.js")]
     assert files

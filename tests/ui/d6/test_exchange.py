@@ -139,7 +139,7 @@ def test_namesakes_are_numbered_and_anyone_can_be_left_out():
 
 
 def test_a_pack_of_many_is_saved_whole():
-    actor = json.loads((FOLDER / "foundry-new.json").read_text())
+    actor = json.loads((FOLDER / "foundry-new.json").read_text("utf-8"))
     page = pasted("\n".join(json.dumps({**actor, "name": f"Guard {at}"}) for at in range(30)))
     assert "Not shown yet, and saved too: 22 characters" in page.text
     assert len(page.tap("Save 30 characters").campaign.all(Sheet)) == 30

@@ -49,7 +49,7 @@ def test_tables_of_many_shapes(table):
 
 @pytest.mark.parametrize("seed", range(5))
 def test_rows_can_come_in_any_order(seed):
-    header, *lines = (FOLDER / "spreadsheet.csv").read_text().splitlines()
+    header, *lines = (FOLDER / "spreadsheet.csv").read_text("utf-8").splitlines()
     random.Random(seed).shuffle(lines)
     [sheet] = read_sheets("\n".join([header, *lines])).sheets
     assert sorted(rows(sheet), key=str) == sorted(EXPECTED["spreadsheet.csv"][0]["items"], key=str)

@@ -11,6 +11,8 @@ from rpgtools.campaign.backups import backups
 from rpgtools.server.kernels import WARM
 from rpgtools.ui.catalog import WORKBOOKS
 
+from .harness import watches_processes
+
 KERNEL = "00000000-0000-0000-0000-000000000000"
 ROUTES = [
     "/",
@@ -25,8 +27,6 @@ ROUTES = [
     f"/api/kernels/{KERNEL}/channels",
     "/nowhere",
 ]
-
-from .harness import watches_processes
 
 
 def ask(server, path, method="GET", **headers):

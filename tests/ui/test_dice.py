@@ -1,5 +1,5 @@
 from rpgtools.campaign import Campaign
-from tests.driver import Driver
+from tests.driver import Driver, sample_campaign
 
 
 def test_a_roll_shows_odds_before_and_working_after():
@@ -45,3 +45,12 @@ def test_comparing_goes_on_past_a_bad_line():
     )
     assert "at “oops”" in page.text
     assert "2d6 7 7 16.7% 1d12 6.5 6 25%" in page.text
+
+
+def test_a_roll_that_names_a_skill_asks_whose():
+    page = Driver("dice", sample_campaign("galaxy")).fill("Dice", "1d20 # Tech")
+    assert "Whose skills" not in page.text
+    page.fill("Dice", "1d20 + Tech").fill("Whose skills", "K7-Tock")
+    assert "Range 23 to 42" in page.text
+    assert page.tap("Roll", dice="9").headline == "31"
+    assert "1d6 × Luck 7" in page.tab("Compare").fill("One roll on each line", "1d6 × Luck").text

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import TypeVar
 
-from ...games.galaxy.character import Ability, Character, Weapon
+from ...games.galaxy.character import Ability, Character, Item, Weapon
 from ...games.galaxy.lists import CharacterClass, Homeworld, Lists, Species
 from ...games.galaxy.story import Story
 from ..action import Action
@@ -81,6 +81,8 @@ _CAST = (
         kept_rolls={"Force Sensitivity": (13,)},
         weapons=(_SABER,),
         abilities=(_SHOVE, _STORM),
+        credits=350,
+        inventory=(Item("Medpac", 2), Item("Cracked holocron", note="It will not open for her")),
     ),
     Character(
         "Dax Morrow",
@@ -101,6 +103,8 @@ _CAST = (
         renown=2,
         proficiencies=("Piloting", "Pistols", "Charisma"),
         weapons=(_PISTOL, _ION_PISTOL),
+        credits=1_200,
+        inventory=(Item("Lined flight jacket", bonuses={"Armor": 10}), Item("Forged permit")),
     ),
     Character(
         "Oru Kesh",
@@ -122,6 +126,8 @@ _CAST = (
         proficiencies=("Accuracy", "Medium blasters", "Survival"),
         kept_rolls={"Accuracy": (9,), "Survival": (16,)},
         weapons=(_RIFLE, _PISTOL, _CHARGE),
+        credits=480,
+        inventory=(Item("Reed cloak", bonuses={"Stealth": 2}), Item("Ration", 6)),
     ),
     Character(
         "K7-Tock",
@@ -142,6 +148,8 @@ _CAST = (
         proficiencies=("Tech", "Medical", "Melee"),
         kept_rolls={"Tech": (18,), "Medical": (6,)},
         weapons=(_WRENCH,),
+        credits=150,
+        inventory=(Item("Slicing spike", bonuses={"Tech": 3}),),
     ),
     Character(
         "Warden Sarrow",

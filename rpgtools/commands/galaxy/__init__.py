@@ -1,6 +1,8 @@
 """What a GM can do in the galaxy game."""
 
+from .belongings import GiveItem, PayCredits, ReceiveCredits, RemoveItem, SaveItem
 from .characters import CreateCharacter, EditCharacter
+from .checks import RollSkill, RollWithSkills
 from .contests import PlaySabacc, RollContest
 from .damage import RollAttack, RollBlock
 from .encounter.lineup import (
@@ -150,6 +152,7 @@ __all__ = [
     "Fly",
     "FlyTo",
     "GiveBuff",
+    "GiveItem",
     "GiveTurn",
     "Heal",
     "HealInFight",
@@ -175,6 +178,7 @@ __all__ = [
     "NextTurn",
     "NoteCombatant",
     "OverrideCombatant",
+    "PayCredits",
     "PickUp",
     "PlaceCombatant",
     "PlaceCover",
@@ -183,12 +187,14 @@ __all__ = [
     "PlaceStation",
     "PlaySabacc",
     "PutDown",
+    "ReceiveCredits",
     "RefitShip",
     "Refuel",
     "Regenerate",
     "ReleasePet",
     "ReleaseShip",
     "RemoveCondition",
+    "RemoveItem",
     "RemoveVessel",
     "RepairShip",
     "RerollBonus",
@@ -206,11 +212,14 @@ __all__ = [
     "RollEscape",
     "RollKarma",
     "RollMove",
+    "RollSkill",
     "RollStation",
     "RollVesselMove",
+    "RollWithSkills",
     "SaveAbility",
     "SaveClass",
     "SaveHomeworld",
+    "SaveItem",
     "SaveSkill",
     "SaveSpecies",
     "SaveWeapon",

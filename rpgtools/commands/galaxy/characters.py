@@ -9,6 +9,7 @@ from ...core.errors import BadInput
 from ...core.numbers import show
 from ...core.table import QUIET, Table
 from ...games.galaxy.backgrounds import equip, exchange_background
+from ...games.galaxy.belongings import with_inventory
 from ...games.galaxy.character import Character
 from ...games.galaxy.combat.wording import sentences
 from ...games.galaxy.creation import CREATION_POINTS, create_character, points_spent
@@ -96,8 +97,8 @@ def _check_numbers(before: Character, sheet: Character, campaign: Contents) -> N
 class EditCharacter(Command):
     """Save a changed copy of a sheet: `EditCharacter(replace(vexa, species="Human"))`.
 
-    Nothing costs points. A new species, homeworld or class exchanges its bonuses for the old one's,
-    enough XP brings its levels, and 0 Health puts the character down.
+    Nothing costs points. A new species, homeworld, class or item exchanges its bonuses for the old
+    one's, enough XP brings its levels, and 0 Health puts the character down.
     """
 
     sheet: Character = field(repr=False)
@@ -113,5 +114,8 @@ class EditCharacter(Command):
             if value != before.skill(skill):
                 working = f"was {show(before.skill(skill))}, now"
                 action.table.step("galaxy.skills", skill, working, value)
+        if sheet.inventory != before.inventory:
+            as_before = replace(sheet, inventory=before.inventory)
+            sheet = with_inventory(as_before, sheet.inventory, table=action.table)
         sheet = exchange_background(before, sheet, action.campaign.one(Lists), table=action.table)
         action.report(sentences(f"Edited {before.name}'s sheet", save_ruling(action, sheet)))

@@ -88,6 +88,7 @@ def _numbers(character: Character, campaign: Contents) -> dict[str, NumberField]
         "Shields": NumberField(("shields",)),
         "Turns for shields to refill": NumberField(("shield_refresh",)),
         "Diplomatic immunity": NumberField(("diplomatic_immunity",)),
+        "Credits": NumberField(("credits",), low=None),
         "Renown": NumberField(("renown",)),
         "Levels gained on this mission": NumberField(("mission_levels",)),
         "XP gained on this mission": NumberField(("mission_xp",)),

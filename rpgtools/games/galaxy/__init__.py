@@ -3,7 +3,8 @@
 from . import combat, maps, space
 from . import display as display
 from .backgrounds import equip
-from .character import Ability, Character, Weapon, proficiency_bonus
+from .character import Ability, Character, Item, Weapon, proficiency_bonus
+from .checks import SkillCheck, skill_check
 from .classes import add_class, join_inquisitorius
 from .company import TableWarning, adopt_pet, interpreter, table_warnings
 from .creation import create_character, place_points
@@ -56,6 +57,7 @@ __all__ = [
     "Era",
     "Fate",
     "Homeworld",
+    "Item",
     "JumpPlan",
     "KarmaOdds",
     "KarmaRoll",
@@ -64,6 +66,7 @@ __all__ = [
     "Side",
     "Size",
     "Skill",
+    "SkillCheck",
     "Species",
     "Story",
     "TableWarning",
@@ -107,6 +110,7 @@ __all__ = [
     "sabacc_odds",
     "sabacc_prize",
     "shift_karma",
+    "skill_check",
     "social_contest",
     "space",
     "start_mission",

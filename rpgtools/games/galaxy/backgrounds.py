@@ -19,22 +19,27 @@ def described(bonuses: Mapping[str, int]) -> str:
     return ", ".join(f"{skill} {signed(amount)}" for skill, amount in bonuses.items() if amount)
 
 
+def exchange_bonuses(
+    character: Character, old: Mapping[str, int], new: Mapping[str, int], label: str, table: Table
+) -> Character:
+    """The character's skills with one set of bonuses in place of another."""
+    changes = {skill: new.get(skill, 0) - old.get(skill, 0) for skill in {**old, **new}}
+    if any(changes.values()):
+        table.step("galaxy.creation", label, "", described(changes))
+    for skill, change in changes.items():
+        if change:
+            character = add_to_skill(character, skill, change)
+    return character
+
+
 def _with_bonuses(
     character: Character,
     old: Species | CharacterClass | Homeworld,
     new: Species | CharacterClass | Homeworld,
     table: Table,
 ) -> Character:
-    changes = {
-        skill: new.bonuses.get(skill, 0) - old.bonuses.get(skill, 0)
-        for skill in old.bonuses | new.bonuses
-    }
-    if any(changes.values()):
-        table.step("galaxy.creation", new.name or f"No longer {old.name}", "", described(changes))
-    for skill, change in changes.items():
-        if change:
-            character = add_to_skill(character, skill, change)
-    return character
+    label = new.name or f"No longer {old.name}"
+    return exchange_bonuses(character, old.bonuses, new.bonuses, label, table)
 
 
 def _followed(own: Value, old: Value, new: Value) -> Value:

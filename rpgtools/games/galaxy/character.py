@@ -1,5 +1,6 @@
 """A character, as every galaxy workbook shares it."""
 
+from collections import Counter
 from dataclasses import KW_ONLY, dataclass, field
 
 from ...core.document import Document
@@ -50,6 +51,17 @@ class Ability:
 
 
 @dataclass(frozen=True)
+class Item:
+    """Something in a character's inventory. Its bonuses to skills count once, however many."""
+
+    name: str
+    count: int = 1
+    _: KW_ONLY
+    bonuses: dict[str, int] = field(default_factory=dict)
+    note: str = ""
+
+
+@dataclass(frozen=True)
 class Character(Shown, Document, kind="galaxy.character", character=True):
     """A player's character or an NPC.
 
@@ -65,6 +77,7 @@ class Character(Shown, Document, kind="galaxy.character", character=True):
         droid: Covers cyborgs too.
         languages: Those spoken besides Basic.
         penalties_owed: For a skill at 0, how much of a penalty is still to be bought back.
+        credits: Below 0, a debt.
     """
 
     name: str
@@ -108,6 +121,8 @@ class Character(Shown, Document, kind="galaxy.character", character=True):
     notes: str = ""
     karma_trail: tuple[int, ...] = field(default=(), compare=False, repr=False)
     penalties_owed: dict[str, int] = field(default_factory=dict, repr=False)
+    credits: int = field(default=0, repr=False)
+    inventory: tuple[Item, ...] = field(default=(), repr=False)
 
     def skill(self, name: str) -> int:
         """A skill's value; 0 for one that the character lacks."""
@@ -121,6 +136,14 @@ class Character(Shown, Document, kind="galaxy.character", character=True):
     def all_skills(self) -> dict[str, int]:
         """What a formula can name: the character's skills, and 0 for the rules' other skills."""
         return dict.fromkeys(SKILLS, 0) | self.skills
+
+    @property
+    def gear_bonuses(self) -> dict[str, int]:
+        """What the whole inventory adds to each skill. `skills` has that in already."""
+        bonuses: Counter[str] = Counter()
+        for item in self.inventory:
+            bonuses.update(item.bonuses)
+        return dict(bonuses)
 
     @property
     def is_jedi(self) -> bool:

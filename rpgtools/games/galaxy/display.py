@@ -21,6 +21,8 @@ def _character(character: Character) -> Markup:
         "Proficiencies": ", ".join(character.proficiencies),
         "Weapons": ", ".join(weapon.name for weapon in character.weapons),
         "Abilities": ", ".join(ability.name for ability in character.abilities),
+        "Credits": character.credits,
+        "Inventory": ", ".join(item.name for item in character.inventory),
     }
     rows = [(label, value) for label, value in lines.items() if value]
     return html(tag("h3", character.name), character.description, grid((), rows))

@@ -73,6 +73,9 @@ def _with_skill_renamed(character: Character, old: str, new: str, lists: Lists) 
         skills=_rekeyed(character.skills, old, new),
         kept_rolls=_rekeyed(character.kept_rolls, old, new),
         penalties_owed=_rekeyed(character.penalties_owed, old, new),
+        inventory=tuple(
+            replace(item, bonuses=_rekeyed(item.bonuses, old, new)) for item in character.inventory
+        ),
         proficiencies=tuple(
             dict.fromkeys(_renamed(name, old, new) for name in character.proficiencies)
         ),

@@ -46,12 +46,13 @@ def before_adding(character: Character, skill: str) -> str:
 
 
 def with_penalties(character: Character, lists: Lists) -> Character:
-    """The character owing what their species, classes and homeworld take away, and no more.
+    """The character owing what their species, classes, homeworld and gear take away, no more.
 
     A sheet that has no record for a skill at 0 is taken to have paid none of its penalty.
     """
     bonuses = Counter(species_of(character, lists).bonuses)
     bonuses.update(homeworld_of(character, lists).bonuses)
+    bonuses.update(character.gear_bonuses)
     for name in character.classes:
         bonuses.update(lists.character_class(name).bonuses)
     owed = {

@@ -61,6 +61,14 @@ def sabacc_pot(bids: Sequence[int], *, table: Table = QUIET) -> int:
     return table.step(RULE, "The pot", " + ".join(map(show, bids)), sum(bids))
 
 
+def with_stakes(prize: int, stake: int, seats: int, *, table: Table = QUIET) -> int:
+    """What the winner takes where every seat has paid a stake."""
+    if not stake:
+        return prize
+    working = f"prize {show(prize)} + stake {show(stake)} × {counted(seats, 'player')}"
+    return table.step(RULE, "Winnings", working, prize + stake * seats)
+
+
 def _hand(player: Character, again: bool, table: Table) -> int:
     if again:
         purpose, label = f"{player.name}'s tie-break", f"{player.name}, again"

@@ -2,10 +2,10 @@
 
 from ...core.charts import distribution_chart
 from ...core.distribution import Distribution
-from ...core.expression_odds import odds
 from ...core.markup import grid
 from ...core.numbers import about, percent, show
 from ..kit import Page
+from .skills import odds_for, whose_skills
 
 MOST_COMPARED = 6
 
@@ -21,9 +21,10 @@ def compare_panel(ui: Page) -> None:
         if len(lines) > MOST_COMPARED:
             ui.note(f"Only the first {MOST_COMPARED} are compared.")
         compared: dict[str, Distribution] = {}
+        character = whose_skills(ui, lines[:MOST_COMPARED])
         for line in lines[:MOST_COMPARED]:
             with ui.guard():
-                compared[line] = ui.cached(odds, line)
+                compared[line] = odds_for(ui, line, character)
         if compared:
             ui.add(distribution_chart(compared))
             target = ui.exact("Target", next(iter(compared.values())).percentile(50), low=None)

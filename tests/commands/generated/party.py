@@ -7,6 +7,7 @@ from rpgtools.games.galaxy import (
     Character,
     CharacterClass,
     Homeworld,
+    Item,
     Lists,
     Skill,
     Species,
@@ -111,8 +112,30 @@ def contest(campaign, character, chance):
 def sabacc(campaign, chance):
     players = several(campaign, chance)
     if chance.random() < 0.5:
-        return galaxy.PlaySabacc(players, npcs=chance.randint(-1, 2))
-    return galaxy.PlaySabacc(players, bids=tuple(chance.randint(-1, 50) for _ in players))
+        return galaxy.PlaySabacc(players, npcs=chance.randint(-1, 2), stake=chance.randint(0, 9))
+    bids = tuple(chance.randint(-1, 500) for _ in players)
+    return galaxy.PlaySabacc(players, bids=bids, allow_debt=chance.random() < 0.5)
+
+
+def pay(campaign, chance):
+    payer = ref(chance.choice(campaign.all(Character)))
+    payee = chance.choice([None, *several(campaign, chance)])
+    amount = chance.choice([-1, 5, 900])
+    return galaxy.PayCredits(payer, amount, to=payee, allow_debt=chance.random() < 0.5)
+
+
+def item(campaign, character, chance):
+    new = Item(chance.choice(NAMES), chance.randint(0, 3), bonuses=points(chance, low=-6))
+    return new, chance.choice(["", *(own.name for own in character.inventory)])
+
+
+def own_item(campaign, character, chance):
+    return [chance.choice(character.inventory).name, chance.choice([None, 0, 1, 9])]
+
+
+def gift(campaign, character, chance):
+    name, count = own_item(campaign, character, chance)
+    return name, ref(chance.choice(campaign.all(Character))), count
 
 
 MAKERS = dict(
@@ -126,6 +149,13 @@ MAKERS = dict(
         on_one(galaxy.PlacePoints, lambda _, one, chance: [points(chance, low=-1)]),
         on_one(galaxy.AddProficiency, lambda _, one, chance: [chance.choice(SKILLS)]),
         on_one(galaxy.RollBonuses),
+        (galaxy.PayCredits, pay),
+        on_several(galaxy.ReceiveCredits, lambda chance: [chance.choice([-1, 300])]),
+        on_one(galaxy.SaveItem, item),
+        on_one(galaxy.RemoveItem, own_item),
+        on_one(galaxy.GiveItem, gift),
+        on_one(galaxy.RollSkill, lambda _, one, chance: [chance.choice(SKILLS)]),
+        on_one(galaxy.RollWithSkills, lambda _, one, chance: [formula(chance)]),
         on_one(galaxy.RerollBonus, lambda _, one, chance: [chance.choice(one.proficiencies)]),
         on_one(galaxy.AddClass, lambda campaign, _, chance: [listed(campaign, "classes", chance)]),
         on_one(galaxy.JoinInquisitorius),
@@ -158,5 +188,6 @@ def check(campaign):
         assert 0 <= character.fatigue <= character.max_stamina
         assert 0 <= character.armor_damage <= character.skill("Armor")
         assert all(owed >= 0 for owed in character.penalties_owed.values())
+        assert all(item.count > 0 for item in character.inventory)
     for entry in campaign.one(Lists).weapons:
         assert entry.blast_damage or entry.weapon_class != "Explosives"

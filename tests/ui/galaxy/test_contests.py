@@ -57,3 +57,9 @@ def test_sabacc_among_players(page):
     for name in ["Ilsa Varn (Luck 2)", "Dax Morrow (Luck 3)", "Oru Kesh (Luck 3)"]:
         page.fill(name, False)
     assert page.button("Deal").has_attr("disabled")
+
+
+def test_a_bid_that_cannot_be_covered_needs_its_own_button(page):
+    page.tab("Sabacc").tab("Among players").fill("K7-Tock's bid", 200)
+    assert page.button("Deal").has_attr("disabled")
+    assert "K7-Tock now owes 50" in page.tap("Deal, and let them owe", dice="20 1 2 3").summary

@@ -333,3 +333,23 @@ def test_names_and_notes_stay_text(page):
     for dialog in ["Edit character", "Proficiencies", "Add a class", "Pets", "Override a number"]:
         assert not page.tab("Sheet").tap(dialog).soup.select("img")
         assert odd in page.tap("Close").text
+
+
+def test_a_sheet_rolls_a_skill_and_a_formula_with_their_odds(page):
+    sheet(page, "K7-Tock")
+    assert "Tech ★ +14 placed points +5 Utility droid species +3 Slicing spike" in page.text
+    assert page.tap("Roll Tech 22", dice="9").headline == "49"
+    page.fill("Dice and skills", "1d20 + Tech").fill("Target", 38)
+    assert "Average 32.5 · Range 23 to 42 · Success 25%" in page.text
+    assert page.tap("Roll", dice="15").headline == "Failure: 37 against 38"
+    page.tap("Tech: odds and sources").fill("Modifiers", "-10 haste").fill("Target", 50)
+    assert "Success 5% exactly 1/20" in page.text
+
+
+def test_a_sheet_keeps_credits_and_items(page):
+    sheet(page, "K7-Tock").tap("Pay credits").fill("Credits", 200)
+    assert page.button("Pay").has_attr("disabled")
+    assert "50 credits owed" in page.tap("Pay, and owe 50").text
+    page.tap("Add item").fill("Name", "Flare").fill("How many", 3).tap("Save")
+    page.tap("Edit Flare").tap("Use one").tap("Give an item away").fill("Item", "Flare").tap("Give")
+    assert page.summary == "K7-Tock gives Flare × 2 to Ilsa Varn"

@@ -8,7 +8,7 @@ from ....games.galaxy.character import Character
 from ....games.galaxy.names import EMOTIONS
 from ....games.galaxy.social import OPPOSING, contest_odds, typed_opponent
 from ...kit import Page, chance_stat, pick_or_other
-from ..shared.people import alive, character_buttons, everyone, party, pick_character, welcome_party
+from ..shared.people import alive, character_menu, everyone, party, pick_character, welcome_party
 from ..shared.pieces import rule_note, skill_names
 
 _SHEETLESS = {"no sheet": "NPC, no sheet", "typed": "NPC, typed skill"}
@@ -30,7 +30,10 @@ def social_panel(ui: Page) -> None:
         if opponent:
             against = ref(opponent) if opponent.id else opponent.skill(opposing)
         contest = RollContest(ref(actor), skill, against, opposing=opposing)
-        ui.do("Roll the contest", contest, look="primary")
+        with ui.row():
+            ui.do("Roll the contest", contest, look="primary")
+            character_menu(ui, actor)
+        ui.hint(_explained(actor, skill, opponent))
     with ui.columns():
         with ui.card(f"Who is best at {skill}?", key="who"):
             members = [member for member in alive(party(ui)) if member is not opponent]
@@ -42,8 +45,6 @@ def social_panel(ui: Page) -> None:
         with ui.card(f"What is {actor.name} best at?", key="what"):
             by_skill = {own: contest_odds(actor, own, opponent).win for own in OPPOSING}
             ui.add(bar_chart(by_skill, percent))
-    with ui.row():
-        character_buttons(ui, actor)
 
 
 def _skill(ui: Page, label: str, owner: Character | None, default: str) -> str:
@@ -66,9 +67,7 @@ def _opponent(ui: Page, actor: Character, skill: str) -> tuple[Character | None,
     return sheet, opposing
 
 
-def _outlook(
-    ui: Page, actor: Character, skill: str, opponent: Character | None, opposing: str
-) -> None:
+def _explained(actor: Character, skill: str, opponent: Character | None) -> str:
     hints = ["Each side rolls 1d10 × skill."]
     if skill in OPPOSING:
         hints.append(f"{OPPOSING[skill]} usually opposes {skill}.")
@@ -78,13 +77,19 @@ def _outlook(
         hints.append(f"With no sheet, the NPC's skill is 2d20 × level {show(actor.level)}.")
     if skill in EMOTIONS:
         hints.append(f"Using {skill} moves karma.")
-    ui.hint(" ".join(hints))
+    return " ".join(hints)
+
+
+def _outlook(
+    ui: Page, actor: Character, skill: str, opponent: Character | None, opposing: str
+) -> None:
     odds = contest_odds(actor, skill, opponent, opposing=opposing)
-    ui.stats(
-        chance_stat("Success", odds.win),
-        ("Tie", percent(odds.tie)),
-        ("Failure", percent(odds.loss)),
-    )
+    with ui.box("div.gx-trio"):
+        ui.stats(
+            chance_stat("Success", odds.win),
+            ("Tie", percent(odds.tie)),
+            ("Failure", percent(odds.loss)),
+        )
     if actor.skill(skill) <= 0:
         ui.note(f"{actor.name} has no {skill}, so scores 0 on any roll.", "warn")
     for character in (actor, opponent):

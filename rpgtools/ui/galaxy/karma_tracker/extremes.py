@@ -10,7 +10,7 @@ from ....games.galaxy.character import Character
 from ....games.galaxy.ghosts import ghost_conditions, return_as_ghost
 from ....games.galaxy.karma import dark_aura, has_dark_aura
 from ...kit import Page, badge, pick_or_other, pick_several, refusal
-from ..shared.people import alive, character_buttons, everyone, pick_character
+from ..shared.people import alive, character_menu, everyone, pick_character
 from .cast import MOST_SHOWN, no_one_yet
 
 
@@ -19,10 +19,6 @@ def aura_panel(ui: Page) -> None:
     if no_one_yet(ui):
         return
     with ui.card("The dark aura", "galaxy.dark-aura"):
-        ui.hint(
-            "At 10,000,000 dark karma, "
-            "everyone within 3 squares moves 1 darker for each second there."
-        )
         living = alive(everyone(ui))
         sources = [character for character in living if has_dark_aura(character)]
         with ui.row():
@@ -32,16 +28,20 @@ def aura_panel(ui: Page) -> None:
         others = [character for character in living if character is not source]
         members = [character for character in others if character.in_party]
         near = pick_several(ui, "Within 3 squares", others, members)
-        if near:
-            now = near[:MOST_SHOWN]
-            then = dark_aura(source, now, seconds)
-            rows = [(old.name, old.karma, new.karma) for old, new in zip(now, then, strict=True)]
-            ui.add(grid(["Character", "Karma now", "Karma then"], rows))
         ui.do(
             "Apply the aura",
             ApplyAura(tuple(map(ref, near)), seconds, ref(source) if source else None),
             look="primary",
             refusal=None if near else "Tick whoever is near.",
+        )
+        if near:
+            now = near[:MOST_SHOWN]
+            then = dark_aura(source, now, seconds)
+            rows = [(old.name, old.karma, new.karma) for old, new in zip(now, then, strict=True)]
+            ui.add(grid(["Character", "Karma now", "Karma then"], rows))
+        ui.hint(
+            "At 10,000,000 dark karma, "
+            "everyone within 3 squares moves 1 darker for each second there."
         )
 
 
@@ -50,11 +50,9 @@ def ghost_panel(ui: Page) -> None:
     if no_one_yet(ui):
         return
     with ui.card("Force ghost", "galaxy.force-ghost"):
-        character = pick_character(ui)
-        ui.hint(
-            "A ghost's Force abilities are free, damage passes through, "
-            "and karma no longer moves toward the dark."
-        )
+        with ui.box("div.gx-toolbar"):
+            character = pick_character(ui)
+            character_menu(ui, character)
         has = (
             " / ".join(character.classes) or "No class",
             show(character.karma),
@@ -71,5 +69,7 @@ def ghost_panel(ui: Page) -> None:
             look="primary",
             refusal=refusal(lambda: return_as_ghost(replace(character, dead=True))),
         )
-        with ui.row():
-            character_buttons(ui, character)
+        ui.hint(
+            "A ghost's Force abilities are free, damage passes through, "
+            "and karma no longer moves toward the dark."
+        )

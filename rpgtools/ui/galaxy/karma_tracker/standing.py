@@ -8,28 +8,30 @@ from ....games.galaxy import karma
 from ....games.galaxy.character import Character
 from ....games.galaxy.names import EMOTIONS, Emotion, Side
 from ...kit import Page, badge, house_rule, refusal
-from ..shared.people import character_buttons, party, pick_character
-from .cast import MOST_SHOWN, chosen, no_one_yet, shown
+from ..shared.people import character_menu, party, pick_character
+from .cast import MOST_SHOWN, no_one_yet, shown
 from .gauge import gauge
 
 
 def karma_panel(ui: Page) -> None:
-    """The party on a gauge, the Rage and Serenity rolls, and the chosen character's tier."""
+    """The Rage and Serenity rolls, the party on a gauge, and the chosen character's tier."""
     if no_one_yet(ui):
         return
     with ui.columns():
-        with ui.card("The party", "galaxy.karma-tiers"):
-            ui.add(gauge(shown(ui), chosen(ui)))
-            ui.hint(
-                "Tap a row to choose. "
-                "The scale runs in powers of ten, and its notches are the tiers."
-            )
         with ui.card("Roll karma", "galaxy.karma-roll"):
-            character = pick_character(ui)
+            with ui.box("div.gx-toolbar"):
+                character = pick_character(ui)
+                character_menu(ui, character)
             with ui.box("div.gx-pair"):
                 for emotion in EMOTIONS:
                     with ui.box("div.stack"):
                         _roll_button(ui, character, emotion)
+        with ui.card("The party", "galaxy.karma-tiers"):
+            ui.add(gauge(shown(ui), character))
+            ui.hint(
+                "Tap a row to choose. "
+                "The scale runs in powers of ten, and its notches are the tiers."
+            )
     with ui.card(f"Where {character.name} stands", "galaxy.karma-tiers", key="standing"):
         _standing(ui, character)
 
@@ -71,10 +73,8 @@ def _standing(ui: Page, character: Character) -> None:
         ui.note(f"{tier.name}: {effects}. Attacks and turns take this in by themselves.")
     else:
         ui.hint("Karma has no effect until it reaches 100,000 on either side.")
-    with ui.row():
-        if tier.regeneration:
-            ui.dialog("Regenerate", lambda: _regenerate(ui, character))
-        character_buttons(ui, character)
+    if tier.regeneration:
+        ui.dialog("Regenerate", lambda: _regenerate(ui, character))
 
 
 def _regenerate(ui: Page, character: Character) -> None:

@@ -3,13 +3,14 @@
 from functools import partial
 
 from ....core.markup import html
+from ....games.galaxy.belongings import purse_of
 from ....games.galaxy.character import Character
 from ....games.galaxy.company import table_warnings
 from ....games.galaxy.experience import xp_needed
 from ....reading.text import folded
 from ...kit import Page, meter, welcome
 from ..shared.growth import waiting_buttons
-from ..shared.people import CHARACTER, everyone, status_badges
+from ..shared.people import CHARACTER, everyone, portrait, status_badges
 from ..shared.pieces import bars, dotted, health_and_stamina, rule_note
 
 
@@ -46,8 +47,10 @@ def roster_panel(ui: Page) -> None:
     draw_warnings(ui, characters)
     with ui.card("The party", "galaxy.level-up"):
         for member in ui.some(members, 12):
-            with ui.box("div.gx-member"):
-                detail = dotted(member.description, member.player)
+            with ui.box("div.gx-member.gx-pictured"):
+                ui.add(portrait(member))
+                credits = purse_of(member).removeprefix("has ") if member.credits else ""
+                detail = dotted(member.description, member.player, credits)
                 with ui.item(html(member.name, status_badges(member)), detail, key=member.id):
                     waiting_buttons(ui, member)
                     _sheet_button(ui, member)

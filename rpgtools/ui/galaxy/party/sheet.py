@@ -1,84 +1,97 @@
-"""The Sheet tab: one character, as they print."""
+"""The Sheet tab: one character, to play from and to print."""
 
-from ....core.markup import Content, grid, tag
+from ....core.markup import Content, grid, html, tag
 from ....core.numbers import show, signed
-from ....games.galaxy.backgrounds import described
 from ....games.galaxy.character import Ability, Character, Weapon, proficiency_bonus
 from ....games.galaxy.company import interpreter
 from ....games.galaxy.experience import xp_needed
 from ....games.galaxy.karma import karma_tier
 from ....games.galaxy.lists import Lists
 from ....games.galaxy.names import COMBAT_PROFICIENCIES
-from ....games.galaxy.penalties import with_penalties
 from ....games.galaxy.proficiency import bonuses_to_roll, check_bonus
-from ...kit import Page
+from ....games.galaxy.sources import damage_sources, pool_sources
+from ...kit import Page, meter
 from ..shared.growth import waiting_buttons
-from ..shared.people import character_buttons, party, pick_character, status_badges
-from ..shared.pieces import dotted
+from ..shared.people import character_buttons, party, pick_character, portrait, status_badges
+from ..shared.pieces import bars, dotted, health_and_stamina
+from .belongings import belongings_card
 from .entry_lines import entry_line
 from .growth import growth_buttons
 from .roster import no_one_yet
+from .skills import skills_card, source_lines, typed_roll
 
 
 def sheet_panel(ui: Page) -> None:
-    """One character's sheet as it prints, under the buttons that change it."""
+    """One character's sheet, with a roll on every skill. What changes it is behind a menu."""
     if no_one_yet(ui):
         return
-    members = party(ui)
-    with ui.card():
-        with ui.row():
-            character = pick_character(ui)
-            ui.print_button()
-            with ui.scope(character.id):
-                waiting_buttons(ui, character)
-        with ui.row():
+    with ui.box("div.gx-toolbar"):
+        character = pick_character(ui)
+        with ui.menu(name=f"More for {character.name}"):
+            character_buttons(ui, character)
             with ui.scope(character.id):
                 growth_buttons(ui, character)
-            character_buttons(ui, character)
-    with ui.card(key="sheet"), ui.box("div.printed"):
-        _heading(ui, character)
-        _skills(ui, character)
-        _proficiencies(ui, character)
-        gear: list[Weapon | Ability] = [*character.weapons, *character.abilities]
-        if gear:
-            ui.heading("Weapons and abilities")
-            ui.add(grid((), [(tag("b", entry.name), entry_line(entry)) for entry in gear]))
-        _story(ui, character, members)
+            ui.print_button()
+    with ui.box("div.printed.gx-sheet"), ui.scope(character.id):
+        with ui.card(key="head"):
+            _heading(ui, character)
+            typed_roll(ui, character)
+            with ui.row():
+                waiting_buttons(ui, character)
+        _figures(ui, character)
+        skills_card(ui, character)
+        with ui.columns():
+            with ui.box("div.gx-column"):
+                _arms(ui, character)
+                _proficiencies(ui, character)
+            with ui.box("div.gx-column"):
+                belongings_card(ui, character)
+                _story(ui, character)
 
 
 def _heading(ui: Page, character: Character) -> None:
-    ui.add(tag("h2.gx-sheet-name", character.name, status_badges(character)))
     home = character.homeworld and f"from {character.homeworld}"
     player = character.player and f"played by {character.player}"
-    ui.hint(dotted(character.description, home, player))
-    shields = f"shields {show(character.shields)}" if character.shields else None
-    ui.stats(
-        ("Health", character.health, f"of {show(character.max_health)}"),
-        ("Stamina", character.stamina, f"of {show(character.max_stamina)}"),
-        ("Armor", character.skill("Armor"), shields),
-        ("Karma", character.karma, karma_tier(character.karma).name),
-        ("XP", character.xp, f"of {show(xp_needed(character.level, house=ui.house))}"),
-        ("Skill points", character.skill_points, "to place"),
-    )
+    name = tag("h2.gx-sheet-name", character.name, status_badges(character))
+    about = tag("p.hint", dotted(character.description, home, player))
+    ui.add(tag("div.gx-banner", portrait(character), tag("div", name, about)))
+    xp = meter("XP", character.xp, xp_needed(character.level, house=ui.house))
+    ui.add(bars(health_and_stamina(character), xp))
 
 
-def _skills(ui: Page, character: Character) -> None:
-    ui.heading("Skills", "galaxy.skills")
-    owned = (name for name, value in character.skills.items() if value)
+def _figures(ui: Page, character: Character) -> None:
     lists = ui.campaign.one(Lists)
-    lines = []
-    for name in sorted({*lists.skill_names, *owned}, key=str.casefold):
-        label = f"{name} ★" if name in character.proficiencies else name
-        element = "li" if character.skill(name) else "li.gx-untrained"
-        lines.append(tag(element, tag("span", label), " ", tag("b", character.skill(name))))
-    ui.add(tag("ul.gx-skills", lines))
-    owed = with_penalties(character, lists).penalties_owed
-    if penalties := described({skill: -points for skill, points in owed.items()}):
-        ui.hint(f"Penalties still to buy back: {penalties}.")
+    shields = f"shields {show(character.shields)}" if character.shields else None
+    health, stamina = (pool_sources(character, pool, lists) for pool in ("Health", "Stamina"))
+    with ui.box("div.gx-figures"):
+        ui.stats(
+            ("Max Health", character.max_health, source_lines(health)),
+            ("Max Stamina", character.max_stamina, source_lines(stamina)),
+            ("Armor", character.skill("Armor"), shields),
+            ("Karma", character.karma, karma_tier(character.karma).name),
+        )
+
+
+def _arm(character: Character, means: Weapon | Ability) -> tuple[Content, Content]:
+    about = html(tag("b", means.name), " ", tag("small", entry_line(means)))
+    sources = damage_sources(character, means)
+    if not sources:
+        return about, "—"
+    bonus = sum(source.amount for source in sources)
+    return about, html(tag("b", signed(bonus)), " ", tag("small", source_lines(sources)))
+
+
+def _arms(ui: Page, character: Character) -> None:
+    arms: list[Weapon | Ability] = [*character.weapons, *character.abilities]
+    with ui.card("Weapons and abilities"):
+        if arms:
+            rows = [_arm(character, means) for means in arms]
+            ui.add(tag("div.gx-arms", grid(["Name", "Added to damage"], rows)))
+        else:
+            ui.hint("None yet. Choose some under More, Edit character, Gear.")
 
 
 def _proficiencies(ui: Page, character: Character) -> None:
-    ui.heading("★ Proficiencies", "galaxy.proficiency")
     due = bonuses_to_roll(character, house=ui.house)
 
     def in_checks(name: str) -> str:
@@ -92,10 +105,11 @@ def _proficiencies(ui: Page, character: Character) -> None:
     rows = [
         (name, signed(character.prof(name)), in_checks(name)) for name in character.proficiencies
     ]
-    if rows:
-        ui.add(grid(["Proficiency", "In formulas", "In other checks"], rows))
-    else:
-        ui.hint(f"None yet. Each would give {signed(proficiency_bonus(character.level))}.")
+    with ui.card("★ Proficiencies", "galaxy.proficiency"):
+        if rows:
+            ui.add(grid(["Proficiency", "In formulas", "In checks"], rows))
+        else:
+            ui.hint(f"None yet. Each would give {signed(proficiency_bonus(character.level))}.")
 
 
 def _languages(character: Character, members: list[Character]) -> str:
@@ -107,9 +121,9 @@ def _languages(character: Character, members: list[Character]) -> str:
     return f"{spoken}. Understands Basic, with no interpreter."
 
 
-def _story(ui: Page, character: Character, members: list[Character]) -> None:
+def _story(ui: Page, character: Character) -> None:
     lines: dict[str, Content] = {
-        "Languages": _languages(character, members),
+        "Languages": _languages(character, party(ui)),
         "Creed": character.creed,
         "Pets": "; ".join(character.pets),
         "Karma effects": "; ".join(karma_tier(character.karma).effects),
@@ -117,7 +131,8 @@ def _story(ui: Page, character: Character, members: list[Character]) -> None:
         "Stands in for Stamina": character.stamina_substitute,
         "Diplomatic immunity": character.diplomatic_immunity,
         "Renown": character.renown,
+        "Points to place": character.skill_points,
         "Notes": character.notes and tag("span.gx-notes", character.notes),
     }
-    ui.heading("Story", "galaxy.languages")
-    ui.add(grid((), [(tag("b", label), value) for label, value in lines.items() if value]))
+    with ui.card("Story", "galaxy.languages"):
+        ui.add(grid((), [(tag("b", label), value) for label, value in lines.items() if value]))

@@ -28,10 +28,6 @@ def xp_panel(ui: Page) -> None:
 
 
 def _for_enemies(ui: Page, members: list[Character]) -> Award:
-    ui.hint(
-        "Turns taken × Knowledge. For several enemies, add the turns up. "
-        "An encounter counts them by itself."
-    )
     with ui.row():
         usual = ui.number("Turns taken", 3)
         apart = len(members) > 1 and ui.check("A different count for each")
@@ -44,10 +40,6 @@ def _for_enemies(ui: Page, members: list[Character]) -> Award:
 
 
 def _for_a_mission(ui: Page, members: list[Character]) -> Award:
-    ui.hint(
-        "Levels gained × XP gained since the last mission ended, plus modifiers. "
-        "With no new level, only those."
-    )
     return CompleteMission(tuple(map(ref, members)), modifiers_field(ui))
 
 
@@ -58,6 +50,12 @@ def _for_anything(ui: Page, members: list[Character]) -> Award:
 
 
 _FORMS = {"Enemy": _for_enemies, "Mission": _for_a_mission, "Any amount": _for_anything}
+_HINTS = {
+    "Enemy": "Turns taken × Knowledge. For several enemies, add the turns up. "
+    "An encounter counts them by itself.",
+    "Mission": "Levels gained × XP gained since the last mission ended, plus modifiers. "
+    "With no new level, only those.",
+}
 
 
 def _awards(ui: Page, living: list[Character]) -> None:
@@ -67,15 +65,18 @@ def _awards(ui: Page, living: list[Character]) -> None:
     nobody = None if members else "No one in the party is alive to earn it."
     with ui.scope(kind):
         award = _FORMS[kind](ui, members)
-        _preview(ui, award, members)
-        if not isinstance(award, CompleteMission):
+        if isinstance(award, CompleteMission):
+            with ui.row():
+                # Clearing keeps this mission's modifiers out of the next one's.
+                ui.do("Complete the mission", award, look="primary", refusal=nobody, clear=True)
+                if members:
+                    with ui.menu():
+                        ui.do("Start the count afresh", StartMission(award.characters), clear=True)
+        else:
             ui.do("Award XP", award, look="primary", refusal=nobody)
-            return
-        with ui.row():
-            # Clearing keeps this mission's modifiers out of the next one's.
-            ui.do("Complete the mission", award, look="primary", refusal=nobody, clear=True)
-            if members:
-                ui.do("Start the count afresh", StartMission(award.characters), clear=True)
+        _preview(ui, award, members)
+        if kind in _HINTS:
+            ui.hint(_HINTS[kind])
 
 
 def _preview(ui: Page, award: Award, members: list[Character]) -> None:

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from ....commands.galaxy import SetStory
 from ....commands.overriding import LARGEST
 from ....core.errors import BadInput
-from ....core.markup import Content
+from ....core.markup import Content, tag
 from ....core.numbers import parse_number, show
 from ....core.table import Modifier
 from ....games.galaxy.character import Character
@@ -81,6 +81,19 @@ def character_buttons(ui: Page, character: Character) -> None:
         ui.dialog("Edit character", lambda: edit_character(ui, character), title=character.name)
     override_number(ui, character)
     rename_or_delete(ui, character)
+
+
+def character_menu(ui: Page, character: Character) -> None:
+    """`character_buttons`, behind a menu."""
+    with ui.menu(name=f"More for {character.name}"):
+        character_buttons(ui, character)
+
+
+def portrait(character: Character) -> Content:
+    """A character's initials on a disc, whose rim shows the side of their karma."""
+    initials = "".join(word[0] for word in character.name.split()[:2]).upper()
+    element = "span.gx-portrait.gx-dark" if character.karma < 0 else "span.gx-portrait"
+    return tag(element, initials, aria_hidden="true")
 
 
 def story_fields(ui: Page) -> None:

@@ -1,13 +1,15 @@
 """Rolling a skill where the rules give no formula."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
+from ...core.distribution import Distribution
+from ...core.enumeration import odds_of
 from ...core.house import DEFAULTS, House
 from ...core.shown import Shown
 from ...core.table import QUIET, Modifier, Table
 from .character import Character, proficiency_bonus
-from .karma import karma_roll
+from .karma import KARMA_DIE, karma_roll
 from .lists import Lists
 from .names import EMOTIONS
 from .proficiency import check_bonus
@@ -54,3 +56,13 @@ def roll_names(character: Character, lists: Lists) -> dict[str, int]:
     """What a typed roll can name: every skill, `Level`, and `prof` for the proficiency bonus."""
     extras = {"Level": character.level, "prof": proficiency_bonus(character.level)}
     return extras | dict.fromkeys(lists.skill_names, 0) | character.skills
+
+
+def check_odds(
+    character: Character, skill: str, modifiers: Sequence[Modifier] = (), *, house: House = DEFAULTS
+) -> Distribution:
+    """The odds of a check's total."""
+    return odds_of(
+        lambda table: skill_check(character, skill, modifiers, house=house, table=table).total,
+        ignore=[KARMA_DIE],
+    )

@@ -9,6 +9,8 @@ from itertools import product
 from math import comb, prod
 from operator import add
 
+from ...core.distribution import Distribution
+from ...core.enumeration import odds_of
 from ...core.errors import BadInput, Refused, TooLarge
 from ...core.numbers import counted, show
 from ...core.shown import Shown
@@ -163,3 +165,8 @@ def sabacc_odds(players: Sequence[Character]) -> tuple[Fraction, ...]:
         Fraction(by_luck[luck], whole * seated[luck]) if luck in seated else Fraction(0)
         for luck in own
     )
+
+
+def prize_odds(seats: int, stake: int = 0) -> Distribution:
+    """The odds of what the winner takes in a game against NPCs."""
+    return odds_of(lambda table: with_stakes(sabacc_prize(seats, table=table), stake, seats))

@@ -5,19 +5,10 @@ from dataclasses import replace
 from ....commands import ref
 from ....commands.galaxy import PlaySabacc
 from ....core.charts import bar_chart
-from ....core.distribution import Distribution
-from ....core.enumeration import odds_of
 from ....core.markup import grid, tag
 from ....core.numbers import percent, show
 from ....games.galaxy.character import Character
-from ....games.galaxy.sabacc import (
-    MOST_PLAYERS,
-    sabacc_odds,
-    sabacc_pot,
-    sabacc_prize,
-    strangers,
-    with_stakes,
-)
+from ....games.galaxy.sabacc import MOST_PLAYERS, prize_odds, sabacc_odds, sabacc_pot, strangers
 from ...kit import Page, refusal, show_odds
 from ..shared.people import alive, everyone, party, welcome_party
 
@@ -47,7 +38,7 @@ def sabacc_panel(ui: Page) -> None:
             _deal(ui, game, seated, players)
     if len(players) > 1 and game.bids is None:
         with ui.card("The prize", "galaxy.sabacc"):
-            show_odds(ui, ui.cached(_prize_odds, len(players), game.stake), "prize")
+            show_odds(ui, ui.cached(prize_odds, len(players), game.stake), "prize")
 
 
 def _deal(ui: Page, game: PlaySabacc, seated: list[Character], players: list[Character]) -> None:
@@ -90,7 +81,3 @@ def _among_players(ui: Page, seated: list[Character]) -> PlaySabacc:
             ui.number(f"{one.name}'s bid", USUAL_BID, key=ui.key(f"bid/{one.id}")) for one in seated
         ]
     return PlaySabacc(tuple(map(ref, seated)), bids=tuple(bids))
-
-
-def _prize_odds(seats: int, stake: int) -> Distribution:
-    return odds_of(lambda table: with_stakes(sabacc_prize(seats, table=table), stake, seats))

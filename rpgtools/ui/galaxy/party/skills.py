@@ -6,7 +6,6 @@ from functools import partial
 from ....commands import ref
 from ....commands.galaxy import RollSkill, RollWithSkills
 from ....core.distribution import Distribution
-from ....core.enumeration import odds_of
 from ....core.errors import BadInput
 from ....core.expression_odds import odds
 from ....core.markup import Content, grid, html, tag
@@ -14,8 +13,8 @@ from ....core.numbers import about, parse_number, percent, show, signed
 from ....core.table import Modifier
 from ....games.galaxy.backgrounds import described
 from ....games.galaxy.character import Character
-from ....games.galaxy.checks import RULE, roll_names, skill_check
-from ....games.galaxy.karma import KARMA_DIE, karma_tier
+from ....games.galaxy.checks import RULE, check_odds, roll_names
+from ....games.galaxy.karma import karma_tier
 from ....games.galaxy.lists import Lists
 from ....games.galaxy.names import EMOTIONS
 from ....games.galaxy.penalties import with_penalties
@@ -82,10 +81,7 @@ def _check_form(ui: Page, character: Character, skill: str) -> None:
     with ui.row():
         modifiers = modifiers_field(ui)
         target = _target_field(ui)
-    chances = odds_of(
-        lambda table: skill_check(character, skill, modifiers, house=ui.house, table=table).total,
-        ignore=[KARMA_DIE],
-    )
+    chances = check_odds(character, skill, modifiers, house=ui.house)
     success = [] if target is None else [chance_stat("Success", chances.at_least(target))]
     ui.stats(
         *success, ("Average", about(chances.mean)), ("Range", span(chances.lowest, chances.highest))

@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+from ...core.distribution import Distribution
+from ...core.enumeration import odds_of
 from ...core.errors import Refused, TooLarge
 from ...core.house import DEFAULTS, House, HouseRule
 from ...core.numbers import show
@@ -94,6 +96,11 @@ def bonus_roll(skill: str, level: int, *, table: Table = QUIET) -> int:
     dice = 1 + level // 5
     total = table.roll(dice, 20, f"{skill} at level {level}")
     return table.step("galaxy.rolled-proficiency", f"{skill} at level {level}", f"{dice}d20", total)
+
+
+def bonus_roll_odds(skill: str, level: int) -> Distribution:
+    """The odds of `bonus_roll`."""
+    return odds_of(lambda table: bonus_roll(skill, level, table=table))
 
 
 def _keep(character: Character, skill: str, rolls: tuple[int, ...], table: Table) -> Character:

@@ -5,6 +5,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
+from ...core.distribution import Distribution
+from ...core.enumeration import odds_of
 from ...core.errors import Refused, TooLarge
 from ...core.numbers import counted
 from ...core.table import MOST_DICE, QUIET, Table
@@ -77,6 +79,11 @@ def jump_levels(character: Character, *, table: Table = QUIET) -> Character:
         table.roll(1, 20, f"{character.name}'s levels"),
     )
     return gain_levels(character, levels, table=table)
+
+
+def level_odds() -> Distribution:
+    """The odds of the levels that a continuing character gains."""
+    return odds_of(lambda table: jump_levels(Character(""), table=table).level - 1)
 
 
 def check_plan(plan: JumpPlan, story: Story) -> None:

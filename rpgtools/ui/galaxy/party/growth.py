@@ -11,7 +11,6 @@ from ....commands.galaxy import (
     ReleasePet,
     RerollBonus,
 )
-from ....core.enumeration import odds_of
 from ....core.numbers import counted, signed
 from ....games.galaxy.backgrounds import described
 from ....games.galaxy.character import Character
@@ -23,7 +22,7 @@ from ....games.galaxy.proficiency import (
     HIGHEST_ROLLED_LEVEL,
     SKILL_PROFICIENCY,
     add_proficiency,
-    bonus_roll,
+    bonus_roll_odds,
     kept_rolls,
     proficiency_price,
 )
@@ -68,7 +67,7 @@ def _reroll(ui: Page, character: Character) -> None:
         )
         return
     skill, level = ui.choice("Kept roll", rolls)
-    show_odds(ui, odds_of(lambda table: bonus_roll(skill, level, table=table)), "roll")
+    show_odds(ui, bonus_roll_odds(skill, level), "roll")
     ui.do("Reroll", RerollBonus(ref(character), skill, level), look="primary")
 
 

@@ -29,7 +29,7 @@ class _Editor:
 
     blank: Entry
     form: Callable[[Page, Any, Lists], Entry]
-    save: type[SaveEntry]
+    command: type[SaveEntry]
 
 
 _EDITORS: dict[ListName, _Editor] = {
@@ -46,8 +46,8 @@ def _form(ui: Page, list_name: ListName, old: Entry | None) -> SaveEntry:
     """Draw an entry's fields, or a new one's, and give the command that saves them."""
     editor, lists = _EDITORS[list_name], ui.campaign.one(Lists)
     if old is None:
-        return editor.save(editor.form(ui, editor.blank, lists))
-    return editor.save(editor.form(ui, old, lists), old.name, lists=ref(lists))
+        return editor.command(editor.form(ui, editor.blank, lists))
+    return editor.command(editor.form(ui, old, lists), old.name, lists=ref(lists))
 
 
 def add_button(ui: Page, list_name: ListName, *, key: str) -> None:

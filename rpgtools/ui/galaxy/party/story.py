@@ -2,7 +2,6 @@
 
 from ....commands import ref
 from ....commands.galaxy import JumpChoice, TimeJump
-from ....core.enumeration import odds_of
 from ....core.markup import tag
 from ....core.numbers import about, show
 from ....games.galaxy.character import Character
@@ -13,7 +12,7 @@ from ....games.galaxy.time_jumps import (
     JumpPlan,
     check_plan,
     fates,
-    jump_levels,
+    level_odds,
     strongest_skills,
     time_jump,
 )
@@ -75,7 +74,7 @@ def _jump(ui: Page) -> None:
     if not members:
         ui.hint("No one in the party is alive to make the jump.")
         return
-    levels = odds_of(lambda table: jump_levels(Character(""), table=table).level - 1)
+    levels = level_odds()
     ui.stats(
         ("Levels gained", f"{show(levels.lowest)} to {show(levels.highest)}"),
         ("On average", about(levels.mean)),

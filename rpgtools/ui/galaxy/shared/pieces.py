@@ -3,11 +3,10 @@
 from collections.abc import Iterable
 from typing import TypeVar
 
-from ....core.errors import Refused
-from ....core.markup import Content, html, tag
+from ....core.markup import Content, html, rule_link, tag
 from ....games.galaxy.character import Character
 from ....games.galaxy.lists import Lists
-from ...kit import Page, badge, explanation, meter
+from ...kit import Page, badge, meter
 
 S = TypeVar("S", bound=str)
 
@@ -53,4 +52,4 @@ def health_and_stamina(character: Character) -> Content:
 
 def rule_note(ui: Page, text: str, rule: str, tone: str = "warn") -> None:
     """A warning, with a link to the rule behind it."""
-    ui.note(explanation(Refused(text, rule)), tone)
+    ui.note(html(text, " ", rule_link(rule, "See the rule")), tone)

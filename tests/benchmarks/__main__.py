@@ -6,7 +6,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from . import dashboards, fight, maps, rules, storage
+from . import dashboards, fight, maps, rules, sheets, storage
 
 
 def main():
@@ -20,6 +20,7 @@ def main():
         print("| What | Measured | Goal | Met |\n|---|---|---|---|")
         parts = {
             "rules": rules.measure,
+            "sheets": sheets.measure,
             "dashboards": lambda: dashboards.measure(Path(folder)),
             "maps": lambda: maps.measure(Path(folder)),
             "fight": lambda: fight.measure(Path(folder)),

@@ -20,6 +20,7 @@ LEAVE_OUT = "Leave it out, as a note"
 UNNAMED = "Unnamed"
 
 _MOST_PIPS = 3 * MOST_DICE + 2
+_CODES = [Code(pips) for pips in range(_MOST_PIPS + 1)]
 _KIND_UNDER: dict[Kind, Kind] = {
     "attribute": "skill",
     "skill": "specialization",
@@ -43,7 +44,7 @@ class Question(reading.Question):
 
 @lru_cache(maxsize=8192)
 def _plain_item(name: str, kind: Kind, pips: int) -> Item:
-    return Item(name, kind, Code(pips))
+    return Item(name, kind, _CODES[pips])
 
 
 class Node:
@@ -65,11 +66,12 @@ class Node:
             pips = max(above - dice.pips, 0)
         else:
             pips = above + dice.pips if dice.sign else dice.pips
-        item = _plain_item(self.name, self.kind, min(pips, _MOST_PIPS))
+        if pips > _MOST_PIPS:
+            pips = _MOST_PIPS
         if not (self.children or self.extras):
-            return item
-        children = tuple([child.item(item.code.total_pips) for child in self.children.values()])
-        return Item(item.name, item.kind, item.code, children, **self.extras)
+            return _plain_item(self.name, self.kind, pips)
+        children = tuple([child.item(pips) for child in self.children.values()])
+        return Item(self.name, self.kind, _CODES[pips], children, **self.extras)
 
 
 class Draft:
@@ -96,8 +98,8 @@ class Draft:
         self.left_out: dict[str, tuple[Node, list[str]]] = {}
         self.also_species = ""
         self.lines: Sequence[int] = ()
-        self.used: set[int] = set()
-        self.noted: set[int] = set()
+        self.used: list[int] = []
+        self.noted: list[int] = []
         self.log: set[int] = set()
         self._number, self._who = number, ""
         self._answers, self._askers = drafts.answers, drafts.askers
@@ -117,7 +119,7 @@ class Draft:
     def note(self, text: str) -> None:
         """Keep text that is not read."""
         self.notes.append(text)
-        self.noted.update(self.lines)
+        self.noted += self.lines
 
     def leave_out(self, name: str, dice: Dice | None, note: str, skill: str = "") -> None:
         """Keep as a note an item that has no place, which a saved sheet may yet supply."""

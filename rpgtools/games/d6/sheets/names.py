@@ -1,8 +1,8 @@
 """What a name says about its item: `(A) Medicine: surgery`, `Dodge (DEX)`, `(s) hold-out`."""
 
 import re
-from dataclasses import dataclass
 from functools import lru_cache
+from typing import NamedTuple
 
 from ..sheet import Kind
 from .usual import usual_attribute
@@ -17,13 +17,14 @@ _MARKS: dict[Kind, re.Pattern[str]] = {
     "attribute": pattern(r"\(attribute\)"),
     "force-attribute": pattern(r"\(force attribute\)"),
 }
+_NO_MARKS: frozenset[Kind] = frozenset()
+_MAY_BE_MARKED = pattern(r"[(\[](?:[as]\b|adv|sp|attr|force)|^(?:[as]:|adv|sp)")
 _BRACKETED = re.compile(r"([^(\[]+)[(\[]([^()\[\]]+)[)\]]")
 _DASH = re.compile(r" [-–—>›] |[–—]")
 _EDGES = ' \t:=.|-–—"·•'
 
 
-@dataclass(frozen=True)
-class Name:
+class Name(NamedTuple):
     """A name taken apart.
 
     Attributes:
@@ -43,7 +44,7 @@ class Name:
     usual: str | None
 
 
-NO_NAME = Name("", "", "", frozenset(), "", None)
+NO_NAME = Name("", "", "", _NO_MARKS, "", None)
 
 
 def trimmed(text: str) -> str:
@@ -84,10 +85,13 @@ def _halves(whole: str) -> tuple[str, str]:
     return "", whole
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=8192)
 def parse_name(text: str) -> Name:
     """Take a shielded name apart."""
-    text, marks = _unmarked(text)
+    if text.replace(" ", "").isalpha() and text[:5].lower() != "spec ":
+        whole = " ".join(text.split())
+        return Name(whole, "", whole, _NO_MARKS, "", usual_attribute(whole))
+    text, marks = _unmarked(text) if _MAY_BE_MARKED.search(text) else (text, _NO_MARKS)
     attribute = ""
     if (hint := _BRACKETED.fullmatch(trimmed(text))) and (named := attribute_name(hint[2])):
         text, attribute = hint[1], named

@@ -1,7 +1,9 @@
 """Reading a file or pasted text, whatever its form."""
 
+import gc
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from typing import get_args
 
 from ....core.errors import BadInput
@@ -118,7 +120,7 @@ def _account(into: Drafts, asked: set[int]) -> tuple[frozenset[int], tuple[Unuse
         else:
             continue
         reasons.update(dict.fromkeys(draft.log, "A session's log is no part of a sheet."))
-        used |= draft.used
+        used.update(draft.used)
     into.ledger.use(used)
     for number in reasons.keys() - used:
         into.ledger.leave_out((number,), reasons[number])
@@ -126,26 +128,7 @@ def _account(into: Drafts, asked: set[int]) -> tuple[frozenset[int], tuple[Unuse
     return all_used - asked, unused
 
 
-def read_sheets(
-    data: bytes | str, *, species: Iterable[Species] = (), answers: Mapping[str, str] | None = None
-) -> Reading:
-    """Read every character and species in text, Markdown, BBCode, HTML, CSV or Foundry's JSON.
-
-    Args:
-        data: The text, or a file's bytes.
-        species: The known species. A character takes the maximums that it does not state from a
-            species block in the same text, or else from these.
-        answers: The answers to an earlier reading's questions, by their keys.
-
-    Raises:
-        BadInput: There is nothing to read.
-        TooLarge: It is over 8 MB.
-
-    >>> [found] = read_sheets("Kel Doran: Dexterity 3D, dodge +1D+1. Move: 10.").characters
-    >>> [(item.name, item.code) for _, item in found.sheet.walk()], found.unread
-    ([('Dexterity', 3D), ('Dodge', 4D+1)], ('Move: 10.',))
-    """
-    text = decode(data)
+def _read(text: str, species: Iterable[Species], answers: Mapping[str, str] | None) -> Reading:
     into = Drafts(text, answers)
     if not (read_foundry(text, into) or read_rows(text, into) or read_columns(text, into)):
         read_text(text, into)
@@ -177,3 +160,38 @@ def read_sheets(
         questions=tuple(question for one in found for question in one.questions),
         remarks=tuple(remarks),
     )
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """Reading makes many small objects and no cycles, so looking for those only wastes time."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
+
+
+def read_sheets(
+    data: bytes | str, *, species: Iterable[Species] = (), answers: Mapping[str, str] | None = None
+) -> Reading:
+    """Read every character and species in text, Markdown, BBCode, HTML, CSV or Foundry's JSON.
+
+    Args:
+        data: The text, or a file's bytes.
+        species: The known species. A character takes the maximums that it does not state from a
+            species block in the same text, or else from these.
+        answers: The answers to an earlier reading's questions, by their keys.
+
+    Raises:
+        BadInput: There is nothing to read.
+        TooLarge: It is over 8 MB.
+
+    >>> [found] = read_sheets("Kel Doran: Dexterity 3D, dodge +1D+1. Move: 10.").characters
+    >>> [(item.name, item.code) for _, item in found.sheet.walk()], found.unread
+    ([('Dexterity', 3D), ('Dodge', 4D+1)], ('Move: 10.',))
+    """
+    with _collector_paused():
+        return _read(decode(data), species, answers)

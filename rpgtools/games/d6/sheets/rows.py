@@ -120,7 +120,7 @@ class Filler:
             if value is None or not draft.set(key, value):
                 draft.note(row.source)
                 return True
-        draft.used.update(row.lines)
+        draft.used += row.lines
         return True
 
     def _attribute(self, row: ItemRow) -> None:
@@ -132,7 +132,7 @@ class Filler:
         self._details(node, row)
 
     def _details(self, node: Node, row: ItemRow) -> None:
-        self.draft.used.update(row.lines)
+        self.draft.used += row.lines
         if extras := extras_of(row.details):
             node.extras = extras
         elif row.details:

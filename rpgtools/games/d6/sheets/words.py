@@ -1,12 +1,13 @@
 """The words and the dice that sheets are written in."""
 
 import re
-from dataclasses import dataclass
 from difflib import get_close_matches
 from functools import lru_cache
+from typing import NamedTuple
 
 from ....reading.text import plain
 from ..sheet import ATTRIBUTES, FORCE_ATTRIBUTES
+from .literals import revealed
 from .usual import USUAL_SKILLS, skill_key
 
 
@@ -111,8 +112,7 @@ _WHOLE_DICE = pattern(DICE)
 _PARTS = pattern(r"(\d+) ?D6? *(?:([+-] *\d+)(?!\d| ?D))?")
 
 
-@dataclass(frozen=True)
-class Dice:
+class Dice(NamedTuple):
     """Dice as written, in pips. A `sign` makes them relative, and `most` is the end of a range."""
 
     pips: int
@@ -209,17 +209,16 @@ _WORD = re.compile(r"[^\W_]+(?:['’][^\W_]+)?")
 
 @lru_cache(maxsize=4096)
 def recased(name: str) -> str:
-    """A name that is all in lower case, or a usual skill in capitals, as a heading would have it.
+    """A shielded name, revealed. One in lower case, or a usual skill, gets a heading's capitals.
 
     >>> recased("heavy pistol"), recased("yt-1300"), recased("FIRST AID"), recased("TIE")
     ('Heavy Pistol', 'YT-1300', 'First Aid', 'TIE')
     """
     if not name.islower() and skill_key(name) not in _USUAL_NAMES:
-        return name
+        return revealed(name)
     name = _WORD.sub(
         lambda word: word[0].lower() if word[0] in ("of", "and", "the") else word[0].capitalize(),
         name,
     )
-    return re.sub(
-        r"\b[A-Za-z]{1,3}(?=-\d)", lambda model: model[0].upper(), name[:1].upper() + name[1:]
-    )
+    name = name[:1].upper() + name[1:]
+    return revealed(re.sub(r"\b[A-Za-z]{1,3}(?=-\d)", lambda model: model[0].upper(), name))

@@ -22,22 +22,16 @@ class _Finder:
 
     def __init__(self, entries: list[Piece], all_stats: bool, draft: Draft) -> None:
         self.entries, self.all_stats, self.draft = entries, all_stats, draft
+        self.keys = {piece.key for piece in entries} - {"", *FORCE_ATTRIBUTES}
+        self.other_game = not self.keys.issubset(ATTRIBUTES)
         self.last: Piece | None = None
         self.indents_under_unknown = self.remarked = False
-
-    @cached_property
-    def keys(self) -> set[str]:
-        return {piece.key for piece in self.entries} - {"", *FORCE_ATTRIBUTES}
 
     @cached_property
     def nested(self) -> bool:
         """Whether skills are indented beneath their attribute."""
         pairs = pairwise(self.entries)
         return any(one.key and other.line.depth > one.line.depth for one, other in pairs)
-
-    @cached_property
-    def other_game(self) -> bool:
-        return not self.keys <= set(ATTRIBUTES)
 
     @cached_property
     def shouts_skills(self) -> bool:

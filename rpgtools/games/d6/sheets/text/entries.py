@@ -4,7 +4,7 @@
 """
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal
 
@@ -44,9 +44,9 @@ _EFFECT = pattern(
     (?! ?(?:weapons?|blasters?))"""
 )
 _COMMON = re.compile(
-    r"(?P<name>(?:[A-Za-z (:)/']|(?<=\w)-\d*){2,70}+)(?<= )"
-    r"(?P<dice>\+?\d{1,2}[dD]6?+(?: ?\+ ?\d)?+|\+\d)"
-    rf"(?=$|[,;)]|\.(?: |$)|(?: [(·•|—]|   ))(?!(?i:{_EFFECT.pattern}))"
+    r"(?P<name>(?:[A-Za-z (:)/']{1,70}+|(?<=\w)-\d*+){1,4}+)(?<= )"
+    r"(?P<dice>\+?\d{1,2}+[dD]6?+(?: ?\+ ?\d)?+|\+\d)"
+    rf"(?:(?P<comma>[,;] | · |$)|(?=[,;)]|\.(?: |$)| [(·•|—]|   )(?!(?i:{_EFFECT.pattern})))"
 )
 BETWEEN = re.compile(r"(?:[\s,;·•|/:.\"…–—>→-]|and |& )*+")
 _ENDED = re.compile(r"[ \t]*+(?:$|[,;·•|/:.\"()\[\]–—]|- |and |& )")
@@ -90,7 +90,7 @@ def _attribute(name: Name) -> str:
     return misspelt_attribute(name.whole) or (name.attribute if attribute_name(name.own) else "")
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=8192)
 def _common_name(text: str) -> tuple[Name, str] | None:
     name = parse_name(text)
     attribute = attribute_name(name.whole) or ""
@@ -107,7 +107,20 @@ def common_entry_at(text: str, at: int) -> Entry | None:
     name, attribute = known
     if attribute and dice.sign:
         return None
-    return Entry(name, dice, attribute, found.end(1), found.end())
+    return Entry(name, dice, attribute, found.end(1), found.end(2))
+
+
+def listed_skills(text: str, at: int, brackets: int) -> tuple[list[Piece], int]:
+    """The usual skills that follow one another from here in a plain list, and where they end."""
+    pieces = []
+    while found := _COMMON.match(text, at):
+        written, code, comma = found.groups()
+        known = _common_name(written)
+        if comma is None or not known or known[1]:
+            break
+        pieces.append(Piece("entry", written + code, "", at, brackets, known[0], dice_of(code)))
+        at = found.end()
+    return pieces, at
 
 
 def _then(text: str, end: int) -> Literal["end", "words", "effect"]:
@@ -261,7 +274,7 @@ def read_brackets(piece: Piece, text: str, at: int) -> tuple[list[Piece], int, b
         if marked.marks or (marked.attribute and not piece.key):
             if marked.whole != piece.name.whole or not _ENDED.match(text, brackets.end()):
                 break
-            piece.name = replace(marked, marks=marked.marks | piece.name.marks)
+            piece.name = marked._replace(marks=marked.marks | piece.name.marks)
         elif not _takes_in(piece, inside):
             if _opens_a_list(text, brackets.start(1)):
                 break

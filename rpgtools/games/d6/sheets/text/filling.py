@@ -107,7 +107,7 @@ def _fill_species(block: Block, kinds: dict[Piece, Kind], draft: Draft) -> None:
         draft.lines = piece.line.numbers
         if piece in kinds and piece.dice and piece.dice.most is not None:
             draft.maximums.setdefault(attribute_called(piece), Code(piece.dice.most))
-            draft.used.update(draft.lines)
+            draft.used += draft.lines
         elif piece.role == "field" and piece.key in ("name", "species"):
             _field(piece, draft)
         elif piece is not block.title:
@@ -116,7 +116,7 @@ def _fill_species(block: Block, kinds: dict[Piece, Kind], draft: Draft) -> None:
 
 def _field(piece: Piece, draft: Draft) -> None:
     if draft.set(piece.key, piece.value):
-        draft.used.update(draft.lines)
+        draft.used += draft.lines
     else:
         draft.note(piece.note)
 
@@ -147,7 +147,7 @@ def _fill_character(block: Block, placer: Placer, title: Title | None, draft: Dr
         elif piece in heads:
             placer.pass_attribute(piece)
             if heads[piece] or piece.dice:
-                draft.used.update(draft.lines)
+                draft.used += draft.lines
             else:
                 draft.remarks.append(f"{attribute_called(piece)} has no dice, so it is left out.")
                 draft.note(piece.note)
@@ -170,7 +170,7 @@ def _fill_character(block: Block, placer: Placer, title: Title | None, draft: Dr
         elif role == "log":
             draft.log.update(draft.lines)
         else:
-            draft.used.update(draft.lines)
+            draft.used += draft.lines
             if role == "list":
                 placer.pass_heading(piece)
     if draft.log:
@@ -184,7 +184,7 @@ def fill(block: Block, draft: Draft) -> Title | None:
     """Write a block into a draft, and give its title unless that was a labelled field."""
     title = _name(block, draft)
     if block.title:
-        draft.used.update(block.title.line.numbers)
+        draft.used += block.title.line.numbers
     entries = [
         piece for piece in block.pieces if piece.role == "entry" and piece is not block.title
     ]

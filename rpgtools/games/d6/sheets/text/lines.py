@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Literal
 
@@ -28,7 +28,7 @@ _RULE = pattern(r"(?:[-_=*~─━═—–#+•^] ?){3,}+|\[hr\](?:\[/hr\])?|<hr
 _NOTHING = re.compile(r"[:\-+ ]*+\|[|:\-+ }]*+|(?:```|~~~)\w*+|[,;\s]++|\{\|.*|__[A-Z]+__|\}\}")
 _HEADING = re.compile(r"(#{1,6})(?!#) ?|={2,6} ?|= ?(?=[^=]+=$)")
 _WIDE = str.maketrans({code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)})
-_MAY_BE_GLUED = re.compile(r"\d(?:(?<=[A-Za-z]{3}\d)|D(?:\+\d)?[A-Za-z])")
+_MAY_BE_GLUED = re.compile(r"[0-9](?:(?<=[A-Za-z]{3}.)|D(?:\+[0-9])?[A-Za-z])")
 _GLUED = re.compile(
     rf"(?i:(?<=[a-z]{{3}})(?={CODE}))|"
     rf"(?:(?<=\dD)|(?<=\dD\+\d))(?=(?i:{ATTRIBUTE})(?![a-z])|[A-Z][a-z]{{2}})"
@@ -89,7 +89,7 @@ def _row_depth(row: str) -> int:
 
 
 def _tidied(text: str) -> str:
-    if not text.isascii():
+    if not text.isascii() and max(text) > "\u2100":
         text = _TRAILING_SYMBOLS.sub("", text.translate(_WIDE))
     text = unformatted(text)
     if _MAY_BE_GLUED.search(text):
@@ -97,7 +97,7 @@ def _tidied(text: str) -> str:
     return text.strip()
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=8192)
 def _measured(raw: str) -> tuple[str, int, str] | None:
     """A line's text, depth and bullet. None if it is a rule, and no text if it says nothing."""
     if raw[:2].isalpha():
@@ -167,7 +167,7 @@ def _cells(text: str) -> list[str]:
     return [cell.strip(' "') for cell in cells]
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=8192)
 def _column_heads(text: str) -> tuple[str, ...]:
     """The cells of a line that names three attributes or more, and has no dice."""
     if len(text) > 2000 or _ANY_DICE.search(text) or count_attributes(text) < 3:
@@ -204,16 +204,20 @@ def _turned(lines: Iterable[Line]) -> list[Line]:
 
 def _mended(lines: list[Line]) -> list[Line]:
     """Lines in which a word that a soft hyphen broke is whole again."""
-    groups: list[list[Line]] = []
+    mended: list[Line] = []
+    broken: list[Line] = []
     for line in lines:
-        if groups and groups[-1][-1].text.endswith(_SOFT_HYPHEN):
-            groups[-1].append(line)
-        else:
-            groups.append([line])
-    for first, *rest in groups:
-        first.text = "".join(line.text for line in (first, *rest)).replace(_SOFT_HYPHEN, "").strip()
-        first.numbers += tuple(line.numbers[0] for line in rest)
-    return [group[0] for group in groups if group[0].text]
+        if not broken and _SOFT_HYPHEN not in line.text:
+            mended.append(line)
+            continue
+        broken.append(line)
+        if line is lines[-1] or not line.text.endswith(_SOFT_HYPHEN):
+            text = "".join(part.text for part in broken).replace(_SOFT_HYPHEN, "").strip()
+            numbers = tuple(part.numbers[0] for part in broken)
+            if text:
+                mended.append(replace(broken[0], text=text, numbers=numbers))
+            broken = []
+    return mended
 
 
 def lines_of(text: str) -> list[Line]:

@@ -68,7 +68,9 @@ def is_tagline(raw: str) -> bool:
 def is_picture(raw: str) -> bool:
     """Whether a line is only a picture, which leaves its caption once the markup is off."""
     raw = raw.strip()
-    return raw.startswith("![") or bool(_WIKI_PICTURE.fullmatch(_WIKI_LINK.sub(r"\1", raw)))
+    if raw.startswith("[["):
+        return bool(_WIKI_PICTURE.fullmatch(_WIKI_LINK.sub(r"\1", raw)))
+    return raw.startswith("![")
 
 
 def _caption(picture: re.Match[str]) -> str:

@@ -4,7 +4,7 @@ import re
 from typing import Literal
 
 from ..names import Name
-from ..words import ATTRIBUTE, CODE, pattern
+from ..words import attribute_name, pattern
 
 _SENTENCE_WORDS = frozenset(
     """is are was were be been has have had can cannot may must would should could does did not it
@@ -34,13 +34,13 @@ CONDITION = pattern(
 )
 """How the words start that limit or explain the dice before them."""
 
-_STAT = pattern(rf"\b{ATTRIBUTE}[:.]? \(?(?:{CODE}|\+[12]\b)")
+_BEFORE_DICE = re.compile(r"\b([A-Za-z]++)[:.]? \(?(?:\d\d? ?[dD]|\+[12]\b)")
 _ENDS_IN_DICE = re.compile(r"(?:\d[dD]6?|\+ ?\d)[,;]?$")
 
 
 def count_stats(text: str, start: int = 0, end: int = 400) -> int:
     """How many attributes have dice in a stretch of text."""
-    return len(_STAT.findall(text, start, end))
+    return len(list(filter(attribute_name, _BEFORE_DICE.findall(text, start, end))))
 
 
 def is_prose(text: str) -> bool:

@@ -6,6 +6,7 @@ is none of them. Every step moves on, so a line takes time in step with its leng
 
 import re
 from functools import lru_cache
+from typing import Any
 
 from ...sheet import FORCE_ATTRIBUTES
 from ..names import parse_name
@@ -39,6 +40,11 @@ _BEFORE_DICE = re.compile(r"\D{0,200}")
 _CLOSED = (",", ";", "")
 
 
+@lru_cache(maxsize=1024)
+def _changed(context: Context, **changes: Any) -> Context:
+    return context._replace(**changes)
+
+
 class _Scanner:
     def __init__(self, text: str, context: Context, bulleted: bool, heading: bool) -> None:
         self.text, self.context, self.bulleted, self.heading = text, context, bulleted, heading
@@ -53,7 +59,7 @@ class _Scanner:
         if continued and not self.bulleted:
             self._pass(self._end_of(_FULL_STOP))
         while self._skip_between():
-            if not self.context.gear and self._common():
+            if not self.context.gear and (self._skills() or self._common()):
                 continue
             if not (self._field() or self._heading() or self._dice() or self._bare()):
                 self._pass(self._end_of_unread())
@@ -65,8 +71,8 @@ class _Scanner:
         if sentence != self.context.sentence:
             self._note(sentence=sentence)
 
-    def _note(self, **changes: object) -> None:
-        self.context = self.context._replace(**changes)  # type: ignore[arg-type]
+    def _note(self, **changes: Any) -> None:
+        self.context = _changed(self.context, **changes)
 
     def _skip_between(self) -> bool:
         """Move past separators and closing brackets, and say whether anything is left."""
@@ -158,6 +164,14 @@ class _Scanner:
         gear = self.context.gear or bool(labels.VEHICLE.match(label[0]))
         self._note(past_skills=True, gear=gear)
 
+    def _skills(self) -> bool:
+        pieces, end = entries.listed_skills(self.text, self.at, self.brackets)
+        if pieces:
+            self._take_stats(pieces[0], end)
+            self.pieces += pieces[1:]
+            self.context = _after_skill(self.context, pieces[0].name.whole)
+        return bool(pieces)
+
     def _common(self) -> bool:
         entry = entries.common_entry_at(self.text, self.at)
         if not entry:
@@ -232,7 +246,7 @@ class _Scanner:
         context = self.context
         if entry.attribute:
             self.context = _after_attribute(context, entry.attribute, entry.name.whole, entry.form)
-        elif not context.opener or (context.in_a_row and entry.name.usual):
+        elif not context.opener or entry.name.usual:
             self.context = _after_skill(context, entry.name.whole)
         if dice.most is not None and dice.most < dice.pips:  # two codes, and no range
             piece.dice = Dice(dice.pips, dice.sign)
@@ -257,9 +271,10 @@ def _after_attribute(context: Context, attribute: str, written: str, form: Form)
     )
 
 
-@lru_cache(maxsize=1024)
 def _after_skill(context: Context, written: str) -> Context:
-    return context._replace(opener=context.opener or written, in_a_row=0)
+    if context.opener and not context.in_a_row:
+        return context
+    return _changed(context, opener=context.opener or written, in_a_row=0)
 
 
 @lru_cache(maxsize=8192)

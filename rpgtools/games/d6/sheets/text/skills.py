@@ -24,7 +24,7 @@ def _spelled(piece: Piece, name: str) -> str:
     """A name as the sheet will have it. A list's `- name: dice` lines keep their letter case."""
     if piece.line.bullet and not piece.column and ":" in piece.text:
         return revealed(name)
-    return recased(name) if name.isascii() else revealed(recased(name))
+    return recased(name)
 
 
 class Placer:
@@ -35,6 +35,8 @@ class Placer:
         attributes_first: All the attributes come before all the skills.
         by_usual: Position says nothing at all, so each skill goes under its usual attribute.
         row: The latest attribute, with those that stand beside it on its line.
+        plain_home: That attribute, if it stands alone and another is to come, so that position is
+            beyond doubt.
         stack: The entries that the next one could stand beneath.
         listing: The heading, such as Skills, that has come since the latest attribute.
         past_heads: The last attribute has gone by.
@@ -50,6 +52,7 @@ class Placer:
         self.stack: list[tuple[_Level, Piece, Node]] = []
         self.previous: Piece | None = None
         self.skill: Node | None = None
+        self.plain_home: Node | None = None
         self.listing, self.lists = "", 0
 
     def find_layout(self, entries: list[Piece], all_stats: bool) -> None:
@@ -76,6 +79,9 @@ class Placer:
             self.row = [piece]
         if piece is self.last_head:
             self.past_heads = True
+        node, alone = self.heads[piece], len(self.row) == 1
+        is_plain = alone and not (self.past_heads or self.by_usual)
+        self.plain_home = node if node and node.kind == "attribute" and is_plain else None
         self.stack.clear()
         self.previous, self.skill, self.listing, self.adrift = piece, None, "", False
 
@@ -96,7 +102,11 @@ class Placer:
         draft, name, dice = self.draft, piece.name, piece.dice
         level = self._level(piece)
         advanced = "advanced" in name.marks or self.listing == "advanced"
-        parent, own = self._parent(piece, self._above(piece, level), advanced)
+        above = self._above(piece, level) if self.stack else None
+        if above or name.skill or name.marks or name.attribute or self.listing:
+            parent, own = self._parent(piece, above, advanced)
+        else:
+            parent, own = self.plain_home or self._attribute(piece, name.whole), name.whole
         own = _spelled(piece, own)
         self.previous = piece
         if not parent:
@@ -106,7 +116,7 @@ class Placer:
         notes = len(draft.notes)
         node = draft.beneath(parent, own, dice, piece.text, advanced=advanced)
         if len(draft.notes) == notes:
-            draft.used.update(piece.line.numbers)
+            draft.used += draft.lines
         if piece.extras:
             node.extras = {**node.extras, **piece.extras}
         self.skill = parent if node.kind == "specialization" else node
@@ -175,9 +185,9 @@ class Placer:
         draft, name = self.draft, piece.name
         if name.attribute and (stated := draft.named(name.attribute)):
             return stated
+        if self.plain_home:
+            return self.plain_home
         node = self.heads[self.row[-1]] if self.row else None
-        if node and node.kind == "attribute" and self._position_is_plain():
-            return node
         skill = _spelled(piece, written)
         if not node:
             return draft.home(skill) if draft.root.children else None
@@ -206,10 +216,6 @@ class Placer:
         if self.past_heads and not (name.usual or inside or is_literal(name.own)):
             return self._attribute_at_the_foot(piece, skill, node)
         return node
-
-    def _position_is_plain(self) -> bool:
-        """Whether the entry is between two attributes that each have a line of their own."""
-        return not (self.past_heads or self.by_usual) and len(self.row) == 1
 
     def _attribute_at_the_foot(self, piece: Piece, skill: str, last: Node) -> Node | None:
         """An unusual name after the last attribute may be gear, or any attribute's skill."""

@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import lru_cache
 
 from ..draft import Draft
 from ..literals import is_literal, revealed
@@ -33,6 +34,11 @@ _BREAKS = {"rule": 3, "blank": 2, "": 0}
 _SETTINGS = {"underlined": 5, "": 0, "tagline": -1.75, "caption": -1.75}
 
 
+@lru_cache(maxsize=4096)
+def _is_no_name(text: str) -> bool:
+    return bool(_NO_NAME.match(text))
+
+
 def is_model_name(text: str) -> bool:
     """Whether text with one die code in it is a name all the same, like `6D Foundry Droid`."""
     words = text.split()
@@ -44,16 +50,18 @@ def is_model_name(text: str) -> bool:
 
 def _text_score(piece: Piece, following: Piece | None) -> float | None:
     line, text = piece.line, piece.text
+    if piece.column or _is_no_name(text[:200]):
+        return None
     typed = following is not None and (
         following.key == "species" or following.text.lower().startswith(("type:", "template"))
     )
-    if piece.column or (line.bullet and piece.key == GEAR and not (line.after or typed)):
+    if line.bullet and piece.key == GEAR and not (line.after or typed):
         return None
     if is_literal(text):
         return 8 if line.heading else None
     name = _PARTS.split(text[:200], 1)[0].strip(":. ")
     words = name.split()
-    if not 0 < len(words) < 9 or len(name) > 70 or _NO_NAME.match(text):
+    if not 0 < len(words) < 9 or len(name) > 70:
         return None
     score = _BREAKS[line.after] + _SETTINGS[line.setting]
     if has_dice(text[:200]):

@@ -30,11 +30,10 @@ _LABEL = "|".join([ASIDES, *FIELDS.values()])
 _IS_LABEL = pattern(rf"(?:character )?(?:{_LABEL}):?")
 _SECTION = pattern(rf"(?:{SECTIONS}):")
 _LATER_SECTION = pattern(rf"[.;·•] (?:{SECTIONS}):")
-_ENDS_IN_CODE = re.compile(r"(?:\d[dD]6?|\+ ?\d)$")
-_ENDS_IN_DICE = pattern(rf"{DICE}\)?$")
+_ENDS_IN_DICE = re.compile(r"(?:\d ?[dD]6?|[+−] ?\d\d?|[ dD]-\d|\d pips?)$")
 _ALL_STATS = pattern(r"(?:[:.] all|\ball (?:stats|attributes)(?: are)?)$")
 _LOOSE_END = pattern(
-    rf"""(?:{DICE}\)?|: \d+|\bexcept)(?:[,;.:]| [·•(—–]| {{2}}) ?
+    rf"""(?:(?:\d ?D6?|[+−] ?\d\d?|(?<=[ D])-\d)\)?|: \d+|\bexcept)(?:[,;.:]| [·•(—–]| {{2}}) ?
     (?P<words>(?:(?!{CODE}|\+ ?\d)[^,;·•|]){{1,60}})$"""
 )
 _STARTS_WITH_DICE = pattern(rf"[:=]? ?{DICE}\s*(?:$|[,;.()·•|])")
@@ -65,6 +64,11 @@ class _Joint(NamedTuple):
 _SPACE, _TIGHT, _MENDED = _Joint(" "), _Joint(""), _Joint("", drops_hyphen=True)
 
 
+@lru_cache(maxsize=4096)
+def _ends_in_dice(end: str) -> bool:
+    return bool(_ENDS_IN_DICE.search(end))
+
+
 def _last_clause(end: str) -> str:
     return _CLAUSE_END.split(end[-40:])[-1]
 
@@ -89,12 +93,16 @@ def _within_a_word(end: str, start: str) -> _Joint | None:
 
 def _before_a_value(end: str, start: str, parted: bool) -> bool:
     """Whether `start` is the value of a label, or the dice of a name, that `end` ends in."""
-    only_words = not (parted or ":" in start or ANY_CODE.search(start))
-    if (start[0].isdigit() or (end[-1] == ":" and only_words)) and _ends_with_label(end):
+    only_words = end[-1] == ":" and not (parted or ":" in start or ANY_CODE.search(start))
+    if (start[0].isdigit() or only_words) and _ends_with_label(end):
         return True
-    if _ENDS_IN_DICE.search(end, max(len(end) - 12, 0)):
+    if _ends_in_dice(end[-6:].removesuffix(")")):
         return not parted and bool(_OPENS_A_LIST.match(start))
-    if _ALL_STATS.search(end[-24:]) or (end[-1] not in ",." and _STARTS_WITH_DICE.match(start)):
+    if "all" in end[-24:].lower() and _ALL_STATS.search(end[-24:]):
+        return True
+    if start[0].isalpha():
+        return False
+    if end[-1] not in ",." and _STARTS_WITH_DICE.match(start):
         return True
     if not ANY_CODE.match(start):
         return False
@@ -152,7 +160,8 @@ def _finishes_a_line(end: str, start: str, deeper: bool) -> bool:
 
 def _within_a_list(end: str, start: str, parted: bool, deeper: bool) -> bool:
     """Whether `start` carries on a list of skills, perhaps from the middle of a name."""
-    if loose := _LOOSE_END.search(end):
+    last_comma = end.rfind(",")
+    if end[-1] != "," and (loose := _LOOSE_END.search(end, max(last_comma - 12, 0))):
         return _finishes_a_name(loose["words"], start, parted)
     if has_dice(end):
         return end[-1] == "," and not parted and not _STARTS_AFRESH.match(start)
@@ -165,6 +174,8 @@ def _within_a_list(end: str, start: str, parted: bool, deeper: bool) -> bool:
 @lru_cache(maxsize=4096)
 def _text_joint(end: str, start: str, parted: bool, deeper: bool, listing: bool) -> _Joint | None:
     """How two lines join, if they do. They are `parted` if a blank line lies between them."""
+    if parted and start[0].isupper() and end[-1] not in "-:" and not has_dice(start):
+        return None
     if joint := _within_a_word(end, start):
         return joint
     if _before_a_value(end, start, parted):
@@ -182,7 +193,7 @@ def _joint(end: str, line: Line, first: Line, gear: bool) -> _Joint | None:
         return _Joint(separator) if runs_on and not (first.bullet or line.after) else None
     if line.depth < 0 or line.after == "rule" or first.setting == "underlined":
         return None
-    if line.text[0].isalpha() and _ENDS_IN_CODE.search(end[-4:]):
+    if line.text[0].isalpha() and _ends_in_dice(end[-6:]):
         return None
     deeper, listing = line.depth > first.depth, not (gear or first.heading)
     return _text_joint(end, line.text[:200], bool(line.after), deeper, listing)

@@ -94,15 +94,18 @@ def _placed_as_saved(old: Sheet, found: Found) -> Sheet:
 def _with_moves(old: Sheet, new: Sheet) -> Sheet:
     """The saved sheet, with each skill moved that the newer copy puts under another attribute."""
     saved = _places(old)
+    stated = {(top.name.casefold(), _key(one.name)) for top in new.items for one in top.children}
     for attribute in new.items:
         for skill in attribute.children:
             path = saved.get(_key(skill.name), ())
-            was = find(old, path) if len(path) == 2 else None
+            if len(path) != 2 or (path[0].casefold(), _key(skill.name)) in stated:
+                continue
+            was = find(old, path)
             if was and was.kind in _SKILLS and skill.kind in _SKILLS:
-                left = find(new, path[:1])
-                if not (left and any(_key(one.name) == _key(was.name) for one in left.children)):
-                    with suppress(RpgError):  # the saved sheet has no such attribute yet
-                        old = replace_item(old, path, was, under=(attribute.name,))
+                if find(old, (attribute.name,)) is None:
+                    old = _added(old, (), replace(attribute, children=()))
+                with suppress(RpgError):  # that attribute has a namesake already
+                    old = replace_item(old, path, was, under=(attribute.name,))
     return old
 
 

@@ -150,7 +150,7 @@ ALL_STATS = rf"""all (?:other |remaining )?(?:stats|attributes|statistics|
 
 FIELDS = {
     "name": r"(?:full )?name|character(?= ?[:|\t,=])",
-    "species": r"(?:species|race)(?: name)?",
+    "species": r"(?:species|race)(?: name| ?/ ?(?:gender|sex))?",
     "cp": r"(?:(?:current|unspent|available|remaining) )?"
     r"(?:char(?:acter|\.)? ?(?:points?|pts\.?)|cps?)"
     r"(?: \(?(?:cp|left|remaining|available|unspent)\)?)?",

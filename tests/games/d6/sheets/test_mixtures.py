@@ -5,12 +5,15 @@ import re
 import textwrap
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from rpgtools.games.d6 import Code
 from rpgtools.games.d6.sheets import read_sheets
 from rpgtools.games.d6.sheets.usual import USUAL_SKILLS
+from tests.reading.accounts import check_every_line
 
-from .samples import rows
+from .samples import FOLDER, rows
 
 NAMES = [
     "R7-K2",
@@ -161,3 +164,23 @@ def test_a_party_in_mixed_layouts(layout):
                 for name, kind, code, under in rows(sheet)
             }
             assert read == writer.expected, text
+
+
+SAMPLE_LINES = sorted(
+    {
+        line
+        for path in [*FOLDER.glob("*.txt"), *FOLDER.glob("*.md"), *FOLDER.glob("tricky/*.txt")]
+        for line in path.read_text(encoding="utf-8").splitlines()
+    }
+)
+
+
+@settings(max_examples=300, deadline=None, derandomize=True)
+@given(st.lists(st.sampled_from([*SAMPLE_LINES, *[""] * 30]), max_size=15), st.integers(0, 15))
+def test_no_line_is_lost_among_shuffled_ones(lines, at):
+    """A stray line is listed as unused or shares a line's fate, and its words are kept."""
+    lines.insert(at, "Zzyzx was here, so they say.")
+    reading = check_every_line(read_sheets, "\n".join(lines))
+    if reading:
+        kept = (reading.unread, reading.species, reading.sheets)
+        assert "zzyzx" in repr(kept).lower() or any("Zzyzx" in one.text for one in reading.unused)

@@ -98,6 +98,8 @@ def test_each_sample(file):
         "Special Abilities:\nOrbs: They hover and grant remote\ncontrol 2D.",
         "Capsule: Trained by monks to use\nalter 2D, he left the order.",
         "Each guard carries a horn. Blowing it summons 1D more guards.",
+        "Traps\nPerception 3D or higher spots the wire.\nTechnical 4D is needed to cut it.",
+        "Plate (+2D physical, -1D Knowledge\nand related skills), club (4D).",
         "Encounter Notes\n\n2D guards arrive each round.",
     ],
 )
@@ -130,6 +132,9 @@ def test_stats_go_on_after_prose():
         f"== [[Velk (species)|Velk]] ==\n[[File:x.png|thumb|Hunting Party]]\n{RANGES}",
         f"[[File:Velk.png|thumb]]\n{RANGES}\n[[Category:Species]]",
         f"{{{{Stub}}}}\n'''''Velk'''''<ref>Atlas, page 4</ref>\n\n{RANGES}",
+        f"Velk\n\nVelk live in the hills.\n\nHill Life\n\nIt is hard.\n\nGame Stats\n\n{RANGES}",
+        f"[[File:Velk.jpg|thumb]]\n\n==Biology==\nThey are tall.\n\n==D6 Stats==\n{RANGES}",
+        "Velk\nDEXTERITY ID/3D\nKNOWLEDGE lD+l/5D\nSTRENGTH 2D+2",
         f"Velk[edit]\nFrom Somewiki\nVelk2.jpg\n\n{RANGES}",
         "{{Species\n| name = Velk\n| dex = 1D/3D\n| kno = 1D/5D\n| str = 1D/2D+2\n}}",
         "=Velk=\n*'''[[Dexterity]]''' 1D/3D\n*'''Knowledge''' 1D/5D\n*'''Strength''' 1D/2D+2",
@@ -237,6 +242,12 @@ def test_namesakes_keep_what_tells_them_apart():
         ("Agility 3D\nDodge 4D\nCraft 2D\nSmith 3D", "Agility 3D [Dodge 4D], Craft 2D [Smith 3D]"),
         ("TEC 2D\nCraft 3D", "Technical 2D [Craft 3D]"),
         ("DEX 2D\nSTRENGTH\nlifting 3D\nTEC 1D", "Dexterity 2D, Technical 1D"),
+        ("DEX 2D\nMEC N/A\nsensors 3D\nTEC 1D", "Dexterity 2D, Technical 1D"),
+        ("DEX 2D\nBlaster; Rifle: 4D", "Dexterity 2D [Blaster 2D [Rifle 4D]]"),
+        (
+            "DEX 2D, bows 3D, KNO 2D, PER 2D, value 3D",
+            "Dexterity 2D [Bows 3D], Knowledge 2D, Perception 2D [Value 3D]",
+        ),
         ("| **DEX** 2D |\n| **STR** 3D |\n| Gear: club |", "Dexterity 2D, Strength 3D"),
         ("│ DEX 2D\n│ Gear: club\n│ STR 3D", "Dexterity 2D, Strength 3D"),
     ],
@@ -252,6 +263,16 @@ def test_a_creature_that_lacks_the_first_attribute_is_not_merged_with_the_next()
         "Fern: Perception 1D, Strength 2D",
         "Mole: Dexterity 1D, Knowledge 1D, Perception 3D",
     ]
+
+
+def test_a_short_block_straight_after_a_full_one_is_its_own():
+    first, second = summed_up(f"{GUARD}Recruits\nAll skills 1D except: dodge 2D.")
+    assert first == AS_GUARD
+    assert second.startswith("Recruits: Dexterity 1D [Dodge 2D], Knowledge 1D")
+
+
+def test_labels_beneath_their_numbers():
+    assert read_sheets("Kel\n15\nCharacter Points\n7\nForce Points\nDEX 3D").sheets[0].cp == 15
 
 
 def test_a_name_that_may_be_an_attribute_is_asked_about():

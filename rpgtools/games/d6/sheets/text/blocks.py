@@ -8,11 +8,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from ...sheet import ATTRIBUTES, FORCE_ATTRIBUTES
-from ..words import STAND_INS
+from ..words import STAND_INS, pattern
 from .pieces import GEAR, Piece
 from .titles import LABELLED, likeliest_title
 
 _NO_TITLE = float("-inf")
+_THE_REST = pattern("all (?:other|remaining)")
 _CLEAR_TITLE = 1.5
 _ATTRIBUTE_MARKS = frozenset(["attribute", "force-attribute"])
 
@@ -100,7 +101,8 @@ class _Seen:
         piece = mark.piece
         has_all = ("all", False) in self.pieces
         if piece.role == "all":
-            return has_all or mark.score > 0
+            completes_the_block = _THE_REST.match(piece.text) or len(self.pieces) < 2
+            return has_all or mark.score > 0 or (mark.score >= 0 and not completes_the_block)
         if mark.title is not None:
             if mark.score >= LABELLED and piece.key not in FORCE_ATTRIBUTES:
                 return True

@@ -26,7 +26,7 @@ from ..words import (
 )
 from .labels import FIELD, OTHER
 from .pieces import REMARK, Context, Form, Piece
-from .prose import CONDITION, could_be_a_skill, count_stats
+from .prose import CONDITION, IN_A_SENTENCE, could_be_a_skill, count_stats
 
 _SIGN = rf"""(?>{LITERAL}|{SHORTENED}|\((?:(?!{CODE})[^()]){{0,60}}\)|
     \[[^\[\]]{{0,40}}\]|\.(?! )|[^,;·•|\t()\[\].])"""
@@ -63,7 +63,8 @@ class Entry:
     Attributes:
         attribute: The attribute that it names, if any.
         loose: Whether the name stands apart from the dice, as it does not in `IG-4D` or `STR+1D`.
-        then: What follows: the end of its clause, more "words", or an "effect" such as damage.
+        then: What follows: the end of its clause, more "words", or an "effect": damage, or the
+            rest of a sentence about it.
     """
 
     name: Name
@@ -124,6 +125,8 @@ def listed_skills(text: str, at: int, brackets: int) -> tuple[list[Piece], int]:
 
 
 def _then(text: str, end: int) -> Literal["end", "words", "effect"]:
+    if IN_A_SENTENCE.match(text, end):
+        return "effect"
     if _ENDED.match(text, end):
         return "effect" if _EFFECT.match(text, end) else "end"
     following = _NAME_FIRST.match(text, skip(BETWEEN, text, end))
@@ -219,6 +222,8 @@ def is_stat(entry: Entry, context: Context, text: str, at: int) -> bool:
     """Whether an entry is an attribute, a skill or a power, rather than gear or prose."""
     name, dice = entry.name, entry.dice
     if entry.then == "effect" or (entry.then == "words" and (dice.sign or context.gear)):
+        return False
+    if entry.form == "dice first" and at and context.attribute and context.form != entry.form:
         return False
     if entry.attribute:
         if dice.sign and not _is_own_code(entry, context, at):

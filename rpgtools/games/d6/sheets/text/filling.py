@@ -40,7 +40,9 @@ def _has_species_label(block: Block) -> bool:
 def _is_species(block: Block, kinds: dict[Piece, Kind]) -> bool:
     """Whether a block is only a species: ranges, with no skill straight after any of them."""
     coded = [piece for piece, kind in kinds.items() if piece.dice and kind == "attribute"]
-    if not coded or not all(piece.ranged for piece in coded):
+    ranged = {piece.key for piece in coded if piece.ranged}
+    fixed = [piece for piece in coded if not piece.ranged]
+    if not ranged or 2 * len(fixed) > len(ranged) or any(piece.key in ranged for piece in fixed):
         return False
     if _has_species_label(block):
         return True
@@ -105,8 +107,9 @@ def _write_attributes(
 def _fill_species(block: Block, kinds: dict[Piece, Kind], draft: Draft) -> None:
     for piece in block.pieces:
         draft.lines = piece.line.numbers
-        if piece in kinds and piece.dice and piece.dice.most is not None:
-            draft.maximums.setdefault(attribute_called(piece), Code(piece.dice.most))
+        if piece.dice and (kinds.get(piece) == "attribute" or (piece in kinds and piece.ranged)):
+            most = piece.dice.pips if piece.dice.most is None else piece.dice.most
+            draft.maximums.setdefault(attribute_called(piece), Code(most))
             draft.used += draft.lines
         elif piece.role == "field" and piece.key in ("name", "species"):
             _field(piece, draft)

@@ -33,6 +33,8 @@ _GLUED = re.compile(
     rf"(?i:(?<=[a-z]{{3}})(?={CODE}))|"
     rf"(?:(?<=\dD)|(?<=\dD\+\d))(?=(?i:{ATTRIBUTE})(?![a-z])|[A-Z][a-z]{{2}})"
 )
+# A scanned page often has a letter in place of the 1 of `1D+2` or `2D+1`.
+_SCANNED_ONE = re.compile(r"\b[Il](?=D(?:\+[12l]\b|/\dD))|(?<=[\dIl]D\+)l\b")
 _NAME_HEADS = ("name", "character")
 _CELLS = re.compile(r"[|\t,;]")
 _ANY_DICE = re.compile(r"\d ?[dD]")
@@ -92,6 +94,8 @@ def _tidied(text: str) -> str:
     if not text.isascii() and max(text) > "\u2100":
         text = _TRAILING_SYMBOLS.sub("", text.translate(_WIDE))
     text = unformatted(text)
+    if "ID" in text or "lD" in text or "+l" in text:
+        text = _SCANNED_ONE.sub("1", text)
     if _MAY_BE_GLUED.search(text):
         text = _GLUED.sub(" ", text)
     return text.strip()

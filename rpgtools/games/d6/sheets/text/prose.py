@@ -34,6 +34,12 @@ CONDITION = pattern(
 )
 """How the words start that limit or explain the dice before them."""
 
+IN_A_SENTENCE = re.compile(
+    r" (?:is|are|was|were|has|have|can|will|would|may|must|lets|means|allows|gives|grants|makes|"
+    r"or (?:higher|more|better|above|less|lower|below))\b"
+)
+"""What follows dice that are only the subject of a sentence."""
+
 _BEFORE_DICE = re.compile(r"\b([A-Za-z]++)[:.]? \(?(?:\d\d? ?[dD]|\+[12]\b)")
 _ENDS_IN_DICE = re.compile(r"(?:\d[dD]6?|\+ ?\d)[,;]?$")
 

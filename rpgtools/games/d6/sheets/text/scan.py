@@ -29,6 +29,8 @@ from .prose import carries_on, count_stats, is_prose, left_open
 _HAS_DICE = pattern(r"\d ?D|[+−-] ?\d")
 _ALL = pattern(ALL_STATS)
 _BARE_ATTRIBUTE = pattern(rf"(?P<name>{ATTRIBUTE})(?: skills| powers)?(?: ?[:|\t,;]| [–—(-]|$)")
+_BLANK_ATTRIBUTE = pattern(rf"(?P<name>{ATTRIBUTE})[:\s]+(?:n/?a|none|nil|[-–—?]+|\d)")
+_SEMICOLON = re.compile(r"([A-Za-z /]{3,40}); ([^;,:]{1,60}?)[: ]+\d+D(?:\+\d)?")
 _COLUMN_HEADS = pattern(
     r"""(?:[ |\t,;"]*+(?:attributes?|skills?|speciali[sz]ations?|dice|die code|code|name|value|
     rating|stat)\b){2,9}[ |\t,;"]*"""
@@ -229,7 +231,8 @@ class _Scanner:
         text, gear = self.text, self.context.gear
         if self.at or len(text) > 40:
             return False
-        if (bare := _BARE_ATTRIBUTE.fullmatch(text)) and (self.heading or not gear):
+        bare = _BARE_ATTRIBUTE.fullmatch(text) or _BLANK_ATTRIBUTE.fullmatch(text)
+        if bare and (self.heading or not gear):
             self._take_bare_attribute(bare)
             return True
         name = parse_name(text)
@@ -282,6 +285,9 @@ def scan(text: str, context: Context, bulleted: bool, heading: bool) -> tuple[li
     """A line's pieces, which are shared and must not be changed, and the context that it leaves."""
     if len(text) < 200 and _COLUMN_HEADS.fullmatch(text):
         return [], context
+    halves = _SEMICOLON.fullmatch(text) if ";" in text else None
+    if halves and usual_attribute(halves[1]) and not usual_attribute(halves[2]):
+        text = text.replace(";", ":")  # `Blaster; Heavy Pistol 5D` is a specialization
     scanner = _Scanner(text, context, bulleted, heading)
     scanner.scan()
     return scanner.pieces, scanner.context

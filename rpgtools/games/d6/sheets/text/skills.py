@@ -207,7 +207,7 @@ class Placer:
                 return draft.ask_home(skill)
         if self.adrift or (self.past_heads and listed and not self._has_a_list_each()):
             return draft.home(skill)
-        if len(self.row) > 1:
+        if len(self.row) > 1 and (self.attributes_first or piece.line is not head.line):
             if usual and any(usual is self.heads[other] for other in self.row):
                 return usual
             if piece.line is not head.line:

@@ -21,6 +21,11 @@ _NO_NAME = pattern(
 _DESCRIPTION = pattern(
     r"\b(?:human|male|female|sheets?|party|characters|npcs|roster|campaign|session|star wars)\b"
 )
+_SECTION_HEADING = pattern(
+    r"""\b(?:stats|statistics|in the galaxy)$|^(?:biology|physiology|society|culture|appearance|
+    history|personality|government|technology|contents|overview|references|gallery|habitat|
+    behaviou?r|game information|gamemaster notes)(?:$| and | & )"""
+)
 _SMALL_WORDS = frozenset(["of", "the", "de", "von", "van", "el", "al", "in", "at", "and"])
 _PARTS = re.compile(r" [–—|·•-] | ?[–—] ?|,(?! ?[JS]r\b)|(?= \()|\t| {3}|(?<=[a-z]{4})\. ")
 _VARIETY = pattern(
@@ -68,6 +73,8 @@ def _text_score(piece: Piece, following: Piece | None) -> float | None:
         if not (is_model_name(name) and not has_dice(text[len(name) : 200])):
             return None
         score -= 0.25
+    if _SECTION_HEADING.search(name):
+        return min(score, 0.1)
     if line.heading:
         score += 4
     if typed:
@@ -100,13 +107,24 @@ def _score(piece: Piece, following: Piece | None, species: bool) -> float | None
     return None
 
 
+def _leads_on(piece: Piece, rest: list[Piece]) -> bool:
+    """Whether the stats follow a paragraph's first line at once, or the text goes on to name it."""
+    if not any(later.line.after for later in rest):
+        return True
+    name = piece.text.removesuffix("s")
+    return any(name in later.text and len(later.text) > len(name) + 10 for later in rest)
+
+
 def likeliest_title(gap: list[Piece], species: bool = False) -> tuple[float, int] | None:
     """The score and the place of the likeliest name. Of two that are as likely, it is the later."""
     scores = []
     for at, piece in enumerate(gap):
         score = _score(piece, gap[at + 1] if at + 1 < len(gap) else None, species)
-        if score is not None:
-            scores.append((score, at))
+        if score is None:
+            continue
+        if score >= _BREAKS["blank"] and _leads_on(piece, gap[at + 1 : at + 20]):
+            score += 0.2
+        scores.append((score, at))
     return max(scores, default=None)
 
 

@@ -93,6 +93,8 @@ def _within_a_word(end: str, start: str) -> _Joint | None:
 
 def _before_a_value(end: str, start: str, parted: bool) -> bool:
     """Whether `start` is the value of a label, or the dice of a name, that `end` ends in."""
+    if end.isdigit() and not start.endswith(":") and _IS_LABEL.fullmatch(start):
+        return True  # a form that has each label beneath its number
     only_words = end[-1] == ":" and not (parted or ":" in start or ANY_CODE.search(start))
     if (start[0].isdigit() or only_words) and _ends_with_label(end):
         return True
@@ -110,6 +112,10 @@ def _before_a_value(end: str, start: str, parted: bool) -> bool:
         return True
     name = _last_clause(end).rstrip(".:")
     return bool(attribute_name(name) or usual_attribute(name)) and not has_dice(name)
+
+
+def _closes_a_bracket(end: str, start: str) -> bool:
+    return end.rfind("(") > end.rfind(")") and ")" in start.partition("(")[0]
 
 
 def _first_word(start: str) -> str:
@@ -179,6 +185,8 @@ def _text_joint(end: str, start: str, parted: bool, deeper: bool, listing: bool)
     if joint := _within_a_word(end, start):
         return joint
     if _before_a_value(end, start, parted):
+        return _SPACE
+    if not parted and _closes_a_bracket(end, start):
         return _SPACE
     if listing and _within_a_list(end, start, parted, deeper):
         return _TIGHT if end[-1] == "/" else _SPACE

@@ -1,5 +1,7 @@
 """The Import tab."""
 
+from collections.abc import Mapping
+from dataclasses import replace
 from functools import partial
 
 from .....commands import Outcome, ref
@@ -11,6 +13,7 @@ from .....games.d6 import Sheet, Species
 from .....games.d6.sheets import Found, Reading
 from .....games.d6.sheets.draft import UNNAMED
 from .....games.d6.sheets.merging import open_questions
+from .....games.d6.sheets.reading import KEPT_AS_NOTE
 from ....kit import Offer, Page, Pasted, badge, paste_and_preview
 from ..characters import SHEET
 from .cards import described, draw_card, draw_changes
@@ -28,8 +31,9 @@ def _species_row(ui: Page, block: Species, old: Species | None, key: str) -> str
     if old and old.maximums | block.maximums == old.maximums:
         state = badge("Unchanged")
     elif old:
-        about, state = f"{about} (was {described(old)})", badge("Changed", "warn")
-    with ui.item([block.name, state], about, key=key):
+        new = replace(old, maximums=old.maximums | block.maximums)
+        about, state = f"{described(new)} (was {described(old)})", badge("Changed", "warn")
+    with ui.item([(old or block).name, state], about, key=key):
         return ui.text("Species' name", required=True) if block.name == UNNAMED else ""
 
 
@@ -119,19 +123,26 @@ def _show_saved(ui: Page, outcome: Outcome) -> None:
         ui.state["tab"] = "Species"
 
 
+def _read(
+    text: str, species: list[Species], sheets: list[Sheet], answers: Mapping[str, str]
+) -> Reading:
+    """The lines that become notes are shown on their character's card, and not as a warning."""
+    reading = read_pasted(text, species, sheets, answers)
+    return replace(reading, unused=tuple(one for one in reading.unused if one.why != KEPT_AS_NOTE))
+
+
 def draw_import(ui: Page) -> None:
     """Paste or upload sheets, preview them and save them."""
     species, sheets = ui.campaign.all(Species), ui.campaign.all(Sheet)
-    with ui.card("Paste or upload sheets"):
-        ui.hint(
-            "One character or many, as they stand in a rulebook, a forum post or your notes. "
-            "Species blocks, CSV and Foundry VTT OpenD6 actors work too."
-        )
-        paste_and_preview(
-            ui,
-            "Sheets",
-            hint=_EXAMPLE,
-            read=lambda text, answers: ui.cached(read_pasted, text, species, sheets, answers),
-            preview=partial(_preview, ui),
-            then=partial(_show_saved, ui),
-        )
+    ui.hint(
+        "Paste one character or many, as they stand in a rulebook, a forum post or your notes. "
+        "Species blocks, CSV and Foundry VTT OpenD6 actors work too."
+    )
+    paste_and_preview(
+        ui,
+        "Sheets",
+        hint=_EXAMPLE,
+        read=lambda text, answers: ui.cached(_read, text, species, sheets, answers),
+        preview=partial(_preview, ui),
+        then=partial(_show_saved, ui),
+    )

@@ -5,7 +5,8 @@ from dataclasses import KW_ONLY, dataclass, field
 
 from .... import reading
 from ..sheet import Sheet, Species
-from .draft import Node, Question
+from .draft import Question
+from .node import Node
 
 
 @dataclass(frozen=True)

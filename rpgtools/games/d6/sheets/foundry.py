@@ -9,9 +9,10 @@ from ....reading.text import clean, plain
 from ..code import MOST_DICE, Code
 from ..sheet import FORCE_ATTRIBUTES
 from .details import value_of
-from .draft import Draft, Drafts, Node
+from .draft import Draft, Drafts
 from .literals import revealed
 from .names import parse_name
+from .node import Node
 from .text import read_text
 from .text.lines import lines_of
 from .usual import skill_key

@@ -93,9 +93,9 @@ def parse_name(text: str) -> Name:
         return Name(whole, "", whole, _NO_MARKS, "", usual_attribute(whole))
     text, marks = _unmarked(text) if _MAY_BE_MARKED.search(text) else (text, _NO_MARKS)
     attribute = ""
-    if (hint := _BRACKETED.fullmatch(trimmed(text))) and (named := attribute_name(hint[2])):
-        text, attribute = hint[1], named
     whole = trimmed(text)
+    if (hint := _BRACKETED.fullmatch(whole)) and (named := attribute_name(hint[2])):
+        whole, attribute = trimmed(hint[1]), named
     skill, own = map(trimmed, _halves(whole))
     if not own:
         skill, own = "", skill

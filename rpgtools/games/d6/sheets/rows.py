@@ -9,9 +9,10 @@ from ....reading.text import plain
 from ..code import Code
 from ..sheet import Kind
 from .details import extras_of, value_of
-from .draft import Draft, Node
+from .draft import Draft
 from .literals import revealed
 from .names import parse_name
+from .node import Node
 from .usual import skill_key, usual_attribute
 from .words import FIELDS, Dice, attribute_name, dice_of, misspelt_attribute, pattern
 

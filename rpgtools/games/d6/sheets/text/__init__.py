@@ -2,7 +2,8 @@
 
 1. `lines`: take the markup off, and measure how far in each line stands.
 2. `wrapping`: join again what a page's margin broke.
-3. `sections` and `scan`: cut each line into pieces, and tell stats from gear and `prose`.
+3. `sections` and `scan`: cut each line into pieces, and tell stats from gear and prose, with
+   the help of `labels`, `entries`, `brackets` and `prose`.
 4. `blocks`: find where each character or species starts, and its name (`titles`).
 5. `filling`: write a block into a draft: its fields, its `attributes`, then its `skills`.
 """

@@ -52,6 +52,8 @@ class _Finder:
         """The kind of attribute that an entry is, if it is one."""
         piece = self.entries[at]
         name = piece.name
+        if name.usual and not (name.marks or self.other_game or name.whole.isupper()):
+            return None
         if name.marks and (marked := name.marks & {"attribute", "force-attribute"}):
             return min(marked)
         if piece.key in FORCE_ATTRIBUTES:
@@ -63,8 +65,6 @@ class _Finder:
         if piece.key:
             return "attribute" if self._is_set_as_attribute(piece) else None
         if piece.dice.sign == "+":
-            return None
-        if name.usual and not (self.other_game or name.whole.isupper()):
             return None
         return "attribute" if self._is_unknown_attribute(at) else None
 
@@ -160,11 +160,11 @@ def attribute_called(piece: Piece) -> str:
 def find_attributes(entries: list[Piece], all_stats: bool, draft: Draft) -> dict[Piece, Kind]:
     """The entries that are attributes. `all_stats` is whether the block has `All stats are 2D`."""
     finder = _Finder(entries, all_stats, draft)
-    found = {}
+    found, last = {}, None
     for at, piece in enumerate(entries):
-        last = finder.last
         if kind := finder.kind(at):
-            found[piece], finder.last = kind, piece
+            found[piece] = kind
+            finder.last = last = piece
         elif last and not last.key and piece.line.depth > last.line.depth:
             finder.indents_under_unknown = True
     return found

@@ -9,7 +9,6 @@ from functools import lru_cache
 from typing import Literal
 
 from ...sheet import ATTRIBUTES, FORCE_ATTRIBUTES
-from ..details import extras_of
 from ..literals import LITERAL, is_literal
 from ..names import Name, parse_name
 from ..words import (
@@ -25,7 +24,7 @@ from ..words import (
     pattern,
 )
 from .labels import FIELD, OTHER
-from .pieces import REMARK, Context, Form, Piece
+from .pieces import Context, Form, Piece
 from .prose import CONDITION, IN_A_SENTENCE, could_be_a_skill, count_stats
 
 _SIGN = rf"""(?>{LITERAL}|{SHORTENED}|\((?:(?!{CODE})[^()]){{0,60}}\)|
@@ -49,11 +48,7 @@ _COMMON = re.compile(
     rf"(?:(?P<comma>[,;] | · |$)|(?=[,;)]|\.(?: |$)| [(·•|—]|   )(?!(?i:{_EFFECT.pattern})))"
 )
 BETWEEN = re.compile(r"(?:[\s,;·•|/:.\"…–—>→-]|and |& )*+")
-_ENDED = re.compile(r"[ \t]*+(?:$|[,;·•|/:.\"()\[\]–—]|- |and |& )")
-_BRACKETS = re.compile(r" {0,3}[(\[]([^()\[\]]{0,200})[)\]]")
-_OPENING = re.compile(r"[ :]{0,3}[(\[]")
-_MAXIMUM = pattern(rf"max(?:imum|\.)?:? ?({CODE})")
-_CHANGE = pattern(rf" {{0,3}}(?:-{{1,2}}>|=>|→) ?{CODE}")
+ENDED = re.compile(r"[ \t]*+(?:$|[,;·•|/:.\"()\[\]–—]|- |and |& )")
 
 
 @dataclass(slots=True)
@@ -127,7 +122,7 @@ def listed_skills(text: str, at: int, brackets: int) -> tuple[list[Piece], int]:
 def _then(text: str, end: int) -> Literal["end", "words", "effect"]:
     if IN_A_SENTENCE.match(text, end):
         return "effect"
-    if _ENDED.match(text, end):
+    if ENDED.match(text, end):
         return "effect" if _EFFECT.match(text, end) else "end"
     following = _NAME_FIRST.match(text, skip(BETWEEN, text, end))
     runs_on = following and not CONDITION.match(following["name"])
@@ -154,6 +149,11 @@ def _entry(found: re.Match[str] | None) -> Entry | None:
     entry.loose = not (parts.get("tight") or parts.get("gap") == "-" or found["name"][-1] == "-")
     entry.then = _then(found.string, found.end())
     return entry
+
+
+def name_first_at(text: str, at: int) -> Entry | None:
+    """The name and then the dice that start here."""
+    return _entry(_NAME_FIRST.match(text, at))
 
 
 def entry_at(text: str, at: int) -> Entry | None:
@@ -238,58 +238,3 @@ def is_stat(entry: Entry, context: Context, text: str, at: int) -> bool:
     elif entry.form == "bracketed" and context.past_skills and ALSO_GEAR.match(name.whole):
         return False
     return not context.gear or _ends_gear(entry, context, text, at)
-
-
-def _opens_a_list(text: str, at: int) -> bool:
-    """Whether the bracket just before `at` holds skills or specializations, and not a remark."""
-    entry = common_entry_at(text, at) or _entry(_NAME_FIRST.match(text, at))
-    if not entry or not _ENDED.match(text, entry.end):
-        return False
-    name = entry.name
-    return bool(name.usual or name.marks or (entry.loose and could_be_a_skill(name)))
-
-
-def _takes_in(piece: Piece, inside: str) -> bool:
-    """Take in a maximum, the GM's numbers or the same dice put another way, if that is inside."""
-    dice, most = dice_of(inside), _MAXIMUM.fullmatch(inside)
-    if piece.key and most and (maximum := dice_of(most[1])):
-        piece.most = maximum.pips
-    elif piece.key and dice and dice.most is not None:
-        piece.most = dice.most
-    elif extras := extras_of(inside):
-        piece.extras = extras
-    elif dice and piece.dice and bool(dice.sign) != bool(piece.dice.sign) and not piece.key:
-        piece.dice = piece.dice if dice.sign else dice
-    else:
-        return False
-    return True
-
-
-def read_brackets(piece: Piece, text: str, at: int) -> tuple[list[Piece], int, bool]:
-    """Read what follows an entry's dice into its piece.
-
-    Returns the remarks on it, where they end, and whether a list of what is under it opens there.
-    """
-    remarks = []
-    while brackets := _BRACKETS.match(text, at):
-        inside = brackets[1].strip()
-        if common_entry_at(text, brackets.start(1)):
-            break
-        marked = parse_name(f"{piece.name.whole} ({inside})")
-        if marked.marks or (marked.attribute and not piece.key):
-            if marked.whole != piece.name.whole or not _ENDED.match(text, brackets.end()):
-                break
-            piece.name = marked._replace(marks=marked.marks | piece.name.marks)
-        elif not _takes_in(piece, inside):
-            if _opens_a_list(text, brackets.start(1)):
-                break
-            remarks.append(Piece("text", f"On {piece.name.own}: {inside}", REMARK, at))
-        at = brackets.end()
-    if change := _CHANGE.match(text, at):
-        remarks.append(Piece("text", f"On {piece.name.own}:{change[0]}", REMARK, at))
-        at = change.end()
-    opening = _OPENING.match(text, at)
-    if opening and _opens_a_list(text, opening.end()):
-        return remarks, opening.end(), True
-    piece.value = not piece.key and text[at : at + 1] == ":"
-    return remarks, at, False

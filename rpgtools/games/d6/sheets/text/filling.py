@@ -5,8 +5,9 @@ import re
 from .....core.numbers import counted
 from ...code import Code
 from ...sheet import ATTRIBUTES, Kind
-from ..draft import Draft, Node
+from ..draft import Draft
 from ..literals import revealed
+from ..node import Node
 from ..words import Dice, misspelt_attribute, pattern
 from .attributes import attribute_called, find_attributes
 from .blocks import Block

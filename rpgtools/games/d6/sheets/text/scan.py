@@ -22,6 +22,7 @@ from ..words import (
     pattern,
 )
 from . import entries, labels
+from .brackets import read_brackets
 from .entries import BETWEEN, Entry, skip
 from .pieces import GEAR, REMARK, Context, Form, Piece
 from .prose import carries_on, count_stats, is_prose, left_open
@@ -255,7 +256,7 @@ class _Scanner:
             piece.dice = Dice(dice.pips, dice.sign)
             self.pieces.append(Piece("text", piece.text, REMARK, end))
         if text[end : end + 1] not in _CLOSED:
-            remarks, self.at, opens = entries.read_brackets(piece, text, end)
+            remarks, self.at, opens = read_brackets(piece, text, end)
             self.pieces += remarks
             if opens:
                 self.brackets += 1

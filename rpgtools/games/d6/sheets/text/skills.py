@@ -7,8 +7,9 @@ failing that the GM is asked.
 
 from itertools import islice
 
-from ..draft import Draft, Node
+from ..draft import Draft
 from ..literals import is_literal, revealed
+from ..node import Node
 from ..usual import skill_key
 from ..words import ALSO_GEAR, GEAR_WORD, recased
 from .pieces import Piece

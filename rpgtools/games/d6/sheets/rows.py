@@ -1,11 +1,12 @@
 """Writing one character's rows of a spreadsheet into a draft."""
 
+import unicodedata
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import islice
 from typing import get_args
 
-from ....reading.text import plain
+from ....reading.text import folded, plain
 from ..code import Code
 from ..sheet import Kind
 from .details import extras_of, value_of
@@ -63,6 +64,18 @@ class ItemRow:
         if attribute_name(self.name) or misspelt_attribute(self.name):
             return True
         return self.is_headed_attribute and not _FIELD.fullmatch(self.name)
+
+
+class Spellings:
+    """Gives a character's first spelling for each later one: `KEL` and `Kel.` are `Kel`."""
+
+    def __init__(self) -> None:
+        self._first: dict[str, str] = {}
+
+    def first(self, name: str) -> str:
+        """The name as it was first written."""
+        key = folded(unicodedata.normalize("NFKC", name[:200])).rstrip(".") + name[200:]
+        return self._first.setdefault(key, name)
 
 
 def _attribute_called(name: str) -> str:

@@ -8,6 +8,7 @@ from itertools import permutations
 
 from ....reading.tables import Row, cell_at
 from ....reading.text import plain
+from .rows import Spellings
 from .text.lines import Line, lines_of
 from .words import Dice, dice_of, has_dice
 
@@ -78,13 +79,14 @@ def as_lines(rows: Sequence[Row]) -> dict[str, list[Line]]:
     order = _order(rows)
     heads = [plain(head) for head in rows[0].header]
     characters: dict[str, list[Line]] = {}
-    who = ""
+    who, spellings = "", Spellings()
     for row in rows:
-        who = row.values.get("character") or who
+        written = row.values.get("character", "")
+        who = spellings.first(written) if written else who
         cells = []
         for at in (*order, *range(len(order), len(row.cells))):
             cell = " ".join(cell_at(row.cells, at).split())
-            if cell not in ("", who):
+            if cell not in ("", written):
                 marked = cell_at(heads, at).startswith("spec") and not dice_of(cell)
                 cells.append(f"(s) {cell}" if marked else cell)
         for line in lines_of(", ".join(cells)):

@@ -9,7 +9,7 @@ from ....reading.tables import Row, read_table
 from ....reading.text import plain
 from .draft import Drafts
 from .literals import revealed, shielded
-from .rows import KINDS, Filler, ItemRow
+from .rows import KINDS, Filler, ItemRow, Spellings
 from .side_by_side import as_lines, is_side_by_side
 from .text import read_heading, read_lines
 from .text.lines import Line, lines_of
@@ -139,11 +139,11 @@ def _by_column(rows: list[Row]) -> dict[str, list[ItemRow]]:
     """Each character's rows. An empty Character cell is the same as the one above."""
     has_skills = any(row.values.get("skill") for row in rows)
     characters: dict[str, list[ItemRow]] = {}
-    who = ""
+    who, spellings = "", Spellings()
     for row in rows:
         item = _item_row(row, has_skills)
         if item.character and len(row.cells) > 1:
-            who = item.character
+            who = spellings.first(item.character)
         characters.setdefault(who, []).append(item)
     return characters
 

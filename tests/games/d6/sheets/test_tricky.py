@@ -294,6 +294,8 @@ def test_a_name_that_may_be_an_attribute_is_asked_about():
         "Kel\nSkill Dice\tAttribute\tSkill\tAttribute Dice\n4D\tDEX\tDodge\t3D\n5D\tDEX\tBows\t3D\n"
         "\tSTR\t\t2D",
         'Skills,Dice,Character,Attribute\n"dodge 4D, bows 5D",3D,Kel,DEX\n,2D,Kel,STR',
+        "Character,Attribute,Dice,Skill,Dice\nKel,DEX,3D,Dodge,4D\nKEL,,,Bows,5D\nKel.,STR,2D,,",
+        "Dice,Name,Character\n3D,DEX,Kel\n4D,Dodge,kel\n5D,Bows,Ｋｅｌ\n2D,STR,Kel.",
         "Kel\nDice;Skill;Attribute\n3D;;DEX\n4D;Dodge;DEX\n5D;Bows;DEX\n2D;;STR",
     ],
 )

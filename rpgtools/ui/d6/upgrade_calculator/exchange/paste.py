@@ -134,8 +134,9 @@ def _read(
 def draw_import(ui: Page) -> None:
     """Paste or upload sheets, preview them and save them."""
     species, sheets = ui.campaign.all(Species), ui.campaign.all(Sheet)
+    ui.heading("Paste or upload sheets")
     ui.hint(
-        "Paste one character or many, as they stand in a rulebook, a forum post or your notes. "
+        "One character or many, as they stand in a rulebook, a forum post or your notes. "
         "Species blocks, CSV and Foundry VTT OpenD6 actors work too."
     )
     paste_and_preview(

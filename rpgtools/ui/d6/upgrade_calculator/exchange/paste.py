@@ -134,16 +134,16 @@ def _read(
 def draw_import(ui: Page) -> None:
     """Paste or upload sheets, preview them and save them."""
     species, sheets = ui.campaign.all(Species), ui.campaign.all(Sheet)
-    ui.heading("Paste or upload sheets")
-    ui.hint(
-        "One character or many, as they stand in a rulebook, a forum post or your notes. "
-        "Species blocks, CSV and Foundry VTT OpenD6 actors work too."
-    )
-    paste_and_preview(
-        ui,
-        "Sheets",
-        hint=_EXAMPLE,
-        read=lambda text, answers: ui.cached(_read, text, species, sheets, answers),
-        preview=partial(_preview, ui),
-        then=partial(_show_saved, ui),
-    )
+    with ui.card("Paste or upload sheets"):
+        ui.hint(
+            "One character or many, as they stand in a rulebook, a forum post or your notes. "
+            "Species blocks, CSV and Foundry VTT OpenD6 actors work too."
+        )
+        paste_and_preview(
+            ui,
+            "Sheets",
+            hint=_EXAMPLE,
+            read=lambda text, answers: ui.cached(_read, text, species, sheets, answers),
+            preview=partial(_preview, ui),
+            then=partial(_show_saved, ui),
+        )

@@ -81,6 +81,7 @@ nav:
       - A first evening: guide/first-evening.md
       - D6 workbook: guide/d6.md
       - Galaxy workbooks: guide/galaxy.md
+      - Preparing Galaxy fights: guide/preparing.md
       - Maps: guide/maps.md
       - Other workbooks: guide/other-games.md
       - At the table: guide/at-the-table.md
@@ -109,8 +110,10 @@ nav:
           - d6.sheets: api/d6-sheets.md
           - galaxy: api/galaxy.md
           - galaxy.combat: api/galaxy-combat.md
+          - galaxy.forecast: api/galaxy-forecast.md
           - galaxy.maps: api/galaxy-maps.md
           - galaxy.space: api/galaxy-space.md
+          - galaxy.starter: api/galaxy-starter.md
           - minis: api/minis.md
           - ladders: api/ladders.md
           - astronomicon: api/astronomicon.md

@@ -24,6 +24,7 @@ from .encounter.moves import (
     SwingDoor,
     TakeCover,
 )
+from .encounter.prepared import KeepEncounter, PlayEncounter, PrepareEncounter
 from .encounter.recovery import Exert, Heal, Rest
 from .encounter.rulings import (
     AddCondition,
@@ -108,15 +109,18 @@ from .space.trip_rulings import EndTrip, LetPass, LimpTo, LoseShip, Refuel, Resu
 from .space.trips import Fly, NameCoincidence, SetCourse, SetExtraSquares, SetPilots
 from .space.vessels import AddVessels, ChangeVessel, RemoveVessel, SetVesselDistance
 from .space.worlds import DeleteWorld, ImportWorlds, ResetAtlas, SaveWorld
+from .starter import AddKitEnemies, AddStarterKit, CreateKitHero
 from .story import JumpChoice, SetStory, TimeJump
 
 __all__ = [
     "AddClass",
     "AddCondition",
     "AddDeckPlan",
+    "AddKitEnemies",
     "AddNpcs",
     "AddProficiency",
     "AddShip",
+    "AddStarterKit",
     "AddVessels",
     "AdoptPet",
     "AnswerHail",
@@ -130,6 +134,7 @@ __all__ = [
     "CompleteMission",
     "CopyMap",
     "CreateCharacter",
+    "CreateKitHero",
     "CreateMap",
     "DealDamage",
     "DeleteEntry",
@@ -161,6 +166,7 @@ __all__ = [
     "JoinEncounter",
     "JoinInquisitorius",
     "JumpChoice",
+    "KeepEncounter",
     "LeaveEncounter",
     "LeaveShip",
     "LeaveUnopposed",
@@ -185,7 +191,9 @@ __all__ = [
     "PlaceInSpace",
     "PlacePoints",
     "PlaceStation",
+    "PlayEncounter",
     "PlaySabacc",
+    "PrepareEncounter",
     "PutDown",
     "ReceiveCredits",
     "RefitShip",

@@ -8,6 +8,7 @@ from ....campaign.refs import Ref
 from ....games.galaxy.character import Character
 from ....games.galaxy.combat import Encounter, Fight, leave
 from ....games.galaxy.combat.positions import seat_everyone
+from ....games.galaxy.combat.prepared import PreparedEncounter, check_unplayed
 from ....games.galaxy.combat.settling import settle_fight, with_sheet
 from ....games.galaxy.combat.wording import sentences
 from ....games.galaxy.maps import Map
@@ -45,6 +46,11 @@ def save_fight(action: Action, before: Fight, after: Fight, *concerned: str) -> 
     `concerned` are the keys of any combatants whom the journal should name, changed or not.
     """
     action.concerns(*(before.character(key) for key in concerned))
+    if isinstance(after.encounter, PreparedEncounter):
+        check_unplayed(before, after)
+        action.save(after.encounter)
+        action.report(after.summary)
+        return
     after = settle_fight(after, house=action.house, table=action.table)
     action.save(after.encounter)
     elsewhere = save_sheets(action, after)

@@ -21,6 +21,7 @@ from .harm import hurt, knock_out, set_status
 from .lineup import add_npcs, join, leave, quick_npc, set_order, start_fight
 from .moves import finish_move, roll_move, take_cover
 from .odds import AttackOdds, attack_odds, compare_forms, cost_odds, odds_by_distance
+from .prepared import PreparedEncounter
 from .protection import Pools, absorb
 from .released import Aftermath, end_fight, engage
 from .rulings import overrule
@@ -47,6 +48,7 @@ __all__ = [
     "Outcome",
     "Parry",
     "Pools",
+    "PreparedEncounter",
     "Status",
     "Target",
     "Team",

@@ -18,6 +18,7 @@ from ....games.galaxy.maps import Map
 from ...kit import Page, pick_or_other, pick_several
 from ..shared.people import alive, everyone
 from .choices import TEAMS
+from .kit_enemies import kit_enemies_button
 from .npcs import NEW_NPC, npc_form
 from .roster import chip
 from .rulings import edit_button
@@ -61,6 +62,7 @@ def _add_saved(ui: Page, fight: Fight) -> None:
 def add_buttons(ui: Page, fight: Fight) -> None:
     """Buttons that add quick NPCs and saved characters."""
     ui.dialog("Add NPCs", partial(_add_npcs, ui, fight))
+    kit_enemies_button(ui, fight)
     ui.dialog("Add characters", partial(_add_saved, ui, fight))
 
 

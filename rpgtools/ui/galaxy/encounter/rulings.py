@@ -16,7 +16,7 @@ from ....commands.galaxy import (
     SetCombatantState,
 )
 from ....core.numbers import counted
-from ....games.galaxy.combat import Fight, Status
+from ....games.galaxy.combat import Fight, PreparedEncounter, Status
 from ....games.galaxy.combat.conditions import LONGEST_CONDITION, LONGEST_NOTE
 from ....games.galaxy.combat.rulings import figures
 from ...catalog import WORKBOOKS
@@ -41,6 +41,8 @@ def edit_button(ui: Page, fight: Fight, key: str) -> None:
 
 def _edit(ui: Page, fight: Fight, key: str) -> None:
     parts = {"Damage": _damage, "Conditions": _conditions, "Override": _override, "State": _state}
+    if isinstance(fight.encounter, PreparedEncounter):
+        del parts["Damage"], parts["Override"]
     if fight.map:
         parts["Square"] = _square
     parts["Sheet"] = _sheet

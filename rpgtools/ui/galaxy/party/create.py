@@ -26,12 +26,15 @@ from ..shared.fields import (
 from ..shared.people import CHARACTER, party
 from ..shared.pieces import dotted
 from .lists import add_button
+from .quick_hero import quick_hero
 
 _SCOPE = "new"
 
 
 def create_panel(ui: Page) -> None:
-    """A form for a new character or NPC, in five steps."""
+    """A new character or NPC: ready-made from the starter kit, or in five steps."""
+    if quick_hero(ui) and not ui.fold("Build one yourself, or an NPC"):
+        return
     lists = ui.campaign.one(Lists)
     with ui.scope(_SCOPE), tallied(ui) as tally:
         with ui.card("1. Who are they?", "galaxy.creation"):

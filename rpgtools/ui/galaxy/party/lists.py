@@ -15,10 +15,13 @@ from ....commands.galaxy import (
     SaveWeapon,
 )
 from ....commands.galaxy.lists import NOUNS, ListName, SaveEntry
+from ....core.markup import Content
 from ....games.galaxy.character import Ability, Weapon
 from ....games.galaxy.lists import CharacterClass, Entry, Homeworld, Lists, Skill, Species
 from ....games.galaxy.names import SKILLS
-from ...kit import Page, edit_list
+from ....games.galaxy.starter.entries import is_from_kit
+from ...kit import Page, badge, edit_list
+from ..shared.starter import offer_kit
 from . import entry_forms as forms
 from .entry_lines import entry_line
 
@@ -64,10 +67,17 @@ def add_button(ui: Page, list_name: ListName, *, key: str) -> None:
     ui.dialog(f"New {NOUNS[list_name]}", draw, look="quiet")
 
 
+def _line(entry: Entry) -> Content:
+    return [entry_line(entry), badge("invented") if is_from_kit(entry) else None]
+
+
 def lists_panel(ui: Page) -> None:
     """The lists that characters are made from, each with its editor."""
     lists = ui.campaign.one(Lists)
     titles = {list_name.capitalize(): list_name for list_name in _EDITORS}
+    empty = not (lists.species and lists.weapons)
+    if empty:
+        offer_kit(ui)
     with ui.card("Your lists", "galaxy.creation"):
         list_name = titles[ui.tabs(list(titles), key="list")]
         if list_name == "skills":
@@ -84,7 +94,9 @@ def lists_panel(ui: Page) -> None:
             ui,
             NOUNS[list_name],
             getattr(lists, list_name),
-            describe=entry_line,
+            describe=_line,
             form=lambda old: _form(ui, list_name, old),
             delete=lambda old: DeleteEntry(list_name, old.name),
         )
+    if not empty:
+        offer_kit(ui, look="")

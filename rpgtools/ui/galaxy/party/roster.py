@@ -12,17 +12,23 @@ from ...kit import Page, meter, welcome
 from ..shared.growth import waiting_buttons
 from ..shared.people import CHARACTER, everyone, portrait, status_badges
 from ..shared.pieces import bars, dotted, health_and_stamina, rule_note
+from ..shared.starter import kit_button
 
 
 def no_one_yet(ui: Page) -> bool:
     """Welcome the GM if the campaign has no characters, and say whether that was so."""
     if ui.campaign.all(Character):
         return False
+
+    def ways_in() -> None:
+        kit_button(ui, then=lambda _outcome: ui.state.update(tab="Create"))
+        ui.button("Create a character", lambda: ui.state.update(tab="Create"))
+
     welcome(
         ui,
-        "Every galaxy workbook shares the characters made here. "
-        "Create the first, or try a ready-made crew.",
-        lambda: ui.button("Create a character", lambda: ui.state.update(tab="Create")),
+        "Every galaxy workbook shares the characters made here. Try a ready-made crew, make your "
+        "own in a few taps from the invented starter kit, or create one from scratch.",
+        ways_in,
     )
     return True
 

@@ -17,6 +17,7 @@ from ....games.galaxy.combat import (
     attack_odds,
     cost_odds,
 )
+from ....games.galaxy.combat.blasters import DODGE
 from ....games.galaxy.combat.odds import formula_odds
 from ....games.galaxy.karma import karma_modifiers, karma_tier
 from ...kit import Page, chance_stat
@@ -149,11 +150,13 @@ def in_brief(
 
 
 def _untouchable(ui: Page, shooter: Character, dodger: Character) -> None:
-    text = (
-        f"{shooter.name} can never hit from here while {dodger.name} dodges. As the rules are "
-        "written, a dodger with Luck and Intuition near 10 is out of most shooters' reach."
-    )
-    rule_note(ui, text, "galaxy.blaster-dodge")
+    text = f"{shooter.name} can never hit from here while {dodger.name} dodges."
+    if ui.house[DODGE] == "as-written":
+        text += (
+            " As the rules are written, a dodger with Luck and Intuition near 10 is out of most "
+            "shooters' reach. The opposed dodge, a house rule, gives them a chance."
+        )
+    rule_note(ui, text, DODGE.rule)
 
 
 def damage_chart(damage: Distribution | None) -> Content:

@@ -16,6 +16,7 @@ from ...catalog import WORKBOOKS
 from ...kit import Page, override_number, pick, rename_or_delete, welcome
 from .editor import edit_character
 from .pieces import badges
+from .starter import kit_button
 
 CHARACTER = "character"
 """The key of the chosen character on every galaxy page: `WORKBOOKS["party"].url(character=id)`."""
@@ -43,7 +44,12 @@ def pick_character(ui: Page, label: str = "Character") -> Character:
 
 def welcome_party(ui: Page, text: str) -> None:
     """What a page shows while there is no one to play it with."""
-    welcome(ui, text, lambda: ui.link("Create a character", WORKBOOKS["party"].url(tab="Create")))
+
+    def ways_in() -> None:
+        kit_button(ui)
+        ui.link("Create a character", WORKBOOKS["party"].url(tab="Create"))
+
+    welcome(ui, text, ways_in)
 
 
 def _modifier(text: str) -> Modifier:

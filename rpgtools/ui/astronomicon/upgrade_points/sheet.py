@@ -32,21 +32,24 @@ def sheet_panel(ui: Page) -> None:
             with ui.row(), ui.scope(character.id):
                 ui.print_button()
                 ui.copy("Copy as text", str(sheet))
-                ui.dialog("Edit details", partial(_details, ui, lists, character))
-                if character.away:
-                    ui.do("Back at the table", ComeBack(ref(character)))
-                else:
-                    ui.do("Sit out", SitOut(ref(character)))
+                with ui.menu(name=f"More for {character.name}"):
+                    _corrections(ui, lists, character)
             _notices(ui, lists, character)
         with ui.card(key="sheet"), ui.box("div.printed"):
             ui.add(sheet.html())
-        with ui.card("Corrections"), ui.row():
-            override_number(ui, character)
-            with ui.scope(character.id):
-                ui.dialog("Marks and uses", partial(_marks, ui, lists, character))
-                ui.dialog("Talents, Implants, Augmentations", partial(_traits, ui, character))
-            override_number(ui, ui.campaign.one(Calendar), label="Session number")
-            rename_or_delete(ui, character)
+
+
+def _corrections(ui: Page, lists: Lists, character: Character) -> None:
+    ui.dialog("Edit details", partial(_details, ui, lists, character))
+    if character.away:
+        ui.do("Back at the table", ComeBack(ref(character)))
+    else:
+        ui.do("Sit out", SitOut(ref(character)))
+    ui.dialog("Marks and uses", partial(_marks, ui, lists, character))
+    ui.dialog("Talents, Implants, Augmentations", partial(_traits, ui, character))
+    override_number(ui, character)
+    override_number(ui, ui.campaign.one(Calendar), label="Session number")
+    rename_or_delete(ui, character)
 
 
 def _notices(ui: Page, lists: Lists, character: Character) -> None:

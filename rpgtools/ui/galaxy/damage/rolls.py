@@ -1,7 +1,7 @@
 """One attack, or one block."""
 
 from ....commands.galaxy import RollAttack, RollBlock
-from ....core.markup import Content
+from ....core.markup import Content, tag
 from ....games.galaxy.character import Character
 from ....games.galaxy.combat import Attack, Defense, Kind, Target, block
 from ....games.galaxy.combat.attacks import usual_attack, usual_defense
@@ -17,8 +17,8 @@ from ..shared.attack_form import (
     stance_fields,
     with_reach,
 )
-from ..shared.attack_outlook import damage_chart, show_outlook
-from ..shared.people import character_buttons
+from ..shared.attack_outlook import damage_chart, in_brief, show_outlook
+from ..shared.people import character_menu
 from ..shared.pieces import span
 from .charts import by_distance
 from .people import (
@@ -76,6 +76,7 @@ def _target(ui: Page, attacker: Character | None, attack: Attack) -> Target:
 
 def _attack(ui: Page, rule: str, *kinds: Kind) -> None:
     welcome_if_empty(ui)
+    top = ui.place()  # the roll goes first, as most attacks change few of the fields
     with ui.columns():
         with ui.card("Attack", rule, key=rule):
             with ui.row():
@@ -89,7 +90,9 @@ def _attack(ui: Page, rule: str, *kinds: Kind) -> None:
             attack = with_reach(ui, attack, target.defense)
             damage = show_outlook(ui, attacker, attack, target)
             roll = RollAttack(someone(attacker), attack, someone(target.character), target.defense)
-            ui.do("Roll the attack", roll, look="primary", then=lambda _: forget_one_offs(ui))
+            with top, ui.box("div.card.lead"):
+                ui.do("Roll the attack", roll, look="primary", then=lambda _: forget_one_offs(ui))
+                ui.add(tag("p", in_brief(ui, attacker, attack, target)))
             ui.add(damage_chart(damage))
     if attack.kind == "blaster":
         by_distance(ui, attacker, attack, target)
@@ -100,6 +103,7 @@ def block_panel(ui: Page) -> None:
     """A saber's block of some damage, and its deflection."""
     welcome_if_empty(ui)
     with ui.card("Block and deflect", "galaxy.block"):
+        top = ui.place()
         with ui.row():
             saved = pick_or_type(ui, "Defender")
             sheet = saved or Character("Defender")
@@ -118,8 +122,9 @@ def block_panel(ui: Page) -> None:
         roll = RollBlock(
             someone(defender), incoming, against, stance.form, stance.uses, deflect, distance
         )
-        _block_outlook(ui, defender, roll)
-        ui.do("Roll the block", roll, look="primary")
+        with top:
+            _block_outlook(ui, defender, roll)
+            ui.do("Roll the block", roll, look="primary")
         ui.hint("The block itself is certain. Only its karma is rolled.")
     _footer(ui, saved)
 
@@ -154,4 +159,4 @@ def _footer(ui: Page, saved: Character | None) -> None:
         with ui.row():
             ui.link("Run an encounter", WORKBOOKS["encounter"].url())
             if saved:
-                character_buttons(ui, saved)
+                character_menu(ui, saved)

@@ -14,7 +14,7 @@ from ....games.galaxy.story import Story
 from ...kit import Page, badge, meter, override_number, refusal
 from .atlas import atlas_picture
 from .coincidences import coincidences_card, fight_link, fight_on
-from .parts import TRIP, closed_note, pick_pilots, quirk_notes, show_trip_odds
+from .parts import TRIP, closed_note, pick_pilots, quirk_notes, show_trip_odds, trip_in_brief
 
 _MOST_LOGGED = 30
 _STATUS: dict[Status, str] = {
@@ -55,6 +55,8 @@ def fly_panel(ui: Page) -> None:
             closed_note(ui, trip.haven or trip.destination)
             if trip.status == "flying":
                 _under_way(ui, trip)
+                if trip.pilots:
+                    ui.add(trip_in_brief(ui, trip))
             elif trip.status == "stranded":
                 _stranded(ui, atlas, trip)
             else:

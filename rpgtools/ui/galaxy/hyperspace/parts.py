@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from ....core.charts import line_chart
 from ....core.house import House
+from ....core.markup import Content, tag
 from ....core.numbers import about, percent
 from ....games.galaxy.character import Character
 from ....games.galaxy.space import Pilot, Place, Trip, TripOdds, closed_world, quirks, trip_odds
@@ -92,6 +93,18 @@ def quirk_notes(ui: Page, pilots: Sequence[Pilot]) -> None:
 
 def _odds(squares: int, pilots: tuple[Pilot, ...], extra: bool, house: House) -> TripOdds:
     return trip_odds(squares, pilots, extra=extra, house=house)
+
+
+def trip_in_brief(ui: Page, trip: Trip) -> Content:
+    """The chance of arriving and the rolls that it takes, in a line."""
+    odds = ui.cached(_odds, trip.left, trip.next_pilots, trip.extra, ui.house)
+    if odds.rolls is None:
+        return tag("p", "No roll moves this ship.")
+    return tag(
+        "p",
+        tag("b", percent(odds.arrival)),
+        f" to arrive, in {about(odds.rolls)} rolls on average.",
+    )
 
 
 def show_trip_odds(ui: Page, trip: Trip) -> None:

@@ -1,5 +1,6 @@
 """Plotting a route: its ends, its pilots and its odds."""
 
+from contextlib import AbstractContextManager
 from dataclasses import replace
 from functools import partial
 
@@ -12,7 +13,7 @@ from ....games.galaxy.space.worlds import standard_worlds
 from ...kit import Page, pick, refusal
 from ..shared.people import alive, everyone, party, story_button, welcome_party
 from .atlas import atlas_picture
-from .parts import TRIP, closed_note, pick_pilots, quirk_notes, show_trip_odds
+from .parts import TRIP, closed_note, pick_pilots, quirk_notes, show_trip_odds, trip_in_brief
 
 _FROM, _TO, _TAPPED = "/Route/From", "/Route/To", "/Route/tapped"
 _CORE, _RIM = Square(12, 9), Square(18, 16)
@@ -24,11 +25,12 @@ def plot_panel(ui: Page) -> None:
         welcome_party(
             ui, "With a party, Piloting comes from the sheets. Until then, type it in below."
         )
+    top = ui.place()
     with ui.columns():
         with ui.card("Route", RULE):
             course = _route(ui, ui.campaign.one(Atlas))
         with ui.card("Before you leave", RULE):
-            _departure(ui, course)
+            _departure(ui, course, top)
 
 
 def _options(atlas: Atlas) -> dict[str, str]:
@@ -96,7 +98,7 @@ def _route(ui: Page, atlas: Atlas) -> Trip:
     return course
 
 
-def _departure(ui: Page, course: Trip) -> None:
+def _departure(ui: Page, course: Trip, top: AbstractContextManager[None]) -> None:
     def under_way(outcome: Outcome) -> None:
         ui.forget("/Route")
         ui.state.update({"tab": "Fly", TRIP: outcome.one(Trip).id})
@@ -110,15 +112,25 @@ def _departure(ui: Page, course: Trip) -> None:
         ship = pick(ui, "Ship", ships, default=ui.campaign.get(Ship, last.ship))
     extra = ui.check("Take the extra squares for a 3 or an 11", last.extra)
     stopped = refusal(ship.check_spaceworthy) if ship else None
-    ui.do(
-        "Set course",
-        SetCourse(
-            str(course.origin), str(course.destination), pilots, extra, ref(ship) if ship else None
-        ),
-        look="primary",
-        refusal="Choose somewhere else to go." if course.origin == course.destination else stopped,
-        then=under_way,
-    )
+    planned = replace(course, pilots=pilots, extra=extra)
+    with top, ui.box("div.card.lead"):
+        ui.do(
+            "Set course",
+            SetCourse(
+                str(course.origin),
+                str(course.destination),
+                pilots,
+                extra,
+                ref(ship) if ship else None,
+            ),
+            look="primary",
+            refusal="Choose somewhere else to go."
+            if course.origin == course.destination
+            else stopped,
+            then=under_way,
+        )
+        if course.length:
+            ui.add(trip_in_brief(ui, planned))
     quirk_notes(ui, pilots)
     if course.length:
-        show_trip_odds(ui, replace(course, pilots=pilots, extra=extra))
+        show_trip_odds(ui, planned)

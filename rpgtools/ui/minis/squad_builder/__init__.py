@@ -14,16 +14,14 @@ draw = tabbed(
         "Optimizer": optimizer_panel,
         "Attack": attack_panel,
         "Main characters": main_characters_panel,
-        "Collection": collection_panel,
-        "Cards": cards_panel,
-    }
+    },
+    more={"Collection": collection_panel, "Cards": cards_panel},
 )
 
 __all__ = [
     "attack_panel",
     "cards_panel",
     "collection_panel",
-    "draw",
     "main_characters_panel",
     "optimizer_panel",
     "squad_panel",

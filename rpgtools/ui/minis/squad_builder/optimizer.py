@@ -37,6 +37,7 @@ def optimizer_panel(ui: Page) -> None:
         with ui.card("No squad yet"):
             ui.hint("Build a squad first. The optimizer then finds its best upgrades.")
         return
+    top = ui.place()
     with ui.card("The best use of the budget", "minis.budget"):
         with ui.columns():
             squad = pick_squad(ui)
@@ -51,13 +52,15 @@ def optimizer_panel(ui: Page) -> None:
     with ui.card("Proposal", "minis.attack"):
         plan = ui.cached(_plan, squad, enemy, aim, overkill)
         _proposal(ui, squad, plan)
-        if plan.squad.members == squad.members:
-            ui.note("The squad already has the best upgrades for this.", "good")
-        else:
-            optimize = OptimizeSquad(ref(squad), enemy, aim, overkill)
-            ui.do("Use these upgrades", optimize, look="primary")
-            if squad.spent:
-                ui.hint("They take the place of the squad's present upgrades.")
+        with top, ui.box("div.card.lead"):
+            if plan.squad.members == squad.members:
+                ui.note("The squad already has the best upgrades for this.", "good")
+            else:
+                optimize = OptimizeSquad(ref(squad), enemy, aim, overkill)
+                ui.do("Use these upgrades", optimize, look="primary")
+                change = f"{AIMS[aim]}: from {about(plan.present, 2)} to {about(plan.best, 2)}."
+                replaced = " They replace the present upgrades." if squad.spent else None
+                ui.hint(change, replaced)
         if len(plan.by_points) > 2:
             gains = [(points, best - plan.bare) for points, best in plan.by_points.items()]
             ui.add(line_chart({"Gain": gains}, "Best gain by points spent"))

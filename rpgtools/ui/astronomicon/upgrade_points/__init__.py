@@ -18,4 +18,4 @@ draw = tabbed(
     }
 )
 
-__all__ = ["create_panel", "draw", "lists_panel", "play_panel", "sheet_panel", "tactical_panel"]
+__all__ = ["create_panel", "lists_panel", "play_panel", "sheet_panel", "tactical_panel"]

@@ -6,6 +6,7 @@ Between them they leave every kind of saved document, and something to show in e
 """
 
 from rpgtools.campaign import add_samples
+from rpgtools.commands import AddNote, EndNight, GiveReason, StartNight, run
 
 from .driver import Driver
 
@@ -86,11 +87,15 @@ def evening_galaxy(campaign):
 
 
 def evening_minis(campaign):
-    """A skirmish's XP, a main character's step, an upgraded squad and an attack."""
+    """A game night: a skirmish's XP, a main character's step, an upgraded squad and an attack."""
     add_samples(campaign, "minis")
+    run(campaign, StartNight("Skirmish at the docks", "Robin brought the new figures."))
+    run(campaign, AddNote("The Dune Raiders swear revenge."))
     gm = Driver("squad_builder", campaign).tab("Main characters").tap("Record a skirmish")
     gm.fill("Robin's result", "Won").tap("Award the XP").tap("+1 Attack · 1 XP for Tam Orrel")
     gm.tab("Optimizer").tap("Use these upgrades").tab("Attack").tap("Roll the attack", dice="17")
+    run(campaign, GiveReason(campaign.undoable.number, "Holding the docks"))
+    run(campaign, EndNight())
     return campaign
 
 

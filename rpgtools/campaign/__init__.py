@@ -7,6 +7,7 @@ from .exporting import export_campaign
 from .folder import open_campaign
 from .importing import import_campaign
 from .journal import Entry
+from .nights import Night
 from .samples import add_samples
 from .store import Campaign
 
@@ -15,6 +16,7 @@ __all__ = [
     "Campaign",
     "CampaignError",
     "Entry",
+    "Night",
     "Settings",
     "Stale",
     "add_samples",

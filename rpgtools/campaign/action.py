@@ -11,6 +11,7 @@ from ..core.table import Table
 from .contents import Contents
 from .documents import D, dump
 from .errors import changed_elsewhere
+from .history import States
 from .journal import Entry
 from .pictures import picture_hash
 from .refs import Ref
@@ -65,6 +66,11 @@ class Action:
     def house(self) -> House:
         """The campaign's house rules."""
         return self.campaign.house
+
+    @property
+    def number(self) -> int:
+        """The number that its journal entry will have."""
+        return self._number
 
     def load(self, reference: Ref[D]) -> D:
         """The document that a reference means. A character is noted in the journal entry.
@@ -131,6 +137,11 @@ class Action:
     def report(self, summary: str, headline: str = "") -> None:
         """Say what happened, in a sentence. The headline is the result in a word or two."""
         self._summary, self._headline = summary, headline
+
+    def _put_back(self, entry: Entry, states: States) -> None:
+        """Restore what an entry found, exactly as it was saved, even of a kind not known here."""
+        self._changes.update(states)
+        self._characters.extend(entry.characters)
 
     def _check(self, document: Document) -> None:
         saved_here = document.id in self._changes and document.revision == self._number

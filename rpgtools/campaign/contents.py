@@ -9,6 +9,7 @@ from ..core.house import House
 from ..reading.text import plain
 from .documents import D, Settings
 from .errors import Stale, changed_elsewhere
+from .journal import Journal
 from .refs import Ref
 from .snapshot import Snapshot
 
@@ -18,6 +19,10 @@ class Contents(ABC):
 
     @abstractmethod
     def _present(self) -> Snapshot: ...
+
+    @property
+    @abstractmethod
+    def _journal(self) -> Journal: ...
 
     @abstractmethod
     def picture(self, hash: str) -> bytes | None:

@@ -24,12 +24,16 @@ class Settings(Document, kind="campaign.settings"):
     """A campaign's name and its house rules.
 
     Every choice is saved, defaults too, so that a new default changes no old game.
+
+    Attributes:
+        game: The game that the GM chose to begin with. Any other can be played beside it.
     """
 
     name: str = "My campaign"
     house: dict[str, str] = field(
         default_factory=lambda: {name: rule.default for name, rule in DECLARED.items()}
     )
+    game: str = ""
 
 
 adapter: Callable[[Any], TypeAdapter[Any]] = cache(TypeAdapter)

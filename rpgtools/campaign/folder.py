@@ -3,13 +3,15 @@
 import os
 import re
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import count
 from pathlib import Path
 
 from ..core.running import data_folder
+from ..games import GAMES
 from .backups import FOLDER_SUFFIX, back_up, copies, folder_of
 from .database import explained
+from .documents import Settings
 from .errors import CampaignError, Damaged
 from .importing import Export, import_campaign
 from .overview import overview
@@ -139,10 +141,13 @@ class CampaignFolder:
             path = self.directory / f"{stem}-{next(numbers)}{SUFFIX}"
         return path
 
-    def start(self, name: str) -> Path:
-        """Make a new campaign beside the others."""
+    def start(self, name: str, game: str = "") -> Path:
+        """Make a new campaign beside the others, perhaps for one of the games."""
         path = self.free_path(name)
-        Campaign(path, name=name).close()
+        with Campaign(path, name=name) as campaign:
+            if game:
+                with campaign.action(f"Chose to play {GAMES[game]}", workbook="journal") as action:
+                    action.save(replace(campaign.one(Settings), game=game))
         return path
 
     def bring_in(self, export: Export) -> Listed:

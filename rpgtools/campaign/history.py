@@ -9,6 +9,12 @@ from .database import Database
 from .errors import damaged
 from .patches import difference, patched
 
+WHOLE_EVERY = 500
+"""A document's first change in each run of this many entries is saved whole.
+
+So no state, however old the campaign, takes more patches than this to work out.
+"""
+
 States = Mapping[str, tuple[str, str | None]]
 """By document id: its kind, and its JSON or None once deleted."""
 
@@ -91,7 +97,8 @@ class History:
         sql = "SELECT patch, back FROM changes WHERE entry = ? AND id = ?"
         for id_, (kind, body) in self.before(target).items():
             ((patch, back),) = self._database.rows(sql, target, id_)
-            if patch and back.startswith("{"):  # the same two patches serve, the other way round
+            if patch and back.startswith("{") and not self._whole_is_due(number, id_):
+                # The same two patches serve, the other way round.
                 self._insert(number, id_, Change(kind, patch=back), body, back=patch)
             else:
                 self.save(number, id_, kind, body)
@@ -104,7 +111,7 @@ class History:
 
     def save(self, number: int, id_: str, kind: str, body: str | None) -> None:
         """Record a document's new state, as a patch if that is shorter."""
-        if body and (present := self.present(id_)):
+        if body and (present := self.present(id_)) and not self._whole_is_due(number, id_):
             old, new = from_json(present), from_json(body)
             patch = difference(old, new)
             if isinstance(patch, dict):
@@ -131,6 +138,10 @@ class History:
         self._database.rows(
             "INSERT OR REPLACE INTO documents VALUES (?, ?, ?, ?)", id_, change.kind, number, body
         )
+
+    def _whole_is_due(self, number: int, id_: str) -> bool:
+        revision = self._database.value("SELECT revision FROM documents WHERE id = ?", id_)
+        return bool(revision // WHOLE_EVERY != number // WHOLE_EVERY)
 
     def _ends_in_a_patch(self, id_: str) -> bool:
         sql = "SELECT patch IS NOT NULL FROM changes WHERE id = ? ORDER BY entry DESC LIMIT 1"

@@ -12,6 +12,7 @@ from ..core.working import Rolled, Step, working_html, working_text
 from .database import Database
 from .documents import adapter
 from .errors import damaged
+from .filters import Filter
 from .history import History, States
 
 _WORKING = tuple[tuple[Rolled, ...], tuple[Step, ...]]
@@ -94,19 +95,19 @@ class Journal:
     """
 
     def __init__(self, database: Database) -> None:
-        self._database = database
+        self.database = database
         self.history = History(database)
 
     def _entry(self, row: Any) -> Entry:
         number, time, type_, workbook, summary, headline, working, target = row[:8]
         command, arguments, ticket, actor, dice = row[8:]
-        characters = self._database.rows(
+        characters = self.database.rows(
             "SELECT id FROM characters WHERE entry = ? ORDER BY place", number
         )
         try:
             rolls, steps = adapter(_WORKING).validate_json(working)
         except ValidationError as error:
-            raise damaged(self._database.path, f"journal entry {number} cannot be read") from error
+            raise damaged(self.database.path, f"journal entry {number} cannot be read") from error
         return Entry(
             number,
             datetime.fromisoformat(time),
@@ -127,49 +128,37 @@ class Journal:
 
     def get(self, number: int | None) -> Entry | None:
         """The entry with this number."""
-        rows = self._database.rows(f"{_SELECT} WHERE number = ?", number)
+        rows = self.database.rows(f"{_SELECT} WHERE number = ?", number)
         return self._entry(rows[0]) if rows else None
 
     def latest(self) -> tuple[int, int | None]:
         """The number and the mark of the last entry."""
-        rows = self._database.rows("SELECT number, mark FROM entries ORDER BY number DESC LIMIT 1")
+        rows = self.database.rows("SELECT number, mark FROM entries ORDER BY number DESC LIMIT 1")
         number, mark = rows[0] if rows else (0, None)
         return number, mark
 
     def mark(self, number: int) -> int | None:
         """An entry's random mark. Two files with the same mark there agree up to that entry."""
-        mark: int | None = self._database.value("SELECT mark FROM entries WHERE number = ?", number)
+        mark: int | None = self.database.value("SELECT mark FROM entries WHERE number = ?", number)
         return mark
 
     def tops(self, number: int) -> tuple[int | None, int | None]:
         """What undo and redo would take back, just after the given entry."""
-        rows = self._database.rows(
-            "SELECT undoable, redoable FROM entries WHERE number = ?", number
-        )
+        rows = self.database.rows("SELECT undoable, redoable FROM entries WHERE number = ?", number)
         undoable, redoable = rows[0] if rows else (None, None)
         return undoable, redoable
 
     def has_ticket(self, ticket: str) -> bool:
         """Whether an action was already done under this ticket."""
         sql = "SELECT 1 FROM entries WHERE ticket = ? AND ticket != ''"
-        return bool(self._database.rows(sql, ticket))
+        return bool(self.database.rows(sql, ticket))
 
-    def find(
-        self, search: str, workbook: str, character: str, limit: int, before: int
-    ) -> list[Entry]:
-        """Entries that hold every word of `search`, newest first."""
-        conditions: list[tuple[str, object]] = [("number < ?", before)]
-        if workbook:
-            conditions.append(("workbook = ?", workbook))
-        if character:
-            conditions.append(("number IN (SELECT entry FROM characters WHERE id = ?)", character))
-        for word in search.casefold().split()[:20]:
-            conditions.append(("instr(search, ?)", word))
-        where = " AND ".join(condition for condition, _ in conditions)
-        values = [value for _, value in conditions]
+    def find(self, wanted: Filter, limit: int) -> list[Entry]:
+        """The latest entries that pass a filter, newest first."""
+        where, values = wanted.where()
         sql = f"{_SELECT} WHERE {where} ORDER BY number DESC LIMIT ?"
-        with self._database.transaction(write=False):
-            return [self._entry(row) for row in self._database.rows(sql, *values, limit)]
+        with self.database.transaction(write=False):
+            return [self._entry(row) for row in self.database.rows(sql, *values, limit)]
 
     def append(self, entry: Entry, changes: States) -> None:
         """Add an entry and apply its changes. The caller holds the transaction."""
@@ -199,10 +188,10 @@ class Journal:
             "dice": entry.dice,
         }
         columns, blanks = ", ".join(row), ", ".join("?" for _ in row)
-        self._database.rows(
+        self.database.rows(
             f"INSERT INTO entries ({columns}, mark) VALUES ({blanks}, random())", *row.values()
         )
         for place, id_ in enumerate(entry.characters):
-            self._database.rows("INSERT INTO characters VALUES (?, ?, ?)", entry.number, place, id_)
+            self.database.rows("INSERT INTO characters VALUES (?, ?, ?)", entry.number, place, id_)
         for id_, (kind, body) in changes.items():
             self.history.save(entry.number, id_, kind, body)

@@ -34,6 +34,9 @@ _FORMAT_2 = (
     "ALTER TABLE entries ADD COLUMN mark INTEGER NOT NULL DEFAULT 0",
     "UPDATE entries SET mark = random() WHERE number = (SELECT max(number) FROM entries)",
     "CREATE INDEX entries_by_ticket ON entries (ticket) WHERE ticket != ''",
+    "CREATE INDEX entries_by_target ON entries (target) WHERE target > 0",
+    "CREATE INDEX entries_by_time ON entries (time)",
+    "CREATE INDEX entries_by_command ON entries (command)",
     """CREATE TABLE characters (
         entry INTEGER NOT NULL, place INTEGER NOT NULL, id TEXT NOT NULL,
         PRIMARY KEY (entry, place)) WITHOUT ROWID""",

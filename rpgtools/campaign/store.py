@@ -14,7 +14,9 @@ from .action import Action
 from .contents import Contents
 from .documents import D, Settings
 from .errors import Stale
+from .filters import Filter
 from .journal import Cause, Entry, Journal, now
+from .nights import Annotations
 from .opening import follow, open_database
 from .pictures import add_picture, read_picture
 from .snapshot import Snapshot, parse
@@ -189,13 +191,17 @@ class Campaign(Contents):
         """The latest entries, newest first.
 
         Args:
-            search: Only those with every one of these words.
+            search: Only those with every one of these words, in their text or their reason.
             workbook: Only those made in this workbook.
             character: Only those that concern the character with this id.
             limit: At most this many, or -1 for all.
         """
         head = self._present().head
-        return self._journal.find(search, workbook, character, limit, head + 1)
+        reasons = self.one(Annotations).reasons if search else {}
+        wanted = Filter(
+            search=search, reasons=reasons, workbook=workbook, character=character, last=head
+        )
+        return self._journal.find(wanted, limit)
 
     def as_of(self, kind: type[D], id: str, number: int) -> D | None:
         """A document as it stood just after the entry with this number, if it existed then.

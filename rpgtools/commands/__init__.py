@@ -13,14 +13,20 @@ from . import minis as minis
 from .command import Command, Outcome, run
 from .dice import RollDice
 from .editing import Delete, Rename
-from .history import Redo, Undo
+from .history import Redo, TakeBack, Undo
+from .nights import AddNote, EditNight, EndNight, GiveReason, StartNight
 from .overriding import Override
-from .settings import AddSamples, RenameCampaign, SetHouseRule
+from .settings import AddSamples, ChooseGame, RenameCampaign, SetHouseRule
 
 __all__ = [
+    "AddNote",
     "AddSamples",
+    "ChooseGame",
     "Command",
     "Delete",
+    "EditNight",
+    "EndNight",
+    "GiveReason",
     "Outcome",
     "Override",
     "Redo",
@@ -29,6 +35,8 @@ __all__ = [
     "RenameCampaign",
     "RollDice",
     "SetHouseRule",
+    "StartNight",
+    "TakeBack",
     "Undo",
     "ref",
     "run",

@@ -1,9 +1,11 @@
-"""Undo and redo."""
+"""Undo and redo, and taking back an older action."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from ..campaign import Campaign, Entry, Stale
+from ..campaign import Action, Campaign, Entry, Stale
+from ..campaign.past import Past
+from ..campaign.taking_back import check_take_back, states_before
 from ..core.dice import Dice
 from .command import Command, Outcome
 
@@ -52,3 +54,33 @@ class Redo(Command):
         self, campaign: Campaign, dice: Dice | Iterable[int] | None, workbook: str
     ) -> Outcome:
         return Outcome(campaign.redo(_expected(self.entry, campaign.redoable, "redo")))
+
+
+@dataclass(frozen=True)
+class TakeBack(Command):
+    """Take back an older action, and leave all that came after it. `Undo` brings it back.
+
+    Args:
+        entry: The number of its journal entry.
+
+    Raises:
+        Refused: When run, if something later changed the same documents or relies on them. The
+            message names it.
+
+    Examples:
+        >>> from rpgtools.commands import RenameCampaign, RollDice, run
+        >>> renamed = run(campaign := Campaign(), RenameCampaign("Outer Rim"))
+        >>> rolled = run(campaign, RollDice("1d6"))
+        >>> run(campaign, TakeBack(renamed.entry.number))
+        Took back: Renamed the campaign to Outer Rim
+    """
+
+    entry: int
+
+    def run(self, action: Action) -> None:
+        past = Past(action.campaign)
+        entry = check_take_back(past, self.entry)
+        action._put_back(entry, states_before(past, entry.number))
+        taken_back = {**past.annotations.taken_back, entry.number: action.number}
+        action.save(replace(past.annotations, taken_back=taken_back))
+        action.report(f"Took back: {entry.summary}")

@@ -1,11 +1,12 @@
-"""A campaign's name, its house rules, and its sample party."""
+"""A campaign's name, its game, its house rules, and its sample party."""
 
 from dataclasses import dataclass, replace
 
 from ..campaign import Action, Settings
 from ..campaign.samples import lacking, save_samples
-from ..core.errors import Refused
+from ..core.errors import BadInput, Refused
 from ..core.house import DECLARED, House
+from ..games import GAMES
 from .command import Command
 from .naming import checked_name
 
@@ -20,6 +21,25 @@ class RenameCampaign(Command):
         name = checked_name(self.name)
         action.save(replace(action.campaign.one(Settings), name=name))
         action.report(f"Renamed the campaign to {name}")
+
+
+@dataclass(frozen=True)
+class ChooseGame(Command):
+    """Say which game a campaign begins with, and perhaps name the campaign.
+
+    The home page then leads to that game's first roll. Every other game can still be played.
+    """
+
+    game: str
+    name: str = ""
+
+    def run(self, action: Action) -> None:
+        if self.game not in GAMES:
+            raise BadInput(f"There is no game “{self.game}”. There are: {', '.join(GAMES)}.")
+        settings = action.campaign.one(Settings)
+        name = checked_name(self.name.strip() or settings.name)
+        action.save(replace(settings, name=name, game=self.game))
+        action.report(f"Chose to play {GAMES[self.game]}")
 
 
 @dataclass(frozen=True)

@@ -9,6 +9,8 @@ from typing import Literal
 from ..core.errors import BadInput, TooLarge
 
 MOST_BYTES = 8_000_000
+APOSTROPHES = "’‘ʼ´"
+QUOTATION_MARKS = "“”„"
 
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -23,8 +25,8 @@ _INVISIBLE = re.compile(
 _UNUSUAL = re.compile("[^\t\n -~\xa1-\u017f\u2010-\u2027]")  # most text has nothing to clean
 _LINE_END = re.compile(r"\r\r?\n|[\r\v\f\x85\u2028\u2029]")
 _SPACE = re.compile(r"[\xa0\u2000-\u200a\u202f\u3000]")
-_APOSTROPHE = re.compile("[’‘ʼ´]")
-_QUOTATION_MARK = re.compile("[“”„]")
+_APOSTROPHE = re.compile(f"[{APOSTROPHES}]")
+_QUOTATION_MARK = re.compile(f"[{QUOTATION_MARKS}]")
 # Unicode normalization is quadratic in a run of accents, so it is done a stretch at a time.
 _ACCENTED = re.compile(r"[\x00-\x7f]?[^\x00-\x7f]{1,200}")
 

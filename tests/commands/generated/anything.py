@@ -1,13 +1,24 @@
 """The commands that belong to no one game."""
 
+from itertools import pairwise
+
+from rpgtools.campaign import Night
+from rpgtools.campaign.nights import nights_of
 from rpgtools.commands import (
+    AddNote,
     AddSamples,
+    ChooseGame,
     Delete,
+    EditNight,
+    EndNight,
+    GiveReason,
     Override,
     Rename,
     RenameCampaign,
     RollDice,
     SetHouseRule,
+    StartNight,
+    TakeBack,
     ref,
 )
 from rpgtools.commands.overriding import numbers_of
@@ -37,7 +48,24 @@ def house_rule(campaign, chance):
     return SetHouseRule(rule.id, chance.choice(list(rule.choices)))
 
 
+def recent_entry(campaign, chance):
+    return chance.choice(campaign.journal(limit=12)).number
+
+
 MAKERS = {
+    AddNote: lambda campaign, chance: AddNote(chance.choice(NAMES)),
+    ChooseGame: lambda campaign, chance: ChooseGame(chance.choice([*GAMES, "chess"])),
+    EditNight: lambda campaign, chance: EditNight(
+        chance.choice([*map(ref, campaign.all(Night)), (2, 5)]), recap=chance.choice(NAMES)
+    ),
+    EndNight: lambda campaign, chance: EndNight(),
+    GiveReason: lambda campaign, chance: GiveReason(
+        recent_entry(campaign, chance), chance.choice(NAMES)
+    ),
+    StartNight: lambda campaign, chance: StartNight(
+        chance.choice(NAMES), since=chance.choice([None, recent_entry(campaign, chance)])
+    ),
+    TakeBack: lambda campaign, chance: TakeBack(recent_entry(campaign, chance)),
     AddSamples: lambda campaign, chance: AddSamples(chance.choice(list(GAMES))),
     Delete: lambda campaign, chance: Delete(ref(any_document(campaign, chance))),
     Override: override,
@@ -52,3 +80,5 @@ MAKERS = {
 
 def check(campaign):
     assert campaign.name.strip()
+    for earlier, later in pairwise(nights_of(campaign)):
+        assert earlier.last and earlier.last < later.first, "two game nights overlap"

@@ -34,16 +34,18 @@ class Filter:
 
     Attributes:
         search: Words that must all be in its text, or in its reason among `reasons`.
+        but_command: A command whose entries are left out.
         character: The id of a character whom it concerns.
         document: The id of a document that it changed.
         first: With `last`, the range of its number.
-        only_actions: Leave out undos, redos, and the entries that only give a reason.
+        only_actions: Leave out undos and redos.
     """
 
     search: str = ""
     reasons: Mapping[int, str] = field(default_factory=dict)
     workbook: str = ""
     command: str = ""
+    but_command: str = ""
     character: str = ""
     document: str = ""
     day: date | None = None
@@ -63,6 +65,8 @@ class Filter:
             yield "workbook = ?", (self.workbook,)
         if self.command:
             yield "command = ?", (self.command,)
+        if self.but_command:
+            yield "command != ?", (self.but_command,)
         if self.character:
             yield "number IN (SELECT entry FROM characters WHERE id = ?)", (self.character,)
         if self.document:
@@ -71,7 +75,7 @@ class Filter:
             hours = stored_time(self.day), stored_time(self.day + timedelta(days=1))
             yield "number IN (SELECT number FROM entries WHERE time >= ? AND time < ?)", hours
         if self.only_actions:
-            yield "target IS NULL AND command != 'GiveReason'", ()
+            yield "target IS NULL", ()
         for word in folded(self.search).split()[:_MOST_WORDS]:
             sql, values = _holds(word[:_LONGEST_WORD])
             explained = [number for number, text in self.reasons.items() if word in folded(text)]

@@ -2,30 +2,42 @@
 
 from collections.abc import Collection
 
-from ..core.document import CHARACTER_KINDS
+from ..core.document import CHARACTER_KINDS, Document
 from ..games import GAMES
 from .contents import Contents
 from .documents import D, Settings
 from .snapshot import parse
 
 
-def first_few(
-    campaign: Contents, kind: type[D], most: int, *, having: str = ""
-) -> tuple[list[D], int]:
-    """The oldest documents of a kind, and how many there are in all.
+def _ids(campaign: Contents, kind: str, having: str, equal_to: str) -> list[tuple[str, int]]:
+    sql = "SELECT id, revision FROM documents WHERE kind = ? AND body IS NOT NULL"
+    values = [kind]
+    if equal_to:
+        sql += " AND json_extract(body, ?) = ?"
+        values += [f"$.{having}", equal_to]
+    elif having:
+        sql += " AND json_type(body, ?) NOT IN ('null', 'false')"
+        values.append(f"$.{having}")
+    return sorted(campaign._journal.database.rows(sql, *values))
 
-    With `having`, only those count in which that field is neither null nor false.
+
+def count(campaign: Contents, kind: type[Document], *, having: str = "", equal_to: str = "") -> int:
+    """How many documents of a kind there are.
+
+    With `having`, only those count in which that field is `equal_to` some text, or else is neither
+    null nor false.
     """
-    database = campaign._journal.database
-    sql = """SELECT id, revision FROM documents WHERE kind = ? AND body IS NOT NULL
-        AND (? = '' OR json_type(body, '$.' || ?) NOT IN ('null', 'false')) ORDER BY id"""
-    with database.transaction(write=False):
-        rows = database.rows(sql, kind.kind, having, having)
-        found = [
-            parse(database.path, kind, id_, revision, campaign._journal.history.present(id_) or "")
-            for id_, revision in rows[:most]
+    return len(_ids(campaign, kind.kind, having, equal_to))
+
+
+def first_few(campaign: Contents, kind: type[D], most: int, *, having: str = "") -> list[D]:
+    """The oldest of the documents that `count` counts."""
+    journal = campaign._journal
+    with journal.database.transaction(write=False):
+        return [
+            parse(journal.database.path, kind, id_, revision, journal.history.present(id_) or "")
+            for id_, revision in _ids(campaign, kind.kind, having, "")[:most]
         ]
-    return found, len(rows)
 
 
 def names(campaign: Contents, kinds: Collection[str] = CHARACTER_KINDS) -> dict[str, str]:

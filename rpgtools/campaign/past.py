@@ -31,12 +31,17 @@ class Day:
 
 @dataclass(frozen=True)
 class Touched(Generic[D]):
-    """A document, with the first and last entries of some stretch that changed it."""
+    """A document, with the first and last entries of some stretch that changed it.
+
+    Attributes:
+        existed: Whether it was there before the first of them.
+    """
 
     kind: type[D]
     id: str
     first: int
     last: int
+    existed: bool
 
 
 class Past:
@@ -80,15 +85,20 @@ class Past:
         """The entry with this number."""
         return self.journal.get(number) if 0 < number <= self.head else None
 
+    def time_of(self, number: int) -> datetime:
+        """When an entry was made, or the nearest one if an edited export names none."""
+        sql = "SELECT time FROM entries WHERE number = ?"
+        return datetime.fromisoformat(self.database.value(sql, min(max(number, 1), self.head)))
+
     def filter(self, **wanted: Any) -> Filter:
         """A `Filter` that reaches to the latest entry, and searches reasons too."""
         return replace(Filter(last=self.head, reasons=self.annotations.reasons), **wanted)
 
     def standing(self, wanted: Filter, limit: int) -> list[Entry]:
-        """The latest of these entries that have not been undone or taken back, newest first."""
+        """The earliest of these entries that have not been undone or taken back."""
         where, values = wanted.where()
         sql = f"""SELECT number AS entry FROM entries WHERE {where} AND {_STANDS}
-            ORDER BY number DESC LIMIT ?"""
+            ORDER BY number LIMIT ?"""
         rows = self.database.rows(sql, *values, self._void_list, limit)
         return [entry for (number,) in rows if (entry := self.entry(number))]
 
@@ -112,11 +122,16 @@ class Past:
     ) -> list[Touched[D]]:
         end = f"""SELECT entry FROM changes WHERE id = documents.id AND entry BETWEEN ? AND ?
             AND {_STANDS} ORDER BY entry"""
-        sql = f"""SELECT id, ({end} LIMIT 1), ({end} DESC LIMIT 1) FROM documents
+        sql = f"""SELECT id, ({end} LIMIT 1), ({end} DESC LIMIT 1),
+            (SELECT min(entry) FROM changes WHERE id = documents.id) FROM documents
             WHERE kind = ? AND {condition} ORDER BY id"""
         span = first, last, self._void_list
         rows = self.database.rows(sql, *span, *span, kind.kind, value)
-        return [Touched(kind, id_, began, ended) for id_, began, ended in rows if began]
+        return [
+            Touched(kind, id_, began, ended, existed=made < began)
+            for id_, began, ended, made in rows
+            if began
+        ]
 
     def changed_since(self, number: int, void: set[int]) -> list[tuple[str, str, str | None, int]]:
         """The id, kind, body and last change of each document changed after an entry.

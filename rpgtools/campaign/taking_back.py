@@ -73,7 +73,18 @@ def obstacles(past: Past, number: int) -> list[Obstacle]:
                 if why := _why(past, restored, present, later, number):
                     reasons.setdefault(entry, why)
     latest = sorted(reasons, reverse=True)[:_MOST_NAMED]
-    return [Obstacle(entry, reasons[one]) for one in latest if (entry := past.entry(one))]
+    return [Obstacle(found, reasons[one]) for one in latest if (found := past.entry(one))]
+
+
+def check_is_play(past: Past, entry: Entry) -> None:
+    """Refuse an entry that could not be taken back even if nothing had come after it."""
+    if entry.type != "action" or entry.number in past.annotations.taken_back.values():
+        raise Refused("Only something done in play can be taken back.")
+    if entry.number in past.void:
+        raise Refused("That has been undone or taken back already.")
+    kinds = {change.kind for change in past.journal.history.changes(entry.number).values()}
+    if kinds & {Night.kind, Annotations.kind}:
+        raise Refused("A game night or a reason is not taken back. Edit it instead.")
 
 
 def check_take_back(past: Past, number: int) -> Entry:
@@ -86,13 +97,7 @@ def check_take_back(past: Past, number: int) -> Entry:
     entry = past.entry(number)
     if not entry:
         raise BadInput(f"The journal has no entry {number}.")
-    if entry.type != "action" or number in past.annotations.taken_back.values():
-        raise Refused("Only something done in play can be taken back.")
-    if number in past.void:
-        raise Refused("That has been undone or taken back already.")
-    kinds = {change.kind for change in past.journal.history.changes(number).values()}
-    if kinds & {Night.kind, Annotations.kind}:
-        raise Refused("A game night or a reason is not taken back. Edit it instead.")
+    check_is_play(past, entry)
     if found := obstacles(past, number):
         named = "; ".join(map(str, found))
         raise Refused(f"That cannot be taken back by itself: {named}.")

@@ -3,6 +3,7 @@
 from markupsafe import Markup
 
 from ..campaign import Entry
+from ..campaign.past import Past
 from ..commands import Redo, Undo
 from ..core.house import HouseRule
 from ..core.markup import grid, html, tag
@@ -13,6 +14,7 @@ from .icons import icon
 from .kit import Page, Panel, house_rule
 from .kit.house import rules_of
 from .kit.page import Tap
+from .notes import note_button, reason_button, reason_for, with_its_reason
 
 REAL_DICE = "real-dice"
 
@@ -86,7 +88,8 @@ def _recent(ui: Page) -> list[Entry]:
 
     Undo and redo reach into every workbook, so what they just did shows in all.
     """
-    own = ui.campaign.journal(workbook=ui.workbook.name, limit=5)
+    past = Past(ui.campaign)
+    own = past.journal.find(past.filter(workbook=ui.workbook.name, but_command="GiveReason"), 5)
     return [
         entry for entry in ui.campaign.journal(limit=1) if entry.target and entry not in own
     ] + own
@@ -119,10 +122,14 @@ def _result(ui: Page) -> None:
                 "aria_expanded": str(opened).lower(),
             }
             ui.add(tag("button.button.narrow", "Hide" if opened else "Working", **flip))
+        if reason := reason_for(ui, latest):
+            ui.add(tag("p.reason", reason))
         ui.add(dice_html(latest.rolls))
         with ui.box("div.result-body"):
             ui.add(steps_html(latest.steps))
-            ui.copy("Copy for chat", repr(latest))
+            with ui.row():
+                ui.copy("Copy for chat", with_its_reason(ui, latest))
+                reason_button(ui, latest)
             if earlier:
                 lines = [tag("li", entry.title, _aside(entry)) for entry in earlier]
                 ui.add(tag("div.earlier", tag("small", "Before that"), tag("ul", lines)))
@@ -133,6 +140,7 @@ def draw_shell(ui: Page, draw: Panel) -> None:
     campaign = ui.campaign
     with ui.box("header.top"):
         ui.add(navigation(campaign.name, ui.workbook))
+        note_button(ui)
         _revert(ui, Undo, campaign.undoable)
         _revert(ui, Redo, campaign.redoable)
     with ui.box("div.layout", data_game=ui.workbook.game):

@@ -10,15 +10,21 @@ from ...campaign.folder import CampaignFolder, Listed
 from ...commands import RenameCampaign
 from ...core.errors import BadInput, TooLarge
 from ...core.markup import tag
+from ...games import GAMES
 from ..kit import Download, Page, badge
 from .backups import backups_button, way_back
 
 MOST_UPLOAD = 100_000_000
 
+_BRAND_NEW = 2  # entries: its beginning, and the choice of its game
+
 
 def campaigns_panel(ui: Page) -> None:
     """This campaign's name and export, and the other campaigns with their backups."""
     campaign = ui.campaign
+    if ui.folder and campaign.journal(limit=1)[0].number <= _BRAND_NEW:
+        with ui.card("A new campaign"), ui.row():
+            ui.add(tag("a.button.primary", "Go to its first roll", href="/"))
     with ui.card("This campaign"):
         with ui.row():
             name = ui.text("Campaign name", campaign.name, required=True)
@@ -93,7 +99,12 @@ def _row(ui: Page, folder: CampaignFolder, campaign: Listed, *, playing: bool) -
 
 def _new(ui: Page, folder: CampaignFolder) -> None:
     name = ui.text("Name", required=True)
-    ui.button("Start it", lambda: folder.switch(folder.start(name)), look="primary", checked=True)
+    game = ui.choice("Which game?", {"": "Choose on the home page", **GAMES})
+
+    def start() -> None:
+        folder.switch(folder.start(name, game))
+
+    ui.button("Start it", start, look="primary", checked=True)
 
 
 def _import(ui: Page, folder: CampaignFolder) -> None:

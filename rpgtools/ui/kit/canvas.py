@@ -204,9 +204,9 @@ class Canvas:
                     self.add([button(name) for name in more])
         return chosen
 
-    def fold(self, title: str, *, start_open: bool = False) -> bool:
+    def fold(self, title: str, *, start_open: bool = False, key: str = "") -> bool:
         """A heading that opens and shuts: `if ui.fold("More"): ...`."""
-        key = self.key(title)
+        key = key or self.key(title)
         opened = self._is_on(key, start_open)
         self.add(
             tag(

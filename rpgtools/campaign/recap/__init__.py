@@ -1,0 +1,60 @@
+"""A recap that writes itself, as plain text.
+
+It compares each document before and after the evening, and reads no command, so a campaign of any
+age has one. Whatever was undone or taken back is left out.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterator
+
+from ..evenings import Evening
+from ..past import Past
+from . import d6, fights, galaxy, other_games
+from .period import MOST_LINES, Line, Period
+
+BULLET = "• "
+
+_WRITERS = (
+    galaxy.journeys,
+    fights.fights,
+    galaxy.contests,
+    galaxy.characters,
+    d6.upgrades,
+    other_games.minis_lines,
+    other_games.ladders_lines,
+    other_games.astronomicon_lines,
+)
+
+
+def _notes(period: Period) -> Iterator[Line]:
+    past = period.past
+    notes = {entry.number: entry.summary for entry in period.entries(command="AddNote")}
+    for number, reason in past.annotations.reasons.items():
+        standing = period.first <= number <= period.last and number not in past.void
+        if standing and (entry := past.entry(number)):
+            result = " — ".join(filter(None, [entry.summary, entry.headline]))
+            notes[number] = f"{reason} ({result})"
+    for number in sorted(notes):
+        yield Line("What happened", " ".join(notes[number].split()))
+
+
+def written_recap(past: Past, evening: Evening) -> str:
+    """The night's notes, then a heading and a list for each topic. Blank if nothing happened."""
+    period = Period(past, evening.first, evening.last)
+    topics: dict[str, list[str]] = defaultdict(list)
+    for writer in (_notes, *_WRITERS):
+        for line in writer(period):
+            topics[line.topic].append(line.text)
+    blocks = [evening.night.notes] if evening.night and evening.night.notes else []
+    for topic, lines in topics.items():
+        if len(lines) > MOST_LINES:
+            lines = [*lines[:MOST_LINES], "…and more, in the journal"]
+        blocks.append("\n".join([topic, *(BULLET + line for line in lines)]))
+    return "\n\n".join(blocks)
+
+
+def recap(past: Past, evening: Evening) -> str:
+    """An evening's recap: as the GM has edited it, or else as it writes itself."""
+    if evening.night and evening.night.recap:
+        return evening.night.recap
+    return written_recap(past, evening)

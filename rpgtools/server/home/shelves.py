@@ -1,0 +1,53 @@
+"""The foot of the home page: every workbook, and the invitation to a phone."""
+
+from collections.abc import Collection, Iterable, Sequence
+
+import segno
+from markupsafe import Markup
+
+from ...core.markup import Content, html, tag
+from ...ui.catalog import GAMES, WORKBOOKS
+from ...ui.workbook import Workbook
+
+
+def _card(title: str, purpose: str, url: str) -> Markup:
+    return tag("a.card", tag("b", title), " ", tag("span.hint", purpose), href=url)
+
+
+def _section(title: str, workbooks: Iterable[Workbook], *more: Content) -> Markup:
+    cards = [_card(one.title, one.purpose, one.url()) for one in workbooks]
+    return tag("section", tag("h2", title), tag("div.books", cards, more))
+
+
+def _game(game: str, *more: Content) -> Markup:
+    return _section(GAMES[game], [one for one in WORKBOOKS.values() if one.game == game], more)
+
+
+def workbooks_by_game(played: Collection[str], own: Sequence[Workbook]) -> Markup:
+    """Every workbook. Those of the games that are not `played` are folded away."""
+    sections = [_section("Your workbooks", own)] if own else []
+    sections += [_game(game) for game in played]
+    sections.append(
+        _game("", _card("Rules and guide", "Every rule, with worked examples.", "/docs/"))
+    )
+    shown = tag("div.games", sections)
+    others = [_game(game) for game in GAMES if game and game not in played]
+    if not others:
+        return shown
+    title = tag("summary", "Other games" if played else "Every game's workbooks")
+    return html(shown, tag("details.other-games", title, tag("div.games", others)))
+
+
+def invitation(urls: Sequence[str]) -> Markup:
+    """The QR code and the addresses that other devices use."""
+    code = segno.make(urls[0], micro=False).svg_data_uri(scale=5, light="#fff")
+    return tag(
+        "section.card",
+        tag("h2", "Open this on a phone"),
+        tag("img", src=code, alt="QR code of the address below", width=200, height=200),
+        [tag("p", url) for url in urls],
+        tag(
+            "p.hint",
+            "Join the same network first. Whoever has this address can change the campaign.",
+        ),
+    )

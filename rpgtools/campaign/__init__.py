@@ -8,6 +8,7 @@ from .folder import open_campaign
 from .importing import import_campaign
 from .journal import Entry
 from .nights import Night
+from .recap import recap_of
 from .samples import add_samples
 from .store import Campaign
 
@@ -23,4 +24,5 @@ __all__ = [
     "export_campaign",
     "import_campaign",
     "open_campaign",
+    "recap_of",
 ]

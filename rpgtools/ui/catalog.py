@@ -49,7 +49,7 @@ WORKBOOKS = {
         ),
         Workbook("dice", "", "Dice", "Roll anything, and compare exact odds."),
         Workbook(
-            "journal", "", "Journal", "History, house rules, campaigns and exports.", has_dice=False
+            "journal", "", "Journal", "Recaps, history, house rules and campaigns.", has_dice=False
         ),
     )
 }

@@ -10,6 +10,7 @@ from ..campaign.refs import Ref
 from ..commands import AddNote, GiveReason
 from ..commands.nights import LONGEST_NOTE
 from ..core.document import CHARACTER_KINDS
+from .icons import icon
 from .kit import Page
 
 
@@ -31,7 +32,7 @@ def _note(ui: Page) -> None:
 
 def note_button(ui: Page) -> None:
     """The header's button for a note."""
-    ui.dialog("✎", partial(_note, ui), name="Add a note", look="quiet.icon.note-button")
+    ui.dialog(icon("note"), partial(_note, ui), name="Add a note", look="quiet.icon")
 
 
 def reason_for(ui: Page, entry: Entry) -> str:

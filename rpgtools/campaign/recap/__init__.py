@@ -7,10 +7,14 @@ age has one. Whatever was undone or taken back is left out.
 from collections import defaultdict
 from collections.abc import Iterator
 
-from ..evenings import Evening
+from ...core.document import CHARACTER_KINDS, KINDS
+from ..contents import Contents
+from ..evenings import Evening, evening_of, evenings
+from ..glance import names
+from ..nights import Night
 from ..past import Past
 from . import d6, fights, galaxy, other_games
-from .period import MOST_LINES, Line, Period
+from .period import MOST_LINES, Line, Period, listed
 
 BULLET = "• "
 
@@ -38,11 +42,23 @@ def _notes(period: Period) -> Iterator[Line]:
         yield Line("What happened", " ".join(notes[number].split()))
 
 
+def _new_faces(period: Period) -> Iterator[Line]:
+    made = [
+        one.id
+        for kind in sorted(CHARACTER_KINDS)
+        for one in period.past.touched(KINDS[kind], period.first, period.last)
+        if not one.existed
+    ]
+    still_here = names(period.past.campaign) if made else {}
+    if found := [still_here[id_] for id_ in sorted(made) if id_ in still_here]:
+        yield Line("New faces", listed(found))
+
+
 def written_recap(past: Past, evening: Evening) -> str:
     """The night's notes, then a heading and a list for each topic. Blank if nothing happened."""
     period = Period(past, evening.first, evening.last)
     topics: dict[str, list[str]] = defaultdict(list)
-    for writer in (_notes, *_WRITERS):
+    for writer in (_notes, *_WRITERS, _new_faces):
         for line in writer(period):
             topics[line.topic].append(line.text)
     blocks = [evening.night.notes] if evening.night and evening.night.notes else []
@@ -58,3 +74,23 @@ def recap(past: Past, evening: Evening) -> str:
     if evening.night and evening.night.recap:
         return evening.night.recap
     return written_recap(past, evening)
+
+
+def recap_of(campaign: Contents, night: Night | None = None) -> str:
+    """A game night's recap, as plain text.
+
+    Args:
+        campaign: The campaign.
+        night: By default the latest, or the latest day of play if that had no game night.
+
+    Examples:
+        >>> from rpgtools.campaign import Campaign
+        >>> from rpgtools.commands import AddNote, run
+        >>> noted = run(campaign := Campaign(), AddNote("The vault was empty."))
+        >>> print(recap_of(campaign))
+        What happened
+        • The vault was empty.
+    """
+    past = Past(campaign)
+    evening = evening_of(past, night) if night else next(evenings(past), None)
+    return recap(past, evening) if evening else ""

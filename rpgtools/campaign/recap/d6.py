@@ -35,4 +35,3 @@ def upgrades(period: Period) -> Iterator[Line]:
         parts += moved("CP", before.cp, after.cp)
         if parts:
             yield Line("Upgrades", f"{after.name}: {', '.join(parts)}")
-    yield from period.newcomers(Sheet)

@@ -51,7 +51,7 @@ def _karma(before: Character, after: Character) -> str:
 
 
 def characters(period: Period) -> Iterator[Line]:
-    """Karma, levels, XP and deaths, then who is new."""
+    """Karma, levels, XP and deaths."""
     pairs = [(change.before, change.after) for change in period.edits(Character)]
     earned = []
     for before, after in pairs:
@@ -68,4 +68,3 @@ def characters(period: Period) -> Iterator[Line]:
         if after.dead and not before.dead:
             fate = "became one with the Force" if after.ghost else "died"
             yield Line("The fallen", f"{after.name} {fate}")
-    yield from period.newcomers(Character)

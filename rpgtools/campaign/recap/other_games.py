@@ -39,7 +39,6 @@ def minis_lines(period: Period) -> Iterator[Line]:
         if (squad.size, squad.spent) != (edit.before.size, edit.before.spent):
             figures, points = counted(len(squad.members), "figure"), counted(squad.size, "point")
             yield Line("Squads", f"{squad.name} now has {figures}, for {points}")
-    yield from period.newcomers(minis.MainCharacter)
 
 
 def ladders_lines(period: Period) -> Iterator[Line]:
@@ -49,7 +48,6 @@ def ladders_lines(period: Period) -> Iterator[Line]:
         if pool.trail != change.before.trail:
             parts = [dice_text(pool.dice), *pool.properties, *pool.rungs.values()]
             yield Line("Pools", f"{pool.name} stands at {', '.join(filter(None, parts))}")
-    yield from period.newcomers(ladders.Character)
 
 
 def astronomicon_lines(period: Period) -> Iterator[Line]:
@@ -67,4 +65,3 @@ def astronomicon_lines(period: Period) -> Iterator[Line]:
         parts += moved("Upgrade Points", before.upgrade_points, after.upgrade_points)
         if parts:
             yield Line("Advancement", f"{after.name}: {', '.join(parts)}")
-    yield from period.newcomers(astronomicon.Character)

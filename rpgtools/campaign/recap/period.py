@@ -8,7 +8,6 @@ from typing import Any, Generic, NamedTuple
 
 from ...core.numbers import Number, show
 from ..documents import D
-from ..glance import names
 from ..journal import Entry
 from ..past import Past, Touched
 
@@ -92,13 +91,6 @@ class Period:
         touched = self.past.touched(kind, self.first, self.last)
         edited = (Change(self.past, one) for one in touched if one.existed or one.first < one.last)
         return islice((change for change in edited if not change.deleted), MOST_LINES + 1)
-
-    def newcomers(self, kind: type[D], topic: str = "New faces") -> Iterator[Line]:
-        """A line that names the documents of a kind that were made, and are still there."""
-        made = [one.id for one in self.past.touched(kind, self.first, self.last) if not one.existed]
-        known = names(self.past.campaign, [kind.kind]) if made else {}
-        if found := [known[id_] for id_ in made if id_ in known]:
-            yield Line(topic, listed(found))
 
     def entries(self, **wanted: Any) -> list[Entry]:
         """The entries that still stand and pass a `Filter`, oldest first."""

@@ -10,6 +10,7 @@ from ...core.document import Document
 from ...core.markup import tag
 from ...games import GAMES, astronomicon, d6, galaxy, ladders, minis
 from ...ui.catalog import WORKBOOKS
+from ...ui.icons import icon
 from .forms import form
 
 _SETTLED_IN = 100  # entries, after which no one needs to be shown the way
@@ -25,6 +26,7 @@ class Beginning:
         first: With `first_url`, the first roll.
     """
 
+    picture: str
     about: str
     needs: type[Document]
     own: str
@@ -35,6 +37,7 @@ class Beginning:
 
 BEGINNINGS = {
     "d6": Beginning(
+        "upgrade_calculator",
         "Spend Character Points, and roll for every pip.",
         d6.Sheet,
         "Paste your own sheets",
@@ -43,6 +46,7 @@ BEGINNINGS = {
         WORKBOOKS["upgrade_calculator"].url(tab="Upgrade"),
     ),
     "galaxy": Beginning(
+        "damage",
         "Star Wars with karma, fights, hyperspace and sabacc.",
         galaxy.Character,
         "Create your own character",
@@ -51,6 +55,7 @@ BEGINNINGS = {
         WORKBOOKS["karma_tracker"].url(tab="Karma"),
     ),
     "minis": Beginning(
+        "squad_builder",
         "Upgrade squads, and carry heroes between skirmishes.",
         minis.Figure,
         "Paste your own figures",
@@ -59,6 +64,7 @@ BEGINNINGS = {
         WORKBOOKS["squad_builder"].url(tab="Attack"),
     ),
     "ladders": Beginning(
+        "ladders",
         "Step dice and results up and down.",
         ladders.Pool,
         "Make your own pool",
@@ -67,6 +73,7 @@ BEGINNINGS = {
         WORKBOOKS["ladders"].url(tab="Play"),
     ),
     "astronomicon": Beginning(
+        "upgrade_points",
         "Earn Upgrade Points from tests, and spend them.",
         astronomicon.Character,
         "Set up your own lists",
@@ -82,12 +89,12 @@ def which_game(campaign: Campaign) -> Markup:
     name = tag("input", name="name", placeholder=campaign.name, maxlength=200, autocomplete="off")
     games = [
         tag(
-            "button.card",
-            tag("b", GAMES[game]),
-            " ",
-            tag("span.hint", beginning.about),
+            "button.card.pictured",
+            tag("span.emblem", icon(beginning.picture)),
+            tag("span", tag("b", GAMES[game]), " ", tag("span.hint", beginning.about)),
             name="game",
             value=game,
+            data_game=game,
         )
         for game, beginning in BEGINNINGS.items()
     ]
@@ -98,7 +105,7 @@ def which_game(campaign: Campaign) -> Markup:
         tag("button", disabled=True, hidden=True),
         tag("div.field", tag("label", tag("span", "Name this campaign, if you like"), name)),
         tag("h2", "Which game are you playing?"),
-        tag("div.front-tiles", games),
+        tag("div.front-tiles.wide", games),
         tag("p.hint", "The other games stay within reach, and one campaign can hold them all."),
         element="form.front-part",
     )
@@ -124,6 +131,5 @@ def first_roll(campaign: Campaign) -> Markup | None:
         samples = tag("button.button.primary", "Roll with a sample party", name="game", value=game)
         own = tag("a.button", beginning.own, href=beginning.own_url)
         buttons = [form(campaign, "samples", samples), own]
-    return tag(
-        "section.card", tag("h2", "Your first roll"), tag("p", words), tag("div.row", buttons)
-    )
+    content = tag("h2", "Your first roll"), tag("p", words), tag("div.row", buttons)
+    return tag("section.card", content, data_game=game)

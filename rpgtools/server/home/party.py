@@ -110,4 +110,10 @@ def parties(campaign: Campaign, games: list[str]) -> Iterator[Markup]:
         if others := count(campaign, party.kind, having=party.having) - len(members):
             more = tag("a.button.quiet", f"And {others:,} more", href=workbook.url())
         title = f"{party.title}: {GAMES[game]}" if len(games) > 1 else party.title
-        yield tag("section.front-part", tag("h2", title), tag("div.front-tiles.pairs", tiles), more)
+        yield tag(
+            "section.front-part",
+            tag("h2", title),
+            tag("div.front-tiles.pairs", tiles),
+            more,
+            data_game=game,
+        )

@@ -12,20 +12,15 @@ from ...games import astronomicon, d6
 from ...games.galaxy.combat import Encounter
 from ...games.galaxy.space import Battle, Trip
 from ...ui.catalog import WORKBOOKS
+from ...ui.icons import icon
 
 _MOST = 4  # of each sort
 
 
 def _tile(sort: str, title: str, state: str, workbook: str, **presets: str) -> Markup:
-    return tag(
-        "a.card.unfinished",
-        tag("small", sort),
-        " ",
-        tag("b", title),
-        " ",
-        tag("span.hint", state),
-        href=WORKBOOKS[workbook].url(**presets),
-    )
+    book = WORKBOOKS[workbook]
+    words = tag("small", icon(workbook), sort), " ", tag("b", title), " ", tag("span.hint", state)
+    return tag("a.card.unfinished", words, href=book.url(**presets), data_game=book.game)
 
 
 def _fights(campaign: Campaign) -> Iterator[Markup]:

@@ -9,10 +9,6 @@ from .nights import nights_panel
 __all__ = ["campaigns_panel", "history_panel", "house_rules_panel", "nights_panel"]
 
 draw = tabbed(
-    {
-        "History": history_panel,
-        "Game nights": nights_panel,
-        "House rules": house_rules_panel,
-        "Campaigns": campaigns_panel,
-    }
+    {"History": history_panel, "Game nights": nights_panel},
+    more={"House rules": house_rules_panel, "Campaigns": campaigns_panel},
 )

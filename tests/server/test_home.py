@@ -1,5 +1,6 @@
 """What the home page shows, and where its links lead."""
 
+import re
 from dataclasses import replace
 from urllib.parse import parse_qsl
 
@@ -16,6 +17,8 @@ from rpgtools.server.home.handler import home_page
 from rpgtools.ui.catalog import WORKBOOKS
 from tests.driver import Driver, sample_campaign, words
 from tests.wander import AWKWARD, played_export
+
+FIRST_ROLL = re.compile(r'aria-label="Roll|>Roll|>Pass')
 
 
 def home(campaign):
@@ -49,10 +52,8 @@ def test_a_new_campaign_asks_which_game_and_leads_to_its_first_roll(game):
     follow(page.select_one("section.card a"), campaign)
     press(campaign, page.find("button", value=game))
     first = follow(home(campaign).select_one("a.primary"), campaign)
-    rolls = [
-        one for one in first.soup.select("main button") if words(one).startswith(("Roll", "Pass"))
-    ]
-    first.send({}, next(one["data-tap"] for one in rolls if not one.has_attr("disabled")))
+    buttons = first.soup.select("main button:not([disabled])[data-tap]")
+    first.send({}, next(one for one in buttons if FIRST_ROLL.search(str(one)))["data-tap"])
     assert "Your first roll" not in words(home(campaign))
 
 
@@ -70,7 +71,10 @@ def test_the_party_and_all_that_is_unfinished_are_one_tap_away():
         for tile in section.select(".unfinished") or section.select("a")[-1:]:
             opened = follow(tile, campaign)
             chosen = opened.soup.select("main :is(h2, h3, b, [selected], [aria-pressed=true])")
-            assert any(words(tile.b) in words(one) for one in chosen), tile
+            sought = words(tile.b)
+            if words(tile.small or tile) == "Fight":
+                sought = words(tile).rpartition(" · ")[2]  # whose turn it is
+            assert any(sought in words(one) for one in chosen), tile
 
 
 def test_last_times_recap_stays_while_the_next_night_is_played():

@@ -129,7 +129,7 @@ def test_a_day_of_an_old_campaign_becomes_a_night_when_it_is_named():
 
 
 def test_a_new_campaign_asks_which_game(home):
-    page = Driver("journal", tab="Campaigns").tap("New campaign").fill("Name", "Rim")
+    page = Driver("journal").tab("Campaigns").tap("New campaign").fill("Name", "Rim")
     page.fill("Which game?", "Galaxy RPG").tap("Start it")
     assert page.campaign.one(Settings).game == "galaxy"
     assert "Go to its first roll" in page.text

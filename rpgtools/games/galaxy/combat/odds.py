@@ -1,31 +1,28 @@
-"""Exact odds: an attack's, from the same stages that `resolve` rolls, and other rolls'."""
+"""An attack's exact odds, from the same stages that `resolve` rolls."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from functools import partial
+from functools import lru_cache, partial
 from itertools import product
 from math import lcm, prod
 
 from ....core.distribution import Distribution
-from ....core.enumeration import chance_of, odds_of, outcomes
+from ....core.enumeration import odds_of, outcomes
 from ....core.errors import TooLarge
 from ....core.expression_odds import odds
 from ....core.house import DEFAULTS, House
 from ....core.numbers import Number
 from ....core.shown import Shown
-from ....core.table import Modifier, Table
+from ....core.table import Table
 from ..character import Ability, Character, Weapon
 from ..karma import KARMA_DIE
 from ..names import EMOTIONS, Emotion
-from .attacks import FORMS, Attack, Target, check_attack
+from .attacks import FORMS, Attack, Defense, Target, check_attack
 from .blasters import Shot, aim_band, take_aim
-from .care import healing
 from .exchange import ANYONE, Blow, attack_cost, defend, formula_names, strike
-from .gaits import Gait, movement, stays_hidden
 from .protection import Pools
-from .sabers import block
 
 MOST_TOTALS = 1_000
 
@@ -85,6 +82,31 @@ def _blows(
             yield one, chance * share
 
 
+_Skills = tuple[tuple[str, int], ...]
+
+
+@lru_cache(maxsize=512)
+def _shots(
+    shooter: _Skills, target: _Skills, dodge: bool, distance: int, house: House
+) -> Mapping[Shot, Fraction]:
+    shot = Attack(Weapon("Blaster", "Pistols"), distance=distance)
+    met = Target(Character("Target", dict(target)), Defense(dodge=dodge))
+    return outcomes(partial(take_aim, Character("Shooter", dict(shooter)), shot, met, house))
+
+
+def aim_odds(
+    attacker: Character, attack: Attack, target: Target, house: House
+) -> Mapping[Shot, Fraction]:
+    """The chances that an attack lands, misses or is dodged.
+
+    They go by skills and by a band of distances alone, and a map asks for many, so they are kept.
+    """
+    if attack.kind != "blaster":
+        return {"hit": Fraction(1)}
+    shooter, dodger = tuple(attacker.skills.items()), tuple(target.character.skills.items())
+    return _shots(shooter, dodger, target.defense.dodge, aim_band(attack.distance), house)
+
+
 def attack_odds(
     attacker: Character, attack: Attack, target: Target = ANYONE, *, house: House = DEFAULTS
 ) -> AttackOdds:
@@ -96,13 +118,7 @@ def attack_odds(
     (Fraction(3, 4), Fraction(225, 1))
     """
     check_attack(attack)
-    aims = outcomes(partial(take_aim, attacker, attack, target, house))
-    return _odds_after_aim(attacker, attack, target, aims, house)
-
-
-def _odds_after_aim(
-    attacker: Character, attack: Attack, target: Target, aims: Mapping[Shot, Fraction], house: House
-) -> AttackOdds:
+    aims = aim_odds(attacker, attack, target, house)
     damage: dict[int, Fraction] = defaultdict(Fraction)
     deflected: dict[int, Fraction] = defaultdict(Fraction)
     lands = dodged = blocked = Fraction(0)
@@ -160,16 +176,10 @@ def odds_by_distance(
     house: House = DEFAULTS,
 ) -> dict[int, AttackOdds]:
     """A shot's chances from each of some distances."""
-    aims: dict[int, Mapping[Shot, Fraction]] = {}
-    chances = {}
-    for far in distances:
-        shot = replace(attack, distance=far)
-        check_attack(shot)
-        band = aim_band(far)
-        if band not in aims:
-            aims[band] = outcomes(partial(take_aim, shooter, shot, target, house))
-        chances[far] = _odds_after_aim(shooter, shot, target, aims[band], house)
-    return chances
+    return {
+        far: attack_odds(shooter, replace(attack, distance=far), target, house=house)
+        for far in distances
+    }
 
 
 def mean_damage(
@@ -188,27 +198,3 @@ def mean_damage(
         return {}
     mean = attack_odds(attacker, attack, target, house=house).damage.mean
     return dict.fromkeys(distances, Fraction(mean))
-
-
-def block_karma_odds(defender: Character, uses: Emotion) -> Distribution:
-    """The karma that a block may leave its defender with."""
-    return odds_of(lambda table: block(defender, 0, uses=uses, table=table).defender.karma)
-
-
-def healing_odds(
-    healer: Character, patients: int = 1, *, modifiers: Sequence[Modifier] = ()
-) -> Distribution:
-    """The Health that each patient may regain, before their maximum."""
-    return odds_of(lambda table: healing(healer, patients, modifiers=modifiers, table=table))
-
-
-def movement_odds(
-    character: Character, gait: Gait = "walk", *, carrying: Character | None = None
-) -> Distribution:
-    """The squares that a roll to move may allow."""
-    return odds_of(lambda table: movement(character, gait, carrying=carrying, table=table))
-
-
-def hidden_chance(character: Character, squares: int) -> Fraction:
-    """The chance that a sneak of so many squares goes unseen."""
-    return chance_of(lambda table: stays_hidden(character, squares, table=table))

@@ -6,7 +6,7 @@ from ....games.galaxy.character import Character
 from ....games.galaxy.combat import Attack, Defense, Kind, Target, block
 from ....games.galaxy.combat.attacks import usual_attack, usual_defense
 from ....games.galaxy.combat.exchange import ANYONE
-from ....games.galaxy.combat.odds import block_karma_odds
+from ....games.galaxy.combat.other_odds import block_karma_odds
 from ...catalog import WORKBOOKS
 from ...kit import Page
 from ..shared.attack_form import (

@@ -10,7 +10,7 @@ from ....core.numbers import about, show
 from ....core.table import Modifier
 from ....games.galaxy.character import Character
 from ....games.galaxy.combat import Fight
-from ....games.galaxy.combat.odds import healing_odds
+from ....games.galaxy.combat.other_odds import healing_odds
 from ....games.galaxy.combat.stamina import DRAINING_SKILLS
 from ...kit import Page, pick
 from ..shared.attack_form import ONE_OFF, forget_one_offs

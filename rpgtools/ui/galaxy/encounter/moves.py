@@ -18,7 +18,7 @@ from ....core.markup import html
 from ....core.numbers import about, counted
 from ....games.galaxy.combat import Fight, Gait, Move, finish_move, pick_up, sprint_cost, take_cover
 from ....games.galaxy.combat.moves import load_of
-from ....games.galaxy.combat.odds import hidden_chance, movement_odds
+from ....games.galaxy.combat.other_odds import hidden_chance, movement_odds
 from ....games.galaxy.combat.ranges import in_aura
 from ....games.galaxy.karma import AURA_SQUARES, has_dark_aura
 from ...kit import Page, chance_stat, refusal

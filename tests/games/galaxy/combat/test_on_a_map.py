@@ -1,15 +1,19 @@
 from dataclasses import replace
 from fractions import Fraction
+from functools import partial
 
 import pytest
 
 from rpgtools import BadInput, House, Refused, Table, seeded
+from rpgtools.core.enumeration import outcomes
 from rpgtools.games.galaxy import combat
 from rpgtools.games.galaxy.combat import Attack, Defense, Target, make_attack, next_turn, roll_move
+from rpgtools.games.galaxy.combat.blasters import take_aim
 from rpgtools.games.galaxy.combat.conditions import add_condition, remove_condition, set_note
 from rpgtools.games.galaxy.combat.groups import group_at_turn, take_group_turn
 from rpgtools.games.galaxy.combat.likely import likely_target
 from rpgtools.games.galaxy.combat.moves import move_to, squares_in_reach
+from rpgtools.games.galaxy.combat.odds import aim_odds
 from rpgtools.games.galaxy.combat.positions import place, seat_everyone, swing_door, use_map
 from rpgtools.games.galaxy.combat.ranges import expected_damage, in_aura
 from rpgtools.games.galaxy.maps import Door, Map, Wall
@@ -155,10 +159,10 @@ def test_each_square_has_the_damage_to_expect_from_it():
 def test_distances_that_share_their_aim_have_the_odds_of_each_alone(dodge):
     shooter, house = someone(Accuracy=14, Luck=2), House({"galaxy.dodge": dodge})
     target = Target(someone("Bo", Luck=1, Intuition=1), Defense(dodge=True))
-    shared = combat.odds_by_distance(shooter, Attack(PISTOL), range(23), target, house=house)
-    for far in (2, 4, 5, 9, 14, 19, 22):
-        alone = combat.attack_odds(shooter, Attack(PISTOL, distance=far), target, house=house)
-        assert (shared[far].lands, shared[far].damage.mean) == (alone.lands, alone.damage.mean)
+    for far in (0, 1, 2, 3, 4, 5, 9, 10, 14, 15, 19, 20, 60):
+        shot = Attack(PISTOL, distance=far)
+        enumerated = outcomes(partial(take_aim, shooter, shot, target, house))
+        assert aim_odds(shooter, shot, target, house) == enumerated
 
 
 def test_like_npcs_move_and_attack_each_with_its_own_dice():

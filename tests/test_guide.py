@@ -64,14 +64,10 @@ def test_the_first_evening():
         .fill("Real dice", True)
     )
     assert "Need 4d6" in gm.tap("Roll for Dodge").text
-    gm = (
-        Driver("encounter", campaign)
-        .tap("Line up")
-        .tap("Add NPCs")
-        .fill("Start from", "Patrol trooper")
-        .tap("Add")
-    )
-    gm.tap("Begin the fight").tap("Roll the attack").tap("End the fight").tap("End it and award XP")
+    gm = Driver("encounter", campaign).tap("Begin the fight").tap("Roll the move").tap_square(5, 5)
+    gm.tap("End the turn").tap_token("Dock guard 1").tap_token("Dock guard 1")
+    assert gm.summary.startswith("Dax Morrow attacks Dock guard 1")
+    gm.tap("End the fight").tap("End it and award XP")
     assert "XP" in gm.result
 
 

@@ -73,6 +73,14 @@ def test_a_roll_lights_the_reach_and_shades_it_by_the_damage_to_expect(gm):
     assert len(gm.drag("Dax Morrow", (4, 7)).lit) == 9
 
 
+def test_a_move_keeps_the_target_that_its_square_was_shaded_for(gm):
+    gm.tap("End the turn").tap("Roll the move", dice="6 6")
+    assert GUARDS[0] in brief(gm)
+    assert f"at 3 squares: 75% to deal 51, for 2 stamina. {GUARDS[0]}" in brief(
+        gm.tap_square(14, 7)
+    )
+
+
 def test_a_target_is_shown_at_the_first_tap_and_shot_at_the_second(gm):
     gm.tap("End the turn").tap_token(GUARDS[0])
     assert words(gm.soup.select_one(".map-labels")) == "8 squares · 75% · 91 damage"

@@ -16,7 +16,7 @@ from .exchange import Hit
 from .fight import Fight
 from .likely import as_target, likely_attack, likely_target, opponents
 from .moves import move_to, roll_move, squares_in_reach
-from .ranges import caught_in_blast, expected_damage, squares_to_attack_from
+from .ranges import ExpectedDamage, caught_in_blast, squares_to_attack_from
 from .turns import next_turn, whose_turn
 from .wording import fate, sentences, who_fell
 
@@ -73,9 +73,8 @@ def best_square(
     costs = squares_in_reach(fight, key, house=house)
     free = [square for square in costs if square == start or square not in taken]
     try:
-        attacker, met = fight.character(key), as_target(fight, target)
-        damage = expected_damage(map, attacker, attack, met, goal, free, house=house)
-        worth = {square: float(mean) for square, mean in damage.items()}
+        damage = ExpectedDamage(fight.character(key), attack, as_target(fight, target), house)
+        worth = damage.by_square(map, goal, free)
     except TooLarge:  # a formula with no exact odds, which distance does not change
         worth = dict.fromkeys(squares_to_attack_from(map, attack, goal, free, house=house), 1)
     if any(worth.values()):

@@ -1,7 +1,7 @@
 """An attack's exact odds, from the same stages that `resolve` rolls."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import lru_cache, partial
@@ -180,21 +180,3 @@ def odds_by_distance(
         far: attack_odds(shooter, replace(attack, distance=far), target, house=house)
         for far in distances
     }
-
-
-def mean_damage(
-    attacker: Character,
-    attack: Attack,
-    distances: Collection[int],
-    target: Target = ANYONE,
-    *,
-    house: House = DEFAULTS,
-) -> dict[int, Fraction]:
-    """The damage to expect from each of some distances. Only a blaster's depends on it."""
-    if attack.kind == "blaster":
-        chances = odds_by_distance(attacker, attack, distances, target, house=house)
-        return {far: Fraction(chance.damage.mean) for far, chance in chances.items()}
-    if not distances:
-        return {}
-    mean = attack_odds(attacker, attack, target, house=house).damage.mean
-    return dict.fromkeys(distances, Fraction(mean))

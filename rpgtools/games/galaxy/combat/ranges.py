@@ -2,17 +2,16 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
-from fractions import Fraction
 
 from ....core.errors import BadInput, Refused
 from ....core.house import DEFAULTS, House
-from ....core.numbers import counted
+from ....core.numbers import Number, counted
 from ..character import Ability, Character
 from ..karma import AURA_SQUARES
 from ..maps import Map, Square, adjacent, caught, clear_way, distance, in_sight
 from .attacks import Attack, Target
 from .fight import Fight
-from .odds import mean_damage
+from .odds import attack_odds
 from .positions import check_square
 
 
@@ -78,22 +77,35 @@ def in_aura(fight: Fight, key: str, *, house: House = DEFAULTS) -> list[str]:
     return [other for other in others if other in known and known[other] <= AURA_SQUARES]
 
 
-def expected_damage(
-    map: Map,
-    attacker: Character,
-    attack: Attack,
-    target: Target,
-    at: Square,
-    squares: Iterable[Square],
-    *,
-    house: House = DEFAULTS,
-) -> dict[Square, Fraction]:
-    """The exact mean damage of an attack on a target `at` a square, from each of some squares.
+class ExpectedDamage:
+    """The exact mean damage of one attack on one target, from wherever it is made.
 
-    Those from which it cannot be made are left out. A move leaves cover, so none is from cover.
+    Each distance is worked out once, so keep this for as long as the attack is being weighed. A
+    move leaves cover, so the attack is never from cover.
     """
-    usable = squares_to_attack_from(map, attack, at, squares, house=house)
-    distances = {square: distance(square, at, house=house) for square in usable}
-    attack = replace(attack, from_cover=False)
-    means = mean_damage(attacker, attack, set(distances.values()), target, house=house)
-    return {square: means[far] for square, far in distances.items()}
+
+    def __init__(
+        self, attacker: Character, attack: Attack, target: Target, house: House = DEFAULTS
+    ) -> None:
+        self._attacker, self._target, self._house = attacker, target, house
+        self._attack = replace(attack, from_cover=False)
+        self._means: dict[int, Number] = {}
+
+    def _at_distance(self, far: int) -> Number:
+        if self._attack.kind != "blaster":  # whose damage alone depends on the distance
+            far = 1
+        if far not in self._means:
+            attack = replace(self._attack, distance=far)
+            odds = attack_odds(self._attacker, attack, self._target, house=self._house)
+            self._means[far] = odds.damage.mean
+        return self._means[far]
+
+    def by_square(self, map: Map, at: Square, squares: Iterable[Square]) -> dict[Square, Number]:
+        """From each of some squares that the target, `at` another, can be attacked from.
+
+        Raises:
+            TooLarge: The attack's formula has no exact odds.
+        """
+        house = self._house
+        usable = squares_to_attack_from(map, self._attack, at, squares, house=house)
+        return {square: self._at_distance(distance(square, at, house=house)) for square in usable}

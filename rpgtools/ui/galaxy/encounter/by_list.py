@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from ....commands import ref
+from ....commands import Outcome, ref
 from ....commands.galaxy import SwingDoor
 from ....games.galaxy.combat import Fight
 from ....games.galaxy.combat.groups import best_square
@@ -14,7 +14,7 @@ from .plan import Plan
 
 
 def _move(ui: Page, plan: Plan) -> None:
-    fight, then = plan.fight, partial(after_acting, ui)
+    fight = plan.fight
     if not fight[plan.actor].move:
         ui.hint("Roll the move first. To place someone with no roll, use ⋯ beside their name.")
         return
@@ -26,6 +26,11 @@ def _move(ui: Page, plan: Plan) -> None:
     with ui.row():
         square = square_fields(ui, fight, "Column", "Row", best, key=ui.key("square"))
     why_not = plan.move_refusal(ui, square)
+
+    def then(outcome: Outcome) -> None:
+        plan.keep_target(ui, square)
+        after_acting(ui, outcome)
+
     with ui.row():
         refusal = "They are there already." if square == here else why_not
         ui.do("Move there", plan.move_command(square), look="primary", refusal=refusal, then=then)

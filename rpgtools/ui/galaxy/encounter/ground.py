@@ -7,12 +7,10 @@ from functools import partial
 from ....commands import Command, ref
 from ....commands.galaxy import PlaceCombatant, SwingDoor
 from ....core.errors import RpgError
-from ....core.house import House
 from ....core.numbers import about, counted, percent
-from ....games.galaxy.character import Character
-from ....games.galaxy.combat import Attack, AttackOdds, Fight, Target
+from ....games.galaxy.combat import AttackOdds, Fight
 from ....games.galaxy.combat.moves import squares_in_reach
-from ....games.galaxy.combat.ranges import blast_radius, expected_damage
+from ....games.galaxy.combat.ranges import ExpectedDamage, blast_radius
 from ....games.galaxy.karma import AURA_SQUARES, has_dark_aura
 from ....games.galaxy.maps import Map, Square, blast, cheapest_path, within
 from ....games.galaxy.maps.display import board_of
@@ -50,17 +48,10 @@ def _tokens(ui: Page, fight: Fight, map: Map) -> list[Token]:
 
 
 def _shades(
-    map: Map,
-    attacker: Character,
-    attack: Attack,
-    target: Target,
-    at: Square,
-    squares: list[Square],
-    house: House,
+    damage: ExpectedDamage, map: Map, at: Square, squares: list[Square]
 ) -> dict[Square, float]:
     with suppress(RpgError):  # a formula with no exact odds shades nothing
-        means = expected_damage(map, attacker, attack, target, at, squares, house=house)
-        return {square: float(mean) for square, mean in means.items()}
+        return {square: float(mean) for square, mean in damage.by_square(map, at, squares).items()}
     return {}
 
 
@@ -74,10 +65,11 @@ def _with_reach(ui: Page, board: Board, plan: Plan, map: Map) -> Board:
         return replace(board, lit=lit)
     near = [square for square, cost in lit.items() if cost <= _FARTHEST_SHADED]
     attacker = for_odds(fight.character(plan.actor))
-    target = replace(plan.met, character=for_odds(plan.met.character))
+    # Without their names, like NPCs share their odds.
+    target = replace(plan.met, character=replace(for_odds(plan.met.character), name=""))
     at = plan.at or fight.square(plan.target)
-    shaded = ui.cached(_shades, map, attacker, plan.attack, target, at, near, ui.house)
-    return replace(board, lit=lit, shaded=shaded)
+    damage = ui.cached(ExpectedDamage, attacker, replace(plan.attack, distance=1), target, ui.house)
+    return replace(board, lit=lit, shaded=ui.cached(_shades, damage, map, at, near))
 
 
 def _odds_label(ui: Page, plan: Plan) -> str:
@@ -127,6 +119,7 @@ def _move(ui: Page, plan: Plan, square: Square) -> Command | None:
     if plan.move_refusal(ui, square):
         keep_square(ui, TOO_FAR, square)
         return None
+    plan.keep_target(ui, square)
     return plan.move_command(square)
 
 

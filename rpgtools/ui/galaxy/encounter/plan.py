@@ -11,7 +11,7 @@ from ....games.galaxy.combat.engaging import check_engage
 from ....games.galaxy.combat.exchange import ANYONE
 from ....games.galaxy.combat.likely import as_target, likely_attack, likely_defense, likely_target
 from ....games.galaxy.combat.moves import move_to
-from ....games.galaxy.combat.ranges import caught_in_blast
+from ....games.galaxy.combat.ranges import caught_in_blast, squares_to_attack_from
 from ....games.galaxy.maps import Square
 from ...kit import Page, refusal
 from ..shared.attack_form import ONE_OFF, attack_form, defense_form, with_reach
@@ -62,6 +62,17 @@ class Plan:
     def move_command(self, square: Square, *, overruled: bool = False) -> MoveTo:
         """The command that moves to a square."""
         return MoveTo(ref(self.fight.encounter), self.actor, square, self.force_speed, overruled)
+
+    def keep_target(self, ui: Page, square: Square) -> None:
+        """Keep the target through a move to a square that it can be attacked from.
+
+        The square was shaded for that target, so the move must not hand the aim to a nearer one.
+        """
+        map = self.fight.ground
+        if map and self.target:
+            at = self.fight.square(self.target)
+            if squares_to_attack_from(map, self.attack, at, [square], house=ui.house):
+                ui.state[target_key(self.actor)] = self.target
 
     def move_refusal(self, ui: Page, square: Square) -> Refused | None:
         """Why a square is out of reach, if it is."""

@@ -12,7 +12,7 @@ from ...kit import Page, badge, meter
 from .choices import aim_at
 from .rulings import edit_button
 
-_SHOWN_AT_FIRST = 16
+_SHOWN_AT_FIRST = 12
 
 
 def colour_of(fight: Fight, key: str) -> Colour:

@@ -15,7 +15,7 @@ from rpgtools.games.galaxy.combat.likely import likely_target
 from rpgtools.games.galaxy.combat.moves import move_to, squares_in_reach
 from rpgtools.games.galaxy.combat.odds import aim_odds
 from rpgtools.games.galaxy.combat.positions import place, seat_everyone, swing_door, use_map
-from rpgtools.games.galaxy.combat.ranges import expected_damage, in_aura
+from rpgtools.games.galaxy.combat.ranges import ExpectedDamage, in_aura
 from rpgtools.games.galaxy.maps import Door, Map, Wall
 
 from .cast import BOMB, PISTOL, STAFF, rolled, someone
@@ -151,7 +151,7 @@ def test_the_likely_target_is_the_nearest_in_sight_and_the_aura_ignores_walls():
 
 def test_each_square_has_the_damage_to_expect_from_it():
     squares = [(3, 0), (0, 0), (8, 3)]
-    means = expected_damage(ROOMS, ILA, Attack(PISTOL), Target(FOE), (4, 0), squares)
+    means = ExpectedDamage(ILA, Attack(PISTOL), Target(FOE)).by_square(ROOMS, (4, 0), squares)
     assert means == {(3, 0): 20, (0, 0): Fraction(3, 4) * 50}
 
 

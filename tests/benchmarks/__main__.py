@@ -6,7 +6,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from . import dashboards, fight, maps, rules, sheets, storage
+from . import dashboards, fight, maps, rules, sheets, storage, story
 
 
 def main():
@@ -25,6 +25,7 @@ def main():
             "maps": lambda: maps.measure(Path(folder)),
             "fight": lambda: fight.measure(Path(folder)),
             "storage": lambda: storage.measure(Path(folder)),
+            "story": lambda: story.measure(Path(folder)),
         }
         for part in sys.argv[1:] or parts:
             for what, measured, goal, met in parts[part]():

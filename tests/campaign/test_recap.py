@@ -184,3 +184,12 @@ def test_an_old_state_is_never_far_from_a_whole_one(monkeypatch):
     assert {number: campaign.as_of(Sheet, tace.id, number).cp for number in cps} == cps
     sql = "SELECT entry FROM changes WHERE id = ? AND patch IS NULL ORDER BY entry"
     assert [entry for (entry,) in campaign._database.rows(sql, tace.id)] == [2, 5, 10, 15, 20, 25]
+
+
+def test_a_recap_says_when_it_is_cut_short(monkeypatch):
+    monkeypatch.setattr("rpgtools.campaign.recap.period.MOST_READ", 2)
+    campaign = Campaign()
+    for text in "ABC":
+        assert "More happened" not in recap_of(campaign)
+        run(campaign, AddNote(text))
+    assert recap_of(campaign).startswith("What happened\n• A\n• B\n\nMore happened than")

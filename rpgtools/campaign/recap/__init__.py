@@ -14,7 +14,7 @@ from ..glance import names
 from ..nights import Night
 from ..past import Past
 from . import d6, fights, galaxy, other_games
-from .period import MOST_LINES, Line, Period, listed
+from .period import Line, Period, listed
 
 BULLET = "• "
 
@@ -33,11 +33,12 @@ _WRITERS = (
 def _notes(period: Period) -> Iterator[Line]:
     past = period.past
     notes = {entry.number: entry.summary for entry in period.entries(command="AddNote")}
-    for number, reason in past.annotations.reasons.items():
-        standing = period.first <= number <= period.last and number not in past.void
-        if standing and (entry := past.entry(number)):
+    reasons = past.annotations.reasons
+    explained = sorted(one for one in reasons if period.first <= one <= period.last)
+    for number in period.at_most([one for one in explained if one not in past.void]):
+        if entry := past.entry(number):
             result = " — ".join(filter(None, [entry.summary, entry.headline]))
-            notes[number] = f"{reason} ({result})"
+            notes[number] = f"{reasons[number]} ({result})"
     for number in sorted(notes):
         yield Line("What happened", " ".join(notes[number].split()))
 
@@ -63,9 +64,9 @@ def written_recap(past: Past, evening: Evening) -> str:
             topics[line.topic].append(line.text)
     blocks = [evening.night.notes] if evening.night and evening.night.notes else []
     for topic, lines in topics.items():
-        if len(lines) > MOST_LINES:
-            lines = [*lines[:MOST_LINES], "…and more, in the journal"]
         blocks.append("\n".join([topic, *(BULLET + line for line in lines)]))
+    if period.cut_short:
+        blocks.append("More happened than a recap can hold. The journal has it all.")
     return "\n\n".join(blocks)
 
 

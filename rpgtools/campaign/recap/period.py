@@ -1,18 +1,19 @@
 """What a recap is written from: how each document changed over a stretch of the journal."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import islice
-from typing import Any, Generic, NamedTuple
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from ...core.numbers import Number, show
 from ..documents import D
 from ..journal import Entry
 from ..past import Past, Touched
 
-MOST_LINES = 40
-"""Under one heading. No more documents of a kind than this, and one, are read."""
+T = TypeVar("T")
+
+MOST_READ = 60
+"""Of one kind of document or entry, so that a recap stays quick."""
 
 _MOST_NAMED = 8
 
@@ -73,26 +74,38 @@ class Change(Generic[D]):
         return self._left or self._at(self.touched.last - 1) or self.before
 
 
-@dataclass(frozen=True)
+@dataclass
 class Period:
-    """The entries from `first` to `last`."""
+    """The entries from `first` to `last`.
+
+    Attributes:
+        cut_short: Whether something was asked for of which there were too many to give.
+    """
 
     past: Past
     first: int
     last: int
+    cut_short: bool = False
 
-    def changes(self, kind: type[D]) -> Iterator[Change[D]]:
+    def at_most(self, many: list[T]) -> list[T]:
+        """As many of these as a recap reads."""
+        if len(many) > MOST_READ:
+            self.cut_short = True
+        return many[:MOST_READ]
+
+    def changes(self, kind: type[D]) -> list[Change[D]]:
         """How each document of a kind changed, oldest first."""
         touched = self.past.touched(kind, self.first, self.last)
-        return (Change(self.past, one) for one in touched[: MOST_LINES + 1])
+        return [Change(self.past, one) for one in self.at_most(touched)]
 
-    def edits(self, kind: type[D]) -> Iterator[Change[D]]:
+    def edits(self, kind: type[D]) -> list[Change[D]]:
         """As `changes`, less the documents that were deleted, or were only made."""
         touched = self.past.touched(kind, self.first, self.last)
-        edited = (Change(self.past, one) for one in touched if one.existed or one.first < one.last)
-        return islice((change for change in edited if not change.deleted), MOST_LINES + 1)
+        edited = self.at_most([one for one in touched if one.existed or one.first < one.last])
+        changes = [Change(self.past, one) for one in edited]
+        return [change for change in changes if not change.deleted]
 
     def entries(self, **wanted: Any) -> list[Entry]:
         """The entries that still stand and pass a `Filter`, oldest first."""
         passing = self.past.filter(first=self.first, last=self.last, **wanted)
-        return self.past.standing(passing, MOST_LINES + 1)
+        return self.at_most(self.past.standing(passing, MOST_READ + 1))

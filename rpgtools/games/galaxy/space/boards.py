@@ -35,6 +35,7 @@ def _vessel_token(fight: SpaceFight, vessel: Vessel) -> Token:
         vessel.name,
         (area.x, area.y),
         "green" if vessel.friendly else "red",
+        label=vessel.name[0] if not capital and " " not in vessel.name else "",
         health=(vessel.health.now, vessel.health.most),
         badges=badges,
         size=(area.width, area.height),

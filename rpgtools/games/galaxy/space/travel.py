@@ -85,7 +85,7 @@ def fly(
             trip,
             flown=flown,
             rolls=leg.number,
-            coincidences=trip.coincidences + made.coincidence,
+            coincidences=trip.coincidences + 1 if made.coincidence else trip.coincidences,
             legs=(*trip.legs, leg)[-MOST_LEGS:],
             trouble="stranded" if made.stranded else "",
         )

@@ -15,7 +15,7 @@ from ....games.galaxy.space.open_space import squares_to_hangar
 from ....games.galaxy.space.ways_out import check_way_out
 from ...kit import Page, chance_stat, meter, refusal
 from ..shared.people import modifiers_field
-from .parts import turn_button
+from .parts import piloted, turn_button
 
 _GOALS: dict[Goal, str] = {"jump": "Jump to lightspeed", "land": "Land"}
 
@@ -45,7 +45,7 @@ def _roll_label(fight: SpaceFight) -> str:
 def escape_outlook(ui: Page, fight: SpaceFight) -> str:
     """The chance of the crew's main roll, in a few words. Blank if they have none to make."""
     battle, goal = fight.battle, _usual_goal(fight)
-    if all(member.station != "pilot" for member in fight.crew):
+    if not piloted(fight):
         return "No one is at the controls"
     if battle.holder:
         accuracy = battle.vessel(battle.holder).skills.get("Accuracy", 0)
@@ -62,7 +62,7 @@ def escape_outlook(ui: Page, fight: SpaceFight) -> str:
 def main_roll(ui: Page, fight: SpaceFight) -> None:
     """One button for the crew's best way out just now, if they have one."""
     battle, goal = fight.battle, _usual_goal(fight)
-    if all(member.station != "pilot" for member in fight.crew):
+    if not piloted(fight):
         return
     if battle.holder:
         pull = galaxy.ResistBeam(ref(battle), battle.holder)
@@ -95,11 +95,11 @@ def _total(ui: Page, fight: SpaceFight) -> None:
                 _roll_label(fight),
                 galaxy.RollEscape(ref(battle), goal),
                 look="" if free else "primary",
-                refusal=stopped or refusal(lambda: fight.pilot),
+                refusal=stopped if piloted(fight) else "No one is at the pilot's station.",
             )
             if goal == "land" and not (free or stopped):
                 ui.do("They fly through uncaught", leave, look="quiet")
-        if not stopped and any(one.station == "pilot" for one in fight.crew):
+        if not stopped and piloted(fight):
             _escape_odds(ui, fight, fight.needed(goal))
 
 

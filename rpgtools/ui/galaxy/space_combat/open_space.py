@@ -17,7 +17,7 @@ from ...kit import Page, refusal, show_board
 from ..shared.pieces import badges
 from .guns import draw_allies, draw_gunners, pick_subsystem
 from .moving import move_form
-from .parts import show_systems, turn_button
+from .parts import piloted, show_systems, turn_button
 
 
 def draw_open_space(ui: Page, fight: SpaceFight) -> None:
@@ -29,6 +29,7 @@ def draw_open_space(ui: Page, fight: SpaceFight) -> None:
             _board(ui, fight, vessel, key)
         with ui.box("div.stack"):
             with ui.card(key="ship"):
+                ui.add(tag("b", fight.ship.name))
                 show_systems(ui, fight.ship.systems)
             with ui.card(key="vessel"):
                 if vessel:
@@ -89,7 +90,7 @@ def move_roll(ui: Page, fight: SpaceFight) -> None:
     """A button that rolls the ship's move and lights up its reach, if it can move."""
     move = map_of(fight.battle).move
     waiting = move is not None and not move.who
-    if not (waiting or refusal(partial(check_can_move, fight)) or refusal(lambda: fight.pilot)):
+    if piloted(fight) and not waiting and not refusal(partial(check_can_move, fight)):
         done = fight.battle.has_done(fight.pilot.character.id, "move")
         roll = galaxy.MoveShip(ref(fight.battle))
         turn_button(ui, "Move", roll, done=done, name="Move the ship")
@@ -115,7 +116,7 @@ def _vessel(ui: Page, fight: SpaceFight, vessel: Vessel, key: str) -> None:
             "Place it", partial(move_form, ui, fight, vessel), name=f"Place {name}", look="quiet"
         )
     if vessel.hostile:
-        ui.heading("The party's guns", "galaxy.gunnery")
+        ui.add(tag("hr"))
         with ui.scope(name):
             subsystem = pick_subsystem(ui, vessel) if len(vessel.targets) > 1 else ""
         draw_gunners(ui, fight, vessel, subsystem, dodger(fight, name))

@@ -35,6 +35,11 @@ def ship_ref(ship: Ship) -> Ref[Ship] | None:
     return ref(ship) if ship.id else None
 
 
+def piloted(fight: SpaceFight) -> bool:
+    """Whether anyone is at the controls."""
+    return any(member.station == "pilot" for member in fight.crew)
+
+
 def turn_button(
     ui: Page,
     label: str,

@@ -12,7 +12,7 @@ from ...kit import Page, override_number, pick
 from ..shared.people import alive, everyone
 from .crew import draw_repairs
 from .deck import draw_deck
-from .parts import SHIP, pick_fight, ship_ref, show_systems
+from .parts import SHIP, pick_fight, piloted, ship_ref, show_systems
 
 
 def ship_panel(ui: Page) -> None:
@@ -98,7 +98,7 @@ def _stations(ui: Page, fight: SpaceFight) -> None:
             with ui.item(member.name, detail, key=member.character.id):
                 name = f"Change {member.name}'s station"
                 ui.dialog("Change", partial(_seat, ui, fight, member), name=name)
-        if all(member.station != "pilot" for member in crew):
+        if not piloted(fight):
             ui.note("No one is at the pilot's station.", "warn")
         aboard = {member.character.id for member in crew}
         ashore = [one for one in alive(everyone(ui)) if one.id not in aboard]

@@ -12,7 +12,7 @@ from ....games.galaxy.space.fleet import usual_vessel
 from ....games.galaxy.space.seating import stations_line
 from ...kit import Page, refusal
 from ..shared.people import alive, party
-from .parts import ship_ref, show_systems
+from .parts import piloted, ship_ref, show_systems
 from .vessel_form import known_vessels
 
 # A link from a trip sets these: the first to the trip's id and the roll's number.
@@ -56,7 +56,7 @@ def _gaps(ui: Page, fight: SpaceFight) -> None:
     """Warn if the party has changed since it was seated. With several ships it may have split."""
     members, aboard = alive(party(ui))[:MOST_ABOARD], {one.character.id for one in fight.crew}
     ashore = [one.name for one in members if one.id not in aboard]
-    if all(one.station != "pilot" for one in fight.crew):
+    if not piloted(fight):
         ui.note("No one is at the pilot's station.", "warn")
     elif ashore and len(ui.campaign.all(Ship)) == 1:
         ui.note(f"Not aboard: {', '.join(ashore)}.", "warn")

@@ -100,7 +100,7 @@ from .space.crew import (
     RollEscape,
     RollStation,
 )
-from .space.decks import AddDeckPlan, MoveAboard, UseDeckPlan
+from .space.decks import AddDeckPlan, MoveAboard, StartBoarding, UseDeckPlan
 from .space.fire import FireBroadside, FireGuns, FireVessel, StrikeShip
 from .space.moves import FlyTo, MoveShip, MoveVessel, RollVesselMove
 from .space.placing import PlaceInSpace, SetHangar, TurnVessel, UseOpenSpace
@@ -248,6 +248,7 @@ __all__ = [
     "SetTurnPlace",
     "SetVesselDistance",
     "SpreadAuraInFight",
+    "StartBoarding",
     "StartEncounter",
     "StartMission",
     "StartSpaceFight",

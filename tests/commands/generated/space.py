@@ -172,6 +172,7 @@ in_a_fight(galaxy.SetHangar, on_the_hull)
 
 MAKERS |= {
     galaxy.AddDeckPlan: lambda campaign, chance: galaxy.AddDeckPlan(any_ship(campaign, chance)),
+    galaxy.StartBoarding: lambda campaign, chance: galaxy.StartBoarding(any_ship(campaign, chance)),
     galaxy.UseDeckPlan: lambda campaign, chance: galaxy.UseDeckPlan(
         chance.choice([None, *map(ref, campaign.all(Map))]), any_ship(campaign, chance)
     ),

@@ -232,10 +232,17 @@ def test_the_deck_plan_sets_the_stations(gm):
     assert "Ilsa Varn Gunner" in gm.text and "Use one of your maps" in gm.text
 
 
-def follow(page, link):
-    """The space combat page that a link on another page opens."""
+def test_a_captured_crew_fights_boarders_where_they_stand(gm):
+    on_a_map(gm).tap("The beam locks on", dice="1 1 20 20").drag(SHIP, (19, 7))
+    standing = gm.tap("Draw a plain one").drag("Ilsa Varn", (8, 6)).tokens
+    boarding = follow(gm.tap("Fight boarders"), "Go to the boarding fight", "encounter")
+    assert boarding.tokens == standing and len(standing) == 4
+
+
+def follow(page, link, workbook="space_combat"):
+    """The page that a link on another page opens."""
     address = page.look().soup.find("a", string=link)["href"]
-    return Driver("space_combat", page.campaign, **dict(parse_qsl(urlsplit(address).query)))
+    return Driver(workbook, page.campaign, **dict(parse_qsl(urlsplit(address).query)))
 
 
 def meeting(campaign, event):

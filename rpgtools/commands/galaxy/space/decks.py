@@ -1,6 +1,7 @@
 """A ship's deck plan. A `ship` of None means the first, made if need be."""
 
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
 from itertools import count
 
 from ....campaign import Action
@@ -8,7 +9,11 @@ from ....campaign.contents import Contents
 from ....campaign.refs import Ref
 from ....core.errors import BadInput
 from ....core.numbers import counted
+from ....games.galaxy import combat
 from ....games.galaxy.character import Character
+from ....games.galaxy.combat import Encounter
+from ....games.galaxy.combat.positions import put_on, use_map
+from ....games.galaxy.combat.wording import sentences
 from ....games.galaxy.maps import Map, Square, cheapest_path
 from ....games.galaxy.maps.grid import square_name
 from ....games.galaxy.space import Ship, deck
@@ -17,10 +22,11 @@ from ....reading.text import folded
 from ...command import Command
 from ...editing import save_named
 from ...naming import LONGEST_NAME, Named
+from ..encounter.saving import save_sheets
 from .saving import fight_of, load_ship, save_ship
 
 
-def _unused_name(name: str, others: list[Named]) -> str:
+def _unused_name(name: str, others: Iterable[Named]) -> str:
     taken = {folded(other.name) for other in others}
     name = name[: LONGEST_NAME - 10]
     numbered = (f"{name} {number}" for number in count(2))
@@ -54,7 +60,7 @@ class AddDeckPlan(Command):
 
     def run(self, action: Action) -> None:
         ship = load_ship(action, self.ship)
-        name = _unused_name(f"{ship.name}: deck plan", [*action.campaign.all(Map)])
+        name = _unused_name(f"{ship.name}: deck plan", action.campaign.all(Map))
         _give_plan(action, ship, save_named(action, deck.plain_deck_plan(name)))
 
 
@@ -92,3 +98,24 @@ class MoveAboard(Command):
         else:
             summary = f"The GM moves {character.name} to {where}, with no way there"
         action.report(summary, station.capitalize())
+
+
+@dataclass(frozen=True)
+class StartBoarding(Command):
+    """Line the crew up for a ground fight on the ship's deck plan, each where they stand."""
+
+    ship: Ref[Ship] | None = None
+
+    def run(self, action: Action) -> None:
+        aboard = fight_of(action.campaign, load_ship(action, self.ship))
+        ship, plan = aboard.ship, _plan_of(action.campaign, aboard.ship)
+        name = _unused_name(f"Boarders on {ship.name}", action.campaign.all(Encounter))
+        fight = use_map(combat.start_fight(name, [one.character for one in aboard.crew]), plan)
+        squares = {post.character: post.square for post in ship.posts}
+        for one in fight.encounter.combatants:
+            if square := squares[one.sheet]:
+                fight = put_on(fight, one.key, square)
+        fight = replace(fight, encounter=save_named(action, fight.encounter))
+        action.concerns(*(one.character for one in aboard.crew))
+        summary = f"The crew of {ship.name} stands by for boarders"
+        action.report(sentences(summary, save_sheets(action, fight)), "Boarders")

@@ -3,10 +3,12 @@
 from functools import partial
 
 from ....commands import Command, galaxy, ref
+from ....games.galaxy.combat import Encounter
 from ....games.galaxy.maps import Map, Square
 from ....games.galaxy.space import SpaceFight
 from ....games.galaxy.space.boards import deck_board
 from ....games.galaxy.space.deck import RULE
+from ...catalog import WORKBOOKS
 from ...kit import Page, pick, show_board
 from ..maps.library import CHOSEN
 from .parts import ship_ref, square_fields
@@ -28,11 +30,21 @@ def draw_deck(ui: Page, fight: SpaceFight) -> None:
         with ui.scope(plan.id), ui.box("div.gx-deck"):
             _board(ui, fight, plan)
         with ui.row():
+            _boarders(ui, fight, plan)
             if fight.crew:
                 ui.dialog("Move someone", partial(_move_someone, ui, fight, plan))
             edit = partial(ui.state.update, {"tab": "Maps", CHOSEN: plan.id})
             ui.button("Draw on it", edit, look="quiet")
             ui.dialog("Change the plan", partial(_choose_plan, ui, fight), look="quiet")
+
+
+def _boarders(ui: Page, fight: SpaceFight, plan: Map) -> None:
+    boardings = [one for one in ui.campaign.all(Encounter) if one.map == plan.id]
+    if boardings:
+        address = WORKBOOKS["encounter"].url(tab="Fight", fight=boardings[-1].id)
+        ui.link("Go to the boarding fight", address)
+    else:
+        ui.do("Fight boarders", galaxy.StartBoarding(ref(fight.ship)))
 
 
 def _plans(ui: Page) -> list[Map]:

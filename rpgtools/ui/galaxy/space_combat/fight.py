@@ -67,6 +67,8 @@ def _over(ui: Page, fight: SpaceFight) -> None:
         ui.hint("Ending it refills armor and shields. The hull waits for an engineer.")
         if fight.ship.wrecked:
             ui.hint("Fighting on gives the ship 1 hull.")
+    if fight.outcome == "captured":
+        draw_deck(ui, fight)
 
 
 def _conditions(ui: Page, fight: SpaceFight) -> None:

@@ -111,7 +111,7 @@ def test_editing_worlds(gm):
         "Save", refused=True
     )
     gm.fill("Name", "<i>Brine</i>").tap("Save")
-    assert "<i>Brine</i>" in gm.soup.select_one("main svg").get_text()
+    assert "<i>Brine</i>" in gm.soup.select_one("main svg[role=img]").get_text()
     gm.fill("Find world", "f-12").tap("Edit <i>Brine</i>").fill("Name", "Brinewell").tap("Save")
     assert "Brinewell,F-12" in gm.tap("Download as CSV").download.text
     gm.fill("Find world", "hoth").tap("Edit Hoth").tap("Delete")

@@ -5,6 +5,7 @@ Here a blank name means the party's ship.
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
+from functools import partial
 
 from ....core.errors import BadInput, TooLarge
 from ....core.house import DEFAULTS, House
@@ -16,6 +17,7 @@ from .vessels import Vessel
 RULE = "galaxy.open-space"
 
 _ROOM = 6  # squares added beyond whatever comes to an edge
+_ELBOW_ROOM = 3
 _ROOMY = 100  # past this many squares across, empty space is dropped as more is added
 _STEPS = ((1, 0), (-1, 0), (0, 1), (0, -1), (1, 1), (1, -1), (-1, 1), (-1, -1))
 
@@ -107,13 +109,17 @@ def _berths(vessel: Vessel, ship: Square, house: House) -> Iterator[Vessel]:
                 yield placed
 
 
+def _elbow_room(taken: list[Area], vessel: Vessel) -> int:
+    """How far a vessel is from the nearest other, up to as much as it needs."""
+    return min([_ELBOW_ROOM, *(distance(vessel.area, area) for area in taken)])
+
+
 def _with_everyone_placed(battle: Battle, house: House) -> Battle:
     for vessel in battle.vessels:
         if vessel.square is None:
             taken = [other.area for other in battle.vessels if other.square]
-            berths = list(_berths(vessel, map_of(battle).ship, house))
-            clear = (one for one in berths if all(distance(one.area, at) > 2 for at in taken))
-            battle = battle.changed(vessel.name, next(clear, berths[0]))
+            berths = _berths(vessel, map_of(battle).ship, house)
+            battle = battle.changed(vessel.name, max(berths, key=partial(_elbow_room, taken)))
     return battle
 
 

@@ -109,6 +109,7 @@ nav:
           - d6: api/d6.md
           - d6.planner: api/d6-planner.md
           - d6.sheets: api/d6-sheets.md
+          - d6.wishes: api/d6-wishes.md
           - galaxy: api/galaxy.md
           - galaxy.combat: api/galaxy-combat.md
           - galaxy.forecast: api/galaxy-forecast.md

@@ -26,7 +26,9 @@ def evening_d6(campaign):
         gm.fill("Raise", skill).fill("Target", target).tap("Set goal")
     gm.tap("House rules").tap("No: every attempt costs at least 1 CP").tap("Close")
     gm.tab("Upgrade").tap("Roll for Dodge", dice="6 5 4 4  2 3 1 5")
-    gm.tap("Roll for Dodge", dice="4 4 3 5  6 1 2 3  5")
+    gm.tab("Wishes").tap("Paste a list")
+    gm.fill("What the player wants", "Dodge x2, then Dex if I have the CP").tap("Use this list")
+    gm.tap("Run the list", dice="4 4 3 5  6 1 2 3  5")
     return campaign
 
 

@@ -11,10 +11,10 @@ from ..core.document import KINDS, Document
 from ..core.errors import BadInput
 from ..core.house import DECLARED
 from ..games import astronomicon, d6, galaxy, ladders, minis
-from ..games.d6 import planner
+from ..games.d6 import planner, wishes
 
 # Importing a game declares its documents and house rules.
-GAMES = (d6, planner, galaxy, minis, ladders, astronomicon)
+GAMES = (d6, planner, wishes, galaxy, minis, ladders, astronomicon)
 
 D = TypeVar("D", bound=Document)
 

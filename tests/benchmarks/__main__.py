@@ -6,7 +6,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from . import dashboards, fight, maps, rules, sheets, storage, story
+from . import d6, dashboards, fight, maps, rules, sheets, storage, story
 
 
 def main():
@@ -21,6 +21,7 @@ def main():
         parts = {
             "rules": rules.measure,
             "sheets": sheets.measure,
+            "d6": lambda: d6.measure(Path(folder)),
             "dashboards": lambda: dashboards.measure(Path(folder)),
             "maps": lambda: maps.measure(Path(folder)),
             "fight": lambda: fight.measure(Path(folder)),

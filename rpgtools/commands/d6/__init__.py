@@ -9,29 +9,49 @@ from .characters import AddCharacter, AwardCP, EditDetails
 from .goals import RemoveGoal, SetGoal
 from .importing import ImportSheets
 from .items import AddItem, EditItem, RemoveItem, RemoveTrait, SaveTrait
+from .record import record_of
 from .species import SaveSpecies
 from .stipends import AddGM, PayOut
 from .upgrades import CloseSession, Learn, RollQuick, RollUpgrade, RollVital
+from .wishes import (
+    AddWish,
+    KeepCP,
+    MoveWish,
+    PasteWishes,
+    RemoveWish,
+    RunWishes,
+    SetWishes,
+    wishes_of,
+)
 
 __all__ = [
     "AddCharacter",
     "AddGM",
     "AddItem",
+    "AddWish",
     "AwardCP",
     "CloseSession",
     "EditDetails",
     "EditItem",
     "ImportSheets",
+    "KeepCP",
     "Learn",
+    "MoveWish",
+    "PasteWishes",
     "PayOut",
     "RemoveGoal",
     "RemoveItem",
     "RemoveTrait",
+    "RemoveWish",
     "RollQuick",
     "RollUpgrade",
     "RollVital",
+    "RunWishes",
     "SaveSpecies",
     "SaveTrait",
     "SetGoal",
+    "SetWishes",
     "SheetChoice",
+    "record_of",
+    "wishes_of",
 ]

@@ -10,13 +10,14 @@ from ...campaign.refs import Ref
 from ...core.errors import BadInput
 from ...core.numbers import Number, show, signed
 from ...games.d6 import Code, Rank, Sheet, Species, award, new_sheet, with_species
-from ...games.d6.planner import Goals
 from ...games.d6.rulings import rulings
 from ...games.d6.species import species_of
 from ..command import Command
 from ..editing import delete_document, save_named
 from ..overriding import NumberField, numbers_of, save_overridden, with_reason
+from .goals import goals_of
 from .limits import CP, HEALTH, INITIATIVE, check_score
+from .wishes import wishes_of
 
 MOST_NAMED = 8
 
@@ -181,6 +182,6 @@ def _save_overridden_sheet(sheet: Sheet, action: Action) -> str:
 @delete_document.register
 def _delete_sheet(sheet: Sheet, action: Action) -> None:
     action.delete(sheet)
-    for goals in action.campaign.all(Goals):
-        if goals.sheet == sheet.id:
-            action.delete(goals)
+    for own in (goals_of(action.campaign, sheet), wishes_of(action.campaign, sheet)):
+        if own.id:
+            action.delete(own)

@@ -34,6 +34,7 @@ from ..overriding import with_reason
 from .characters import save_edited
 from .goals import goals_of
 from .limits import check_price
+from .wishes import wishes_of
 
 
 def _on_sheet(sheet: Sheet, item: Target) -> Item:
@@ -71,7 +72,7 @@ class AddItem(Command):
 
 @dataclass(frozen=True)
 class EditItem(Command):
-    """Change an item. Whatever is left as None stays. Locks, traits and goals follow the item.
+    """Change an item. What is left as None stays. Locks, traits, goals and wishes follow it.
 
     Attributes:
         move_beneath: Whether a new code moves what is beneath the item by as much.
@@ -115,10 +116,10 @@ class EditItem(Command):
                 edited = rule_maximum(edited, new.name, after, species)
                 changes.append(f"maximum from {before} to {after}")
 
-        goals = goals_of(action.campaign, sheet)
-        moved = goals.moved(path, (*under, new.name))
-        if moved != goals:
-            action.save(moved)
+        for own in (goals_of(action.campaign, sheet), wishes_of(action.campaign, sheet)):
+            moved = own.moved(path, (*under, new.name))
+            if moved != own:
+                action.save(moved)
         summary = ". ".join([f"{sheet.name}: {', '.join(changes)}", *save_edited(action, edited)])
         action.report(with_reason(summary, self.reason), f"{new.name} {new.code}")
 
@@ -179,6 +180,9 @@ class RemoveItem(Command):
         sheet = action.load(self.sheet)
         item = _on_sheet(sheet, self.item)
         followed = save_edited(action, remove_item(sheet, self.item))
+        listed = wishes_of(action.campaign, sheet)
+        if (left := listed.without(resolve(sheet, self.item))) != listed:
+            action.save(left)
         what = f"{item.name} and all beneath it" if item.children else item.name
         summary = ". ".join([f"Took {what} off {sheet.name}'s sheet", *followed])
         action.report(with_reason(summary, self.reason))

@@ -1,10 +1,11 @@
 """How sheets, quotes and results look in a notebook."""
 
 from ...core.markup import Content, grid, tag
-from ...core.numbers import percent, show
+from ...core.numbers import percent, show, signed
 from ...core.shown import display
 from .closing import Closed, summary
 from .quotes import PriceList
+from .record import Record
 from .session import Result
 from .sheet import Path, Sheet
 
@@ -43,3 +44,9 @@ def _result(result: Result) -> Content:
 @display.register(Closed)
 def _closed(closed: Closed) -> Content:
     return tag("pre", summary(closed.sheet))
+
+
+@display.register(Record)
+def _record(record: Record) -> Content:
+    rows = [(line.what, signed(line.amount), line.balance) for line in record.ledger]
+    return grid(("What", "CP", "Balance"), rows)

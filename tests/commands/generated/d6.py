@@ -6,6 +6,8 @@ from rpgtools.games.d6.closing import Award, entries
 from rpgtools.games.d6.editing import KINDS_UNDER
 from rpgtools.games.d6.planner import Goals
 from rpgtools.games.d6.sheet import KIND_NAMES
+from rpgtools.games.d6.wishes import Wish, WishList
+from rpgtools.games.d6.wishes.lists import check_wishes
 
 from .anything import NAMES
 
@@ -128,6 +130,29 @@ def import_sheets(campaign, chance):
     return d6.ImportSheets(text, choices=chance.choice([{}, {name: choice}]))
 
 
+def wish(sheet, chance):
+    item = chance.choice([path(sheet, chance), path(sheet, chance), "health", "initiative"])
+    return Wish(item, chance.choice([0, 1, 2, 3, 3]))
+
+
+def some_wishes(sheet, chance):
+    wishes = tuple(wish(sheet, chance) for _ in range(chance.randint(0, 3)))
+    return {"wishes": wishes, "keep": chance.choice([None, None, *AMOUNTS])}
+
+
+def pasted_wishes(sheet, chance):
+    phrases = [f"{path(sheet, chance)[-1]} x{chance.randint(0, 4)}", "Dex", "keep 2", "Dogde"]
+    return {"text": ", ".join(chance.sample(phrases, 2)), "add": chance.random() < 0.5}
+
+
+def on_a_list(kind, arguments):
+    def make(campaign, chance):
+        listed = chance.choice(campaign.all(WishList))
+        return kind(ref(campaign.get(Sheet, listed.sheet)), *arguments(listed, chance))
+
+    return kind, make
+
+
 MAKERS = dict(
     [
         on_a_sheet(d6.RollUpgrade, lambda sheet, chance: {"item": path(sheet, chance)}),
@@ -141,6 +166,16 @@ MAKERS = dict(
             ),
         ),
         on_a_sheet(d6.CloseSession, lambda _, chance: one_of(chance, gm=NAMES)),
+        on_a_sheet(d6.AddWish, lambda sheet, chance: vars(wish(sheet, chance))),
+        on_a_sheet(d6.SetWishes, some_wishes),
+        on_a_sheet(d6.PasteWishes, pasted_wishes),
+        on_a_sheet(d6.KeepCP, lambda _, chance: one_of(chance, cp=AMOUNTS)),
+        on_a_list(d6.RemoveWish, lambda listed, chance: [chance.choice(listed.wishes).item]),
+        on_a_list(
+            d6.MoveWish,
+            lambda listed, chance: [chance.choice(listed.wishes).item, chance.randint(0, 3)],
+        ),
+        on_a_list(d6.RunWishes, lambda listed, _: [ref(listed)]),
         on_a_sheet(d6.EditDetails, details),
         on_a_sheet(d6.AddItem, new_item),
         on_a_sheet(d6.EditItem, edit_item),
@@ -174,14 +209,34 @@ def check_tree(parent, items):
         check_tree(item.kind, item.children)
 
 
+def check_record(record, sheet):
+    """The ledger adds up line by line, with every change explained. Its sessions are the sheet's."""
+    balance = 0
+    for line in record.ledger:
+        balance += line.amount
+        assert line.balance == balance >= 0 and line.cause != "other"
+    assert balance == sum(record.totals.values()) == sheet.cp
+    spent = -record.totals.get("spending", 0) - record.totals.get("refund", 0)
+    assert spent == sum(session.spent for session in record.sessions)
+    own = [session for session in (sheet.last_session, sheet.session) if session]
+    latest = record.sessions[-len(own) :]
+    for recorded, session in zip(latest, own, strict=True):
+        assert [one.attempt.cp for one in recorded.attempts] == [made.cp for made in session.log]
+        assert bool(recorded.closing) == (session.closing_cp is not None)
+
+
 def check(campaign):
     sheets = campaign.all(Sheet)
     for sheet in sheets:
         assert min(sheet.cp, sheet.health or 0, sheet.initiative or 0) >= 0
         check_tree(None, sheet.items)
+        check_record(d6.record_of(campaign, sheet), sheet)
         if session := sheet.session:
             awarded = sum(entry.amount for entry in entries(sheet) if isinstance(entry, Award))
             assert session.opening_cp + awarded - session.spent == sheet.cp
-    owners = [goals.sheet for goals in campaign.all(Goals)]
-    assert len(set(owners)) == len(owners) and set(owners) <= {sheet.id for sheet in sheets}
+    for kind in (Goals, WishList):
+        owners = [own.sheet for own in campaign.all(kind)]
+        assert len(set(owners)) == len(owners) and set(owners) <= {sheet.id for sheet in sheets}
+    for listed in campaign.all(WishList):
+        check_wishes(listed.wishes, listed.keep)
     assert all(gm.cp >= 0 for gm in campaign.all(GameMaster))

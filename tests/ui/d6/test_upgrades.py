@@ -84,7 +84,7 @@ def test_buying_specializations(page):
     ).fill("Name", "Longbow")
     page.tap("Roll", dice="6 6 6 1 1 1 1 1").tap("Roll for Longbow", dice="1 1 1 5 5 5 5 5")
     assert str(d6.find(sheet(page), ("Dexterity", "Bows", "Longbow")).code) == "3D+2"
-    page.fill("Show skills and specializations not yet bought", True)
+    page.fill("Not yet bought", True)
     assert "A new specialization 5D+2 1 CP" in page.text and "Not bought" in line(page, "Grenade")
     page.tap("New under Blaster").fill("Name", "heavy pistol")
     assert "already on the sheet" in page.text

@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 
 from ....commands import ref
-from ....commands.d6 import RollUpgrade, RollVital
+from ....commands.d6 import AddWish, RollUpgrade, RollVital
 from ....commands.d6.limits import MOST_CP
 from ....core.charts import line_chart
-from ....core.markup import tag
+from ....core.markup import Content, tag
 from ....core.numbers import Number, about, percent, show
-from ....core.working import Step, steps_html
+from ....core.working import Rolled, Step, dice_html, steps_html
 from ....games.d6 import (
+    Attempt,
     Quote,
     Sheet,
     VitalQuote,
@@ -17,6 +18,7 @@ from ....games.d6 import (
     quote_vital,
 )
 from ....games.d6.quotes import chances_ahead, worked
+from ....games.d6.record import by_side
 from ....games.d6.sheet import Path, Vital
 from ....games.d6.tree import listed
 from ...kit import Page, chance_stat, show_odds
@@ -91,7 +93,9 @@ def item_dialog(ui: Page, sheet: Sheet, path: Path) -> None:
         with ui.row():
             at_price = ui.exact("Price in CP", quoted.price, low=1, high=MOST_CP)
             reason = ui.text("Reason", required=True, hint="This goes in the journal")
-    roll_button(ui, sheet, quoted, at_price=at_price, reason=reason)
+    with ui.row():
+        roll_button(ui, sheet, quoted, at_price=at_price, reason=reason)
+        ui.do("Add to the wish list", AddWish(ref(sheet), path), checked=False)
     show_working(ui, quoted, steps)
 
 
@@ -106,5 +110,18 @@ def vital_dialog(ui: Page, sheet: Sheet, vital: Vital) -> None:
     """Everything about raising Health or Initiative."""
     quoted, steps = worked(quote_vital, sheet, vital, house=ui.house)
     show_vital(ui, quoted)
-    ui.do("Roll", RollVital(ref(sheet), vital), look="primary", refusal=quoted.refusal)
+    with ui.row():
+        ui.do("Roll", RollVital(ref(sheet), vital), look="primary", refusal=quoted.refusal)
+        ui.do("Add to the wish list", AddWish(ref(sheet), vital))
     ui.add(steps_html(steps))
+
+
+def attempt_html(made: Attempt, rolls: Sequence[Rolled], small_print: str = "") -> Content:
+    """An attempt that has been made, with its faces."""
+    lifted = f" Up one pip with it: {listed(made.lifted)}." if made.lifted else None
+    return tag(
+        "div.d6-attempt.bad" if made.outcome == "failed" else "div.d6-attempt.good",
+        tag("p", str(made), lifted),
+        dice_html(by_side(rolls)),
+        small_print and tag("small", small_print),
+    )

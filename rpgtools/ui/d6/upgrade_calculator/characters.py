@@ -7,7 +7,7 @@ from ....commands.d6 import AddCharacter, AwardCP, EditDetails
 from ....commands.d6.limits import MOST_CP
 from ....games.d6 import Code, Sheet, Species
 from ....games.d6.sheet import ATTRIBUTES, Rank
-from ...kit import Page, pick, pick_several, welcome
+from ...kit import Page, override_number, pick, pick_several, rename_or_delete, welcome
 from .fields import attributes_of, code_field, named_codes_field, ranks, score_field
 
 SHEET = "sheet"
@@ -23,9 +23,16 @@ def choose_character(ui: Page) -> Sheet | None:
         )
         welcome(ui, purpose, partial(_ways_in, ui))
         return None
-    with ui.row():
+    with ui.box("div.row.d6-who"):
         sheet = pick(ui, "Character", sheets, key=SHEET)
-        ui.dialog("New character", partial(_new_character, ui))
+        with ui.scope(sheet.id):
+            ui.dialog("Award CP", partial(award_dialog, ui, sheet))
+        with ui.menu("⋯", name=f"More for {sheet.name}"):
+            with ui.scope(sheet.id):
+                ui.dialog("Edit details", partial(details_dialog, ui, sheet), title=sheet.name)
+            override_number(ui, sheet)
+            rename_or_delete(ui, sheet)
+            ui.dialog("New character", partial(_new_character, ui))
     return sheet
 
 

@@ -72,7 +72,7 @@ def ranks() -> dict[Rank, str]:
 def show_assumptions(ui: Page, sheet: Sheet) -> None:
     """Warn of any maximum that the sheet leaves open."""
     if assumed := assumptions(sheet):
-        ui.note(" ".join([*assumed, "Set it on the Sheet tab."]), "warn")
+        ui.note(" ".join([*assumed, "Set it with “Edit details”, in the ⋯ menu."]), "warn")
 
 
 def spoken_names(paths: Iterable[Path]) -> dict[Path, str]:

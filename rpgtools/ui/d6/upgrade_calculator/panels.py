@@ -8,8 +8,10 @@ from .characters import choose_character
 from .exchange.export import draw_export
 from .exchange.paste import draw_import
 from .plan.tab import draw_planner
+from .record import draw_record
 from .sheet.tab import draw_editor
 from .upgrade.tab import draw_upgrades
+from .wishes.tab import draw_wishes
 
 
 def _for_a_character(ui: Page, draw: Callable[[Page, Sheet], None]) -> None:
@@ -21,6 +23,16 @@ def _for_a_character(ui: Page, draw: Callable[[Page, Sheet], None]) -> None:
 def upgrade_panel(ui: Page) -> None:
     """A character's upgrade session: each price and chance, a button to roll, and the log."""
     _for_a_character(ui, draw_upgrades)
+
+
+def wishes_panel(ui: Page) -> None:
+    """A character's ordered list of upgrades: its exact odds, and one button that runs it."""
+    _for_a_character(ui, draw_wishes)
+
+
+def record_panel(ui: Page) -> None:
+    """Every upgrade session that a character has had, and the ledger of their CP."""
+    _for_a_character(ui, draw_record)
 
 
 def plan_panel(ui: Page) -> None:

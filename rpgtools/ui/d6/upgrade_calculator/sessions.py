@@ -14,7 +14,6 @@ from ....games.d6 import (
 )
 from ....games.d6.closing import closing_cp, entries, stipend
 from ...kit import Page, pick_or_other
-from .characters import award_dialog
 
 _SUMMARY = "summary"
 
@@ -34,15 +33,23 @@ def show_scores(ui: Page, sheet: Sheet, under_cp: str) -> None:
 
 
 def session_status(ui: Page, sheet: Sheet) -> None:
-    """The figures and buttons above the tree."""
+    """The figures above the tree, and the button that closes an open session."""
     session = sheet.session
-    with ui.card(key="status"), ui.box("div.row.d6-status"):
+    with ui.scope("status"), ui.box("div.d6-status"):
         show_scores(ui, sheet, f"{show(session.spent)} spent" if session else "none spent")
-        with ui.row():
-            if session:
-                ui.dialog("Close session", lambda: _close(ui, sheet), look="primary")
-            ui.dialog("Award CP", lambda: award_dialog(ui, sheet))
-    if ui.state.get(_SUMMARY) == sheet.id and sheet.last_session and not session:
+        close_button(ui, sheet, look="primary")
+    closed_summary(ui, sheet)
+
+
+def close_button(ui: Page, sheet: Sheet, look: str = "") -> None:
+    """The button that closes a session, if one is open. Its page must draw `closed_summary`."""
+    if sheet.session:
+        ui.dialog("Close session", lambda: _close(ui, sheet), look=look)
+
+
+def closed_summary(ui: Page, sheet: Sheet) -> None:
+    """The summary of a session that has just been closed."""
+    if ui.state.get(_SUMMARY) == sheet.id and sheet.last_session and not sheet.session:
         ui.overlay(_SUMMARY, "Session closed", lambda: _summary(ui, sheet))
     else:
         ui.close(_SUMMARY)

@@ -28,8 +28,9 @@ def stipends_panel(ui: Page) -> None:
             ui.stats(("CP to pay out", gm.cp), ("CP earned", gm.earned), ("Sessions", gm.sessions))
             with ui.row():
                 ui.dialog("Pay out", partial(_pay, ui, gm), name=f"Pay out {gm.name}'s stipend")
-                override_number(ui, gm, name=f"Override a number of {gm.name}'s")
-                rename_or_delete(ui, gm)
+                with ui.menu(name=f"More for {gm.name}"):
+                    override_number(ui, gm, name=f"Override a number of {gm.name}'s")
+                    rename_or_delete(ui, gm)
             if gm.lines:
                 rows = [(_described(line), signed(line.cp)) for line in reversed(gm.lines)]
                 ui.add(grid(("Latest first", "CP"), rows))

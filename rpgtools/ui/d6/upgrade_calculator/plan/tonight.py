@@ -1,5 +1,7 @@
 """Tonight: the best attempt to make now, and the chances for the rest of the session."""
 
+from .....commands import ref
+from .....commands.d6 import SetWishes
 from .....commands.d6.limits import MOST_CP
 from .....core.house import House
 from .....core.markup import grid, tag
@@ -8,6 +10,8 @@ from .....games.d6 import Sheet, quote
 from .....games.d6.planner import Advice, Goal, Pip, Plan, best_attempts
 from .....games.d6.sheet import Path
 from .....games.d6.tree import listed, trail
+from .....games.d6.wishes import Wish
+from .....games.d6.wishes.lists import MOST_WISHES
 from ....kit import Page
 from ..attempts import roll_button, show_terms
 from ..fields import spoken_names
@@ -77,7 +81,17 @@ def draw_tonight(ui: Page, sheet: Sheet) -> None:
                 _nothing_left(ui, sheet, plan, names)
         if advice.first:
             with ui.card("The rest of tonight", "d6.retries"):
+                _offer_as_wishes(ui, sheet, advice, keep)
                 _show_chances(ui, sheet, advice, names, aim)
+
+
+def _offer_as_wishes(ui: Page, sheet: Sheet, advice: Advice, keep: Number) -> None:
+    wishes = tuple(Wish(one.pip.path, one.attempts_left) for one in advice.prospects[:MOST_WISHES])
+    ui.do(
+        "Make this the wish list",
+        SetWishes(ref(sheet), wishes, keep),
+        then=lambda _: ui.state.update(tab="Wishes"),
+    )
 
 
 def _next_attempt(ui: Page, sheet: Sheet, advice: Advice, names: dict[Path, str]) -> None:

@@ -12,9 +12,8 @@ from .....games.d6.sheet import Path
 from .....games.d6.species import own_maximums, species_of
 from .....games.d6.traits import modified
 from .....games.d6.tree import same, trail
-from ....kit import Page, override_number, rename_or_delete
-from ..characters import details_dialog
-from ..fields import item_title, spoken_names
+from ....kit import Page, badge
+from ..fields import spoken_names
 from ..sessions import show_scores
 from .items import add_dialog, edit_dialog
 from .traits import draw_traits
@@ -25,22 +24,20 @@ MOST_LINES = 40
 def draw_editor(ui: Page, sheet: Sheet) -> None:
     """Draw the tab."""
     with ui.box("div.printed.d6-sheet"):
-        with ui.card(sheet.name, key="details"):
-            ui.hint(" · ".join(filter(None, [sheet.species or "Species not stated", sheet.rank])))
+        with ui.box("section.card.d6-banner"), ui.scope("details"):
+            facts = " · ".join(filter(None, [sheet.species or "Species not stated", sheet.rank]))
+            ui.add(tag("div", tag("h2", sheet.name), tag("p.hint", facts)))
             show_scores(ui, sheet, "")
-            for ruling in ui.some(rulings(sheet, house=ui.house), 3):
-                ui.note(f"Outside the rules: {ruling}", "warn")
-            with ui.row():
-                ui.dialog("Edit details", partial(details_dialog, ui, sheet), title=sheet.name)
-                override_number(ui, sheet)
-                rename_or_delete(ui, sheet)
-                ui.dialog("Add attribute", partial(add_dialog, ui, sheet, ()))
-                ui.print_button()
+        for ruling in ui.some(rulings(sheet, house=ui.house), 3):
+            ui.note(f"Outside the rules: {ruling}", "warn")
         _tree(ui, sheet)
         draw_traits(ui, sheet)
         if sheet.notes:
             with ui.card("Notes"):
                 ui.add(tag("pre", "\n".join(sheet.notes)))
+    with ui.row():
+        ui.dialog("Add attribute", partial(add_dialog, ui, sheet, ()))
+        ui.print_button()
 
 
 def _tree(ui: Page, sheet: Sheet) -> None:
@@ -53,7 +50,7 @@ def _tree(ui: Page, sheet: Sheet) -> None:
             if any(same(name, attribute.name) for name in set_apart):
                 most = f"own {most}"
             with (
-                ui.box("section.card.d6-tree", aria_label=attribute.name),
+                ui.box("section.card.d6-tree.d6-block", aria_label=attribute.name),
                 ui.scope(attribute.name),
             ):
                 for path, item in ui.some(list(attribute.walk()), MOST_LINES):
@@ -78,9 +75,13 @@ def _facts(sheet: Sheet, path: Path, item: Item) -> list[str]:
 
 
 def _line(ui: Page, sheet: Sheet, path: Path, item: Item, name: str, detail: str) -> None:
-    title = item_title(item.name, item.kind, item.code)
-    with ui.item(title, detail, key=trail(path), depth=min(len(path) - 1, 5)):
+    title = [tag("span", item.name, badge("Advanced") if item.kind == "advanced" else None), " "]
+    title.append(tag("span.code", str(item.code)))
+    with (
+        ui.item(title, detail, key=trail(path), depth=min(len(path) - 1, 5)),
+        ui.menu("⋯", name=f"Change {name}"),
+    ):
+        ui.dialog("Edit", partial(edit_dialog, ui, sheet, path), name=f"Edit {name}")
         if KINDS_UNDER[item.kind]:
             add = partial(add_dialog, ui, sheet, path)
-            ui.dialog("Add", add, name=f"Add under {name}", look="quiet")
-        ui.dialog("Edit", partial(edit_dialog, ui, sheet, path), name=f"Edit {name}", look="quiet")
+            ui.dialog(f"Add under {item.name}", add, name=f"Add under {name}")

@@ -5,13 +5,13 @@ from .....commands.d6 import Learn
 from .....commands.d6.limits import MOST_CP
 from .....games.d6 import Sheet, find, quote
 from .....games.d6.editing import RULED_KINDS, places_for
+from .....games.d6.lacking import usual_lacking
 from .....games.d6.quotes import quote_new
 from .....games.d6.sheet import Path
 from .....games.d6.tree import lineage, trail
 from ....kit import Page
 from ..attempts import roll_button, show_terms
 from ..fields import code_field, kind_field
-from .usual import usual_lacking
 
 
 def new_dialog(ui: Page, sheet: Sheet, under: Path) -> None:

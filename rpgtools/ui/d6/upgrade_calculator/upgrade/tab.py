@@ -9,6 +9,7 @@ from .....core.house import House
 from .....core.markup import Content, tag
 from .....core.numbers import counted, percent
 from .....games.d6 import Item, Quote, Sheet, VitalQuote, quote, quote_vital
+from .....games.d6.lacking import usual_lacking
 from .....games.d6.opposed import maximum
 from .....games.d6.quotes import quote_new, tried_in_vain
 from .....games.d6.session import MOST_ATTEMPTS, has_risen
@@ -21,7 +22,6 @@ from ..attempts import item_dialog, roll_button, vital_dialog
 from ..fields import item_title, show_assumptions, spoken_names
 from ..sessions import session_log, session_status
 from .learning import learn_dialog, new_dialog
-from .usual import usual_lacking
 
 MOST_LINES = 40
 
@@ -30,10 +30,10 @@ def draw_upgrades(ui: Page, sheet: Sheet) -> None:
     """Draw the tab."""
     session_status(ui, sheet)
     show_assumptions(ui, sheet)
-    with ui.row():
+    with ui.box("div.row.d6-find"):
         sought = folded(ui.text("Find a skill", hint="On the sheet or not"))
-        lacking = ui.check("Show skills and specializations not yet bought", key="lacking")
-    trees = [(item, _paths(sheet, item, sought, lacking)) for item in sheet.items]
+        lacking = ui.check("Not yet bought", key="lacking")
+    trees = [(item, paths_under(sheet, item, sought, lacking)) for item in sheet.items]
     names = spoken_names(path for _, paths in trees for path in paths)
     if sought and not names:
         ui.note(
@@ -66,7 +66,7 @@ def draw_upgrades(ui: Page, sheet: Sheet) -> None:
     session_log(ui, sheet)
 
 
-def _paths(sheet: Sheet, attribute: Item, sought: str, lacking: bool) -> list[Path]:
+def paths_under(sheet: Sheet, attribute: Item, sought: str, lacking: bool) -> list[Path]:
     """An attribute's lines: what the sheet has, what was tried, and perhaps the usual skills."""
     paths = [path for path, _ in attribute.walk()]
     for tried in tried_in_vain(sheet):
@@ -121,7 +121,7 @@ def _branch(ui: Page, sheet: Sheet, attribute: Item, path: Path, name: str, lack
         marks.append(badge("Not bought"))
     detail = [_terms(quoted.price, _odds(quoted), None if quoted.lock else quoted.attempts_left)]
     if len(path) == 1:
-        detail.append(f" · maximum {maximum(sheet, attribute)}")
+        detail.append(f" · max {maximum(sheet, attribute)}")
     if quoted.lock and not risen:
         detail.append(tag("div", explanation(quoted.lock)))
     title = item_title(quoted.name, quoted.kind, quoted.code, marks)
@@ -163,7 +163,7 @@ def _new_line(ui: Page, sheet: Sheet, under: Path, name: str = "") -> None:
 def _vital_line(ui: Page, sheet: Sheet, vital: Vital) -> None:
     name = vital.title()
     if lack := refusal(lambda: ui.cached(_quote_vital, sheet, vital, ui.house)):
-        with ui.item(name, f"{lack} Use “Edit details” on the Sheet tab.", key=vital):
+        with ui.item(name, f"{lack} Use “Edit details”, in the ⋯ menu.", key=vital):
             return
     quoted = ui.cached(_quote_vital, sheet, vital, ui.house)
     odds = f"adds {quoted.roll}" if vital == "health" else percent(quoted.chance)

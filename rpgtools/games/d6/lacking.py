@@ -1,9 +1,8 @@
 """The usual skills that a sheet does not have."""
 
-from .....games.d6 import Item, Sheet
-from .....games.d6.sheet import Path
-from .....games.d6.sheets.usual import USUAL_SKILLS, skill_key
-from .....games.d6.tree import same
+from .sheet import Item, Path, Sheet
+from .sheets.usual import USUAL_SKILLS, skill_key
+from .tree import same
 
 
 def usual_lacking(sheet: Sheet, attribute: Item) -> list[Path]:

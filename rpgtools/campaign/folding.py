@@ -14,7 +14,7 @@ from .recap.period import Change
 _BATCH = 200
 # What another workbook does may reach into a fight, but is not a part of it.
 _FIGHT_OF_ENTRY = f"""SELECT id FROM changes WHERE entry = number
-    AND workbook IN ('encounter', 'space_combat', '')
+    AND workbook IN ('encounter', 'space_combat', '') AND command != 'AddSamples'
     AND kind IN ('{Encounter.kind}', '{Battle.kind}')"""
 
 

@@ -13,12 +13,13 @@ from pydantic_core import from_json, to_json
 
 from ..games import astronomicon, d6, ladders, minis
 from ..games.d6.planner import Goals
+from ..games.d6.wishes import WishList
 from ..games.galaxy import space
 from ..reading.text import folded
 
 _ID = re.compile(r'"(\d{8,}-\d{5,})"')
 
-_NEED_ONLY_EXISTENCE = {space.Ship.kind, space.Trip.kind, Goals.kind}
+_NEED_ONLY_EXISTENCE = {space.Ship.kind, space.Trip.kind, Goals.kind, WishList.kind}
 """Kinds that stay sound however the documents that they refer to change."""
 
 _DEFINED_BY = {
@@ -32,6 +33,7 @@ _SCARCE = {
     minis.MainCharacter.kind: ("name", "player"),
     space.Battle.kind: ("ship", "trip"),
     Goals.kind: ("sheet",),
+    WishList.kind: ("sheet",),
 }
 """Fields whose value only so many of a kind may share. For any other kind, that is its name."""
 

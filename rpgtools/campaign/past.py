@@ -102,13 +102,6 @@ class Past:
         rows = self.database.rows(sql, *values, self._void_list, limit)
         return [entry for (number,) in rows if (entry := self.entry(number))]
 
-    def count(self, touched: Touched[Any], headline: str) -> int:
-        """How many of the entries that changed a document have this headline, and still stand."""
-        sql = f"""SELECT count(*) FROM changes JOIN entries ON number = entry
-            WHERE id = ? AND entry BETWEEN ? AND ? AND {_STANDS} AND headline = ?"""
-        span = touched.id, touched.first, touched.last
-        return int(self.database.value(sql, *span, self._void_list, headline))
-
     def touched(self, kind: type[D], first: int, last: int) -> list[Touched[D]]:
         """The documents of a kind that entries in this range changed, void ones aside."""
         return self._touched(kind, first, last, "revision >= ?", first)

@@ -105,6 +105,19 @@ def test_what_is_undone_or_taken_back_is_left_out():
     assert recap_of(campaign) == "What happened\n• Past the guard (Rolled 1d20 — 17)"
 
 
+def test_failures_count_across_sessions_and_within_a_wish_list():
+    campaign = sample_campaign("d6")
+    tace = ref(campaign.named(Sheet, "Tace Morrow"), latest=True)
+    failure = [6, 5, 4, 4, 2, 3, 1, 5]
+    run(campaign, d6.RollUpgrade(tace, "Dodge"), dice=failure)
+    run(campaign, StartNight())
+    run(campaign, d6.RollUpgrade(tace, "Dodge"), dice=failure)
+    run(campaign, d6.CloseSession(tace))
+    run(campaign, d6.AddWish(tace, "Dodge", 2))
+    run(campaign, d6.RunWishes(tace), dice=failure * 2)
+    assert "Tace Morrow: 3 failed attempts" in recap_of(campaign)
+
+
 def test_skills_that_only_rose_with_their_attribute_are_not_listed():
     campaign = sample_campaign("d6")
     run(campaign, StartNight())

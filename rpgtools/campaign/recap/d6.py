@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 
 from ...core.numbers import counted
 from ...games.d6 import Item, Sheet
-from .period import Line, Period, moved
+from ..versions import versions
+from .period import Change, Line, Period, moved
 
 
 def _raised(before: Sequence[Item], after: Sequence[Item], lift: int = 0) -> Iterator[str]:
@@ -21,6 +22,21 @@ def _raised(before: Sequence[Item], after: Sequence[Item], lift: int = 0) -> Ite
         yield from _raised(old.children, item.children, gain)
 
 
+def _failed_attempts(change: Change[Sheet]) -> int:
+    """Counted entry by entry, since a sheet keeps the log of only its latest sessions."""
+    past, touched = change.past, change.touched
+    open_session = change.before.session
+    failed, logged = 0, len(open_session.log) if open_session else 0
+    for number, sheet in versions(past, Sheet, touched.id, after=touched.first - 1):
+        if number > touched.last:
+            break
+        log = sheet.session.log if sheet and sheet.session else ()
+        if number not in past.void:
+            failed += sum(attempt.outcome == "failed" for attempt in log[logged:])
+        logged = len(log)
+    return failed
+
+
 def upgrades(period: Period) -> Iterator[Line]:
     """A line for each sheet: what rose, how many attempts failed, and its CP."""
     for change in period.edits(Sheet):
@@ -30,7 +46,7 @@ def upgrades(period: Period) -> Iterator[Line]:
             *moved("Health", before.health, after.health),
             *moved("Initiative", before.initiative, after.initiative),
         ]
-        if failed := period.past.count(change.touched, "Failed"):
+        if failed := _failed_attempts(change):
             parts.append(counted(failed, "failed attempt"))
         parts += moved("CP", before.cp, after.cp)
         if parts:

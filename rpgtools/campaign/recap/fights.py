@@ -64,9 +64,9 @@ def battle_line(change: Change[Battle]) -> str:
 
 def fights(period: Period) -> Iterator[Line]:
     """Every fight that began, in the order fought."""
-    lines = [(one.touched.first, battle_line(one)) for one in period.changes(Battle)]
+    lines = [(one.touched.last, battle_line(one)) for one in period.changes(Battle)]
     for one in period.changes(Encounter):
         if one.after.round:
-            lines.append((one.touched.first, encounter_line(one)))
+            lines.append((one.touched.last, encounter_line(one)))
     for _, text in sorted(lines):
         yield Line("Fights", text)

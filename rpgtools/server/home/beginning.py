@@ -89,7 +89,7 @@ def which_game(campaign: Campaign) -> Markup:
     name = tag("input", name="name", placeholder=campaign.name, maxlength=200, autocomplete="off")
     games = [
         tag(
-            "button.card.pictured",
+            "button.card.with-emblem",
             tag("span.emblem", icon(beginning.picture)),
             tag("span", tag("b", GAMES[game]), " ", tag("span.hint", beginning.about)),
             name="game",

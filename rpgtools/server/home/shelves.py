@@ -13,7 +13,7 @@ from ...ui.workbook import Workbook
 
 def _card(picture: str, title: str, purpose: str, url: str) -> Markup:
     words = tag("span", tag("b", title), " ", tag("span.hint", purpose))
-    return tag("a.card.pictured", tag("span.emblem", icon(picture)), words, href=url)
+    return tag("a.card.with-emblem", tag("span.emblem", icon(picture)), words, href=url)
 
 
 def _section(title: str, workbooks: Iterable[Workbook], *more: Content, game: str = "") -> Markup:

@@ -7,7 +7,9 @@ import pytest
 
 from rpgtools.campaign import Campaign
 from rpgtools.games import astronomicon, minis
+from rpgtools.games.d6 import Sheet
 from rpgtools.games.d6.sheets import read_sheets
+from rpgtools.games.d6.wishes import read_wishes
 from rpgtools.ui.catalog import WORKBOOKS
 
 from .driver import Driver, sample_campaign
@@ -44,7 +46,12 @@ def test_every_picture_is_shown_and_can_be_retaken():
 
 
 def test_the_examples_to_paste_are_read_whole():
-    sheets = [*blocks("d6", "text"), *re.findall(r"\| `((?:Kel|Guard): .+?)` \|", PAGES["d6"])]
+    wishes, *sheets = [
+        *blocks("d6", "text"),
+        *re.findall(r"\| `((?:Kel|Guard): .+?)` \|", PAGES["d6"]),
+    ]
+    reading = read_wishes(wishes, sample_campaign("d6").all(Sheet)[0])
+    assert (len(reading.wishes), reading.keep, reading.used) == (3, 3, {1})
     assert [[found.unread for found in read_sheets(text).characters] for text in sheets] == [
         [()]
     ] * 4

@@ -16,6 +16,8 @@ ACTIONS = (
     Findable("Roll an upgrade", "upgrade_calculator", "Upgrade", "raise buy skill pip attribute"),
     Findable("Award CP", "upgrade_calculator", "Upgrade", "give character points"),
     Findable("Close a session", "upgrade_calculator", "Upgrade", "end stipend"),
+    Findable("Run a wish list", "upgrade_calculator", "Wishes", "upgrades order paste queue"),
+    Findable("See a D6 record", "upgrade_calculator", "Record", "cp ledger sessions history"),
     Findable("Plan upgrades", "upgrade_calculator", "Plan", "goals tonight forecast advice"),
     Findable("Edit or print a D6 sheet", "upgrade_calculator", "Sheet", "trait skill"),
     Findable("Price an upgrade", "upgrade_calculator", "Quick price", "cost"),

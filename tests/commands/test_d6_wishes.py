@@ -3,6 +3,7 @@ from fractions import Fraction
 import pytest
 
 from rpgtools.campaign import Stale
+from rpgtools.campaign.recap import recap_of
 from rpgtools.commands import Delete, d6, ref, run
 from rpgtools.core.errors import BadInput, NeedDice, Refused, TooLarge
 from rpgtools.games.d6 import Sheet
@@ -79,6 +80,7 @@ def test_a_run_is_one_entry_that_one_undo_takes_back(campaign, tace):
         "",
         "Spent 3¾ CP, with 16¼ left. Real dice, typed in.",
     ]
+    assert "Dodge 4D → 4D+1, 1 failed attempt" in recap_of(campaign)
     with pytest.raises(Refused, match="Every line is locked"):
         run(campaign, d6.RunWishes(tace))
     campaign.undo()

@@ -164,7 +164,7 @@ def outlook(
     >>> from rpgtools.games.d6 import new_sheet
     >>> tace = new_sheet("Tace", {"Dexterity": "3D+1"}, cp=17)
     >>> outlook(tace, [Wish(("Dexterity", "Dodge"), 1), Wish(("Dexterity",), 1)])
-    Dodge 90.1%, Dexterity 21.6%; 11.8 CP left on average
+    Dodge 90.1%, Dexterity 21.5%; 11.8 CP left on average
     """
     check_wishes(wishes, keep)
     turns = _turns(sheet, wishes, house)

@@ -48,7 +48,7 @@ def _tree(ui: Page, sheet: Sheet) -> None:
         for attribute in ui.some(sheet.items, MOST_LINES):
             most = f"maximum {maximum(sheet, attribute)}"
             if any(same(name, attribute.name) for name in set_apart):
-                most = f"own {most}"
+                most = f"own maximum {maximum(sheet, attribute)}"
             with (
                 ui.box("section.card.d6-tree.d6-block", aria_label=attribute.name),
                 ui.scope(attribute.name),
@@ -84,4 +84,4 @@ def _line(ui: Page, sheet: Sheet, path: Path, item: Item, name: str, detail: str
         ui.dialog("Edit", partial(edit_dialog, ui, sheet, path), name=f"Edit {name}")
         if KINDS_UNDER[item.kind]:
             add = partial(add_dialog, ui, sheet, path)
-            ui.dialog(f"Add under {item.name}", add, name=f"Add under {name}")
+            ui.dialog("Add beneath", add, name=f"Add under {name}")

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from ....core.numbers import plain_signs
 from ....reading.text import plain
@@ -126,6 +126,33 @@ def _phrase(typed: str) -> Phrase:
     return Phrase(typed, name, attempts, code, _count(pips or "1"), condition)
 
 
+def _joined(phrases: list[Phrase]) -> list[Phrase]:
+    """With each phrase that names nothing made part of the wish that it is about.
+
+    That is the one before, as in `Dodge, twice`; but the one after, as in `if that fails, Con`.
+    """
+    joined: list[Phrase] = []
+    condition = ""
+    for at, phrase in enumerate(phrases):
+        if phrase.condition and not phrase.name and any(one.name for one in phrases[at:]):
+            condition, phrase = phrase.condition, replace(phrase, condition="")
+        if phrase.name:
+            joined.append(replace(phrase, condition=phrase.condition or condition))
+            condition = ""
+        elif joined and joined[-1].name:
+            last = joined[-1]
+            joined[-1] = replace(
+                last,
+                attempts=last.attempts if phrase.attempts is None else phrase.attempts,
+                code=phrase.code or last.code,
+                pips=max(last.pips, phrase.pips),
+                condition=last.condition or phrase.condition,
+            )
+        else:
+            joined.append(phrase)
+    return joined
+
+
 def awkward_names(names: Iterable[str]) -> list[str]:
     """Those of a sheet's names that would be taken apart, such as `Cloak and Dagger`."""
     awkward = [
@@ -150,7 +177,8 @@ def split_line(line: str, awkward: Iterable[str] = ()) -> tuple[list[Phrase], st
         whole = re.compile(rf"(?<!\w){re.escape(name)}(?!\w)", re.IGNORECASE)
         line = whole.sub(f"{plain(name)}_", line)
     line = re.sub(" +", " ", _MARKUP.sub(" ", line))
+    line = re.sub(r"\W{20,}", ", ", line)  # a rule drawn with signs, which is slow to search
     floor = _FLOOR.search(line)
     parts = [part.strip() for part in _SEPARATOR.split(_FLOOR.sub(",", line))]
-    phrases = [_phrase(part) for part in parts if part]
+    phrases = _joined([_phrase(part) for part in parts if part])
     return phrases, plain_signs(floor[1]) if floor else ""

@@ -63,7 +63,7 @@ class _Reader:
             self._read_floor(number, keep)
         if line.strip() and not phrases and not keep:
             self.ledger.use([number])  # only markup
-        for phrase in self._numbered(number, self._joined(phrases)):
+        for phrase in self._numbered(number, phrases):
             if phrase.name and not self._is_heading(phrase.name):
                 self._read_wish(number, phrase)
             elif phrase.condition or phrase.attempts is not None:
@@ -83,24 +83,6 @@ class _Reader:
     def _without_heading(self, line: str) -> str:
         heading, _, rest = line.partition(":")
         return rest if plain(rest) and self._is_heading(heading) else line
-
-    @staticmethod
-    def _joined(phrases: list[Phrase]) -> list[Phrase]:
-        """With each phrase that names nothing, as in `Dodge, twice`, joined to the one before."""
-        joined: list[Phrase] = []
-        for phrase in phrases:
-            if phrase.name or not joined or not joined[-1].name:
-                joined.append(phrase)
-                continue
-            last = joined[-1]
-            joined[-1] = replace(
-                last,
-                attempts=last.attempts if phrase.attempts is None else phrase.attempts,
-                code=phrase.code or last.code,
-                pips=max(last.pips, phrase.pips),
-                condition=last.condition or phrase.condition,
-            )
-        return joined
 
     def _numbered(self, number: int, phrases: list[Phrase]) -> list[Phrase]:
         """Without a row's leading number, as in `2,Dodge`, which is its place or its attempts."""
@@ -164,6 +146,8 @@ class _Reader:
             self.remarks.append(f"{wish.name} can rise only one pip in a session.")
         elif phrase.attempts and phrase.attempts > 1 and _TIMES_SIGN.search(phrase.typed):
             self.remarks.append("An × counts attempts, not pips: nothing rises twice in a session.")
+        if self._wanted and re.search(r"\bfirst\b", phrase.typed, re.IGNORECASE):
+            self.remarks.append(f"{wish.name} says “first”, but the lines stay in the order typed.")
         self._wanted.append((meaning, phrase.attempts))
 
     def _aims_higher(self, wish: Wish, code: str) -> bool:

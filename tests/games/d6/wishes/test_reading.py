@@ -85,6 +85,12 @@ def test_what_is_in_doubt_is_left_out_until_it_is_answered(text, answer, expecte
     assert (listed(answered), answered.used) == (expected, {1})
 
 
+def test_a_condition_that_stands_alone_is_about_what_follows():
+    reading = read_wishes("Dodge; if that fails, Blaster", SHEET)
+    [question] = doubts(reading)
+    assert listed(reading) == "Dodge 1" and question.text.endswith("What about Blaster?")
+
+
 def test_a_name_that_two_items_share_is_asked_about():
     sheet = d6.add_item(SHEET, "Dodge", item("Heavy Pistol", "specialization", "5D"))
     [question] = doubts(read_wishes("heavy pistol", sheet))
@@ -115,6 +121,7 @@ def test_attempts_that_are_not_stated_are_asked_about():
         ("Dodge to 5D", "only one pip"),
         ("Dodge +2", "only one pip"),
         ("Dodge x7", "the most allowed"),
+        ("Blaster last, Dodge first", "order typed"),
         ("Dodge x0", "left out"),
         ("Running", "not on the sheet yet"),
     ],

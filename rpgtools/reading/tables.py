@@ -79,8 +79,10 @@ def _rows(text: str, delimiter: str) -> list[Row]:
     return rows
 
 
-def read_rows(text: str) -> list[Row]:
-    """All of a table's rows, split at the separator that is on the most lines."""
+def read_rows(text: str, delimiter: str = "") -> list[Row]:
+    """All of a table's rows, split at a separator: by default, the one on the most lines."""
+    if delimiter:
+        return _rows(text, delimiter)
     lines = text[:_SAMPLE].split("\n")
     delimiter = max("\t;|,", key=lambda mark: sum(mark in line for line in lines))
     return _rows(text, delimiter)

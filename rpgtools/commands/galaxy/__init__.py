@@ -59,6 +59,7 @@ from .growth import (
     RerollBonus,
     RollBonuses,
 )
+from .importing import ImportCopy
 from .karma import ApplyAura, Regenerate, ReturnAsGhost, RollKarma
 from .lists import (
     DeleteEntry,
@@ -161,6 +162,7 @@ __all__ = [
     "GiveTurn",
     "Heal",
     "HealInFight",
+    "ImportCopy",
     "ImportMap",
     "ImportWorlds",
     "JoinEncounter",

@@ -5,14 +5,19 @@ from typing import Any, ClassVar, Literal
 
 from ...campaign import Action
 from ...campaign.refs import Ref
-from ...core.errors import BadInput
 from ...core.numbers import counted
 from ...games.galaxy.character import Ability, Character, Weapon
 from ...games.galaxy.combat.wording import sentences
 from ...games.galaxy.list_edits import follow_edit, rename_skill
-from ...games.galaxy.lists import CharacterClass, Entry, Homeworld, Lists, Skill, Species
-from ...games.galaxy.names import COMBAT_PROFICIENCIES, SKILLS
-from ...reading.text import folded
+from ...games.galaxy.lists import (
+    CharacterClass,
+    Entry,
+    Homeworld,
+    Lists,
+    Skill,
+    Species,
+    check_entry,
+)
 from ..command import Command
 from ..naming import checked_name, item_named, with_item, without_item
 from .sheets import save_sheets
@@ -50,15 +55,12 @@ class SaveEntry(Command):
     _: KW_ONLY
     lists: Ref[Lists] | None = None
 
-    def _check(self, lists: Lists) -> None:
-        """Refuse an entry that could not be played with."""
-
     def run(self, action: Action) -> None:
         lists, noun = action.campaign.one(Lists), NOUNS[self.list_name]
         entries = getattr(lists, self.list_name)
         new = replace(self.entry, name=checked_name(self.entry.name))
         changed = with_item(entries, new, self.replacing)
-        self._check(lists)
+        check_entry(new, lists)
         if not self.replacing:
             action.save(_with_list(lists, self.list_name, (new, *entries)))  # the newest first
             action.report(f"Added the {noun} {new.name}")
@@ -110,11 +112,6 @@ class SaveSkill(SaveEntry):
     list_name = "skills"
     entry: Skill
 
-    def _check(self, lists: Lists) -> None:
-        name = self.entry.name.strip()
-        if folded(name) in map(folded, (*SKILLS, *COMBAT_PROFICIENCIES)):
-            raise BadInput(f"The rules already have “{name}”. Choose another name.")
-
 
 @dataclass(frozen=True)
 class SaveWeapon(SaveEntry):
@@ -123,14 +120,6 @@ class SaveWeapon(SaveEntry):
     list_name = "weapons"
     entry: Weapon
 
-    def _check(self, lists: Lists) -> None:
-        weapon = self.entry
-        if weapon.weapon_class == "Explosives" and not weapon.blast_damage.strip():
-            raise BadInput("An explosive needs its blast damage, such as 4d20 + 60.")
-        if min(weapon.stamina, weapon.reload, weapon.weight, weapon.blast_radius, weapon.range) < 0:
-            raise BadInput("A weapon's cost, reload, weight, radius and range cannot be below 0.")
-        lists.check_formula(weapon.blast_damage)
-
 
 @dataclass(frozen=True)
 class SaveAbility(SaveEntry):
@@ -138,11 +127,6 @@ class SaveAbility(SaveEntry):
 
     list_name = "abilities"
     entry: Ability
-
-    def _check(self, lists: Lists) -> None:
-        if min(self.entry.stamina, self.entry.refresh, self.entry.range) < 0:
-            raise BadInput("An ability's cost, refresh and range cannot be below 0.")
-        lists.check_formula(self.entry.damage)
 
 
 @dataclass(frozen=True)

@@ -6,6 +6,7 @@ from typing import Literal, get_args
 from ...core.document import Document
 from ...core.errors import BadInput
 from ...core.notation import parse
+from ...reading.text import folded
 from .character import Ability, Character, Weapon
 from .names import COMBAT_PROFICIENCIES, SKILLS, Size, Trait
 
@@ -116,6 +117,23 @@ class Lists(Document, kind="galaxy.lists"):
         if comment and "#" not in formula:
             raise BadInput(f"“{comment[:40]}” is not a skill. Put a # before a remark.")
         return formula
+
+
+def check_entry(entry: Entry, lists: Lists) -> None:
+    """Refuse an entry that could not be played with."""
+    if isinstance(entry, Skill):
+        if folded(entry.name) in map(folded, (*SKILLS, *COMBAT_PROFICIENCIES)):
+            raise BadInput(f"The rules already have “{entry.name}”. Choose another name.")
+    elif isinstance(entry, Weapon):
+        if entry.weapon_class == "Explosives" and not entry.blast_damage.strip():
+            raise BadInput("An explosive needs its blast damage, such as 4d20 + 60.")
+        if min(entry.stamina, entry.reload, entry.weight, entry.blast_radius, entry.range) < 0:
+            raise BadInput("A weapon's cost, reload, weight, radius and range cannot be below 0.")
+        lists.check_formula(entry.blast_damage)
+    elif isinstance(entry, Ability):
+        if min(entry.stamina, entry.refresh, entry.range) < 0:
+            raise BadInput("An ability's cost, refresh and range cannot be below 0.")
+        lists.check_formula(entry.damage)
 
 
 def species_of(character: Character, lists: Lists) -> Species:

@@ -129,6 +129,17 @@ def item(campaign, character, chance):
     return new, chance.choice(["", *(own.name for own in character.inventory)])
 
 
+def copy(campaign, chance):
+    name = chance.choice([*NAMES, *(one.name for one in campaign.all(Character))])
+    texts = [
+        f"Name: {name}\nLevel: {chance.randint(0, 4)}\nHealth: {chance.choice(['0/900', '5'])}",
+        f"Name: {name}\nSpecies: Human\nInventory: Vest x2 (Armor -70)\nSlicing 4",
+        f"Species\nHuman: Health {chance.randint(-500, 9)}, Armor -90",
+        f"Weapon,Kind,Damage\n{name},Explosives,{formula(chance)}",
+    ]
+    return galaxy.ImportCopy(chance.choice(texts))
+
+
 def own_item(campaign, character, chance):
     return [chance.choice(character.inventory).name, chance.choice([None, 0, 1, 9])]
 
@@ -150,6 +161,7 @@ MAKERS = dict(
         on_one(galaxy.AddProficiency, lambda _, one, chance: [chance.choice(SKILLS)]),
         on_one(galaxy.RollBonuses),
         (galaxy.PayCredits, pay),
+        (galaxy.ImportCopy, copy),
         on_several(galaxy.ReceiveCredits, lambda chance: [chance.choice([-1, 300])]),
         on_one(galaxy.SaveItem, item),
         on_one(galaxy.RemoveItem, own_item),

@@ -8,7 +8,7 @@ from rpgtools.commands.galaxy import CreateCharacter, SaveSpecies
 from rpgtools.games.galaxy import Character, Lists, Species, Story
 from tests.driver import Driver, sample_campaign
 
-TABS = ["Party", "Sheet", "XP", "Create", "Lists", "Era"]
+TABS = ["Party", "Sheet", "XP", "Create", "Lists", "Era", "Import", "Export"]
 
 
 @pytest.fixture
@@ -353,3 +353,12 @@ def test_a_sheet_keeps_credits_and_items(page):
     page.tap("Add item").fill("Name", "Flare").fill("How many", 3).tap("Save")
     page.tap("Edit Flare").tap("Use one").tap("Give an item away").fill("Item", "Flare").tap("Give")
     assert page.summary == "K7-Tock gives Flare × 2 to Ilsa Varn"
+
+
+def test_an_exported_sheet_comes_back_with_its_changes_shown(page):
+    page.tab("Export").fill("What", "Oru Kesh").tap("Download text")
+    text = page.download.text
+    assert "Nothing here is new" in page.tab("Import").fill("Sheets or lists", text).text
+    page.fill("Sheets or lists", text.replace("Luck 3", "Luck 8") + "Eyes: grey")
+    assert "Luck 3 8" in page.text and "1 line not used" in page.text
+    assert who(page.tap("Import"), "Oru Kesh").skill("Luck") == 8

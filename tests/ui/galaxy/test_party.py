@@ -359,6 +359,6 @@ def test_an_exported_sheet_comes_back_with_its_changes_shown(page):
     page.tab("Export").fill("What", "Oru Kesh").tap("Download text")
     text = page.download.text
     assert "Nothing here is new" in page.tab("Import").fill("Sheets or lists", text).text
-    page.fill("Sheets or lists", text.replace("Luck 3", "Luck 8") + "Eyes: grey")
+    page.fill("Sheets or lists", text.replace("Luck 3", "Luck 8") + "\nWho knows?")
     assert "Luck 3 8" in page.text and "1 line not used" in page.text
     assert who(page.tap("Import"), "Oru Kesh").skill("Luck") == 8

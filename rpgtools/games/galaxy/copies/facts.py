@@ -127,7 +127,7 @@ class Stated:
         elif isinstance(value, dict):
             self.values[one.attribute] = earlier | value
         elif isinstance(value, str):
-            self.values[one.attribute] = f"{earlier}\n{value}"
+            self.values[one.attribute] = f"{earlier}\n{value}".strip("\n")
         else:
             self.values[one.attribute] = earlier + value
 

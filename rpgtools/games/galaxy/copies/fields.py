@@ -92,7 +92,7 @@ def formula(labels: str, attribute: str) -> Field:
 
 
 def spellings(options: Iterable[str], others: Mapping[str, str] | None = None) -> dict[str, str]:
-    """Each option by every plain spelling of it. `others` gives an option more, with bars between."""
+    """Each option by its plain spellings. `others` gives an option more, with bars between."""
     found = {}
     for option in options:
         for words in (option, *(others or {}).get(option, option).split("|")):

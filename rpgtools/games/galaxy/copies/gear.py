@@ -94,8 +94,8 @@ def _item(part: str, known: Known) -> Item:
         found = stated(facts, _ITEMS, known)
         if found.faults:
             raise BadInput(f"{name}: {found.faults[0][1]}")
-        values = {"bonuses": found.skills, "note": ", ".join(notes)} | found.values
-        item = replace(Item(checked(name), item.count), **values)
+        item = Item(checked(name), item.count, bonuses=found.skills, note=", ".join(notes))
+        item = replace(item, **found.values)
     if count == 0:
         raise BadInput(f"{name}: the count must be at least 1.")
     return replace(item, count=count or item.count)

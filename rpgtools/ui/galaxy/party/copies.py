@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from ....commands import ref
 from ....commands.galaxy.importing import NOTHING_NEW, ImportCopy
+from ....core.document import Document
 from ....core.markup import grid, html, tag
 from ....core.numbers import counted
 from ....games.galaxy.character import Character
@@ -53,7 +54,8 @@ def _preview(ui: Page, pasted: Pasted[CopyReading]) -> Offer:
         )
         ui.hint(f"Already the same here: {names}.")
     updated = [one.thing for one in arrivals if isinstance(one.thing, Character) and not one.is_new]
-    previewed = (ref(ui.campaign.one(Lists)), *map(ref, updated))
+    shown: list[Document] = [ui.campaign.one(Lists), *updated]
+    previewed = tuple(ref(document) for document in shown)
     command = ImportCopy(pasted.text, pasted.answers, previewed=previewed)
     if not pasted.reading.arrivals:
         return Offer("Import", command, "No sheet or list was found.")

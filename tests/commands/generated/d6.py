@@ -210,7 +210,7 @@ def check_tree(parent, items):
 
 
 def check_record(record, sheet):
-    """The ledger adds up line by line, with every change explained. Its sessions are the sheet's."""
+    """The ledger adds up line by line, with all explained. The sessions are the sheet's."""
     balance = 0
     for line in record.ledger:
         balance += line.amount

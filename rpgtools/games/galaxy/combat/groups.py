@@ -3,12 +3,12 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import takewhile
 
 from ....core.errors import BadInput, Refused, TooLarge
 from ....core.house import DEFAULTS, House
 from ....core.numbers import show
 from ....core.table import QUIET, Table, Value
-from ..character import Character
 from ..maps import Square, cheapest_path, distance
 from .attacks import Attack
 from .engaging import check_engage, make_attack
@@ -35,28 +35,26 @@ class _OwnDice(Table):
         return self._table.step(rule, label, working, value)
 
 
-def _pattern(character: Character) -> tuple[object, ...]:
-    return character.skills, character.level, character.weapons, character.abilities
+def _pattern(fight: Fight, key: str) -> tuple[object, ...]:
+    """What like NPCs have in common."""
+    character = fight.character(key)
+    conditions = {condition.name for condition in fight[key].conditions}
+    numbers = character.skills, character.level, character.weapons, character.abilities
+    return character.in_party, fight[key].team, numbers, conditions
 
 
 def group_at_turn(fight: Fight) -> list[str]:
     """The NPC whose turn it is, and the like NPCs whose turns follow it in this round.
 
-    They are alike if they have the same side, level, skills and gear. It is empty on a player's
-    turn.
+    They are alike if they have the same side, level, skills, gear and conditions. It is empty on a
+    player's turn.
     """
     first = fight.encounter.turn
     standing = fight.having("standing")
     if first not in standing or fight.character(first).in_party:
         return []
-    group = []
-    for key in standing[standing.index(first) :]:
-        character = fight.character(key)
-        alike = _pattern(character) == _pattern(fight.character(first))
-        if character.in_party or not alike or fight[key].team != fight[first].team:
-            break
-        group.append(key)
-    return group
+    pattern, later = _pattern(fight, first), standing[standing.index(first) :]
+    return list(takewhile(lambda key: _pattern(fight, key) == pattern, later))
 
 
 def best_square(

@@ -70,8 +70,12 @@ def _rolls(ui: Page, plan: Plan) -> None:
         step = "end"
     elif fight.map and not one.move:
         step = "move"
+    elif not why_not:
+        step = "attack"
+    elif fight.map and one.move and not one.move.moved:
+        step = "the map"
     else:
-        step = "end" if why_not else "attack"
+        step = "end"
     looks = {} if is_decided(fight) or group_at_turn(fight) else {step: "primary"}
     move = RollMove(ref(fight.encounter), plan.actor, plan.gait)
     ui.do("Roll the move", move, look=looks.get("move", ""), shortcut="M", then=then)

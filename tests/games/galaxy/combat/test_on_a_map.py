@@ -168,6 +168,7 @@ def test_distances_that_share_their_aim_have_the_odds_of_each_alone(dodge):
 def test_like_npcs_move_and_attack_each_with_its_own_dice():
     fight = next_turn(next_turn(place(begun(), "Foe 2", (1, 1))))
     assert (group_at_turn(begun()), group_at_turn(fight)) == ([], ["Foe 1", "Foe 2"])
+    assert group_at_turn(add_condition(fight, "Foe 2", "Stunned")) == ["Foe 1"]
     after = rolled(take_group_turn, fight, target="Ila", dice=[1, 1, 1, 2, 2, 2, 4, 4])
     assert after.summary == ("Foe 1 and 1 more act. Ila: 60 damage, missed. It is Ila's turn")
     assert (after.headline, after.encounter.round) == ("60 damage in all", 2)

@@ -35,6 +35,9 @@ def seat_everyone(fight: Fight) -> Fight:
         taken = {other.square for other in fight.encounter.combatants}
         free = (square for square in reach(map, point, _CROWD) if square not in taken)
         fight = fight.changed(one.key, square=next(free, point))
+    for one in fight.encounter.combatants:
+        if one.carrying and fight[one.carrying].square != one.square:
+            fight = fight.changed(one.carrying, square=one.square)
     return fight
 
 

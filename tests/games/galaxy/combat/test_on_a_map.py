@@ -100,6 +100,8 @@ def test_the_fallen_are_lifted_from_the_next_square_and_go_along():
     fight = combat.pick_up(move_to(fight, "Ila", (0, 3)), "Ila", "Bo")
     assert fight["Ila"].move.left == 2
     assert move_to(fight, "Ila", (2, 3)).square("Bo") == (2, 3)
+    elsewhere = use_map(fight, Map("Yard", 9, 9))
+    assert elsewhere.square("Bo") == elsewhere.square("Ila")
 
 
 def test_cover_needs_something_to_hide_behind():

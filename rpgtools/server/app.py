@@ -14,7 +14,7 @@ from ..campaign.folder import CampaignFolder
 from ..ui.catalog import WORKBOOKS
 from ..ui.journal.campaigns import MOST_UPLOAD
 from .access import Access, Gate
-from .home import Home
+from .home.handler import Home
 from .kernels import OwnPython, WarmKernels
 from .notebooks import OWN, Render, RenderOwn, own_workbooks
 from .pages import HEAD, OWN_STATIC, Problem, problem_page

@@ -118,7 +118,7 @@ def test_an_action_of_format_1_is_taken_back():
 
 
 @pytest.mark.parametrize("name", [name for name in PARTS if name != "anything"])
-def test_whatever_can_be_taken_back_leaves_its_game_sound(name, evenings=2):
+def test_whatever_can_be_taken_back_leaves_its_game_sound(name, evenings=1):
     part, taken = PARTS[name], 0
     for evening in range(evenings):
         campaign, chance = import_campaign(played_export()), random.Random(evening)

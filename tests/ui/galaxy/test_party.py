@@ -33,7 +33,7 @@ def sheet(page, name):
 def test_an_empty_campaign_offers_a_sample_or_creation():
     page = Driver("party", Campaign())
     assert all(page.tab(tab).text for tab in TABS)
-    assert "No one in the party is alive" in page.tap("Plan a time jump").text
+    assert "No one in the party is alive" in page.tab("Era").tap("Plan a time jump").text
     assert "300 points left" in page.tap("Close").tab("Party").tap("Create a character").text
     assert "Ilsa Varn" in page.tab("XP").tap("Add a sample party").text
 

@@ -1,6 +1,7 @@
 """Finding the records in a spreadsheet: one to a row, or one to a column."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from ....reading.tables import Row, cell_at, read_rows
 from .facts import Fact, Kind, Record
@@ -16,6 +17,15 @@ _LINES_SEARCHED = 40
 
 def _filled(cells: Sequence[str]) -> list[str]:
     return [cell for cell in cells if cell]
+
+
+def _tidied(cell: str) -> str:
+    """A cell without Markdown's bold. One that says "not available" states nothing."""
+    if cell.casefold() in ("n/a", "#n/a"):
+        return ""
+    if cell.startswith("**") and cell.endswith("**"):
+        return cell[2:-2].strip()
+    return cell
 
 
 def _name_column(cells: Sequence[str]) -> int | None:
@@ -142,7 +152,10 @@ def _tables(rows: Sequence[Row], known: Known) -> list[tuple[Kind | None, list[R
 
 def records_in_tables(text: str, separator: str, known: Known) -> list[Record]:
     """The records in a spreadsheet. Its lines that have a place are noted as used."""
-    rows = [row for row in read_rows(text, separator) if _filled(row.cells)]
+    tidied = (
+        replace(row, cells=tuple(map(_tidied, row.cells))) for row in read_rows(text, separator)
+    )
+    rows = [row for row in tidied if _filled(row.cells)]
     records = []
     for section, table in _tables(rows, known):
         if _runs_down(table, known):

@@ -124,6 +124,8 @@ def whole(text: str, low: int | None = 0) -> int:
     text = _UNIT.sub("", text.strip())
     if re.fullmatch(r"\W?[1-9]\d{0,2}\.\d{3}", text):
         raise BadInput(f"“{text}” needs a comma, not a point, between thousands.")
+    if re.fullmatch(r"\W?\d{1,3}(?:[ '’]\d{3})+", text):
+        text = re.sub("[ '’]", "", text)
     if "/" in text:
         raise BadInput(f"“{text[:40]}” is not one whole number.")
     value = parse_number(text)

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import islice
 from typing import Any
 
 from ....core.errors import BadInput, RpgError, TooLarge
@@ -28,6 +29,7 @@ MOST_LINES = 20_000
 MOST_RECORDS = 1_000
 
 _SAMPLED = 30
+_MOST_REASONS = 20
 
 
 @dataclass(frozen=True)
@@ -137,10 +139,15 @@ class _Import:
         self.saved = {folded(character.name): character for character in characters}
         self.sheets = dict(self.saved)
         self.named: dict[tuple[Kind, str], None] = {}
+        self.faults: dict[int, dict[str, None]] = defaultdict(dict)
 
     def note_faults(self, found: Stated) -> None:
         for fact, why in found.faults:
-            self.known.ledger.leave_out(fact.lines, why)
+            self.leave_out(fact.lines, why)
+
+    def leave_out(self, lines: Iterable[int], why: str) -> None:
+        for line in lines:
+            self.faults[line][why] = None
 
     def take_entry(self, record: Record, kind: Kind, name: str) -> None:
         known = self.known
@@ -183,7 +190,7 @@ class _Import:
                 self.take_sheet(record, name)
         except RpgError as error:
             lines = [*record.lines, *(line for fact in record.facts for line in fact.lines)]
-            self.known.ledger.leave_out(lines, str(error))
+            self.leave_out(lines, str(error))
             return
         if (kind, folded(name)) in self.named:
             self.known.remark(f"{name} is there twice. Where they differ, the later one counts.")
@@ -249,6 +256,8 @@ def read_copy(
         for record in records:
             if record.kind and record.kind.list_name == kind.list_name:
                 taken.take(record, kind)
+    for line, reasons in taken.faults.items():  # a table's row can have several
+        known.ledger.leave_out([line], " ".join(islice(reasons, _MOST_REASONS)))
     used, unused = known.ledger.close("It is not part of a named sheet or entry.")
     return CopyReading(
         arrivals=tuple(taken.arrivals()),

@@ -75,9 +75,14 @@ def _against_npcs(ui: Page, seated: list[Character]) -> PlaySabacc:
     return PlaySabacc(tuple(map(ref, seated)), npcs=count, npc_luck=luck, stake=stake)
 
 
+def _usual_bid(player: Character) -> int:
+    return min(player.credits, USUAL_BID) if player.credits > 0 else USUAL_BID
+
+
 def _among_players(ui: Page, seated: list[Character]) -> PlaySabacc:
     with ui.box("div.gx-choices"):
         bids = [
-            ui.number(f"{one.name}'s bid", USUAL_BID, key=ui.key(f"bid/{one.id}")) for one in seated
+            ui.number(f"{one.name}'s bid", _usual_bid(one), key=ui.key(f"bid/{one.id}"))
+            for one in seated
         ]
     return PlaySabacc(tuple(map(ref, seated)), bids=tuple(bids))

@@ -176,6 +176,12 @@ def test_a_campaigns_own_copy_changes_nothing(campaign, write):
     assert not (reading.unused or reading.questions or reading.remarks)
 
 
+def test_a_row_gives_every_fault_and_keeps_the_rest(campaign):
+    reading = read(campaign, "Name;Level;Luck;Credits;Tech\n**K7-Tock**;#REF!;few;1 500;N/A")
+    assert changes(reading) == {("K7-Tock", "Credits"): ("150", "1500")}
+    assert "#REF!" in reading.unused[0].why and "few" in reading.unused[0].why
+
+
 def test_too_many_are_refused():
     with pytest.raises(TooLarge, match="1,000 sheets and entries"):
         read_copy("Species\n" + "\n".join(f"Kind {n}: Luck +1" for n in range(1001)))

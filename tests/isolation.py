@@ -21,9 +21,10 @@ def pytest_configure(config):
     config.add_cleanup(home.cleanup)
     os.environ["RPGTOOLS_HOME"] = home.name
     os.environ.pop("RPGTOOLS_POINTER", None)
-    os.environ.pop(
-        "PYTHONDONTWRITEBYTECODE", None
-    )  # or every server and kernel compiles the package again
+    # Or every server and kernel compiles the package again.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+    # A test opens a page or two, so kernels kept warm would mostly be thrown away.
+    os.environ["RPGTOOLS_WARM_KERNELS"] = "0"
 
 
 @pytest.fixture(autouse=True)

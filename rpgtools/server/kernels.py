@@ -19,10 +19,17 @@ from jupyter_server.services.kernels.kernelmanager import (
 )
 
 WARM = 2
+MOST_WARM = 8
 REFILL_DELAY = 1.0  # seconds: let the page that took a kernel finish loading first
 GONE_AFTER = 5.0  # seconds without a connection, for a tab that once had one
 NEVER_CAME_AFTER = 90.0
 LONGEST_SOCKET_PATH = 96
+
+
+def kept_warm() -> int:
+    """How many kernels wait for a page. Each makes a page open sooner, and takes memory."""
+    wanted = os.environ.get("RPGTOOLS_WARM_KERNELS", "")
+    return min(int(wanted), MOST_WARM) if wanted.isdecimal() else WARM
 
 
 class OwnPython(KernelSpecManager):
@@ -35,8 +42,10 @@ class OwnPython(KernelSpecManager):
         options = [
             "--HistoryManager.enabled=False",
             "--IPKernelApp.log_level=ERROR",
-            f"--IPKernelApp.exec_lines=from {__package__}.warmup import warm_up; warm_up()",
         ]
+        if kept_warm():
+            warm_up = f"from {__package__}.warmup import warm_up; warm_up()"
+            options.append(f"--IPKernelApp.exec_lines={warm_up}")
         argv = [sys.executable, "-m", "ipykernel_launcher", "-f", "{connection_file}", *options]
         return KernelSpec(argv=argv, display_name="Python 3", language="python")
 
@@ -90,7 +99,7 @@ class WarmKernels(AsyncMappingKernelManager):
 
     def refill(self) -> None:
         """Start kernels until enough are waiting."""
-        while len(self._warm) < WARM and not self._stopped:
+        while len(self._warm) < kept_warm() and not self._stopped:
             self._warm.append(asyncio.ensure_future(self._start()))
 
     async def _start(self) -> str:

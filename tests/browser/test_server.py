@@ -117,7 +117,8 @@ def test_sharing_needs_the_token_on_every_route(serve, new_tab):
 
 @pytest.mark.parametrize("goodbye", [True, False], ids=["closed", "vanished"])
 @watches_processes
-def test_no_kernel_outlives_its_tab_or_the_server(serve, new_tab, goodbye):
+def test_no_kernel_outlives_its_tab_or_the_server(serve, new_tab, goodbye, monkeypatch):
+    monkeypatch.delenv("RPGTOOLS_WARM_KERNELS")
     server = serve()
     tabs = [new_tab(server).open("dice") for _ in range(2)]
     assert eventually(lambda: len(kernels(server)) == WARM + 2)

@@ -2,11 +2,8 @@
 
 import re
 import shutil
-import subprocess
-import sys
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
-from pathlib import Path
 from threading import Thread
 
 import pytest
@@ -16,16 +13,7 @@ from rpgtools.ui.catalog import GAMES
 
 from .audit import audit
 
-ROOT = Path(__file__).parents[2]
-
-
-@pytest.fixture(scope="module", autouse=True)
-def site():
-    """A checkout serves its own site/, which may be older than the code."""
-    command = [sys.executable, "-X", "utf8", "-m", "mkdocs", "build", "--strict"]
-    built = subprocess.run(command, cwd=ROOT, capture_output=True, encoding="utf-8")
-    assert built.returncode == 0, built.stderr
-    return ROOT / "site"
+pytestmark = pytest.mark.usefixtures("site")
 
 
 @pytest.fixture(scope="module")

@@ -1,0 +1,40 @@
+"""A pytest plugin that shares the tests out among processes, and builds the website once."""
+
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parents[1]
+USE_THE_SITE = {"test_docs.py", "test_site.py"}
+TEST_BY_TEST = {"test_every_page.py", "test_every_workbook.py", "test_generated.py"}
+
+
+def group_of(item):
+    """What must run in one process: a file, as a notebook's cells do, unless it is a long one."""
+    if item.path.name in USE_THE_SITE:
+        return "site"
+    if item.path.name in TEST_BY_TEST:
+        return item.nodeid.replace("]", "")
+    return item.nodeid.partition("::")[0]
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """The slow ones go first, so that no process is left with one at the end."""
+    items.sort(key=lambda item: item.path.parent.name != "browser")
+    for item in items:
+        item.add_marker(pytest.mark.xdist_group(group_of(item)))
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    """The website, freshly built. The checkout's own site/, which is served, gets it too."""
+    folder = tmp_path_factory.mktemp("site")
+    command = [sys.executable, "-X", "utf8", "-m", "mkdocs", "build", "--strict", "-d", folder]
+    built = subprocess.run(command, cwd=ROOT, capture_output=True, encoding="utf-8")
+    assert built.returncode == 0, built.stderr
+    shutil.copytree(folder, ROOT / "site", dirs_exist_ok=True)
+    return folder

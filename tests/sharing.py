@@ -7,6 +7,8 @@ from pathlib import Path
 
 import pytest
 
+import rpgtools.server  # noqa: F401  before nbval loads, to spare it the same slow import
+
 ROOT = Path(__file__).parents[1]
 USE_THE_SITE = {"test_docs.py", "test_site.py"}
 TEST_BY_TEST = {"test_every_page.py", "test_every_workbook.py", "test_generated.py"}

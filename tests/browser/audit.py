@@ -22,15 +22,26 @@ _MEASURE = """() => {
 }"""
 
 
-def audit(page):
-    """What is clipped, under 44 px, or against WCAG AA according to axe-core."""
-    options = {
-        "runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa"],
-        "resultTypes": ["violations"],
-    }
+# Only the violations come back: the whole report is slow to carry.
+_AXE = """async (runOnly) => {
+  const { violations } = await axe.run({ runOnly, resultTypes: ["violations"], selectors: false });
+  return violations.flatMap(({ id, nodes }) =>
+    nodes.slice(0, 3).map((node) => `${id}: ${node.html.slice(0, 120)}`));
+}"""
+
+
+def _violations(page, rules):
     if not page.evaluate("'axe' in window"):
         page.evaluate(Axe().axe_script)
-    violations = page.evaluate("options => axe.run(options)", options)["violations"]
-    return page.evaluate(_MEASURE) + [
-        f"{v['id']}: {node['html'][:120]}" for v in violations for node in v["nodes"][:3]
-    ]
+    return page.evaluate(_AXE, rules)
+
+
+def faint(page):
+    """What lacks contrast, which is all that can change between light and dark."""
+    return _violations(page, {"type": "rule", "values": ["color-contrast", "link-in-text-block"]})
+
+
+def audit(page):
+    """What is clipped, under 44 px, or against WCAG AA according to axe-core."""
+    standards = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa"]
+    return page.evaluate(_MEASURE) + _violations(page, standards)

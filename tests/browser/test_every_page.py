@@ -8,7 +8,7 @@ from rpgtools.server.pages import HEAD
 from rpgtools.ui.catalog import WORKBOOKS
 from tests.wander import AWKWARD, played_export, tour
 
-from .audit import audit
+from .audit import audit, faint
 
 
 @pytest.mark.parametrize("workbook", WORKBOOKS)
@@ -26,9 +26,11 @@ def test_nothing_is_clipped_small_unnamed_or_faint(browser, workbook):
             "root.querySelectorAll('dialog').forEach(d => d.showModal()); }",
             str(drawn.html),
         )
-        for scheme in ("light",) if drawn.front.name == "dialog" else ("light", "dark"):
-            page.emulate_media(color_scheme=scheme)
-            faults[trail, scheme] = audit(page)
+        faults[trail, "light"] = audit(page)
+        if drawn.front.name != "dialog":
+            page.emulate_media(color_scheme="dark")
+            faults[trail, "dark"] = faint(page)
+            page.emulate_media(color_scheme="light")
     page.close()
     assert not {where: found for where, found in faults.items() if found}
 

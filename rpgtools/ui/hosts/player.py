@@ -17,6 +17,10 @@ def words(element: Tag | None) -> str:
     return " ".join(element.get_text(" ").split()) if element else ""
 
 
+def _is_tab(button: Tag) -> bool:
+    return button.has_attr("data-set") and button.find_parent(class_="tabs") is not None
+
+
 def _one(found: Iterable[tuple[str, Tag]], name: str, nth: int | None) -> Tag:
     found = list(found)
     matches = [element for label, element in found if label == name]
@@ -97,7 +101,7 @@ class Player:
         return self.look()
 
     def _button(self, name: str, nth: int | None = None) -> Tag:
-        buttons = self._front.select("button:not(.tabs button)")
+        buttons = [one for one in self._front.find_all("button") if not _is_tab(one)]
         return _one(((str(b.get("aria-label") or words(b)), b) for b in buttons), name, nth)
 
     def _field(self, label: str, nth: int | None = None) -> Tag:
@@ -117,7 +121,7 @@ class Player:
 
     def tab(self, name: str) -> Self:
         """Open a tab."""
-        tabs = self._front.select(".tabs button")
+        tabs = filter(_is_tab, self._front.find_all("button"))
         return self._press(_one(((words(tab), tab) for tab in tabs), name, None))
 
     def every_tab(self) -> dict[str, list[str]]:

@@ -9,6 +9,7 @@ from rpgtools.core.markup import html, tag
 from rpgtools.core.numbers import percent, show
 from rpgtools.games import galaxy
 from rpgtools.games.galaxy import Character, CharacterClass, Lists, Species, Story, combat
+from rpgtools.games.galaxy.belongings import pay
 
 from .galaxy_cast import DAX, ILA, ORU, PISTOL
 from .pieces import example, figure, refused, table_of, worked, working
@@ -189,6 +190,22 @@ def social_by_level() -> Markup:
     return figure(
         "The chance to beat an NPC with no sheet",
         table_of(["Skill", *(f"Level {n}" for n in levels)], rows),
+    )
+
+
+def skill_check() -> Markup:
+    slicer = Character("Dax", {"Tech": 22}, proficiencies=("Tech",), kept_rolls={"Tech": (7,)})
+    return worked(
+        "Dax opens a locked door, with Tech 22 and a rolled bonus of 7.",
+        lambda t: galaxy.skill_check(slicer, "Tech", table=t),
+        [9],
+    )
+
+
+def debt() -> Markup:
+    return worked(
+        "Dax has 40 credits and a bill for 100. The GM lets him owe the rest.",
+        lambda t: pay(Character("Dax", credits=40), 100, allow_debt=True, table=t),
     )
 
 

@@ -12,7 +12,6 @@ from ....games.galaxy.copies import Arrival, CopyReading, read_copy, write_csv, 
 from ....games.galaxy.lists import Lists
 from ...kit import Download, Offer, Page, Pasted, badge, paste_and_preview, pick_or_other
 from ..shared.people import everyone, party
-from ..shared.pieces import dotted
 
 _EXAMPLE = """Name: Tavi Oss
 Class: Jedi
@@ -37,7 +36,8 @@ def _arrival(ui: Page, arrival: Arrival) -> None:
     with ui.box("div.gx-member"):
         ui.add(tag("p", title))
         if arrival.is_new:
-            ui.hint(dotted(*(f"{change.what}: {change.after}" for change in arrival.changes)))
+            stated = [(tag("b", change.what), change.after) for change in arrival.changes]
+            ui.add(grid((), stated) if stated else None)
         else:
             rows = [(change.what, change.before, change.after) for change in arrival.changes]
             ui.add(grid(["What", "Now", "Becomes"], rows))

@@ -6,7 +6,9 @@ Between them they leave every kind of saved document, and something to show in e
 """
 
 from rpgtools.campaign import add_samples
-from rpgtools.commands import AddNote, EndNight, GiveReason, StartNight, run
+from rpgtools.commands import AddNote, EndNight, GiveReason, StartNight, ref, run
+from rpgtools.commands.galaxy import KeepEncounter
+from rpgtools.games.galaxy.combat import Encounter
 
 from .driver import Driver
 
@@ -85,6 +87,7 @@ def evening_galaxy(campaign):
     gm.tap("Roll the move", dice="3 4").tap_square(10, 6).tap("Roll the attack", dice="9")
     gm.tap("Edit Dock guard 4").tab("Conditions").fill("Condition", "Dazzled")
     gm.tap("Add the condition").tap("End the turn")
+    run(campaign, KeepEncounter(ref(campaign.named(Encounter, "Ambush at the dock")), "A rematch"))
     return campaign
 
 

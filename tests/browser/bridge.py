@@ -1,8 +1,10 @@
 """The real widget and its scripts in a browser, joined directly: no server and no kernel."""
 
 from base64 import b64decode, b64encode
-from types import SimpleNamespace
+from pathlib import PurePosixPath
+from urllib.parse import urlsplit
 
+from rpgtools.campaign import Campaign, add_samples
 from rpgtools.ui.hosts.widget import Dashboard
 from rpgtools.ui.session import open_session
 
@@ -29,30 +31,52 @@ const model = {
 };
 widget.render({ model, el: document.body });
 </script><body>"""
+_FILES = {
+    "widget.js": ("text/javascript", str(Dashboard._esm)),
+    "widget.css": ("text/css", str(Dashboard._css)),
+}
+
+
+class Saved:
+    """Stands for a server: a campaign's file, which a restart closes and opens again."""
+
+    url = URL
+
+    def __init__(self, path, *flags):
+        self.path, self.campaign = path, Campaign(path, live=False)
+        if "--demo" in flags:
+            add_samples(self.campaign)
+
+    def restart(self):
+        self.campaign.close()
+        self.campaign = Campaign(self.path, live=False)
 
 
 class BridgedTab(Tab):
-    """A tab on any page function. `events` are what it has sent, and `frames` the answers."""
+    """A tab on any workbook by its address, or on the page `draw` at the root.
 
-    def __init__(self, page, draw, campaign):
-        super().__init__(page, SimpleNamespace(url=URL))
+    `events` are what it has sent, and `frames` the answers.
+    """
+
+    def __init__(self, page, server, draw=None):
+        super().__init__(page, server)
         self.events, self.frames = [], []
-        self._widget = Dashboard(open_session(draw, campaign, strict=True))
-        self._widget._closed.set()  # so that it does not follow the campaign from another thread
-        files = {
-            "/": ("text/html", _PAGE),
-            "/widget.js": ("text/javascript", str(self._widget._esm)),
-            "/widget.css": ("text/css", str(self._widget._css)),
-        }
-
-        def answer(route):
-            kind, body = files.get(route.request.url.removeprefix(URL), ("text/plain", ""))
-            route.fulfill(content_type=f"{kind}; charset=utf-8", body=body)
-
-        page.route(f"{URL}/**", answer)
+        self._draw = draw
+        page.route(f"{URL}/**", self._answer)
         page.expose_function("toKernel", self._to_kernel)
-        page.goto(URL)
-        self.settle()
+        if draw:
+            page.goto(URL)
+            self.settle()
+
+    def _answer(self, route):
+        path = PurePosixPath(urlsplit(route.request.url).path)
+        kind, body = _FILES.get(path.name, ("text/plain", ""))
+        if route.request.is_navigation_request():
+            kind, body = "text/html", _PAGE
+            session = open_session(path.stem or self._draw, self.server.campaign, strict=True)
+            self._widget = Dashboard(session)
+            self._widget._closed.set()  # or it would follow the campaign from another thread
+        route.fulfill(content_type=f"{kind}; charset=utf-8", body=body)
 
     def _to_kernel(self, event, buffers):
         answers = []

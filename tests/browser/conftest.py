@@ -1,9 +1,10 @@
 import os
+from types import SimpleNamespace
 
 import pytest
 from playwright.sync_api import sync_playwright
 
-from .bridge import BridgedTab
+from .bridge import URL, BridgedTab, Saved
 from .harness import Server, Tab, launch_chromium
 
 NO_BROWSER = (
@@ -38,8 +39,14 @@ def serve(browser, tmp_path):
 
 
 @pytest.fixture
+def saved(tmp_path):
+    """As `serve`, with no server or kernel. It is for what a page does, not how it arrives."""
+    return lambda *flags: Saved(tmp_path / "campaign.sqlite", *flags)
+
+
+@pytest.fixture
 def new_tab(browser, serve):
-    """`new_tab(server)` opens a tab.
+    """`new_tab(server)` opens a tab, on what `serve` or `saved` gave.
 
     The test fails on a script error, or a request that leaves the server.
     """
@@ -47,7 +54,8 @@ def new_tab(browser, serve):
     tabs = []
 
     def open_tab(server, width=1280):
-        tabs.append(Tab(context.new_page(), server))
+        kind = BridgedTab if isinstance(server, Saved) else Tab
+        tabs.append(kind(context.new_page(), server))
         tabs[-1].page.set_viewport_size({"width": width, "height": 844})
         return tabs[-1]
 
@@ -62,9 +70,10 @@ def bridged(browser):
     contexts, tabs = [], []
 
     def open_tab(draw, campaign, width=1280, **options):
+        server = SimpleNamespace(url=URL, campaign=campaign)
         size = {"width": width, "height": 844}
         contexts.append(browser.new_context(viewport=size, **options))
-        tabs.append(BridgedTab(contexts[-1].new_page(), draw, campaign))
+        tabs.append(BridgedTab(contexts[-1].new_page(), server, draw))
         return tabs[-1]
 
     yield open_tab

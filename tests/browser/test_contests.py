@@ -1,5 +1,5 @@
-def test_talking_past_a_guard_then_sabacc(serve, new_tab):
-    server = serve("--demo")
+def test_talking_past_a_guard_then_sabacc(saved, new_tab):
+    server = saved("--demo")
     tab = new_tab(server, 390).open("contests").fill("Real dice", True).fill("Who acts", "Oru Kesh")
     tab.fill("Skill", "Rage 18").fill("Against", "Patrol trooper").tap(
         "Roll the contest", dice="4 9 10"

@@ -1,8 +1,8 @@
 from .audit import audit
 
 
-def test_an_evening_of_attacks(serve, new_tab):
-    server = serve("--demo")
+def test_an_evening_of_attacks(saved, new_tab):
+    server = saved("--demo")
     tab = new_tab(server, width=390).open("damage").fill("Real dice", True)
     assert tab.tap("Roll the attack", dice="10").result.startswith("132 damage")
     tab.fill("Form (★ proficient)", "VI Niman").tap("Roll the attack", dice="5 10")

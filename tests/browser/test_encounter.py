@@ -3,8 +3,8 @@ from tests.driver import sample_campaign
 from .audit import audit
 
 
-def test_a_fight_across_two_evenings(serve, new_tab):
-    server = serve("--demo")
+def test_a_fight_across_two_evenings(saved, new_tab):
+    server = saved("--demo")
     tab = new_tab(server, width=390).open("encounter").tap("Line up").tap("Add NPCs")
     tab.fill("Start from", "Patrol trooper").fill("How many", 2).tap("Add").tap(
         "Begin the fight"

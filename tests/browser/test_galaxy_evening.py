@@ -102,8 +102,8 @@ def win_the_fight(gm):
     assert "Level up" not in gm.text
 
 
-def test_a_party_of_four_from_creation_to_a_level_up(serve, new_tab):
-    server = serve()
+def test_a_party_of_four_from_creation_to_a_level_up(saved, new_tab):
+    server = saved()
     gm = new_tab(server, 390)
     create_the_party(gm)
     jump_to_tatooine(gm)

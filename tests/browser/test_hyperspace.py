@@ -1,8 +1,8 @@
 from .audit import audit
 
 
-def test_a_trip_is_interdicted_fought_free_and_finished_the_next_day(serve, new_tab):
-    server = serve("--demo")
+def test_a_trip_is_interdicted_fought_free_and_finished_the_next_day(saved, new_tab):
+    server = saved("--demo")
     gm = new_tab(server, 390).open("hyperspace")
     gm.tab("Import").upload("Or choose a file", b"Name,Coord\nBrinewell,R-16\nNowhere,null")
     assert "It has no square" in gm.text

@@ -1,8 +1,8 @@
 from .audit import audit
 
 
-def test_two_evenings(serve, new_tab):
-    server = serve()
+def test_two_evenings(saved, new_tab):
+    server = saved()
     tab = new_tab(server, 390).open("ladders").tab("Characters")
     for name in ("Tamsin", "Ludo"):
         tab.tap("Add character").fill("Name", name).tap("Save")

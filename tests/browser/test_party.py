@@ -1,5 +1,5 @@
-def test_from_an_empty_campaign_to_a_level_up(serve, new_tab):
-    server = serve()
+def test_from_an_empty_campaign_to_a_level_up(saved, new_tab):
+    server = saved()
     tab = new_tab(server, 390).open("party").tap("Create a character").fill("Name", "Tavi <b>")
     tab.tap("New species").fill("Name", "Vorr").fill("Bonus skill 1", "Knowledge").fill(
         "Bonus to Knowledge", 5

@@ -1,8 +1,8 @@
 from .audit import audit
 
 
-def test_goals_are_planned_played_and_kept(serve, new_tab):
-    server = serve("--demo")
+def test_goals_are_planned_played_and_kept(saved, new_tab):
+    server = saved("--demo")
     tab = new_tab(server, 390).open("upgrade_calculator", tab="Plan")
 
     tab.tab("Forecast").fill("Raise", "Dodge 4D").fill("Target", "8D")

@@ -5,8 +5,8 @@ from tests.games.d6.sheets.samples import FOLDER
 from .audit import audit
 
 
-def test_an_evening_of_pasting_and_posting(serve, new_tab):
-    server = serve()
+def test_an_evening_of_pasting_and_posting(saved, new_tab):
+    server = saved()
     tab = new_tab(server, 390).open("upgrade_calculator").tap("Paste a sheet")
     tab.upload("Or choose a file", (FOLDER / "party-relative.txt").read_bytes()).shows(
         "Credits: 2,250"

@@ -3,8 +3,8 @@ from tests.games.minis.test_reader import SET_LIST
 from .audit import audit
 
 
-def test_two_evenings(serve, new_tab):
-    server = serve()
+def test_two_evenings(saved, new_tab):
+    server = saved()
     tab = new_tab(server, width=390).open("squad_builder")
 
     tab.tap("Paste a set list").upload("Or choose a file", SET_LIST.encode("cp1252"), "figures.csv")

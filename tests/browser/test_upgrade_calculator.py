@@ -6,8 +6,8 @@ def on_the_first_screen(control):
     return control.evaluate("control => control.getBoundingClientRect().bottom + scrollY") < 600
 
 
-def test_an_upgrade_session_survives_an_undo_and_a_restart(serve, new_tab):
-    server = serve("--demo")
+def test_an_upgrade_session_survives_an_undo_and_a_restart(saved, new_tab):
+    server = saved("--demo")
     tab = new_tab(server, 390).open("upgrade_calculator").fill("Real dice", True)
     assert on_the_first_screen(tab.button("Roll for Dexterity"))
     tab.tap("Roll for Dodge", dice="6 5 4 4  2 3 1 5")
@@ -30,8 +30,8 @@ def test_an_upgrade_session_survives_an_undo_and_a_restart(serve, new_tab):
     assert "CP to pay out 2" in tab.tab("Stipends").text
 
 
-def test_a_wish_list_is_run_with_real_dice_on_a_phone(serve, new_tab):
-    tab = new_tab(serve("--demo"), 390).open("upgrade_calculator").fill("Real dice", True)
+def test_a_wish_list_is_run_with_real_dice_on_a_phone(saved, new_tab):
+    tab = new_tab(saved("--demo"), 390).open("upgrade_calculator").fill("Real dice", True)
     tab.tab("Wishes").tap("Paste a list").fill("What the player wants", "Dex, Dodge x2")
     tab.tap("Use this list").tap("Move up Dodge")
     assert on_the_first_screen(tab.button("Run the list")) and audit(tab.page) == []

@@ -5,8 +5,8 @@ from .audit import audit
 LISTS = Path(__file__).parents[1] / "games" / "astronomicon" / "lists" / "typed.txt"
 
 
-def test_two_evenings(serve, new_tab):
-    server = serve()
+def test_two_evenings(saved, new_tab):
+    server = saved()
     tab = new_tab(server, 390).open("upgrade_points").tap("Set up the lists").tap("Paste lists")
     tab.fill("Typed lists, or cells from a spreadsheet", LISTS.read_text(encoding="utf-8")).tap(
         "Add to the lists"

@@ -140,3 +140,20 @@ EVENINGS = {
     "ladders": evening_ladders,
     "astronomicon": evening_astronomicon,
 }
+
+# Each workbook's main button once those are played, and its tab unless the page opens there.
+MAIN_ACTIONS = {
+    "upgrade_calculator": ("Upgrade", "Roll for Blaster"),
+    "party": ("XP", "Award XP"),
+    "karma_tracker": ("Karma", "Roll Rage"),
+    "damage": (None, "Roll the attack"),
+    "encounter": (None, "Roll the attack"),
+    "hyperspace": (None, "Roll"),
+    "space_combat": ("Guns", "Oru Kesh fires"),
+    "contests": (None, "Roll the contest"),
+    "squad_builder": ("Attack", "Roll the attack"),
+    "ladders": (None, "Upgrade d4"),
+    "upgrade_points": (None, "Aim: Fail"),
+    "dice": (None, "Roll"),
+    "journal": ("Campaigns", "Rename"),
+}

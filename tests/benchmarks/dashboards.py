@@ -17,28 +17,12 @@ from playwright.sync_api import sync_playwright
 from rpgtools.server.kernels import WARM
 from rpgtools.ui.catalog import WORKBOOKS
 from tests.browser.harness import Server, Tab, launch_chromium
+from tests.evenings import MAIN_ACTIONS
 
 from .campaigns import build
 
 PAUSE = 3.5  # seconds between pages, in which a used kernel is replaced
 ROUNDS = 20
-
-# For each workbook: its tab, and the button. Undo puts things back between taps.
-TAPS = {
-    "upgrade_calculator": ("Upgrade", "Roll for Blaster"),
-    "party": ("XP", "Award XP"),
-    "karma_tracker": ("Karma", "Roll Rage"),
-    "damage": (None, "Roll the attack"),
-    "encounter": (None, "Roll the attack"),
-    "hyperspace": (None, "Roll"),
-    "space_combat": ("Guns", "Oru Kesh fires"),
-    "contests": (None, "Roll the contest"),
-    "squad_builder": ("Attack", "Roll the attack"),
-    "ladders": (None, "Upgrade d4"),
-    "upgrade_points": (None, "Aim: Fail"),
-    "dice": (None, "Roll"),
-    "journal": ("Campaigns", "Rename"),
-}
 
 WHEN_USABLE = """const usable = new MutationObserver(() => {
   if (document.querySelector(".rpg.app[aria-busy=false] main, button.jupyter-button")) {
@@ -123,8 +107,8 @@ def tapping(browser, servers):
 
     The servers take turns, so that noise falls on both.
     """
-    times = [{name: [] for name in TAPS} for _ in servers]
-    for name, (view, button) in TAPS.items():
+    times = [{name: [] for name in MAIN_ACTIONS} for _ in servers]
+    for name, (view, button) in MAIN_ACTIONS.items():
         tabs = [Tab(browser.new_page(), server).open(name) for server in servers]
         for tab in tabs if view else ():
             tab.tab(view)
@@ -181,7 +165,7 @@ def measure(folder):
             "100 ms; 250 ms",
             medians[slowest] < 100 and tail < 250,
         )
-        ratios = {name: median(large[name]) / medians[name] for name in TAPS}
+        ratios = {name: median(large[name]) / medians[name] for name in MAIN_ACTIONS}
         worst = max(ratios, key=ratios.get)
         measured = (
             f"median {median(ratios.values()):.2f}×; "

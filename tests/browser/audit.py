@@ -45,3 +45,14 @@ def audit(page):
     """What is clipped, under 44 px, or against WCAG AA according to axe-core."""
     standards = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa"]
     return page.evaluate(_MEASURE) + _violations(page, standards)
+
+
+def in_view(locator):
+    """Whether something shows whole, with nothing over its middle."""
+    return locator.evaluate(
+        """part => {
+            const box = part.getBoundingClientRect();
+            const top = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
+            return box.top >= 0 && box.bottom <= innerHeight && part.contains(top);
+        }"""
+    )

@@ -5,6 +5,7 @@ from pathlib import PurePosixPath
 from urllib.parse import urlsplit
 
 from rpgtools.campaign import Campaign, add_samples
+from rpgtools.server.pages import OWN_STATIC
 from rpgtools.ui.hosts.widget import Dashboard
 from rpgtools.ui.session import open_session
 
@@ -13,7 +14,7 @@ from .harness import Tab
 URL = "http://127.0.0.1:8866"  # never connected to: the browser is handed each answer
 _PAGE = """<!doctype html><html lang="en" data-rpgtools><title>Test</title>
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<link rel="stylesheet" href="/widget.css">
+<link rel="stylesheet" href="/widget.css"><link rel="stylesheet" href="/server.css">
 <script type="module">
 import widget from "/widget.js";
 const encoded = (buffer) =>
@@ -34,6 +35,8 @@ widget.render({ model, el: document.body });
 _FILES = {
     "widget.js": ("text/javascript", str(Dashboard._esm)),
     "widget.css": ("text/css", str(Dashboard._css)),
+    "server.css": ("text/css", (OWN_STATIC / "server.css").read_bytes()),
+    **{font.name: ("font/woff2", font.read_bytes()) for font in OWN_STATIC.glob("fonts/*.woff2")},
 }
 
 

@@ -1,6 +1,6 @@
 from tests.driver import sample_campaign
 
-from .audit import audit
+from .audit import audit, in_view
 
 
 def test_a_fight_across_two_evenings(saved, new_tab):
@@ -20,17 +20,6 @@ def test_a_fight_across_two_evenings(saved, new_tab):
     assert tab.field("Distance").input_value() == "7"
     tab.tap("Roll the attack", dice="3 4 2").tap("End the fight").tap("End it and award XP")
     assert tab.result.startswith("35 XP in all")
-
-
-def in_view(locator):
-    """Whether something shows whole, with nothing over its middle."""
-    return locator.evaluate(
-        """part => {
-            const box = part.getBoundingClientRect();
-            const top = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
-            return box.top >= 0 && box.bottom <= innerHeight && part.contains(top);
-        }"""
-    )
 
 
 def test_a_fight_on_a_map_with_no_distance_typed(serve, new_tab):

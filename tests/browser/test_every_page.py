@@ -6,9 +6,10 @@ from rpgtools.campaign import Campaign, import_campaign
 from rpgtools.games.d6 import Sheet
 from rpgtools.server.pages import HEAD
 from rpgtools.ui.catalog import WORKBOOKS
+from tests.evenings import MAIN_ACTIONS
 from tests.wander import AWKWARD, played_export, tour
 
-from .audit import audit, faint
+from .audit import audit, faint, in_view
 
 
 @pytest.mark.parametrize("workbook", WORKBOOKS)
@@ -35,7 +36,9 @@ def test_nothing_is_clipped_small_unnamed_or_faint(browser, workbook):
     assert not {where: found for where, found in faults.items() if found}
 
 
-def test_served_pages_keep_text_as_text_and_pass_the_audit(serve, new_tab, tmp_path):
+def test_served_pages_keep_text_as_text_pass_the_audit_and_run_their_commands(
+    serve, new_tab, tmp_path
+):
     import_campaign(played_export(awkward=True), tmp_path / "campaign.sqlite").close()
     tab = new_tab(serve(), 390)
     tab.page.goto(tab.server.url)
@@ -45,6 +48,15 @@ def test_served_pages_keep_text_as_text_and_pass_the_audit(serve, new_tab, tmp_p
         assert AWKWARD in tab.open(workbook).page.locator(".rpg.app").text_content(), workbook
         assert tab.page.locator("img, mjx-container").count() == 0, workbook
         assert audit(tab.page) == [], workbook
+        view, button = MAIN_ACTIONS[workbook]
+        if view:
+            tab.tab(view)
+        tab.front.locator("main").get_by_role("button", name=button).first.click()
+        assert not tab.settle().notice, workbook
+        with Campaign(tab.server.campaign) as campaign:
+            latest = campaign.undoable
+        assert (latest.workbook, bool(latest.command)) == (workbook, True)
+        tab.tap("Undo")
     tab.open("dice").fill("Real dice", True).tap("Roll")
     assert audit(tab.page) == []
 
@@ -65,3 +77,28 @@ def test_two_tabs_spending_the_same_cp(serve, new_tab):
     assert notices[0] == "" and "so nothing was" in notices[1]
     with Campaign(server.campaign) as campaign:
         assert len(campaign.all(Sheet)[0].session.log) == 1
+
+
+@pytest.mark.parametrize(
+    ("workbook", "tab", "button", "odds"),
+    [
+        ("upgrade_calculator", "Upgrade", "Roll for Blaster", "%"),
+        ("party", "Sheet", "Roll", "Average"),
+        ("karma_tracker", "Karma", "Roll Rage", "average"),
+        ("damage", "Blaster", "Roll the attack", "%"),
+        ("encounter", "Fight", "Roll the attack", "%"),
+        ("hyperspace", "Plot", "Set course", "%"),
+        ("space_combat", "Fight", "Break free", "%"),
+        ("contests", "Social", "Roll the contest", "%"),
+        ("squad_builder", "Attack", "Roll the attack", "%"),
+        ("ladders", "Play", "Roll", "%"),
+        ("dice", "Roll", "Roll", "Average"),
+    ],
+)
+def test_the_main_action_and_its_odds_are_on_a_phones_first_screen(
+    bridged, workbook, tab, button, odds
+):
+    gm = bridged(workbook, import_campaign(played_export()), width=390).tab(tab)
+    gm.page.evaluate("document.fonts.ready.then(() => scrollTo(0, 0))")
+    assert in_view(gm.button(button, 0))
+    assert in_view(gm.page.locator("main").get_by_text(odds).first)

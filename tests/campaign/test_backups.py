@@ -1,3 +1,5 @@
+import signal
+
 """Backups roll, and a restore says what it will do, can be taken back, and loses nothing."""
 
 import shutil
@@ -176,6 +178,7 @@ def test_a_restore_gives_up_on_a_locked_file(path, lock, monkeypatch):
 
 
 def test_ctrl_c_ends_the_wait_and_nothing_is_restored(path):
+    signal.signal(signal.SIGINT, signal.default_int_handler)  # a background job ignores Ctrl+C
     with left_alone_while_locked(path, "IMMEDIATE"), pytest.raises(KeyboardInterrupt):
         Timer(0.3, interrupt_main).start()
         plan_restore(path).carry_out()

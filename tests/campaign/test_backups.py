@@ -1,8 +1,7 @@
-import signal
-
 """Backups roll, and a restore says what it will do, can be taken back, and loses nothing."""
 
 import shutil
+import signal
 import sqlite3
 from _thread import interrupt_main
 from contextlib import closing, contextmanager

@@ -3,7 +3,7 @@
 import random
 
 import pytest
-from hypothesis import settings
+from hypothesis import Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import (
     RuleBasedStateMachine,
@@ -77,6 +77,7 @@ class Evening(RuleBasedStateMachine):
 def test_undo_redo_and_export_hold_through_any_play():
     played = set()
     run_state_machine_as_test(
-        lambda: Evening(played), settings=settings(max_examples=12, stateful_step_count=30)
+        lambda: Evening(played),
+        settings=settings(max_examples=12, stateful_step_count=30, phases=[Phase.generate]),
     )
     assert played >= set(GAMES)

@@ -40,7 +40,10 @@ class Evening(RuleBasedStateMachine):
                 assert outcome.entry.dice == ("drawn" if outcome.entry.rolls else "")
                 self.done, self.undone = [*self.done, documents(self.campaign)], []
                 self.played.add(outcome.entry.command.partition(".")[0])
-            self.matches_the_model_and_every_game_is_sound()  # so a refusal has changed nothing
+                check_balances(self.done[-1])
+                PARTS[part].check(self.campaign)
+            else:
+                assert documents(self.campaign) == self.done[-1]
 
     @precondition(lambda self: self.done[1:])
     @rule()
@@ -57,7 +60,6 @@ class Evening(RuleBasedStateMachine):
     @invariant()
     def matches_the_model_and_every_game_is_sound(self):
         assert documents(self.campaign) == self.done[-1]
-        check_balances(self.done[-1])
         for part in PARTS.values():
             part.check(self.campaign)
 

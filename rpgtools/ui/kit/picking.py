@@ -32,6 +32,8 @@ def pick(
         documents: What to choose from.
         key: Names the field for the whole page. Set `ui.state[key]` to an id to choose that one.
         default: The one chosen at first.
+        wording: Gives the words for one, where its name alone is not enough.
+        buttons: Show a short list as buttons, which take one tap.
 
     Raises:
         BadInput: There are none. A card shows that in place of the rest of its content.

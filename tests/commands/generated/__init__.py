@@ -36,7 +36,11 @@ def play(campaign, kind, seed):
     return None
 
 
-MAY_BE_NEGATIVE = re.compile(r"karma|modifier|bonus|_mod\b|\.pips$|\.lines\.")
+MAY_BE_NEGATIVE = re.compile(
+    r"karma|modifier|bonus|_mod\b|\.pips$|\.lines\.|\.buffs\.|\.traits\.\d+\.(health_cap|initiative)"
+    r"|\.credits$"  # a debt, which the GM must ask for
+    r"|npcs?\.(\d+\.)?skills\.(Health|Stamina)"  # a quick NPC with less than its level gives
+)
 
 
 def numbers(value, path):

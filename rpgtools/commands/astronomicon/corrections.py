@@ -7,6 +7,7 @@ from ...campaign.contents import Contents
 from ...campaign.refs import Ref
 from ...games.astronomicon import FREE_POOL, Character, Lists, Trait
 from ...games.astronomicon.earning import BOXES
+from ...games.astronomicon.lists import check_price
 from ...games.astronomicon.spending import past_caps
 from ..command import Command
 from ..naming import item_named, with_item, without_item
@@ -103,6 +104,7 @@ class GiveTrait(Command):
     replacing: str = ""
 
     def run(self, action: Action) -> None:
+        check_price(self.trait)
         character = action.load(self.character)
         traits = with_item(character.traits, self.trait, self.replacing)
         action.save(replace(character, traits=traits))

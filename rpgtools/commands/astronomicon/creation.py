@@ -15,6 +15,7 @@ from ...games.astronomicon import (
     open_tactical_phase,
 )
 from ...games.astronomicon.creation import budget_of, check_draft, home_of, starting_range
+from ...games.astronomicon.lists import check_price
 from ...games.astronomicon.party import in_tactical_phase
 from ..command import Command
 from ..editing import save_named
@@ -93,6 +94,7 @@ class ChooseTrait(_DraftCommand):
     trait: Trait
 
     def run(self, action: Action) -> None:
+        check_price(self.trait)
         draft, _ = self._load(action)
         trait = replace(self.trait, name=checked_name(self.trait.name))
         action.save(replace(draft, traits=(trait,)))

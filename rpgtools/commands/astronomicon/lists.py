@@ -18,7 +18,7 @@ from ...games.astronomicon import (
     Trait,
     read_lists,
 )
-from ...games.astronomicon.lists import FIELDS
+from ...games.astronomicon.lists import FIELDS, check_price
 from ...reading.text import folded
 from ..command import Command
 from ..naming import checked_name, item_named, with_item, without_item
@@ -114,6 +114,7 @@ class SaveTrait(Command):
     replacing: str = ""
 
     def run(self, action: Action) -> None:
+        check_price(self.trait)
         _save_entry(action, self.trait, self.replacing)
 
 

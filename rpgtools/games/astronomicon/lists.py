@@ -107,6 +107,12 @@ class Trait:
     note: str = field(default="", kw_only=True)
 
 
+def check_price(trait: Trait) -> None:
+    """Refuse a price that would pay the buyer."""
+    if trait.price is not None and trait.price < 0:
+        raise BadInput("A price cannot be below 0.")
+
+
 Listed = Attribute | Skill | Faction | Planet | Trait
 FIELDS: dict[type, str] = {
     Attribute: "attributes",

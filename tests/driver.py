@@ -21,6 +21,8 @@ def sample_campaign(*games):
 class Driver(Player):
     """`Driver("dice", campaign).fill("Dice", "3d6").tap("Roll", dice="1 2 3").result`"""
 
+    _parser = "lxml"  # parsing is most of what a step costs
+
     def __init__(self, workbook, campaign=None, **state):
         super().__init__(workbook, campaign)
         if state:

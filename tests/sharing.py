@@ -1,5 +1,6 @@
 """A pytest plugin that shares the tests out among processes, and builds the website once."""
 
+import gc
 import shutil
 import subprocess
 import sys
@@ -11,15 +12,15 @@ import rpgtools.server  # noqa: F401  before nbval loads, to spare it the same s
 
 ROOT = Path(__file__).parents[1]
 USE_THE_SITE = {"test_docs.py", "test_site.py"}
-TEST_BY_TEST = {"test_every_page.py", "test_every_workbook.py", "test_generated.py"}
+SWEEPS = {"test_every_page.py", "test_every_workbook.py"}
 
 
 def group_of(item):
     """What must run in one process: a file, as a notebook's cells do, unless it is a long one."""
     if item.path.name in USE_THE_SITE:
         return "site"
-    if item.path.name in TEST_BY_TEST:
-        return item.nodeid.replace("]", "")
+    if item.path.name in SWEEPS and "workbook" in item.fixturenames:
+        return item.callspec.params["workbook"]  # so that they share its tour
     return item.nodeid.partition("::")[0]
 
 
@@ -29,6 +30,12 @@ def pytest_collection_modifyitems(items):
     items.sort(key=lambda item: item.path.parent.name != "browser")
     for item in items:
         item.add_marker(pytest.mark.xdist_group(group_of(item)))
+
+
+def pytest_collection_finish():
+    """Spare the collector from looking through every module and test, again and again."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.fixture(scope="session")

@@ -3,8 +3,9 @@
 import json
 import re
 from functools import cache
+from typing import NamedTuple
 
-from rpgtools.campaign import Campaign, export_campaign
+from rpgtools.campaign import Campaign, export_campaign, import_campaign
 from rpgtools.campaign.documents import adapter
 from rpgtools.core.document import KINDS
 
@@ -90,6 +91,33 @@ def tour(workbook, campaign):
                     else {button["data-tap"]: "open"}
                 )
                 waiting.append((f"{trail} › {words(button)}", page.session.state | change))
+
+
+class Stop(NamedTuple):
+    """A page on a tour."""
+
+    trail: str
+    html: str
+    text: str
+    all_text: str
+    is_dialog: bool
+    has_injected_markup: bool
+
+
+@cache
+def awkward_tour(workbook):
+    """The tour of a played campaign full of markup. It is slow, and two sweeps read it."""
+    return [
+        Stop(
+            trail,
+            str(page.html),
+            page.text,
+            words(page.soup),
+            page.front.name == "dialog",
+            bool(page.soup.find("img") or page.soup.find(onerror=True)),
+        )
+        for trail, page in tour(workbook, import_campaign(played_export(awkward=True)))
+    ]
 
 
 def _fill(field, chance):

@@ -31,6 +31,7 @@ QUIET_FLAGS = [
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 ]
 USUAL_BROWSERS = [
+    "chromium-headless-shell",  # the same engine, with no windows to draw
     "chromium",
     "chromium-browser",
     "google-chrome",
@@ -115,7 +116,7 @@ class Tab:
     def __init__(self, page, server):
         self.page, self.server = page, server
         self.problems = []
-        page.set_default_timeout(90_000)  # a busy machine is slow to start kernels
+        page.set_default_timeout(60_000)  # a busy machine is slow to start kernels
         page.on("pageerror", lambda error: self.problems.append(f"script error: {error}"))
         page.on("request", self._check_local)
 

@@ -22,8 +22,8 @@ def test_a_fight_across_two_evenings(saved, new_tab):
     assert tab.result.startswith("35 XP in all")
 
 
-def test_a_fight_on_a_map_with_no_distance_typed(serve, new_tab):
-    server = serve("--demo")
+def test_a_fight_on_a_map_with_no_distance_typed(saved, new_tab):
+    server = saved("--demo")
     tab = new_tab(server).open("encounter")
     tab.page.set_viewport_size({"width": 1280, "height": 800})
     tab.drag("Dock guard 3", (14, 6)).tap("Begin the fight").fill("Real dice", True)

@@ -7,7 +7,7 @@ from rpgtools.games.d6 import Sheet
 from rpgtools.server.pages import HEAD
 from rpgtools.ui.catalog import WORKBOOKS
 from tests.evenings import MAIN_ACTIONS
-from tests.wander import AWKWARD, played_export, tour
+from tests.wander import AWKWARD, awkward_tour, played_export
 
 from .audit import audit, faint, in_view
 
@@ -21,16 +21,16 @@ def test_nothing_is_clipped_small_unnamed_or_faint(browser, workbook):
         '<title>Test</title></head><div class="rpg app">'
     )
     faults = {}
-    for trail, drawn in tour(workbook, import_campaign(played_export(awkward=True))):
+    for stop in awkward_tour(workbook):
         page.locator(".rpg").evaluate(
             "(root, html) => { root.innerHTML = html; "
             "root.querySelectorAll('dialog').forEach(d => d.showModal()); }",
-            str(drawn.html),
+            stop.html,
         )
-        faults[trail, "light"] = audit(page)
-        if drawn.front.name != "dialog":
+        faults[stop.trail, "light"] = audit(page)
+        if not stop.is_dialog:
             page.emulate_media(color_scheme="dark")
-            faults[trail, "dark"] = faint(page)
+            faults[stop.trail, "dark"] = faint(page)
             page.emulate_media(color_scheme="light")
     page.close()
     assert not {where: found for where, found in faults.items() if found}

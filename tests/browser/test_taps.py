@@ -5,11 +5,11 @@ from playwright.sync_api import expect
 
 from rpgtools.campaign import Campaign
 
-from .harness import Tab
+from .bridge import BridgedTab, Saved
 
 
 def entries(server):
-    with Campaign(server.campaign) as campaign:
+    with Campaign(server.path if isinstance(server, Saved) else server.campaign) as campaign:
         return campaign.journal(limit=-1)
 
 
@@ -45,9 +45,9 @@ def acts_once(tab, name, apart):
 
 
 @pytest.fixture
-def phone(browser, serve):
+def phone(browser, saved):
     context = browser.new_context(has_touch=True, viewport={"width": 390, "height": 844})
-    yield Tab(context.new_page(), serve("--demo"))
+    yield BridgedTab(context.new_page(), saved("--demo"))
     context.close()
 
 
@@ -105,8 +105,8 @@ def test_a_tap_as_another_tab_switches_campaign_is_refused(serve, new_tab):
     assert len(entries(server)) == 1
 
 
-def test_copied_shows_only_when_it_is_true(serve, new_tab):
-    tab = new_tab(serve()).open("dice").tap("Roll")
+def test_copied_shows_only_when_it_is_true(saved, new_tab):
+    tab = new_tab(saved()).open("dice").tap("Roll")
     tab.page.evaluate(
         """() => {
             navigator.clipboard.writeText = () => Promise.reject();

@@ -15,8 +15,8 @@ from rpgtools.ui import Player
 from rpgtools.ui.catalog import WORKBOOKS, folder_of
 from rpgtools.ui.session import open_session
 from tests.commands.generated import check_balances
-from tests.driver import Driver, words
-from tests.wander import AWKWARD, documents, played_export, tour, wander
+from tests.driver import Driver
+from tests.wander import AWKWARD, awkward_tour, documents, played_export, tour, wander
 
 NOT_FOR_A_GM = re.compile(
     r"Fraction\(|\w+\(\w+=|\d{8}-\d{5}|object at|Traceback"
@@ -28,11 +28,11 @@ every_workbook = pytest.mark.parametrize("workbook", WORKBOOKS)
 
 @every_workbook
 def test_text_stays_text_and_pages_speak_the_gms_language(workbook):
-    for trail, page in tour(workbook, import_campaign(played_export(awkward=True))):
-        assert not page.soup.select("img, [onerror]"), trail
-        assert "&amp;lt;" not in page.html, trail
-        assert AWKWARD in words(page.soup), trail
-        assert not NOT_FOR_A_GM.findall(page.text), trail
+    for stop in awkward_tour(workbook):
+        assert not stop.has_injected_markup, stop.trail
+        assert "&amp;lt;" not in stop.html, stop.trail
+        assert AWKWARD in stop.all_text, stop.trail
+        assert not NOT_FOR_A_GM.findall(stop.text), stop.trail
 
 
 @every_workbook

@@ -51,6 +51,8 @@ class Player:
         '6'
     """
 
+    _parser = "html.parser"
+
     def __init__(
         self,
         workbook: str | Panel,
@@ -66,7 +68,7 @@ class Player:
     def look(self) -> Self:
         """Draw the page again, as after a change made elsewhere."""
         self._html = self._session.html()
-        self._soup = BeautifulSoup(self._html, "html.parser")
+        self._soup = BeautifulSoup(self._html, self._parser)
         return self
 
     @property

@@ -27,7 +27,7 @@ def group_of(item):
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
     """The slow ones go first, so that no process is left with one at the end."""
-    items.sort(key=lambda item: item.path.parent.name != "browser")
+    items.sort(key=lambda item: (item.path.parent.name != "browser", item.path.name in SWEEPS))
     for item in items:
         item.add_marker(pytest.mark.xdist_group(group_of(item)))
 

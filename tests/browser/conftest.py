@@ -1,11 +1,12 @@
 import os
+from functools import partial
 from types import SimpleNamespace
 
 import pytest
 from playwright.sync_api import sync_playwright
 
 from .bridge import URL, BridgedTab, Saved
-from .harness import Server, Tab, launch_chromium
+from .harness import Server, SharedServer, Tab, launch_chromium
 
 NO_BROWSER = (
     "No Chromium or Chrome was found. "
@@ -24,9 +25,24 @@ def browser():
         chromium.close()
 
 
+@pytest.fixture(scope="package")
+def shared_server(browser, tmp_path_factory):
+    server = SharedServer(tmp_path_factory.mktemp("home"))
+    yield server
+    server.stop()
+
+
 @pytest.fixture
-def serve(browser, tmp_path):
-    """`serve("--demo")` starts a server on a new campaign."""
+def serve(shared_server, tmp_path):
+    """`serve("--demo")` gives a running server, on a new campaign."""
+    yield partial(shared_server.play, tmp_path / "campaign.sqlite")
+    errors = shared_server.errors()
+    assert "Traceback" not in errors, errors
+
+
+@pytest.fixture
+def launch(browser, tmp_path):
+    """`launch("--share")` starts a server of the test's own, with any flags."""
     servers = []
 
     def start(*flags):
@@ -45,8 +61,8 @@ def saved(tmp_path):
 
 
 @pytest.fixture
-def new_tab(browser, serve):
-    """`new_tab(server)` opens a tab, on what `serve` or `saved` gave.
+def new_tab(browser, launch):
+    """`new_tab(server)` opens a tab, on what `serve`, `launch` or `saved` gave.
 
     The test fails on a script error, or a request that leaves the server.
     """

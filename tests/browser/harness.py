@@ -11,6 +11,8 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from rpgtools.campaign import Campaign, add_samples
+from rpgtools.campaign.folder import CampaignFolder
 from rpgtools.ui.catalog import WORKBOOKS
 
 expect.set_options(timeout=20_000)
@@ -69,22 +71,15 @@ class Server:
         self.start()
 
     def start(self):
-        self._errors = tempfile.TemporaryFile("w+", encoding="utf-8", errors="replace")  # noqa: SIM115
-        command = [
-            *COMMAND,
-            "--no-browser",
-            "--campaign",
-            self.campaign,
-            "--port",
-            str(self.port),
-            *self.flags,
-        ]
+        self._errors = tempfile.TemporaryFile("a+", encoding="utf-8", errors="replace")  # noqa: SIM115
+        command = [*COMMAND, "--no-browser", "--port", str(self.port), *self._options()]
         self.process = subprocess.Popen(
             command,
             stdout=subprocess.PIPE,
             stderr=self._errors,
             encoding="utf-8",
             cwd=self.campaign.parent,
+            env=self._environment(),
         )
         self.banner = ""
         for line in self.process.stdout:
@@ -95,6 +90,12 @@ class Server:
         assert found, self.stop()
         self.entrance, self.url, self.port = found[1], found[2], int(found[3])
 
+    def _options(self):
+        return ["--campaign", self.campaign, *self.flags]
+
+    def _environment(self):
+        return None
+
     def stop(self):
         """Stop it, and return what it wrote to stderr."""
         if self._errors.closed:
@@ -102,12 +103,44 @@ class Server:
         self.process.terminate()
         self.process.communicate(timeout=60)
         with self._errors:
-            self._errors.seek(0)
-            return self._errors.read()
+            return self.errors()
+
+    def errors(self):
+        """What it has written to stderr since this was last asked."""
+        if self._errors.closed:
+            return ""
+        self._errors.seek(0)
+        written = self._errors.read()
+        self._errors.truncate(0)
+        return written
 
     def restart(self):
         self.stop()
         self.start()
+
+
+class SharedServer(Server):
+    """A server that many tests take turns on, each with a campaign of its own."""
+
+    def __init__(self, home):
+        self._home = home
+        super().__init__(home / "campaign.sqlite")
+
+    def _options(self):
+        return []
+
+    def _environment(self):
+        return {**os.environ, "RPGTOOLS_HOME": str(self._home)}
+
+    def play(self, campaign, *flags):
+        with Campaign(campaign) as opened:
+            if "--demo" in flags:
+                add_samples(opened)
+        CampaignFolder(self._home / "in-play.txt").choose(campaign)
+        self.campaign = campaign
+        if self.process.poll() is not None:
+            self.start()
+        return self
 
 
 class Tab:

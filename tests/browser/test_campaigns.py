@@ -10,12 +10,12 @@ from tests.campaign.spoiling import scribble
 from .audit import audit
 
 
-def test_a_damaged_campaign_is_restored_and_an_open_home_page_follows(serve, new_tab, tmp_path):
+def test_a_damaged_campaign_is_restored_and_an_open_home_page_follows(launch, new_tab, tmp_path):
     path = tmp_path / "campaign.sqlite"
     Campaign(path, name="Core").close()
     back_up(path)
     scribble(path)
-    server = serve()
+    server = launch()
     home, tab = new_tab(server), new_tab(server, 390)
     home.page.goto(server.url)
     expect(home.page.locator("h1")).to_have_text("No campaign")

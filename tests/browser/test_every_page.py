@@ -11,6 +11,15 @@ from tests.wander import AWKWARD, awkward_tour, played_export
 
 from .audit import audit, faint, in_view
 
+# Of a page with a dialog open, only that counts: the rest is inert, and had a stop of its own.
+_SHOW = """(root, html) => {
+  const page = Object.assign(document.createElement("template"), { innerHTML: html }).content;
+  const dialog = [...page.querySelectorAll("dialog")].at(-1);
+  const game = page.querySelector(".layout").cloneNode();
+  root.replaceChildren(...(dialog ? [game, dialog] : [page]));
+  dialog?.showModal();
+}"""
+
 
 @pytest.mark.parametrize("workbook", WORKBOOKS)
 def test_nothing_is_clipped_small_unnamed_or_faint(browser, workbook):
@@ -22,11 +31,7 @@ def test_nothing_is_clipped_small_unnamed_or_faint(browser, workbook):
     )
     faults = {}
     for stop in awkward_tour(workbook):
-        page.locator(".rpg").evaluate(
-            "(root, html) => { root.innerHTML = html; "
-            "root.querySelectorAll('dialog').forEach(d => d.showModal()); }",
-            stop.html,
-        )
+        page.locator(".rpg").evaluate(_SHOW, stop.html)
         faults[stop.trail, "light"] = audit(page)
         if not stop.is_dialog:
             page.emulate_media(color_scheme="dark")

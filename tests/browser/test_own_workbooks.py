@@ -14,12 +14,12 @@ def write(path, *cells):
     nbformat.write(new_notebook(cells=list(cells)), path)
 
 
-def test_the_guides_workbooks_play_and_disturb_no_other(serve, new_tab, tmp_path):
+def test_the_guides_workbooks_play_and_disturb_no_other(launch, new_tab, tmp_path):
     rearranged, clock = blocks("own-workbooks", "python")
     assert len(clock.splitlines()) < 30
     folder = tmp_path / "my workbooks"
     folder.mkdir()
-    server = serve("--workbooks", folder, "--demo")
+    server = launch("--workbooks", folder, "--demo")
     intro = new_markdown_cell("# Doom <b>\n\nCounts the hours.")
     write(folder / "doom clöck.ipynb", intro, new_code_cell(clock))
     (folder / "beside.py").write_text(rearranged.rpartition("dashboard(")[0], encoding="utf-8")

@@ -56,8 +56,8 @@ def eventually(condition):
     return False
 
 
-def test_without_share_only_loopback_and_our_own_pages_are_served(serve):
-    server = serve()
+def test_without_share_only_loopback_and_our_own_pages_are_served(launch):
+    server = launch()
     listening = [
         c.laddr.ip
         for c in psutil.Process(server.process.pid).net_connections()
@@ -82,11 +82,11 @@ def test_without_share_only_loopback_and_our_own_pages_are_served(serve):
         f"/api/kernels/{KERNEL}/channels",
         "/voila/labextensions/none.js",
     ):
-        assert ask(server, route).status == 404  # and with no traceback, which `serve` checks
+        assert ask(server, route).status == 404  # and with no traceback, which `launch` checks
 
 
-def test_sharing_needs_the_token_on_every_route(serve, new_tab):
-    server = serve("--share", "--host", "127.0.0.1")
+def test_sharing_needs_the_token_on_every_route(launch, new_tab):
+    server = launch("--share", "--host", "127.0.0.1")
     assert "█" in server.banner
     for route in ROUTES:
         for refusal in (
@@ -117,9 +117,9 @@ def test_sharing_needs_the_token_on_every_route(serve, new_tab):
 
 @pytest.mark.parametrize("goodbye", [True, False], ids=["closed", "vanished"])
 @watches_processes
-def test_no_kernel_outlives_its_tab_or_the_server(serve, new_tab, goodbye, monkeypatch):
+def test_no_kernel_outlives_its_tab_or_the_server(launch, new_tab, goodbye, monkeypatch):
     monkeypatch.delenv("RPGTOOLS_WARM_KERNELS")
-    server = serve()
+    server = launch()
     tabs = [new_tab(server).open("dice") for _ in range(2)]
     assert eventually(lambda: len(kernels(server)) == WARM + 2)
     for tab in tabs:
@@ -130,8 +130,8 @@ def test_no_kernel_outlives_its_tab_or_the_server(serve, new_tab, goodbye, monke
     assert not psutil.wait_procs(warm, timeout=20)[1]
 
 
-def test_the_home_page_leads_to_every_workbook_and_the_rules(serve, new_tab):
-    tab = new_tab(serve("--demo"))
+def test_the_home_page_leads_to_every_workbook_and_the_rules(launch, new_tab):
+    tab = new_tab(launch("--demo"))
     tab.page.goto(tab.server.url)
     links = tab.page.locator("main a").evaluate_all("links => links.map(link => link.pathname)")
     assert set(links) == {"/docs/", *(workbook.url() for workbook in WORKBOOKS.values())}

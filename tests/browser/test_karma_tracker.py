@@ -1,5 +1,5 @@
-def test_an_evening_of_rage(saved, new_tab):
-    server = saved("--demo")
+def test_an_evening_of_rage(serve, new_tab):
+    server = serve("--demo")
     tab, other = new_tab(server, 390).open("karma_tracker"), new_tab(server).open("karma_tracker")
     tab.page.locator(".karma-row", has_text="Oru Kesh").click()
     tab.settle().fill("Real dice", True).tap("Roll Rage", dice="10")

@@ -28,7 +28,7 @@ def test_the_guides_workbooks_play_and_disturb_no_other(launch, new_tab, tmp_pat
     tab = new_tab(server)
     tab.page.goto(server.url)
     tab.page.get_by_role("link", name="Doom <b> Counts the hours.").click()
-    tab.settle().tap("Quickly, by a d8").fill("Real dice", True).tap("Advance", dice="7")
+    tab.settle().tap("A d8").fill("Real dice", True).tap("Advance", dice="7")
     assert "Hours 7 / 24" in tab.text
     tab.page.goto(server.url + "/voila/render/own/dice.ipynb")
     assert "Roll karma" in tab.settle().text

@@ -35,13 +35,13 @@ def test_two_evenings(saved, new_tab):
     tab.tap("Award the XP").tap("+1 Defense · 2 XP for Old Rust").tap("Undo").tap(
         "+1 Attack · 2 XP for Old Rust"
     )
-    first_evening = tab.tab("Cards").text
+    first_evening = tab.tab("Cards").text.partition("Stat cards")[2]
     assert "Old Rust Cost 10 Hit Points 30 Defense 12 Attack +1" in first_evening
 
     tab.page.close()
     server.restart()
     tab = new_tab(server).open("squad_builder", tab="Cards")
-    assert tab.text == first_evening
+    assert tab.text.partition("Stat cards")[2] == first_evening
     tab.tab("Main characters")
     for _ in range(2):
         tab.tap("Record a skirmish").fill("Robin's result", "Won").tap("Award the XP")

@@ -16,6 +16,7 @@ USE_THE_SITE = {"test_docs.py", "test_site.py"}
 SWEEPS = {"test_every_page.py", "test_every_workbook.py"}
 
 
+@pytest.hookimpl(tryfirst=True)
 def pytest_xdist_auto_num_workers():
     """One more than the cores, since a browser test spends much of its time waiting."""
     return min((os.cpu_count() or 1) + 1, 4)

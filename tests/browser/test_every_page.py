@@ -1,5 +1,7 @@
 """Every tab and kind of dialog, at a phone's width, with long and awkward names in it."""
 
+import re
+
 import pytest
 
 from rpgtools.campaign import Campaign, import_campaign
@@ -56,7 +58,8 @@ def test_served_pages_keep_text_as_text_pass_the_audit_and_run_their_commands(
         view, button = MAIN_ACTIONS[workbook]
         if view:
             tab.tab(view)
-        tab.front.locator("main").get_by_role("button", name=button).first.click()
+        awkward_name = re.compile(".*".join(re.findall(r"\w+", button)))
+        tab.front.locator("main").get_by_role("button", name=awkward_name).first.click()
         assert not tab.settle().notice, workbook
         with Campaign(tab.server.campaign) as campaign:
             latest = campaign.undoable

@@ -59,7 +59,8 @@ def test_served_pages_keep_text_as_text_pass_the_audit_and_run_their_commands(
         if view:
             tab.tab(view)
         awkward_name = re.compile(".*".join(re.findall(r"\w+", button)))
-        tab.front.locator("main").get_by_role("button", name=awkward_name).first.click()
+        named = tab.front.get_by_role("button", name=awkward_name)
+        named.and_(tab.page.locator("main [data-tap]")).first.click()
         assert not tab.settle().notice, workbook
         with Campaign(tab.server.campaign) as campaign:
             latest = campaign.undoable

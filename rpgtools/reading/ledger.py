@@ -8,6 +8,8 @@ from .result import Question, Unused
 
 _ONLY_LAYOUT = re.compile(r"[\W_]*+|\s*+(?:```\w*+|~~~\w*+|\"?sep=)\W*+", re.IGNORECASE)
 
+EMPTY = "That is empty, so there is nothing to read."
+
 
 class Ledger:
     """The lines of one text, and the questions asked about it.
@@ -21,7 +23,7 @@ class Ledger:
 
     def __init__(self, text: str, answers: Mapping[str, str] | None = None) -> None:
         if not text.strip():
-            raise BadInput("That is empty, so there is nothing to read.")
+            raise BadInput(EMPTY)
         self._lines = {
             number: line for number, line in enumerate(text.split("\n"), start=1) if line.strip()
         }

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from rpgtools import BadInput, TooLarge
+from rpgtools import TooLarge
 from rpgtools.campaign.samples.astronomicon import LISTS
 from rpgtools.games.astronomicon import (
     Attribute,
@@ -235,8 +235,11 @@ def test_too_many_skills_are_refused_as_just_that():
 
 
 def test_an_empty_file_says_so():
-    with pytest.raises(BadInput, match="empty"):
-        read_lists(b"\r\n")
+    reading = read_lists(b"\r\n")
+    assert (reading.added, reading.remarks) == (
+        (),
+        ("That is empty, so there is nothing to read.",),
+    )
 
 
 def test_questions_are_answered():

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 
 from ....core.errors import TooLarge
-from ....reading.ledger import Ledger
+from ....reading.ledger import EMPTY, Ledger
 from ....reading.text import decode
 from ..lists import Lists
 from .collector import Collector
@@ -55,7 +55,7 @@ def read_lists(
         answers: The option chosen for each of an earlier reading's `questions`, by its key.
 
     Raises:
-        BadInput: It is empty, or not text.
+        BadInput: It is not text.
         TooLarge: It would make over 30 Attributes, or over 1,000 entries on another list.
 
     >>> reading = read_lists("Primary Skills\\nMight: Climb, Destruction*\\nFactions: Navy, Guild")
@@ -67,6 +67,8 @@ def read_lists(
     if len(text) > MOST_CHARACTERS:
         raise TooLarge("That is over 1 MB, the most that lists can be.")
     text = decode(text).translate(_FULL_WIDTH)
+    if not text.strip():
+        return Reading(into or Lists(), (), (), (), (EMPTY,))
     lines = text.rstrip().split("\n")
     if len(lines) > MOST_LINES or max(map(len, lines)) > LONGEST_LINE:
         raise TooLarge(

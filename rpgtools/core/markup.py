@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
+from functools import lru_cache
 from html import escape
 from pathlib import Path
 from typing import TypeAlias
@@ -20,12 +21,13 @@ _VOID = frozenset({"input", "br", "hr", "img", "meta", "link"})
 
 def _flat(content: Content) -> str:
     if isinstance(content, Markup):
-        return str(content)
+        return content
     if isinstance(content, str):
         return escape(content, quote=False)
     if content is None or isinstance(content, bool):
         return ""
-    if isinstance(content, int | Fraction):
+    # Asking whether something is a Fraction is slow, and most of what gets here is a tuple.
+    if not isinstance(content, tuple) and isinstance(content, int | Fraction):
         return show(content)
     return "".join([_flat(part) for part in content])
 
@@ -38,13 +40,20 @@ def html(*content: Content) -> Markup:
     return Markup(_flat(content))
 
 
+@lru_cache(maxsize=1024)
+def _opening(name: str) -> tuple[str, str]:
+    element, *classes = name.split(".")
+    if not classes:
+        return element, f"<{element}"
+    return element, f'<{element} class="{escape(" ".join(classes))}"'
+
+
 def tag(name: str, /, *content: Content, **attributes: str | float | None) -> Markup:
     """An element: `tag("a.rule", "Dodge", href=url, aria_label=text)`.
 
     A None or False attribute is left out.
     """
-    element, *classes = name.split(".")
-    opening = f'<{element} class="{escape(" ".join(classes))}"' if classes else f"<{element}"
+    element, opening = _opening(name)
     for attribute, value in attributes.items():
         if value is not None and value is not False:
             spelled = attribute.rstrip("_").replace("_", "-")

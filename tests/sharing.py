@@ -1,7 +1,6 @@
 """A pytest plugin that shares the tests out among processes, and builds the website once."""
 
 import gc
-import os
 import shutil
 import subprocess
 import sys
@@ -14,12 +13,6 @@ import rpgtools.server  # noqa: F401  before nbval loads, to spare it the same s
 ROOT = Path(__file__).parents[1]
 USE_THE_SITE = {"test_docs.py", "test_site.py"}
 SWEEPS = {"test_every_page.py", "test_every_workbook.py"}
-
-
-@pytest.hookimpl(tryfirst=True)
-def pytest_xdist_auto_num_workers():
-    """One more than the cores, since a browser test spends much of its time waiting."""
-    return min((os.cpu_count() or 1) + 1, 4)
 
 
 def group_of(item):

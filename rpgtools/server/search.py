@@ -14,6 +14,7 @@ from tornado.web import RequestHandler
 
 from ..campaign import Campaign
 from ..campaign.folder import CampaignFolder
+from ..campaign.glance import names
 from ..core.errors import RpgError
 from ..core.markup import html, tag
 from ..games import astronomicon, d6, galaxy, minis
@@ -48,9 +49,9 @@ class Result:
 def _characters(campaign: Campaign) -> Iterator[Result]:
     for kind, (name, tab, key) in _SHEETS.items():
         workbook = WORKBOOKS[name]
-        for character in campaign.all(kind):
-            url = workbook.url(tab=tab, **{key: character.id})
-            yield Result(character.name, f"Character · {GAMES[workbook.game]}", url, "party")
+        for id_, character in names(campaign, [kind.kind]).items():
+            url = workbook.url(tab=tab, **{key: id_})
+            yield Result(character, f"Character · {GAMES[workbook.game]}", url, "party")
 
 
 def _workbooks(own: Iterable[Workbook]) -> Iterator[Result]:

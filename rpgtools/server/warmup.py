@@ -1,6 +1,7 @@
 """Run in each kernel as it starts: all that a page needs and that no campaign affects."""
 
 import gc
+from importlib import import_module
 
 from ..campaign import Campaign, add_samples
 from ..campaign.documents import adapter
@@ -11,6 +12,7 @@ from ..ui.session import Session
 
 def warm_up() -> None:
     """Draw every workbook once, on samples in memory, and prepare every document's reader."""
+    import_module("rpgtools.ui.hosts.widget")
     with Campaign() as scratch:
         add_samples(scratch)
         for workbook in WORKBOOKS.values():

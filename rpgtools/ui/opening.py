@@ -1,16 +1,18 @@
 """A page as a widget, for a notebook's dashboard cell."""
 
-from anywidget import AnyWidget
+from typing import TYPE_CHECKING
 
 from ..campaign import Campaign
-from .hosts.widget import Dashboard
 from .kit import Panel
 from .session import open_session
+
+if TYPE_CHECKING:
+    from anywidget import AnyWidget
 
 
 def dashboard(
     workbook: str | Panel, campaign: Campaign | None = None, *, name: str = "", game: str = ""
-) -> AnyWidget:
+) -> "AnyWidget":
     """A page as an ipywidgets widget, with undo, real dice and the latest result around it.
 
     Args:
@@ -28,4 +30,6 @@ def dashboard(
         >>> dashboard(lambda ui: ui.hint(ui.campaign.name), Campaign(), name="Welcome")
         <Welcome dashboard>
     """
+    from .hosts.widget import Dashboard  # here, since the other hosts run without Jupyter
+
     return Dashboard(open_session(workbook, campaign, name=name, game=game))

@@ -6,7 +6,7 @@ from markupsafe import Markup
 from tornado.web import RequestHandler
 
 from ..core.markup import Content, html, tag
-from ..ui.hosts.widget import STATIC, STYLES
+from ..ui.hosts.frames import STATIC, styles
 
 OWN_STATIC = Path(__file__).parent / "static"
 
@@ -18,7 +18,7 @@ HEAD = html(
         for font in ("inter", "barlow")
     ],
     tag("link", rel="icon", href="/static/icon.svg"),
-    tag("style", Markup(STYLES + (OWN_STATIC / "server.css").read_text(encoding="utf-8"))),
+    tag("style", Markup(styles() + (OWN_STATIC / "server.css").read_text(encoding="utf-8"))),
     tag("script", Markup((OWN_STATIC / "search.js").read_text(encoding="utf-8"))),
     tag("script", Markup((STATIC / "theme.js").read_text(encoding="utf-8"))),
 )

@@ -8,6 +8,8 @@ Between them they leave every kind of saved document, and something to show in e
 from rpgtools.campaign import add_samples
 from rpgtools.commands import AddNote, EndNight, GiveReason, StartNight, ref, run
 from rpgtools.commands.galaxy import KeepEncounter
+from rpgtools.commands.seats import OfferSeat, SetTableRules
+from rpgtools.games.galaxy import Character
 from rpgtools.games.galaxy.combat import Encounter
 
 from .driver import Driver
@@ -87,6 +89,8 @@ def evening_galaxy(campaign):
     gm.tap("Roll the move", dice="3 4").tap_square(10, 6).tap("Roll the attack", dice="9")
     gm.tap("Edit Dock guard 4").tab("Conditions").fill("Condition", "Dazzled")
     gm.tap("Add the condition").tap("End the turn")
+    run(campaign, OfferSeat((ref(campaign.named(Character, "Oru Kesh")),), "Robin"))
+    run(campaign, SetTableRules(enemy_numbers="words"))
     run(campaign, KeepEncounter(ref(campaign.named(Encounter, "Ambush at the dock")), "A rematch"))
     return campaign
 

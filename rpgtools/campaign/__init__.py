@@ -1,5 +1,6 @@
 """A campaign is one SQLite file: documents, a journal, and undo."""
 
+from . import seats as seats
 from .action import Action
 from .documents import Settings
 from .errors import CampaignError, Stale

@@ -10,6 +10,7 @@ from . import d6 as d6
 from . import galaxy as galaxy
 from . import ladders as ladders
 from . import minis as minis
+from . import seats as seats
 from .command import Command, Outcome, run
 from .dice import RollDice
 from .editing import Delete, Rename

@@ -32,10 +32,15 @@ class Snapshot:
         self._unread: dict[str, dict[str, str | None]] = defaultdict(dict)
         self._documents: dict[str, dict[str, Document]] = defaultdict(dict)
 
+    @property
+    def state(self) -> tuple[int, int | None]:
+        """The latest entry's number and mark, which together tell one history from any other."""
+        return self.head, self._mark
+
     def refresh(self, database: Database) -> bool:
         """Take in what was written since, and say whether there was anything."""
         journal = Journal(database)
-        if journal.latest() == (self.head, self._mark):
+        if journal.latest() == self.state:
             return False
         with database.transaction(write=False):
             if journal.mark(self.head) != self._mark:  # a restore or a sync put in another history

@@ -84,6 +84,19 @@ class Campaign(Contents):
             yield
         self._snapshot.refresh(self._database)
 
+    @contextmanager
+    def _reading(self) -> Iterator[tuple[int, int | None]]:
+        """Hold the campaign still for several reads. It gives a value that differs with each state.
+
+        Even a live campaign takes in nothing new until the block ends.
+        """
+        state, live = self._present().state, self._live
+        self._live = False
+        try:
+            yield state
+        finally:
+            self._live = live
+
     def _present(self) -> Snapshot:
         if self._live:
             self.refresh()

@@ -17,6 +17,7 @@ from ..campaign.refs import Ref
 from ..core.dice import Dice
 from ..core.document import KINDS, Document
 from ..core.errors import BadInput
+from ..core.table import Table
 
 C = TypeVar("C", bound="Command")
 
@@ -116,15 +117,43 @@ class Command:
         return f"{words}: {names}" if names else words
 
     def _carry_out(
-        self, campaign: Campaign, dice: Dice | Iterable[int] | None, workbook: str
+        self, campaign: Campaign, dice: Dice | Iterable[int] | None, workbook: str, actor: str
     ) -> Outcome:
-        cause = Cause(name_of(type(self)), _arguments(self), self.ticket)
-        with campaign.action(dice=dice, workbook=workbook, cause=cause) as action:
-            for reference in refs_in(self):
-                action.load(reference)
-            self.run(action)
-        assert action.entry
-        return Outcome(action.entry, tuple(action._saved.values()))
+        return carry_out(campaign, self, dice, workbook, cause_of(self, actor))
+
+
+def cause_of(command: Command, actor: str) -> Cause:
+    """What the journal keeps of a command, and of who gave it."""
+    return Cause(name_of(type(command)), _arguments(command), command.ticket, actor)
+
+
+def run_within(action: Action, command: Command) -> None:
+    """Check that a command's documents are as they were seen, and run it as part of an action."""
+    for reference in refs_in(command):
+        action.load(reference)
+    command.run(action)
+
+
+def carry_out(
+    campaign: Campaign,
+    command: Command,
+    dice: Dice | Iterable[int] | None,
+    workbook: str,
+    cause: Cause,
+) -> Outcome:
+    """Run a command as an action of its own, which the journal puts down to `cause`."""
+    with campaign.action(dice=dice, workbook=workbook, cause=cause) as action:
+        run_within(action, command)
+    assert action.entry
+    return Outcome(action.entry, tuple(action._saved.values()))
+
+
+def rehearse(campaign: Contents, command: Command, table: Table) -> Action:
+    """Run a command and save nothing, to learn which dice it needs or why it is refused."""
+    present = campaign._present()
+    action = Action(table, "", present.head + 1, present.revisions, campaign=campaign)
+    run_within(action, command)
+    return action
 
 
 def name_of(command: type[Command]) -> str:
@@ -194,12 +223,20 @@ def _referred_to(annotation: object, *, in_ref: bool = False) -> tuple[type[Docu
     )
 
 
+def checked(command: C) -> C:
+    """A copy of a command, once each of its fields is known to be of its type."""
+    copy = from_json(type(command), to_json(command))
+    _check_kinds(copy)
+    return copy
+
+
 def run(
     campaign: Campaign,
     command: Command,
     *,
     dice: Dice | Iterable[int] | None = None,
     workbook: str = "",
+    actor: str = "",
 ) -> Outcome:
     """Carry out a command, as one journal entry that one undo takes back.
 
@@ -208,6 +245,7 @@ def run(
         command: What to do. Each one made can be carried out once.
         dice: Faces from real dice, in the order rolled, or `seeded(n)`. By default they are drawn.
         workbook: The workbook whose latest results should show it.
+        actor: The player who acted, for the journal. Blank for the GM.
 
     Raises:
         Refused: The rules do not allow it.
@@ -222,6 +260,4 @@ def run(
         >>> run(Campaign(), RollDice("2d6 + 1"), dice=[4, 2]).entry.headline
         '7'
     """
-    checked = from_json(type(command), to_json(command))
-    _check_kinds(checked)
-    return checked._carry_out(campaign, dice, workbook)
+    return checked(command)._carry_out(campaign, dice, workbook, actor)

@@ -39,7 +39,7 @@ class Undo(Command):
     entry: int | None = None
 
     def _carry_out(
-        self, campaign: Campaign, dice: Dice | Iterable[int] | None, workbook: str
+        self, campaign: Campaign, dice: Dice | Iterable[int] | None, workbook: str, actor: str
     ) -> Outcome:
         return Outcome(campaign.undo(_expected(self.entry, campaign.undoable, "undo")))
 
@@ -51,7 +51,7 @@ class Redo(Command):
     entry: int | None = None
 
     def _carry_out(
-        self, campaign: Campaign, dice: Dice | Iterable[int] | None, workbook: str
+        self, campaign: Campaign, dice: Dice | Iterable[int] | None, workbook: str, actor: str
     ) -> Outcome:
         return Outcome(campaign.redo(_expected(self.entry, campaign.redoable, "redo")))
 

@@ -6,7 +6,7 @@ a stamp, which changes whenever someone else has changed the campaign, and a tap
 
 from collections.abc import Mapping
 
-from ..campaign import Campaign, Entry
+from ..campaign import Entry
 from ..commands import Command
 from .kit.page import Tap
 
@@ -14,10 +14,16 @@ _PAGES_KEPT = 4
 
 
 class Seen:
-    """The buttons of the last few pages, by stamp."""
+    """The buttons of the last few pages, by stamp.
 
-    def __init__(self) -> None:
-        self._campaigns = 0  # how many have been opened
+    Args:
+        first: Where stamps begin. Two sessions that differ in it take none of each other's taps.
+        kept: For how many pages a tap is still understood.
+    """
+
+    def __init__(self, first: int = 0, kept: int = _PAGES_KEPT) -> None:
+        self._kept = kept
+        self._campaigns = first  # counts those that have been opened
         self._news = 0  # how often others have changed one
         self._latest_entry = 0
         self._taps: dict[str, Mapping[str, Tap]] = {}
@@ -36,14 +42,19 @@ class Seen:
         if entry.number == self._latest_entry + 1:
             self._latest_entry = entry.number
 
-    def drew(self, campaign: Campaign, taps: Mapping[str, Tap]) -> None:
-        """Note a page's buttons."""
-        latest = campaign.journal(limit=1)[0].number
+    def spend(self, key: str) -> None:
+        """Let a button act no more from any page so far, and give the next page a new stamp."""
+        for stamp, taps in self._taps.items():
+            self._taps[stamp] = {other: tap for other, tap in taps.items() if other != key}
+        self._news += 1
+
+    def drew(self, latest: int, taps: Mapping[str, Tap]) -> None:
+        """Note a page's buttons, and the number of the latest change that it shows."""
         if latest != self._latest_entry:
             self._latest_entry = latest
             self._news += 1
         self._taps[self.stamp] = taps
-        if len(self._taps) > _PAGES_KEPT:
+        if len(self._taps) > self._kept:
             del self._taps[next(iter(self._taps))]
 
     def same_campaign(self, stamp: str) -> bool:

@@ -6,6 +6,7 @@ from dataclasses import asdict, dataclass, replace
 from functools import partial
 
 from ..campaign import Stale
+from ..campaign.documents import adapter
 from ..commands.command import COMMANDS, Command, from_json, name_of, refs_in, to_json
 from ..core.dice import TypedDice, secure_dice
 from ..core.errors import BadInput, NeedDice, RpgError
@@ -48,8 +49,8 @@ class Tray:
     def stored(cls, state: State) -> "Tray | None":
         """The open tray, if there is one."""
         try:
-            tray = cls(**json.loads(state[KEY]))
-        except (KeyError, TypeError, ValueError):
+            tray: Tray = adapter(cls).validate_json(state[KEY], strict=True)
+        except (KeyError, ValueError):
             return None
         return tray if tray.kind in COMMANDS else None
 
@@ -66,10 +67,13 @@ class Tray:
         """With more faces."""
         return replace(self, faces=(*self.faces, *faces), drawn=self.drawn + drawn)
 
+    def needing(self, need: NeedDice) -> "Tray":
+        """Waiting for these dice."""
+        return replace(self, need=str(need), count=need.count, sides=need.sides)
+
     def ask(self, state: State, need: NeedDice) -> None:
         """Open the tray for the next dice, with nothing typed."""
-        waiting = replace(self, need=str(need), count=need.count, sides=need.sides)
-        state.update({KEY: json.dumps(asdict(waiting)), _TYPED: ""})
+        state.update({KEY: json.dumps(asdict(self.needing(need))), _TYPED: ""})
 
 
 def draw_tray(ui: Page, resume: Callable[[Tray], object]) -> None:
@@ -85,7 +89,7 @@ def draw_tray(ui: Page, resume: Callable[[Tray], object]) -> None:
     except RpgError as error:
         ui.overlay(KEY, "Real dice", partial(_too_late, ui, error))
     else:
-        ui.overlay(KEY, title, partial(_ask, ui, tray, resume))
+        ui.overlay(KEY, title, partial(ask_for_faces, ui, tray, resume))
 
 
 def _too_late(ui: Page, error: RpgError) -> None:
@@ -95,7 +99,8 @@ def _too_late(ui: Page, error: RpgError) -> None:
             ui.hint("The latest change: ", " · ".join(filter(None, [entry.title, entry.headline])))
 
 
-def _ask(ui: Page, tray: Tray, resume: Callable[[Tray], object]) -> None:
+def ask_for_faces(ui: Page, tray: Tray, resume: Callable[[Tray], object]) -> None:
+    """The tray's content: what is needed, a keypad, and the buttons that go on."""
     ui.add(tag("p.need", tray.need))
     if tray.faces:
         ui.hint("So far: ", ", ".join(map(str, tray.faces)))

@@ -7,6 +7,7 @@ import pytest
 
 PACKAGE = Path(__file__).parents[1] / "rpgtools"
 RUNS_COMMANDS = {"session.py", "tray.py"}
+FROM_RELEASE_1 = {"kit/released.py", "kit/released_action.py"}
 
 CHANGING_METHODS = {"save", "delete", "action", "undo", "redo", "store_picture"}
 CHANGING_NAMES = {"Action", "add_samples", "run"}
@@ -48,7 +49,8 @@ def test_no_page_saves_deletes_rolls_or_decides_a_rule():
     pages = [
         file
         for file in ui.rglob("*.py")
-        if str(file.relative_to(ui)) not in RUNS_COMMANDS and file.parent != ui / "hosts"
+        if file.relative_to(ui).as_posix() not in RUNS_COMMANDS | FROM_RELEASE_1
+        and file.parent != ui / "hosts"
     ]
     assert len(pages) > 50
     found = {file: list(trespasses(file.read_text(encoding="utf-8"))) for file in pages}

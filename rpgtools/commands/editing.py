@@ -59,11 +59,20 @@ class Rename(Command):
 
 @dataclass(frozen=True)
 class Delete(Command):
-    """Delete a character, or any other document, with whatever belongs to it."""
+    """Delete a character, or any other document, with whatever belongs to it.
+
+    Args:
+        document: What to delete.
+        also: Other documents to delete in the same action.
+    """
 
     document: Ref[Any]
+    also: tuple[Ref[Any], ...] = ()
 
     def run(self, action: Action) -> None:
         document = _load_one_of_many(action, self.document)
         delete_document(document, action)
+        for reference in self.also:
+            if other := action.latest(_load_one_of_many(action, reference)):
+                delete_document(other, action)
         action.report(f"Deleted {getattr(document, 'name', 'a record')}")

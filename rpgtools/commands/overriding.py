@@ -9,6 +9,7 @@ from typing import Any
 
 from ..campaign import Action
 from ..campaign.contents import Contents
+from ..campaign.documents import D
 from ..campaign.refs import Ref
 from ..core.document import Document
 from ..core.errors import BadInput
@@ -41,6 +42,16 @@ class NumberField:
             holder = _part(holder, step)
         value: Number = holder
         return value
+
+    def changed(self, document: D, value: Number) -> D:
+        """The document with this number at a new value."""
+        new: D = _changed(document, self.path, value)
+        return new
+
+    def change_text(self, document: Document, label: str, value: Number) -> str:
+        """That change, as a sentence for the journal."""
+        text = f"{label} changed from {show(self.value_in(document))} to {show(value)}"
+        return f"{document.name}: {text}" if hasattr(document, "name") else text
 
     def check(self, label: str, value: Number) -> None:
         """Refuse a value that this number cannot have."""
@@ -126,10 +137,7 @@ class Override(Command):
             raise BadInput(f"There is no number “{self.number}”. There are: {', '.join(numbers)}.")
         number = numbers[self.number]
         number.check(self.number, self.value)
-        old = number.value_in(document)
-        summary = f"{self.number} changed from {show(old)} to {show(self.value)}"
-        if hasattr(document, "name"):
-            summary = f"{document.name}: {summary}"
-        if followed := save_overridden(_changed(document, number.path, self.value), action):
+        summary = number.change_text(document, self.number, self.value)
+        if followed := save_overridden(number.changed(document, self.value), action):
             summary += f". {followed}"
         action.report(with_reason(summary, self.reason), f"{self.number} {show(self.value)}")

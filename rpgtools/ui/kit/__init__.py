@@ -10,6 +10,7 @@ from .importing import Offer, Pasted, paste_and_preview
 from .odds import chance_stat, show_odds
 from .page import Page, Panel, tabbed
 from .picking import pick, pick_or_other, pick_several
+from .released import Spot, check_unused, list_editor, override, reason_field
 
 __all__ = [
     "Board",
@@ -20,18 +21,23 @@ __all__ = [
     "Panel",
     "Pasted",
     "Pen",
+    "Spot",
     "Token",
     "badge",
     "chance_stat",
+    "check_unused",
     "edit_list",
     "explanation",
     "house_rule",
+    "list_editor",
     "meter",
+    "override",
     "override_number",
     "paste_and_preview",
     "pick",
     "pick_or_other",
     "pick_several",
+    "reason_field",
     "refusal",
     "rename_or_delete",
     "show_board",

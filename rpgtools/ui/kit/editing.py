@@ -1,14 +1,15 @@
 """Adding, renaming, deleting and overriding: the same for every game."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from functools import partial
 from typing import Any
 
 from ...commands import AddSamples, Command, Delete, Override, Rename, ref
 from ...commands.naming import N
-from ...commands.overriding import numbers_of
+from ...commands.overriding import NumberField, numbers_of
 from ...core.document import Document
 from ...core.markup import Content
+from ...core.numbers import Number
 from ...reading.text import folded
 from .page import Page
 
@@ -26,15 +27,19 @@ def welcome(ui: Page, text: str, create: Callable[[], object] | None = None) -> 
                 create()
 
 
-def rename_or_delete(ui: Page, document: Document) -> None:
-    """A button for a dialog that renames or deletes a named document."""
+def rename_or_delete(ui: Page, document: Document, also: Iterable[Document] = ()) -> None:
+    """A button for a dialog that renames or deletes a named document.
+
+    What its game says belongs to it is deleted too, and so is whatever is in `also`.
+    """
     named: Any = document
+    delete = Delete(ref(document), tuple(ref(other) for other in also))
 
     def draw() -> None:
         name = ui.text("Name", named.name, required=True)
         with ui.row():
             ui.do("Rename", Rename(ref(document), name), look="primary")
-            ui.do("Delete", Delete(ref(document)), look="danger", checked=False)
+            ui.do("Delete", delete, look="danger", checked=False)
         ui.hint("Undo brings back what you delete.")
 
     with ui.scope(document.id):
@@ -56,15 +61,32 @@ def override_number(
         name: The button's spoken name, where the label alone is not enough.
     """
 
+    def numbers() -> dict[str, NumberField]:
+        every = numbers_of(document, ui.campaign)
+        return {which: number for which, number in every.items() if which in only or not only}
+
+    override_dialog(ui, document, numbers, partial(Override, ref(document)), label, name)
+
+
+def override_dialog(
+    ui: Page,
+    document: Document,
+    numbers: Callable[[], Mapping[str, NumberField]],
+    command: Callable[[str, Number, str], Command],
+    label: str,
+    name: str,
+) -> None:
+    """Asks which number, its new value and the reason, and gives those to `command`."""
+
     def draw() -> None:
-        numbers = numbers_of(document, ui.campaign)
-        which = ui.choice("Number", [one for one in numbers if one in only or not only])
-        number = numbers[which]
+        offered = numbers()
+        which = ui.choice("Number", list(offered))
+        number = offered[which]
         with ui.scope(which):
             old = number.value_in(document)
             new = ui.exact("New value", old, low=number.low, high=number.high, whole=number.whole)
         reason = ui.text("Reason", required=True, hint="This goes in the journal")
-        ui.do("Override", Override(ref(document), which, new, reason), look="primary")
+        ui.do("Override", command(which, new, reason), look="primary")
 
     with ui.scope(document.id):
         ui.dialog(label, draw, name=name)

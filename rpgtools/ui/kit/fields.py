@@ -10,7 +10,7 @@ from ...commands.overriding import LARGEST as LARGEST
 from ...core.errors import BadInput, RpgError
 from ...core.markup import Content, tag
 from ...core.numbers import Number, parse_number, show
-from ...reading.text import MOST_BYTES, folded
+from ...reading.text import MOST_BYTES, decode, folded
 from .canvas import Canvas, State
 
 T = TypeVar("T")
@@ -238,6 +238,12 @@ class Fields(Canvas):
         new_search = self.state.get(f"{key}/found") != sought
         self.state[f"{key}/found"] = sought
         return matches, new_search
+
+    def paste(self, label: str, *, hint: str = "") -> str:
+        """Text that is pasted or uploaded, decoded however it was saved."""
+        pasted = self.lines(label, hint=hint)
+        data = self.upload("Or choose a file")
+        return decode(pasted if data is None else data)
 
     def uploaded_name(self, label: str) -> str:
         """The name of the file in this scope's upload field."""

@@ -16,6 +16,7 @@ from ..workbook import Workbook
 from .canvas import State, explanation
 from .content import SentOnce
 from .fields import Fields
+from .released_action import Handler, calling
 
 T = TypeVar("T")
 
@@ -164,6 +165,30 @@ class Page(Fields):
         else:
             self.taps[key] = Tap(command, self.faults if checked else [], after)
             self.add(button)
+
+    def action(
+        self,
+        label: str,
+        do: Handler,
+        *,
+        look: str = "",
+        name: str = "",
+        refusal: RpgError | str | None = None,
+        pressed: bool | None = None,
+        stay: bool = False,
+        clear: bool = False,
+    ) -> None:
+        """From release 1.0: a button whose function takes an `Action`. Prefer `do`."""
+        self.do(
+            label,
+            calling(self, name or label, do),
+            look=look,
+            name=name,
+            refusal=refusal,
+            pressed=pressed,
+            stay=stay,
+            clear=clear,
+        )
 
     def button(
         self,

@@ -8,8 +8,9 @@ from rpgtools import Refused
 from rpgtools.campaign import Campaign, add_samples
 from rpgtools.commands.command import Command, from_json, to_json
 from rpgtools.ui.hosts.player import Player, words
+from rpgtools.ui.seat.session import SeatSession
 
-__all__ = ["Driver", "sample_campaign", "words"]
+__all__ = ["Driver", "SeatDriver", "sample_campaign", "words"]
 
 
 def sample_campaign(*games):
@@ -89,3 +90,12 @@ class Driver(Player):
             super().tap(name, nth, dice)
         assert self.notice, "it was not refused"
         return self
+
+
+class SeatDriver(Driver):
+    """Plays a seat, given as its document or its id. With None, it reads the table screen."""
+
+    def __init__(self, campaign, seat, **state):
+        self._session = SeatSession(campaign, getattr(seat, "id", seat), strict=True)
+        self._download = None
+        self.send(state)

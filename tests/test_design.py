@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 PACKAGE = Path(__file__).parents[1] / "rpgtools"
-RUNS_COMMANDS = {"session.py", "tray.py"}
+RUNS_COMMANDS = {"session.py", "seat/session.py", "tray.py"}
 FROM_RELEASE_1 = {"kit/released.py", "kit/released_action.py"}
 
 CHANGING_METHODS = {"save", "delete", "action", "undo", "redo", "store_picture"}

@@ -1,0 +1,1 @@
+"""A player's seat: a page for a phone, drawn from a `View` alone."""

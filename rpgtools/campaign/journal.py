@@ -32,12 +32,17 @@ def title(type_: str, summary: str) -> str:
 
 @dataclass(frozen=True)
 class Cause:
-    """What an action came from, for its journal entry. `Entry` describes the fields."""
+    """What an action came from, for its journal entry. `Entry` describes most of the fields.
+
+    Attributes:
+        secret: If the action rolls any dice, the players are not to see it.
+    """
 
     command: str = ""
     arguments: str = ""
     ticket: str = ""
     actor: str = ""
+    secret: bool = False
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,7 @@
-"""What the GM adds to the journal's story: game nights, reasons, and what was taken back."""
+"""What the GM adds to the journal's story: game nights, reasons, secrets and takings back."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from typing import Self
 
 from ..core.document import Document
 from .contents import Contents
@@ -30,10 +31,27 @@ class Annotations(Document, kind="campaign.annotations"):
     Attributes:
         reasons: By an entry's number, why it was rolled or done.
         taken_back: By an entry's number, the number of the entry that took it back.
+        hidden: By an entry's number, the number of the entry that hid it from the players. For a
+            secret roll, that is its own.
+        shown: By an entry's number, the number of the entry that showed it to the players.
+        shared_reasons: The numbers of the entries whose reasons the players see.
     """
 
     reasons: dict[int, str] = field(default_factory=dict)
     taken_back: dict[int, int] = field(default_factory=dict)
+    hidden: dict[int, int] = field(default_factory=dict)
+    shown: dict[int, int] = field(default_factory=dict)
+    shared_reasons: tuple[int, ...] = ()
+
+    def hiding(self, entry: int, by: int) -> Self:
+        """With one more entry hidden from the players."""
+        shown = {number: when for number, when in self.shown.items() if number != entry}
+        return replace(self, hidden={**self.hidden, entry: by}, shown=shown)
+
+    def showing(self, entry: int, by: int) -> Self:
+        """With one more entry shown to the players."""
+        hidden = {number: when for number, when in self.hidden.items() if number != entry}
+        return replace(self, hidden=hidden, shown={**self.shown, entry: by})
 
 
 def nights_of(campaign: Contents) -> list[Night]:

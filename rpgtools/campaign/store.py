@@ -22,6 +22,12 @@ from .pictures import add_picture, read_picture
 from .snapshot import Snapshot, parse
 
 
+def _mark_secret(action: Action) -> None:
+    """Hide a roll in the action that makes it, so that it is never public, even for a moment."""
+    annotations = action.campaign.one(Annotations)
+    action.save((action.latest(annotations) or annotations).hiding(action.number, action.number))
+
+
 class Campaign(Contents):
     """A campaign in a SQLite file.
 
@@ -134,6 +140,8 @@ class Campaign(Contents):
             )
             yield action
             action.table.finish()
+            if cause.secret and action.table.rolls:
+                _mark_secret(action)
             entry = Entry(
                 self._snapshot.head + 1,
                 now(),

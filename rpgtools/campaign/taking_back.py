@@ -83,7 +83,9 @@ def check_is_play(past: Past, entry: Entry) -> None:
     if entry.number in past.void:
         raise Refused("That has been undone or taken back already.")
     kinds = {change.kind for change in past.journal.history.changes(entry.number).values()}
-    if kinds & {Night.kind, Annotations.kind}:
+    if entry.command in ("RevealEntry", "HideEntry"):
+        raise Refused("Showing or hiding is not taken back. Hide or show the entry instead.")
+    if kinds & {Night.kind, Annotations.kind} and not entry.rolls:  # a secret roll marks itself
         raise Refused("A game night or a reason is not taken back. Edit it instead.")
 
 

@@ -18,6 +18,7 @@ from .history import Redo, TakeBack, Undo
 from .nights import AddNote, EditNight, EndNight, GiveReason, StartNight
 from .overriding import Override
 from .settings import AddSamples, ChooseGame, RenameCampaign, SetHouseRule
+from .sharing import HideEntry, RevealEntry
 
 __all__ = [
     "AddNote",
@@ -28,12 +29,14 @@ __all__ = [
     "EditNight",
     "EndNight",
     "GiveReason",
+    "HideEntry",
     "Outcome",
     "Override",
     "Redo",
     "Ref",
     "Rename",
     "RenameCampaign",
+    "RevealEntry",
     "RollDice",
     "SetHouseRule",
     "StartNight",

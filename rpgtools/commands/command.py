@@ -117,14 +117,14 @@ class Command:
         return f"{words}: {names}" if names else words
 
     def _carry_out(
-        self, campaign: Campaign, dice: Dice | Iterable[int] | None, workbook: str, actor: str
+        self, campaign: Campaign, dice: Dice | Iterable[int] | None, workbook: str, cause: Cause
     ) -> Outcome:
-        return carry_out(campaign, self, dice, workbook, cause_of(self, actor))
+        return carry_out(campaign, self, dice, workbook, cause)
 
 
-def cause_of(command: Command, actor: str) -> Cause:
+def cause_of(command: Command, actor: str, *, secret: bool = False) -> Cause:
     """What the journal keeps of a command, and of who gave it."""
-    return Cause(name_of(type(command)), _arguments(command), command.ticket, actor)
+    return Cause(name_of(type(command)), _arguments(command), command.ticket, actor, secret)
 
 
 def run_within(action: Action, command: Command) -> None:
@@ -237,6 +237,7 @@ def run(
     dice: Dice | Iterable[int] | None = None,
     workbook: str = "",
     actor: str = "",
+    secret: bool = False,
 ) -> Outcome:
     """Carry out a command, as one journal entry that one undo takes back.
 
@@ -246,6 +247,7 @@ def run(
         dice: Faces from real dice, in the order rolled, or `seeded(n)`. By default they are drawn.
         workbook: The workbook whose latest results should show it.
         actor: The player who acted, for the journal. Blank for the GM.
+        secret: If it rolls any dice, keep it from the players until `RevealEntry`.
 
     Raises:
         Refused: The rules do not allow it.
@@ -260,4 +262,5 @@ def run(
         >>> run(Campaign(), RollDice("2d6 + 1"), dice=[4, 2]).entry.headline
         '7'
     """
-    return checked(command)._carry_out(campaign, dice, workbook, actor)
+    command = checked(command)
+    return command._carry_out(campaign, dice, workbook, cause_of(command, actor, secret=secret))

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from ..campaign import Action, Campaign, Entry, Stale
+from ..campaign.journal import Cause
 from ..campaign.past import Past
 from ..campaign.taking_back import check_take_back, states_before
 from ..core.dice import Dice
@@ -39,7 +40,7 @@ class Undo(Command):
     entry: int | None = None
 
     def _carry_out(
-        self, campaign: Campaign, dice: Dice | Iterable[int] | None, workbook: str, actor: str
+        self, campaign: Campaign, dice: Dice | Iterable[int] | None, workbook: str, cause: Cause
     ) -> Outcome:
         return Outcome(campaign.undo(_expected(self.entry, campaign.undoable, "undo")))
 
@@ -51,7 +52,7 @@ class Redo(Command):
     entry: int | None = None
 
     def _carry_out(
-        self, campaign: Campaign, dice: Dice | Iterable[int] | None, workbook: str, actor: str
+        self, campaign: Campaign, dice: Dice | Iterable[int] | None, workbook: str, cause: Cause
     ) -> Outcome:
         return Outcome(campaign.redo(_expected(self.entry, campaign.redoable, "redo")))
 

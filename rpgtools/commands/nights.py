@@ -1,6 +1,6 @@
 """Game nights, notes and reasons: what the GM adds to the journal's story."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import KW_ONLY, dataclass, field, replace
 from typing import Any
 
 from ..campaign import Action
@@ -112,10 +112,13 @@ class AddNote(Command):
 
     Attributes:
         about: Any characters whom it concerns.
+        shared: The players see it, on their seats and the table screen.
     """
 
     text: str = field(repr=False)
     about: tuple[Ref[Any], ...] = ()
+    _: KW_ONLY
+    shared: bool = False
 
     def run(self, action: Action) -> None:
         text = _checked_text(self.text, "A note", LONGEST_NOTE)
@@ -126,10 +129,16 @@ class AddNote(Command):
 
 @dataclass(frozen=True)
 class GiveReason(Command):
-    """Say why the action with this entry number was rolled or done. Blank removes its reason."""
+    """Say why the action with this entry number was rolled or done. Blank removes its reason.
+
+    Attributes:
+        shared: Players who see the action see the reason too.
+    """
 
     entry: int
     reason: str = field(repr=False)
+    _: KW_ONLY
+    shared: bool = False
 
     def run(self, action: Action) -> None:
         entry = Past(action.campaign).entry(self.entry)
@@ -144,4 +153,7 @@ class GiveReason(Command):
             action.report(f"Removed the reason for “{entry.summary}”")
         else:
             raise BadInput("Write the reason first.")
-        action.save(replace(annotations, reasons=reasons))
+        shared = [number for number in annotations.shared_reasons if number != entry.number]
+        if self.shared and reason:
+            shared.append(entry.number)
+        action.save(replace(annotations, reasons=reasons, shared_reasons=tuple(shared)))

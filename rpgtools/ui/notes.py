@@ -25,7 +25,8 @@ def _note(ui: Page) -> None:
     if characters:
         options = {id_: character.name for id_, character in characters.items()}
         about = ui.choice("About", {"": "No one in particular", **options})
-    command = AddNote(text, (characters[about],) if about else ())
+    shared = ui.check("Show it to the players")
+    command = AddNote(text, (characters[about],) if about else (), shared=shared)
     ui.do("Save the note", command, look="primary")
     ui.hint("It goes in the journal, and in the night's recap.")
 
@@ -42,9 +43,11 @@ def reason_for(ui: Page, entry: Entry) -> str:
 
 def reason_form(ui: Page, entry: Entry) -> None:
     """A field for an entry's reason, and the button that saves it."""
+    was_shared = entry.number in ui.campaign.one(Annotations).shared_reasons
+    reason = ui.text("Why", reason_for(ui, entry), hint="What was at stake", most=LONGEST_NOTE)
     with ui.row():
-        reason = ui.text("Why", reason_for(ui, entry), hint="What was at stake", most=LONGEST_NOTE)
-        ui.do("Save the reason", GiveReason(entry.number, reason), look="primary")
+        shared = ui.check("Players see the reason", was_shared)
+        ui.do("Save the reason", GiveReason(entry.number, reason, shared=shared), look="primary")
 
 
 def with_its_reason(ui: Page, entry: Entry) -> str:

@@ -55,12 +55,15 @@ class EditDetails(Command):
     allies: str | None = None
     equipment: str | None = None
     notes: str | None = None
+    notes_shared: bool | None = None
 
     def run(self, action: Action) -> None:
         character = action.load(self.character)
         for detail in ("faction", "planet", "dichotomy", "allies", "equipment", "notes"):
             if (text := getattr(self, detail)) is not None:
                 character = replace(character, **{detail: text.strip()})
+        if self.notes_shared is not None:
+            character = replace(character, notes_shared=self.notes_shared)
         action.save(character)
         action.report(f"Changed the details of {character.name}")
 

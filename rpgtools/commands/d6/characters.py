@@ -113,6 +113,7 @@ class EditDetails(Command):
         rank: The Force rank, or `""` for none.
         health_attribute: What is rolled for Health.
         initiative_attribute: What is rolled for Initiative.
+        notes_shared: Whether the character's player sees the notes from their seat.
     """
 
     sheet: Ref[Sheet]
@@ -124,6 +125,7 @@ class EditDetails(Command):
     health_attribute: str | None = None
     initiative_attribute: str | None = None
     notes: tuple[str, ...] | None = None
+    notes_shared: bool | None = None
 
     def run(self, action: Action) -> None:
         old = sheet = action.load(self.sheet)
@@ -140,6 +142,7 @@ class EditDetails(Command):
             health_attribute=self.health_attribute or old.health_attribute,
             initiative_attribute=self.initiative_attribute or old.initiative_attribute,
             notes=old.notes if self.notes is None else self.notes,
+            notes_shared=old.notes_shared if self.notes_shared is None else self.notes_shared,
         )
         summary = f"Changed {old.name}'s details"
         if changes := _changed_details(old, sheet):
@@ -156,6 +159,7 @@ def _changed_details(old: Sheet, new: Sheet) -> list[str]:
         "health_attribute": f"{new.health_attribute} is rolled for Health",
         "initiative_attribute": f"{new.initiative_attribute} is rolled for Initiative",
         "notes": "notes",
+        "notes_shared": "notes shared" if new.notes_shared else "notes private",
     }
     return [said for part, said in wording.items() if getattr(old, part) != getattr(new, part)]
 

@@ -36,6 +36,7 @@ class Character(Shown, Document, kind="astronomicon.character", character=True):
         boxes: How many of each Skill's three boxes are ticked this session.
         used: The Skills used this session; in the Tactical Phase, in the session before.
         lessons: The Skills for which an Intelligence test is due in this Tactical Phase.
+        notes_shared: The character's player sees the notes from their seat.
     """
 
     name: str
@@ -57,6 +58,7 @@ class Character(Shown, Document, kind="astronomicon.character", character=True):
     boxes: dict[str, int] = field(default_factory=dict)
     used: tuple[str, ...] = ()
     lessons: tuple[str, ...] = ()
+    notes_shared: bool = field(default=False, repr=False)
 
     def level(self, name: str) -> int:
         """The level of an Attribute or Skill."""

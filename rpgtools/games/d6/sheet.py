@@ -189,6 +189,7 @@ class Sheet(Document, Shown, kind="d6.sheet", character=True):
         session: The open session. The first attempt opens one.
         last_session: The latest closed session.
         own_maximums: The attributes whose maximum the GM has set for this character alone.
+        notes_shared: The character's player sees the notes from their seat.
     """
 
     name: str
@@ -207,6 +208,7 @@ class Sheet(Document, Shown, kind="d6.sheet", character=True):
     session: Session | None = None
     last_session: Session | None = None
     own_maximums: tuple[str, ...] = ()
+    notes_shared: bool = field(default=False, repr=False)
 
     def walk(self) -> Iterator[tuple[Path, Item]]:
         """Every item with its path, from the top of the sheet down."""

@@ -78,6 +78,7 @@ class Character(Shown, Document, kind="galaxy.character", character=True):
         languages: Those spoken besides Basic.
         penalties_owed: For a skill at 0, how much of a penalty is still to be bought back.
         credits: Below 0, a debt.
+        notes_shared: The character's player sees the notes from their seat, and those on items.
     """
 
     name: str
@@ -123,6 +124,7 @@ class Character(Shown, Document, kind="galaxy.character", character=True):
     penalties_owed: dict[str, int] = field(default_factory=dict, repr=False)
     credits: int = field(default=0, repr=False)
     inventory: tuple[Item, ...] = field(default=(), repr=False)
+    notes_shared: bool = field(default=False, repr=False)
 
     def skill(self, name: str) -> int:
         """A skill's value; 0 for one that the character lacks."""

@@ -55,7 +55,7 @@ DECIDED: dict[type, Decided] = {
     Code: Decided("total_pips"),
     d6.Sheet: Decided(
         """name items cp species maximums rank health initiative traits health_attribute
-        initiative_attribute session last_session own_maximums""",
+        initiative_attribute session last_session own_maximums notes_shared""",
         notes="notes",
     ),
     d6.Item: Decided("name kind code children price health_cap initiative"),
@@ -74,7 +74,7 @@ DECIDED: dict[type, Decided] = {
         wounds fatigue armor_damage shields shield_refresh stamina_substitute dead ghost xp
         skill_points mission_levels mission_xp kept_rolls traits diplomatic_immunity renown species
         homeworld creed languages speaks_basic translator pets player played_by_gm famous
-        karma_trail penalties_owed credits inventory""",
+        karma_trail penalties_owed credits inventory notes_shared""",
         notes="notes",
     ),
     galaxy.Weapon: Decided(
@@ -119,7 +119,7 @@ DECIDED: dict[type, Decided] = {
     # Astronomicon. A trait's note says what it does, so its owner sees it.
     astronomicon.Character: Decided(
         """name levels pools faction planet humanity astronomicon_points traits dichotomy
-        equipment allies phase away marks boxes used lessons""",
+        equipment allies phase away marks boxes used lessons notes_shared""",
         notes="notes",
     ),
     astronomicon.Calendar: Decided("session"),

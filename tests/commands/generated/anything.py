@@ -12,9 +12,11 @@ from rpgtools.commands import (
     EditNight,
     EndNight,
     GiveReason,
+    HideEntry,
     Override,
     Rename,
     RenameCampaign,
+    RevealEntry,
     RollDice,
     SetHouseRule,
     StartNight,
@@ -53,7 +55,7 @@ def recent_entry(campaign, chance):
 
 
 MAKERS = {
-    AddNote: lambda campaign, chance: AddNote(chance.choice(NAMES)),
+    AddNote: lambda campaign, chance: AddNote(chance.choice(NAMES), shared=chance.random() < 0.3),
     ChooseGame: lambda campaign, chance: ChooseGame(chance.choice([*GAMES, "chess"])),
     EditNight: lambda campaign, chance: EditNight(
         chance.choice([*map(ref, campaign.all(Night)), (2, 5)]), recap=chance.choice(NAMES)
@@ -62,6 +64,8 @@ MAKERS = {
     GiveReason: lambda campaign, chance: GiveReason(
         recent_entry(campaign, chance), chance.choice(NAMES)
     ),
+    HideEntry: lambda campaign, chance: HideEntry(recent_entry(campaign, chance)),
+    RevealEntry: lambda campaign, chance: RevealEntry(recent_entry(campaign, chance)),
     StartNight: lambda campaign, chance: StartNight(
         chance.choice(NAMES), since=chance.choice([None, recent_entry(campaign, chance)])
     ),

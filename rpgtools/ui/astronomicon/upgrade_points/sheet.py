@@ -15,6 +15,7 @@ from ....games.astronomicon import Calendar, Character, Lists, Sheet, Trait
 from ....games.astronomicon.party import created
 from ....games.astronomicon.spending import past_caps
 from ...kit import Page, edit_list, override_number, rename_or_delete
+from ...kit.sharing import notes_shared_field
 from .party import FRAME, choose, nobody
 from .traits import describe_trait, trait_form
 
@@ -76,7 +77,8 @@ def _details(ui: Page, lists: Lists, character: Character) -> None:
         allies = ui.text("Allies", character.allies, most=1000)
     equipment = ui.lines("Equipment", character.equipment)
     notes = ui.lines("Notes", character.notes)
-    edit = EditDetails(ref(character), faction, planet, dichotomy, allies, equipment, notes)
+    shared = notes_shared_field(ui, character.notes_shared)
+    edit = EditDetails(ref(character), faction, planet, dichotomy, allies, equipment, notes, shared)
     ui.do("Save", edit, look="primary")
 
 

@@ -8,6 +8,7 @@ from ....commands.d6.limits import MOST_CP
 from ....games.d6 import Code, Sheet, Species
 from ....games.d6.sheet import ATTRIBUTES, Rank
 from ...kit import Page, override_number, pick, pick_several, rename_or_delete, welcome
+from ...kit.sharing import notes_shared_field
 from .fields import attributes_of, code_field, named_codes_field, ranks, score_field
 
 SHEET = "sheet"
@@ -118,6 +119,7 @@ def details_dialog(ui: Page, sheet: Sheet) -> None:
         )
     saved_notes = "\n".join(sheet.notes)
     typed_notes = ui.lines("Notes", saved_notes, hint="Gear, credits, biography")
+    notes_shared = notes_shared_field(ui, sheet.notes_shared)
     notes = None
     if typed_notes != saved_notes:
         notes = tuple(line for line in typed_notes.splitlines() if line.strip())
@@ -130,5 +132,6 @@ def details_dialog(ui: Page, sheet: Sheet) -> None:
         health_attribute=for_health,
         initiative_attribute=for_initiative,
         notes=notes,
+        notes_shared=notes_shared,
     )
     ui.do("Save", edit, look="primary")

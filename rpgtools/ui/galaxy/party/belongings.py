@@ -57,7 +57,8 @@ def _item_form(ui: Page, character: Character, old: Item | None) -> SaveItem:
         name = ui.text("Name", shown.name, required=True)
         count = ui.number("How many", shown.count, low=1)
         price = 0 if old else ui.number("Credits paid in all", 0)
-    note = ui.text("Note", shown.note, hint="Optional", most=500)
+    seen_by = "The player sees this" if character.notes_shared else "Only you see this"
+    note = ui.text("Note", shown.note, hint=seen_by, most=500)
     bonuses = bonus_fields(ui, ui.campaign.one(Lists), shown.bonuses)
     item = Item(name, count, bonuses=bonuses, note=note)
     return SaveItem(ref(character), item, shown.name, price=price)

@@ -11,6 +11,7 @@ from ....games.galaxy.names import COMBAT_PROFICIENCIES
 from ....games.galaxy.proficiency import bonuses_to_roll, check_bonus
 from ....games.galaxy.sources import damage_sources, pool_sources
 from ...kit import Page, meter
+from ...kit.sharing import notes_badge
 from ..shared.growth import waiting_buttons
 from ..shared.people import character_buttons, party, pick_character, portrait, status_badges
 from ..shared.pieces import bars, dotted, health_and_stamina
@@ -122,6 +123,7 @@ def _languages(character: Character, members: list[Character]) -> str:
 
 
 def _story(ui: Page, character: Character) -> None:
+    seen_by = notes_badge(ui.campaign, character.notes_shared)
     lines: dict[str, Content] = {
         "Languages": _languages(character, party(ui)),
         "Creed": character.creed,
@@ -132,7 +134,7 @@ def _story(ui: Page, character: Character) -> None:
         "Diplomatic immunity": character.diplomatic_immunity,
         "Renown": character.renown,
         "Points to place": character.skill_points,
-        "Notes": character.notes and tag("span.gx-notes", character.notes),
+        "Notes": character.notes and [tag("span.gx-notes", character.notes), seen_by],
     }
     with ui.card("Story", "galaxy.languages"):
         ui.add(grid((), [(tag("b", label), value) for label, value in lines.items() if value]))

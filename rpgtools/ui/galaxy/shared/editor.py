@@ -8,6 +8,7 @@ from ....games.galaxy.character import Character
 from ....games.galaxy.lists import Lists
 from ....games.galaxy.names import SIZES, TRAITS, Trait
 from ...kit import Page
+from ...kit.sharing import notes_shared_field
 from .fields import gear_fields, names_of, optional, several, words_field
 from .pieces import capitalized, skill_names
 
@@ -83,6 +84,7 @@ def _story(ui: Page, character: Character, _: Lists) -> Character:
         speaks_basic=basic,
         translator=collar,
         notes=notes,
+        notes_shared=notes_shared_field(ui, character.notes_shared),
     )
 
 

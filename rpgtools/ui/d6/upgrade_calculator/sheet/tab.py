@@ -13,6 +13,7 @@ from .....games.d6.species import own_maximums, species_of
 from .....games.d6.traits import modified
 from .....games.d6.tree import same, trail
 from ....kit import Page, badge
+from ....kit.sharing import notes_badge
 from ..fields import spoken_names
 from ..sessions import show_scores
 from .items import add_dialog, edit_dialog
@@ -35,6 +36,8 @@ def draw_editor(ui: Page, sheet: Sheet) -> None:
         if sheet.notes:
             with ui.card("Notes"):
                 ui.add(tag("pre", "\n".join(sheet.notes)))
+                if seen_by := notes_badge(ui.campaign, sheet.notes_shared):
+                    ui.add(tag("div", seen_by))
     with ui.row():
         ui.dialog("Add attribute", partial(add_dialog, ui, sheet, ()))
         ui.print_button()

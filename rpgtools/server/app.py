@@ -12,9 +12,10 @@ from voila.app import Voila
 
 from ..campaign.folder import CampaignFolder
 from ..ui.catalog import WORKBOOKS
+from ..ui.hosts.frames import STATIC
 from ..ui.journal.campaigns import MOST_UPLOAD
 from .access import Access, Gate
-from .home.handler import Home
+from .home import Home
 from .kernels import OwnPython, WarmKernels
 from .notebooks import OWN, Render, RenderOwn, own_workbooks
 from .pages import HEAD, OWN_STATIC, Problem, problem_page
@@ -136,6 +137,7 @@ def application(
             (rf"/voila/render/((?:{'|'.join(WORKBOOKS)})\.ipynb)", Render, render),
             ("/search", Search, {"folder": folder, "site": _shipped("site"), "own": home["own"]}),
             ("/alive/(.*)", _Alive),
+            (r"/static/(fonts/.*|icon\.svg)", StaticFileHandler, {"path": str(STATIC)}),
             ("/static/(.*)", StaticFileHandler, {"path": str(OWN_STATIC)}),
             ("/docs", RedirectHandler, {"url": "/docs/"}),
             (

@@ -6,9 +6,10 @@ from markupsafe import Markup
 from tornado.web import RequestHandler
 
 from ..core.markup import Content, html, tag
-from ..ui.hosts.frames import STATIC, styles
+from ..ui.hosts.frames import STATIC, font_faces, styles
 
 OWN_STATIC = Path(__file__).parent / "static"
+_OWN_STYLES = (OWN_STATIC / "server.css").read_text(encoding="utf-8")
 
 HEAD = html(
     tag("meta", charset="utf-8"),
@@ -18,8 +19,8 @@ HEAD = html(
         for font in ("inter", "barlow")
     ],
     tag("link", rel="icon", href="/static/icon.svg"),
-    tag("style", Markup(styles() + (OWN_STATIC / "server.css").read_text(encoding="utf-8"))),
-    tag("script", Markup((OWN_STATIC / "search.js").read_text(encoding="utf-8"))),
+    tag("style", Markup(styles() + font_faces("/static/fonts") + _OWN_STYLES)),
+    tag("script", Markup((STATIC / "search.js").read_text(encoding="utf-8"))),
     tag("script", Markup((STATIC / "theme.js").read_text(encoding="utf-8"))),
 )
 

@@ -9,7 +9,7 @@ from rpgtools.campaign import Campaign, import_campaign, recap_of
 from rpgtools.campaign.past import Past
 from rpgtools.campaign.taking_back import obstacles
 from rpgtools.games import d6, galaxy
-from rpgtools.server.home.handler import home_page
+from rpgtools.ui.home.page import home_of
 from tests.driver import Driver
 from tests.wander import played_export
 
@@ -50,7 +50,7 @@ def build(path, characters, entries):
 def jobs(path, campaign):
     def home():
         with Campaign(path, live=False) as opened:
-            home_page(opened)
+            home_of(opened).html()
 
     def page(**state):
         return Driver("journal", campaign, **state).session.html

@@ -6,6 +6,7 @@ from urllib.parse import urlsplit
 
 from rpgtools.campaign import Campaign, add_samples
 from rpgtools.server.pages import OWN_STATIC
+from rpgtools.ui.hosts.frames import STATIC, font_faces
 from rpgtools.ui.hosts.widget import Dashboard
 from rpgtools.ui.session import open_session
 
@@ -35,8 +36,8 @@ widget.render({ model, el: document.body });
 _FILES = {
     "widget.js": ("text/javascript", str(Dashboard._esm)),
     "widget.css": ("text/css", str(Dashboard._css)),
-    "server.css": ("text/css", (OWN_STATIC / "server.css").read_bytes()),
-    **{font.name: ("font/woff2", font.read_bytes()) for font in OWN_STATIC.glob("fonts/*.woff2")},
+    "server.css": ("text/css", (OWN_STATIC / "server.css").read_text() + font_faces("/fonts")),
+    **{font.name: ("font/woff2", font.read_bytes()) for font in STATIC.glob("fonts/*.woff2")},
 }
 
 

@@ -43,6 +43,12 @@ def styles() -> str:
     return "".join(path.read_text(encoding="utf-8") for path in sorted(STATIC.glob("*.css")))
 
 
+def font_faces(folder: str) -> str:
+    """The styles that load the typefaces, for a host that serves `STATIC/fonts` at this address."""
+    faces = (STATIC / "fonts" / "fonts.css").read_text(encoding="utf-8")
+    return faces.replace("url(fonts/", f"url({folder}/")
+
+
 class OpenPage(Protocol):
     """What a host needs of a session. `Session` says what each member does."""
 

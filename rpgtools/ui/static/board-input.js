@@ -76,7 +76,7 @@ function pinch(board, before, after) {
 }
 
 // `send` takes a map's key and a gesture. Call what this returns after each new page.
-function watchBoards(root, guard, send) {
+function watchBoards(root, guard, send, signal) {
   const boards = new Map();
   const pointers = new Map(); // where each one that is down now is, in pixels
   let press = null;
@@ -174,8 +174,8 @@ function watchBoards(root, guard, send) {
     event.stopPropagation();
   });
 
-  addEventListener("beforeprint", () => boards.forEach((board) => board.svg.setAttribute("viewBox", board.whole.join(" "))));
-  addEventListener("afterprint", () => boards.forEach((board) => board.show(board.box)));
+  addEventListener("beforeprint", () => boards.forEach((board) => board.svg.setAttribute("viewBox", board.whole.join(" "))), { signal });
+  addEventListener("afterprint", () => boards.forEach((board) => board.show(board.box)), { signal });
 
   return function refresh() {
     for (const element of root.querySelectorAll("[data-map]")) {

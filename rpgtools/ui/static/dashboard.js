@@ -5,12 +5,27 @@ const REACTION = 700; // how long a tap is still meant for a campaign that anoth
 const REAL_DICE = "real-dice";
 const realDice = () => localStorage.getItem(`rpgtools-${REAL_DICE}`) ?? "";
 
-function render({ model, el }) {
+// What a page starts from, and where it keeps what is typed, chosen and open. A host may give its own.
+function placeOfAddress() {
+  const memory = `rpgtools ${location.pathname}`;
+  return {
+    recall: () => ({ ...JSON.parse(sessionStorage.getItem(memory) ?? "{}"), ...Object.fromEntries(new URLSearchParams(location.search)) }),
+    drawn(state, first) {
+      try {
+        sessionStorage.setItem(memory, JSON.stringify(state));
+      } catch {} // storage is full: only the restoring of this view is lost
+      if (!first) return;
+      history.replaceState(null, "", location.pathname); // a link's presets are now part of what is remembered
+      dispatchEvent(new Event("rpgtools-drawn"));
+    },
+  };
+}
+
+function render({ model, el, place = placeOfAddress() }) {
   const served = "rpgtools" in document.documentElement.dataset; // as opposed to inside JupyterLab
   const root = Object.assign(document.createElement("div"), { className: served ? "rpg app" : "rpg app embedded" });
   el.append(root);
   const view = Math.random().toString(36).slice(2);
-  const memory = `rpgtools ${location.pathname}`;
   const queue = [];
   let unsent = {};
   let waiting = null;
@@ -20,7 +35,8 @@ function render({ model, el }) {
   let left = { stamp: "", until: 0 }; // the last frame of a campaign that another tab has left
   const guard = tapGuard(root);
   const content = contentFiller(root, (hash) => model.send({ content: hash }));
-  const refreshBoards = watchBoards(root, guard, (tap, gesture) => send({ tap, gesture }));
+  const closing = new AbortController();
+  const refreshBoards = watchBoards(root, guard, (tap, gesture) => send({ tap, gesture }), closing.signal);
 
   const lost = () => "lost" in document.documentElement.dataset;
   const editing = (key) => [unsent, waiting?.values ?? {}, ...queue.map((event) => event.values)].some((values) => key in values);
@@ -68,15 +84,7 @@ function render({ model, el }) {
     refreshBoards();
     if (!first) tabs().find((tab) => !before.includes(tab.value))?.scrollIntoView({ block: "nearest" }); // a "Next" button
     if (frame.view === view && frame.download) saveFile(frame.download, buffers[0]);
-    if (served) {
-      try {
-        sessionStorage.setItem(memory, JSON.stringify(frame.state));
-      } catch {} // storage is full: only the restoring of this view is lost
-      if (first) {
-        history.replaceState(null, "", location.pathname); // a link's presets are now part of what is remembered
-        dispatchEvent(new Event("rpgtools-drawn"));
-      }
-    }
+    if (served) place.drawn(frame.state, first);
     pump();
   }
 
@@ -137,9 +145,7 @@ function render({ model, el }) {
   }, true);
 
   model.on("msg:custom", receive);
-  if (served) {
-    unsent = { ...JSON.parse(sessionStorage.getItem(memory) ?? "{}"), ...Object.fromEntries(new URLSearchParams(location.search)) };
-  }
+  if (served) unsent = place.recall();
   unsent[REAL_DICE] = realDice();
   send();
 
@@ -150,6 +156,7 @@ function render({ model, el }) {
   keyboard.addEventListener("keydown", shortcut);
   root.dataset.lmSuppressShortcuts = "true"; // JupyterLab then leaves keys pressed here alone
   return () => {
+    closing.abort();
     model.off("msg:custom", receive);
     removeEventListener("storage", followDevice);
     keyboard.removeEventListener("keydown", shortcut);

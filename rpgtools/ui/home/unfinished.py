@@ -11,8 +11,8 @@ from ...core.numbers import counted, show
 from ...games import astronomicon, d6
 from ...games.galaxy.combat import Encounter
 from ...games.galaxy.space import Battle, Trip
-from ...ui.catalog import WORKBOOKS
-from ...ui.icons import icon
+from ..catalog import WORKBOOKS
+from ..icons import icon
 
 _MOST = 4  # of each sort
 

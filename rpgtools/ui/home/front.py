@@ -11,9 +11,9 @@ from ...campaign.past import Past
 from ...campaign.recap import recap
 from ...core.markup import html, tag
 from ...games import GAMES
-from ...ui.catalog import WORKBOOKS
-from ...ui.journal.recap_html import recap_html
-from ...ui.kit import badge
+from ..catalog import WORKBOOKS
+from ..journal.recap_html import recap_html
+from ..kit import badge
 from .beginning import first_roll, which_game
 from .forms import form
 from .party import parties

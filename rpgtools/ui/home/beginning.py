@@ -9,8 +9,8 @@ from ...campaign.glance import count
 from ...core.document import Document
 from ...core.markup import tag
 from ...games import GAMES, astronomicon, d6, galaxy, ladders, minis
-from ...ui.catalog import WORKBOOKS
-from ...ui.icons import icon
+from ..catalog import WORKBOOKS
+from ..icons import icon
 from .forms import form
 
 _SETTLED_IN = 100  # entries, after which no one needs to be shown the way

@@ -12,9 +12,9 @@ from rpgtools.campaign import Campaign, Stale, import_campaign
 from rpgtools.commands import AddNote, AddSamples, ChooseGame, EndNight, StartNight, run
 from rpgtools.games import GAMES
 from rpgtools.games.d6 import Sheet
-from rpgtools.server.home.forms import command_of
-from rpgtools.server.home.handler import home_page
 from rpgtools.ui.catalog import WORKBOOKS
+from rpgtools.ui.home.forms import command_of
+from rpgtools.ui.home.page import home_of
 from tests.driver import Driver, sample_campaign, words
 from tests.wander import AWKWARD, played_export
 
@@ -22,7 +22,7 @@ FIRST_ROLL = re.compile(r'aria-label="Roll|>Roll|>Pass')
 
 
 def home(campaign):
-    return BeautifulSoup(home_page(campaign), "html.parser").main
+    return BeautifulSoup(home_of(campaign).html(), "html.parser").main
 
 
 def follow(link, campaign):

@@ -1,5 +1,11 @@
-// The search dialog. It belongs to the server's pages and not to a kernel, so the home page has it too.
+// The search dialog. It belongs to the document and not to a kernel, so the home page has it too.
+// A host with no server answers through `window.rpgtoolsSearch`.
 (() => {
+  async function askServer(query) {
+    const answer = await fetch(`/search?q=${encodeURIComponent(query)}`).catch(() => null);
+    return answer?.ok ? answer.text() : '<p class="hint">rpgtools does not answer.</p>';
+  }
+
   function open() {
     const holder = Object.assign(document.createElement("div"), { className: "rpg" });
     holder.innerHTML = `<dialog class="search" aria-label="Search">
@@ -14,9 +20,8 @@
 
     async function search() {
       const query = input.value;
-      const answer = query.trim() && (await fetch(`/search?q=${encodeURIComponent(query.slice(0, 200))}`).catch(() => null));
-      const html = answer?.ok ? await answer.text() : '<p class="hint">rpgtools does not answer.</p>';
-      if (query === input.value) results.innerHTML = query.trim() ? html : "";
+      const html = query.trim() ? await (window.rpgtoolsSearch ?? askServer)(query.slice(0, 200)) : "";
+      if (query === input.value) results.innerHTML = html;
     }
 
     input.addEventListener("input", () => (latest = search()));

@@ -4,9 +4,9 @@ import pytest
 
 from rpgtools.campaign import add_samples, import_campaign, open_campaign
 from rpgtools.campaign.folder import CampaignFolder
-from rpgtools.server.search import everything, find
 from rpgtools.ui.actions import ACTIONS
 from rpgtools.ui.catalog import WORKBOOKS
+from rpgtools.ui.search import everything, find
 from tests.driver import Driver, words
 from tests.wander import played_export
 

@@ -1,14 +1,13 @@
-"""The foot of the home page: every workbook, and the invitation to a phone."""
+"""The foot of the home page: every workbook."""
 
 from collections.abc import Collection, Iterable, Sequence
 
-import segno
 from markupsafe import Markup
 
 from ...core.markup import Content, html, tag
-from ...ui.catalog import GAMES, WORKBOOKS
-from ...ui.icons import icon
-from ...ui.workbook import Workbook
+from ..catalog import GAMES, WORKBOOKS
+from ..icons import icon
+from ..workbook import Workbook
 
 
 def _card(picture: str, title: str, purpose: str, url: str) -> Markup:
@@ -38,18 +37,3 @@ def workbooks_by_game(played: Collection[str], own: Sequence[Workbook]) -> Marku
         return shown
     title = tag("summary", "Other games" if played else "Every game's workbooks")
     return html(shown, tag("details.other-games", title, tag("div.games", others)))
-
-
-def invitation(urls: Sequence[str]) -> Markup:
-    """The QR code and the addresses that other devices use."""
-    code = segno.make(urls[0], micro=False).svg_data_uri(scale=5, light="#fff")
-    return tag(
-        "section.card",
-        tag("h2", "Open this on a phone"),
-        tag("img", src=code, alt="QR code of the address below", width=200, height=200),
-        [tag("p", url) for url in urls],
-        tag(
-            "p.hint",
-            "Join the same network first. Whoever has this address can change the campaign.",
-        ),
-    )

@@ -13,8 +13,8 @@ from ...core.numbers import counted, show
 from ...games import GAMES, astronomicon, d6, galaxy, ladders, minis
 from ...games.galaxy.karma import karma_tier
 from ...games.ladders.dice import dice_text
-from ...ui.catalog import WORKBOOKS
-from ...ui.kit import badge, meter
+from ..catalog import WORKBOOKS
+from ..kit import badge, meter
 
 _MOST_TILES = 8
 

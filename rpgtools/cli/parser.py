@@ -121,4 +121,7 @@ def build_parser() -> argparse.ArgumentParser:
             default=argparse.SUPPRESS,
             help="by default, the one in play",
         )
+
+    site = add("site", "site", "write the rules and the workbooks as a static website")
+    site.add_argument("folder", type=_path, metavar="FOLDER", help="new, empty, or written before")
     return parser

@@ -11,6 +11,7 @@ from traitlets.config import Config
 from voila.app import Voila
 
 from ..campaign.folder import CampaignFolder
+from ..core.shipped import shipped
 from ..ui.catalog import WORKBOOKS
 from ..ui.hosts.frames import STATIC
 from ..ui.journal.campaigns import MOST_UPLOAD
@@ -23,14 +24,8 @@ from .search import Search
 
 TEMPLATES = Path(__file__).parent / "share"
 
-_PACKAGE = Path(__file__).parent.parent
 # Not the one that ends a kernel as its tab closes: `WarmKernels.reap` does that, for phones too.
 _USED_ROUTES = ("/api/kernels/", "/voila/static/", "/voila/api/themes/")
-
-
-def _shipped(name: str) -> Path:
-    """A folder that a wheel carries inside the package, and a checkout beside it."""
-    return _PACKAGE / f"_{name}" if (_PACKAGE / f"_{name}").is_dir() else _PACKAGE.parent / name
 
 
 class _Alive(RequestHandler):
@@ -93,7 +88,7 @@ def application(
     voila = Voila(
         config=_config(),
         config_file_paths=[],
-        root_dir=str(_shipped("workbooks")),
+        root_dir=str(shipped("workbooks")),
         token="",
         port=access.port,
     )
@@ -135,7 +130,7 @@ def application(
         [
             ("/", Home, home),
             (rf"/voila/render/((?:{'|'.join(WORKBOOKS)})\.ipynb)", Render, render),
-            ("/search", Search, {"folder": folder, "site": _shipped("site"), "own": home["own"]}),
+            ("/search", Search, {"folder": folder, "site": shipped("site"), "own": home["own"]}),
             ("/alive/(.*)", _Alive),
             (r"/static/(fonts/.*|icon\.svg)", StaticFileHandler, {"path": str(STATIC)}),
             ("/static/(.*)", StaticFileHandler, {"path": str(OWN_STATIC)}),
@@ -143,7 +138,7 @@ def application(
             (
                 "/docs/(.*)",
                 _Docs,
-                {"path": str(_shipped("site")), "default_filename": "index.html"},
+                {"path": str(shipped("site")), "default_filename": "index.html"},
             ),
             ("/voila/labextensions/(.*)", _Extensions, {"path": voila.labextensions_path}),
             *(route for route in voila.init_handlers() if route[0].startswith(_USED_ROUTES)),

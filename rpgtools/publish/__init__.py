@@ -1,0 +1,1 @@
+"""`rpgtools site`: the rules website and the workbooks, as a folder for any static host."""

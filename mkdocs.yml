@@ -85,6 +85,7 @@ nav:
       - Maps: guide/maps.md
       - Other workbooks: guide/other-games.md
       - At the table: guide/at-the-table.md
+      - Seats and the table screen: guide/seats.md
       - Game nights and the journal: guide/story.md
       - Campaigns: guide/campaigns.md
       - Your own workbooks: guide/own-workbooks.md

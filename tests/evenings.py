@@ -158,6 +158,7 @@ MAIN_ACTIONS = {
     "squad_builder": ("Attack", "Roll the attack"),
     "ladders": (None, "Upgrade d4"),
     "upgrade_points": (None, "Aim: Fail"),
+    "players": ("Table rules", "As numbers"),
     "dice": (None, "Roll"),
     "journal": ("Campaigns", "Rename"),
 }

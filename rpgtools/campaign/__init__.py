@@ -1,6 +1,5 @@
 """A campaign is one SQLite file: documents, a journal, and undo."""
 
-from . import seats as seats
 from .action import Action
 from .documents import Settings
 from .errors import CampaignError, Stale
@@ -11,6 +10,7 @@ from .journal import Entry
 from .nights import Night
 from .recap import recap_of
 from .samples import add_samples
+from .seats import Seat
 from .store import Campaign
 
 __all__ = [
@@ -19,6 +19,7 @@ __all__ = [
     "CampaignError",
     "Entry",
     "Night",
+    "Seat",
     "Settings",
     "Stale",
     "add_samples",

@@ -18,6 +18,7 @@ from .overview import overview
 from .store import Campaign
 
 SUFFIX = ".sqlite"
+POINTER_FILE = "in-play.txt"
 
 _GLANCE = 0.5  # seconds that a list waits for a locked file
 
@@ -37,7 +38,7 @@ class CampaignFolder:
     def __init__(self, pointer: Path | None = None) -> None:
         self.home = data_folder()
         self.pointer = pointer or Path(
-            os.environ.get("RPGTOOLS_POINTER") or self.home / "in-play.txt"
+            os.environ.get("RPGTOOLS_POINTER") or self.home / POINTER_FILE
         )
         self._chosen: Path | None = None
 

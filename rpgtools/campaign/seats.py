@@ -48,6 +48,11 @@ def every_character(campaign: Contents) -> list[Any]:
     return sorted(found, key=lambda character: character.id)
 
 
+def game_of(character: Document) -> str:
+    """The game that a character belongs to, such as `d6`."""
+    return character.kind.partition(".")[0]
+
+
 def characters_of(campaign: Contents, seat: Seat) -> list[Any]:
     """A seat's characters, in the order given, without any that have been deleted."""
     by_id = {character.id: character for character in every_character(campaign)}

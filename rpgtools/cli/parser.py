@@ -113,7 +113,15 @@ def build_parser() -> argparse.ArgumentParser:
         "--list", action="store_true", help="only list the backups and the replaced files"
     )
     restore.add_argument("--yes", action="store_true", help="do not ask first, on a terminal")
-    for command in (export, import_, restore):
+    seat = add("seat", "seats", "print the address of a player's seat, making it if need be")
+    seat.add_argument("character", nargs="*", metavar="CHARACTER", help="or the player's name")
+    seat.add_argument("--game", help="such as d6 or galaxy, where two games have that name")
+    seat.add_argument("--list", action="store_true", help="list every seat with its address")
+    seat.add_argument("--screen", action="store_true", help="the table screen's address")
+    change = seat.add_mutually_exclusive_group()
+    change.add_argument("--renew", action="store_true", help="give it a new address")
+    change.add_argument("--take-away", action="store_true", help="end the seat")
+    for command in (export, import_, restore, seat):
         command.add_argument(
             "--campaign",
             type=_path,

@@ -10,19 +10,20 @@ from . import d6 as d6
 from . import galaxy as galaxy
 from . import ladders as ladders
 from . import minis as minis
-from . import seats as seats
 from .command import Command, Outcome, run
 from .dice import RollDice
 from .editing import Delete, Rename
 from .history import Redo, TakeBack, Undo
 from .nights import AddNote, EditNight, EndNight, GiveReason, StartNight
 from .overriding import Override
+from .seats import ChangeSeat, OfferSeat, RenewSeat, SeatEach, SetTableRules, TakeSeatAway
 from .settings import AddSamples, ChooseGame, RenameCampaign, SetHouseRule
 from .sharing import HideEntry, RevealEntry
 
 __all__ = [
     "AddNote",
     "AddSamples",
+    "ChangeSeat",
     "ChooseGame",
     "Command",
     "Delete",
@@ -30,17 +31,22 @@ __all__ = [
     "EndNight",
     "GiveReason",
     "HideEntry",
+    "OfferSeat",
     "Outcome",
     "Override",
     "Redo",
     "Ref",
     "Rename",
     "RenameCampaign",
+    "RenewSeat",
     "RevealEntry",
     "RollDice",
+    "SeatEach",
     "SetHouseRule",
+    "SetTableRules",
     "StartNight",
     "TakeBack",
+    "TakeSeatAway",
     "Undo",
     "ref",
     "run",

@@ -6,7 +6,7 @@ new server reads them to clear up after any that was killed.
 
 import json
 import os
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import asdict, dataclass
 from pathlib import Path
@@ -23,6 +23,27 @@ def data_folder() -> Path:
     """The folder that holds the GM's campaigns."""
     named = os.environ.get("RPGTOOLS_HOME")
     return Path(named or user_data_path("rpgtools", appauthor=False)).absolute()
+
+
+def network_addresses() -> list[str]:
+    """This machine's IPv4 addresses on networks that are up, the likeliest home network first."""
+    import socket
+    from ipaddress import ip_address
+
+    import psutil
+
+    up = {name for name, stats in psutil.net_if_stats().items() if stats.isup}
+    found = [
+        ip_address(one.address)
+        for name, addresses in psutil.net_if_addrs().items()
+        for one in addresses
+        if name in up and one.family == socket.AF_INET
+    ]
+    usable = [str(one) for one in found if not (one.is_loopback or one.is_link_local)]
+    return sorted(
+        usable,
+        key=lambda address: (not address.startswith("192.168."), not address.startswith("10.")),
+    )
 
 
 def _started(process: int) -> float | None:
@@ -43,6 +64,7 @@ class Server:
         campaign: The file that it was told to serve, or blank for the one in play.
         scratch: Its temporary folder.
         started: When its process began, since a process's number is used again.
+        shared: Its addresses for other devices, if it was started with `--share`.
     """
 
     address: str
@@ -50,6 +72,7 @@ class Server:
     scratch: str
     process: int
     started: float
+    shared: Sequence[str] = ()
 
     @property
     def running(self) -> bool:
@@ -68,10 +91,13 @@ def records() -> dict[Path, Server]:
 
 
 @contextmanager
-def recorded(address: str, campaign: Path | None, scratch: Path) -> Iterator[None]:
+def recorded(
+    address: str, campaign: Path | None, scratch: Path, shared: Sequence[str] = ()
+) -> Iterator[None]:
     """Keep a record of this process as a server. It serves just as well if that cannot be done."""
     process = os.getpid()
-    server = Server(address, str(campaign or ""), str(scratch), process, _started(process) or 0)
+    started = _started(process) or 0
+    server = Server(address, str(campaign or ""), str(scratch), process, started, shared)
     file = data_folder() / "servers" / f"{scratch.name}.json"
     with suppress(OSError):
         file.parent.mkdir(parents=True, exist_ok=True)

@@ -1,37 +1,14 @@
 """Who may reach the server. One gate stands before every route, static files and websockets too."""
 
-import ipaddress
 import secrets
-import socket
 from dataclasses import dataclass
 from typing import Any
 
-import psutil
 from tornado.httputil import HTTPServerRequest, split_host_and_port
 from tornado.web import Application, RequestHandler
 
 from ..core.running import LOOPBACK
 from .pages import Problem
-
-
-def network_addresses() -> list[str]:
-    """This machine's IPv4 addresses on networks that are up, the likeliest home network first."""
-    up = {name for name, stats in psutil.net_if_stats().items() if stats.isup}
-    found = [
-        a.address
-        for name, addresses in psutil.net_if_addrs().items()
-        for a in addresses
-        if name in up and a.family == socket.AF_INET
-    ]
-    usable = [
-        a
-        for a in found
-        if not (ipaddress.ip_address(a).is_loopback or ipaddress.ip_address(a).is_link_local)
-    ]
-    return sorted(
-        usable,
-        key=lambda address: (not address.startswith("192.168."), not address.startswith("10.")),
-    )
 
 
 @dataclass(frozen=True)
@@ -50,9 +27,13 @@ class Access:
         """The token's cookie. Cookies do not tell ports apart, so its name does."""
         return f"rpgtools-{self.port}"
 
+    def origin(self, address: str) -> str:
+        """The server at one of this machine's addresses."""
+        return f"http://{address}:{self.port}"
+
     def url(self, address: str) -> str:
         """The home page at one of this machine's addresses."""
-        return f"http://{address}:{self.port}/" + (f"?token={self.token}" if self.token else "")
+        return f"{self.origin(address)}/" + (f"?token={self.token}" if self.token else "")
 
     def is_token(self, offered: str) -> bool:
         """Whether this is the token."""

@@ -17,11 +17,11 @@ from tornado.httpserver import HTTPServer
 from ..campaign import Campaign, add_samples
 from ..campaign.backups import back_up, copies
 from ..campaign.errors import Damaged, Missing
-from ..campaign.folder import CampaignFolder
+from ..campaign.folder import POINTER_FILE, CampaignFolder
 from ..core.errors import BadInput
-from ..core.running import DEFAULT_PORT, LOOPBACK, recorded
+from ..core.running import DEFAULT_PORT, LOOPBACK, network_addresses, recorded
 from . import machine
-from .access import Access, network_addresses
+from .access import Access
 from .app import TEMPLATES, application
 
 
@@ -34,6 +34,7 @@ def _announce(access: Access, campaign: Path | None, own_url: str) -> None:
             sep="\n  ",
         )
         segno.make(access.url(access.addresses[0]), micro=False).terminal(compact=True)
+        print("That is the GM's address. Give players their own in the Players workbook.")
     print("Everything is saved as you go. Ctrl+C stops it.", flush=True)
 
 
@@ -122,7 +123,7 @@ def serve(
     with tempfile.TemporaryDirectory(prefix=prefix, ignore_cleanup_errors=True) as temporary:
         scratch = Path(temporary)
         # --campaign leaves the usual choice alone
-        folder = CampaignFolder(scratch / "in-play.txt" if campaign else None)
+        folder = CampaignFolder(scratch / POINTER_FILE if campaign else None)
         _prepare(folder, campaign, demo=demo)
         os.environ.update(
             RPGTOOLS_POINTER=str(folder.pointer),
@@ -133,8 +134,9 @@ def serve(
             ),
         )
         loop = asyncio.SelectorEventLoop  # ZeroMQ cannot use Windows' default loop
+        shared = [access.origin(address) for address in access.addresses]
         with (
-            recorded(f"http://{own_host}:{access.port}", campaign, scratch),
+            recorded(access.origin(own_host), campaign, scratch, shared),
             asyncio.Runner(loop_factory=loop) as runner,
         ):
             runner.run(

@@ -47,6 +47,14 @@ WORKBOOKS = {
             "Buy a character, then earn and spend its points.",
             has_dice=False,
         ),
+        Workbook(
+            "players",
+            "",
+            "Players",
+            "A seat on each player’s phone, and a screen for the table.",
+            has_dice=False,
+            needs_server=True,
+        ),
         Workbook("dice", "", "Dice", "Roll anything, and compare exact odds."),
         Workbook(
             "journal", "", "Journal", "Recaps, history, house rules and campaigns.", has_dice=False

@@ -30,6 +30,7 @@ _PATHS = {
     "karma_tracker": _circle(12, 12, 9) + "M12 3a4.5 4.5 0 0 1 0 9 4.5 4.5 0 0 0 0 9",
     "ladders": "M7 2v20M17 2v20M7 6h10M7 12h10M7 18h10",
     "party": _circle(9, 8, 3.5) + "M2 20a7 6 0 0 1 14 0M16 4.5a3.5 3.5 0 0 1 0 7M22 20q0-4-3-5",
+    "players": "M8 2h8a2 2 0 0 1 2 2v16a2 2 0 0 1-2 2H8a2 2 0 0 1-2-2V4a2 2 0 0 1 2-2zM11 18h2",
     "space_combat": "M12 2l3 10 6 7-6-1-3 3-3-3-6 1 6-7zM12 11v4",
     "squad_builder": "M12 2l8 3v7c0 5-3.5 8-8 10-4.5-2-8-5-8-10V5zM8.5 13L12 10l3.5 3",
     "upgrade_calculator": "M5 12l7-7 7 7M5 19l7-7 7 7",

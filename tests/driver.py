@@ -3,14 +3,20 @@
 import re
 
 import pytest
+from bs4 import BeautifulSoup
 
 from rpgtools import Refused
 from rpgtools.campaign import Campaign, add_samples
 from rpgtools.commands.command import Command, from_json, to_json
-from rpgtools.ui.hosts.player import Player, words
+from rpgtools.ui.hosts import player
 from rpgtools.ui.seat.session import SeatSession
 
 __all__ = ["Driver", "SeatDriver", "sample_campaign", "words"]
+
+
+def words(tag):
+    """The text of a part of a soup, on one line."""
+    return " ".join(tag.get_text(" ").split()) if tag else ""
 
 
 def sample_campaign(*games):
@@ -19,10 +25,12 @@ def sample_campaign(*games):
     return campaign
 
 
-class Driver(Player):
-    """`Driver("dice", campaign).fill("Dice", "3d6").tap("Roll", dice="1 2 3").result`"""
+class Driver(player.Player):
+    """`Driver("dice", campaign).fill("Dice", "3d6").tap("Roll", dice="1 2 3").result`
 
-    _parser = "lxml"  # parsing is most of what a step costs
+    `soup`, `front`, `button` and `field` give Beautiful Soup's tags. A page is slow to make soup
+    of, so that waits until one is asked for. A sweep of many pages uses `tree` and `css`.
+    """
 
     def __init__(self, workbook, campaign=None, **state):
         super().__init__(workbook, campaign)
@@ -34,13 +42,41 @@ class Driver(Player):
     campaign = property(lambda self: self._session.campaign)
     download = property(lambda self: self._download)
     html = property(lambda self: self._html)
-    soup = property(lambda self: self._soup)
-    front, notice = Player._front, Player._notice
-    button, field = Player._button, Player._field
+    tree = property(lambda self: self._tree)
+    notice = property(lambda self: self._notice)
+
+    def look(self):
+        self._soup = None
+        return super().look()
+
+    def css(self, selector):
+        """What matches in the open dialog, or else on the page, as selectolax's nodes."""
+        return self._front.css(selector)
+
+    @property
+    def soup(self):
+        if self._soup is None:
+            self._soup = BeautifulSoup(self._html, "lxml")
+        return self._soup
+
+    def _in_soup(self, node):
+        place = [one.mem_id for one in self._tree.css(node.tag)].index(node.mem_id)
+        return self.soup.find_all(node.tag)[place]
+
+    @property
+    def front(self):
+        """The topmost dialog, or else the page."""
+        return self._in_soup(self._front)
+
+    def button(self, name, nth=None):
+        return self._in_soup(self._button(name, nth))
+
+    def field(self, label, nth=None):
+        return self._in_soup(self._field(label, nth))
 
     @property
     def result(self):
-        return words(self.soup.find(class_="result"))
+        return player.words(self._tree.css_first(".result"))
 
     def send(self, values, tap=""):
         return self._send(values, tap)
@@ -55,16 +91,16 @@ class Driver(Player):
     @property
     def tokens(self):
         """Each token's square, by its name."""
-        return {
-            token["data-name"]: tuple(map(int, token["data-at"].split()[:2]))
-            for token in self.front.find_all(class_="map-token")
-        }
+        tokens = [token.attributes for token in self.css(".map-token")]
+        return {one["data-name"]: tuple(map(int, one["data-at"].split()[:2])) for one in tokens}
 
     @property
     def lit(self):
         """The squares that are lit on the map, each with its cost."""
-        layer = self.front.find(class_="map-lit")
-        runs = [map(int, run.split()) for run in layer["data-costs"].split(";")] if layer else []
+        layer = self._front.css_first(".map-lit")
+        if not layer:
+            return {}
+        runs = [map(int, run.split()) for run in layer.attributes["data-costs"].split(";")]
         return {(x + step, y): cost for x, y, *costs in runs for step, cost in enumerate(costs)}
 
     @property
@@ -77,7 +113,7 @@ class Driver(Player):
         return re.sub(r'<g data-content="(\w+)">', filled, self.html)
 
     def upload(self, label, data, name="file.txt"):
-        key = self.field(label)["data-file"]
+        key = self._field(label).attributes["data-file"]
         self.session.files[key] = (name, data)
         return self.send({key: name})
 
@@ -85,7 +121,7 @@ class Driver(Player):
         """Tap a button, with typed `dice` if given. It must succeed, unless it is `refused`."""
         if not refused:
             return super().tap(name, nth, dice)
-        assert not self.button(name, nth).has_attr("disabled"), f"{name!r} is disabled"
+        assert "disabled" not in self._button(name, nth).attributes, f"{name!r} is disabled"
         with pytest.raises(Refused):
             super().tap(name, nth, dice)
         assert self.notice, "it was not refused"

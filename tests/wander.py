@@ -8,8 +8,9 @@ from typing import NamedTuple
 from rpgtools.campaign import Campaign, export_campaign, import_campaign
 from rpgtools.campaign.documents import adapter
 from rpgtools.core.document import KINDS
+from rpgtools.ui.hosts.player import words
 
-from .driver import Driver, words
+from .driver import Driver
 from .evenings import EVENINGS
 
 AWKWARD = """<img src=x onerror="alert('x')"> $5 or $10 & 🎲"""
@@ -71,26 +72,26 @@ def tour(workbook, campaign):
         page.session.state.clear()
         page.session.state.update(state)
         page.look()
-        while folds := page.front.select(".fold[aria-expanded=false]"):
-            page.send({fold["data-set"]: "yes" for fold in folds})
+        while folds := page.css(".fold[aria-expanded=false]"):
+            page.send({fold.attributes["data-set"]: "yes" for fold in folds})
         yield trail, page
-        for button in page.front.select(".tabs [aria-pressed=false], [data-tap$='…']"):
-            is_tab = button.has_attr("data-set")
-            label, card = words(button), button.find_parent(class_="card")
-            place = (
-                (page.session.state.get("tab"), words(card and card.h2)[:9])
-                if " " not in label
-                else None
-            )  # "Edit"
-            kind = (label, button["data-set"] if is_tab else place)
-            if kind not in seen:
-                seen.add(kind)
-                change = (
-                    {button["data-set"]: button["value"]}
-                    if is_tab
-                    else {button["data-tap"]: "open"}
-                )
-                waiting.append((f"{trail} › {words(button)}", page.session.state | change))
+        for button in page.css(":is(.tabs [aria-pressed=false], [data-tap$='…'])"):
+            label, marks = words(button), button.attributes
+            if "data-set" in marks:
+                place, change = marks["data-set"], {marks["data-set"]: marks["value"]}
+            else:
+                place, change = None, {marks["data-tap"]: "open"}
+                if " " not in label:  # one card's "Edit" is not another's
+                    place = (page.session.state.get("tab"), _card_title(button)[:9])
+            if (label, place) not in seen:
+                seen.add((label, place))
+                waiting.append((f"{trail} › {label}", page.session.state | change))
+
+
+def _card_title(part):
+    while part and "card" not in part.attributes.get("class", "").split():
+        part = part.parent
+    return words(part and part.css_first("h2"))
 
 
 class Stop(NamedTuple):
@@ -112,22 +113,29 @@ def awkward_tour(workbook):
             trail,
             str(page.html),
             page.text,
-            words(page.soup),
-            page.front.name == "dialog",
-            bool(page.soup.find("img") or page.soup.find(onerror=True)),
+            words(page.tree),
+            bool(page.tree.css("dialog")),
+            bool(page.tree.css("img, [onerror]")),
         )
         for trail, page in tour(workbook, import_campaign(played_export(awkward=True)))
     ]
 
 
 def _fill(field, chance):
-    if field.name == "select":
-        return chance.choice(field.select("option"))["value"]
-    if field.get("type") == "checkbox":
-        return "" if field.has_attr("checked") else "yes"
-    return chance.choice(
-        NUMBERS if re.fullmatch(r"[−\d,]+", field.get("placeholder", "")) else TEXTS
-    )
+    marks = field.attributes
+    if field.tag == "select":
+        return chance.choice(field.css("option")).attributes["value"]
+    if marks.get("type") == "checkbox":
+        return "" if "checked" in marks else "yes"
+    takes_a_number = re.fullmatch(r"[−\d,]+", marks.get("placeholder", ""))
+    return chance.choice(NUMBERS if takes_a_number else TEXTS)
+
+
+def _appeal(tap):
+    classes = tap["class"].split()
+    if "danger" in classes:
+        return 0.2
+    return 4 if "primary" in classes else 1
 
 
 def wander(page, chance):
@@ -135,24 +143,23 @@ def wander(page, chance):
 
     Undo and redo are left alone.
     """
-    area = page.front.select_one("main") or page.front
-    fields = [field for field in area.select("[data-key]") if field["data-key"] != "real-dice"]
-    taps = area.select("[data-tap]:not([disabled])")
-    views = area.select("[data-set]")
+    in_dialog = bool(page.tree.css("dialog"))
+    area = "" if in_dialog else "main"
+    fields = page.css(f"{area} [data-key]:not([data-key=real-dice])")
+    taps = [tap.attributes for tap in page.css(f"{area} [data-tap]:not([disabled])")]
+    views = [view.attributes for view in page.css(f"{area} [data-set]")]
     values = {}
-    if page.front.name == "dialog":  # fill in what is blank, as a GM would
-        blank = [field for field in fields if field.name == "input" and field.get("value") == ""]
-        values = {
-            field["data-key"]: chance.choice(TEXTS[:3]) for field in blank if chance.random() < 0.7
-        }
+    if in_dialog:  # fill in what is blank, as a GM would
+        for blank in page.css("input[data-key][value='']:not([data-key=real-dice])"):
+            if chance.random() < 0.7:
+                values[blank.attributes["data-key"]] = chance.choice(TEXTS[:3])
     move = chance.random()
     if fields and move < 0.25:
         field = chance.choice(fields)
-        return page.send({field["data-key"]: _fill(field, chance)})
+        return page.send({field.attributes["data-key"]: _fill(field, chance)})
     if views and (move < 0.35 or not taps):
         view = chance.choice(views)
         return page.send({view["data-set"]: view["value"]})
-    weights = [
-        0.2 if "danger" in tap["class"] else 4 if "primary" in tap["class"] else 1 for tap in taps
-    ]
-    return page.send(values, chance.choices(taps, weights)[0]["data-tap"]) if taps else page
+    if not taps:
+        return page
+    return page.send(values, chance.choices(taps, list(map(_appeal, taps)))[0]["data-tap"])

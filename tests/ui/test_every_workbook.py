@@ -38,7 +38,7 @@ def test_text_stays_text_and_pages_speak_the_gms_language(workbook):
 @every_workbook
 def test_no_page_of_an_empty_campaign_is_blank(workbook):
     for trail, page in tour(workbook, Campaign()):
-        assert page.front.select(".card, .dialog-body > *"), trail
+        assert page.css(".card, .dialog-body > *"), trail
 
 
 @pytest.mark.parametrize(
@@ -100,5 +100,5 @@ def test_careless_play_breaks_no_page(workbook):
     with patch("rpgtools.core.table.secure_dice", seeded(1)):
         for _ in range(60):
             wander(page, chance)
-            assert not page.soup.select("img")
+            assert not page.tree.css("img")
             check_balances(documents(page.campaign))

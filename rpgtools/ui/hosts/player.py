@@ -1,9 +1,9 @@
 """Plays a page without a browser, by the names that a GM sees."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import Self
+from typing import Self, cast
 
-from bs4 import BeautifulSoup, Tag
+from selectolax.lexbor import LexborHTMLParser, LexborNode
 
 from ...campaign import Campaign
 from ...core.errors import BadInput, Refused
@@ -11,17 +11,26 @@ from ..kit import Download, Panel
 from ..session import open_session
 from ..shell import REAL_DICE
 
+_TABS = ".tabs button[data-set]"
 
-def words(element: Tag | None) -> str:
+
+def words(element: LexborNode | None) -> str:
     """An element's text, on one line."""
-    return " ".join(element.get_text(" ").split()) if element else ""
+    return " ".join(element.text(separator=" ").split()) if element else ""
 
 
-def _is_tab(button: Tag) -> bool:
-    return button.has_attr("data-set") and button.find_parent(class_="tabs") is not None
+def _attribute(element: LexborNode, name: str) -> str:
+    return element.attributes.get(name) or ""
 
 
-def _one(found: Iterable[tuple[str, Tag]], name: str, nth: int | None) -> Tag:
+def _map_under(token: LexborNode) -> LexborNode | None:
+    around = token.parent
+    while around and "data-map" not in around.attributes:
+        around = around.parent
+    return around
+
+
+def _one(found: Iterable[tuple[str, LexborNode]], name: str, nth: int | None) -> LexborNode:
     found = list(found)
     matches = [element for label, element in found if label == name]
     if not matches:
@@ -51,8 +60,6 @@ class Player:
         '6'
     """
 
-    _parser = "html.parser"
-
     def __init__(
         self,
         workbook: str | Panel,
@@ -68,33 +75,33 @@ class Player:
     def look(self) -> Self:
         """Draw the page again, as after a change made elsewhere."""
         self._html = self._session.html()
-        self._soup = BeautifulSoup(self._html, self._parser)
+        self._tree = cast(LexborNode, LexborHTMLParser(self._html).body)
         return self
 
     @property
-    def _front(self) -> Tag:
+    def _front(self) -> LexborNode:
         """The topmost dialog, or else the page."""
-        dialogs = self._soup.find_all("dialog")
-        return dialogs[-1] if dialogs else self._soup
+        dialogs = self._tree.css("dialog")
+        return dialogs[-1] if dialogs else self._tree
 
     @property
     def text(self) -> str:
         """All that the open dialog says, or else the page."""
-        return words(self._front.find("main") or self._front)
+        return words(self._front.css_first("main") or self._front)
 
     @property
     def headline(self) -> str:
         """The latest result, in a word or two."""
-        return words(self._soup.select_one(".result .headline"))
+        return words(self._tree.css_first(".result .headline"))
 
     @property
     def summary(self) -> str:
         """The latest result, in a sentence."""
-        return words(self._soup.select_one(".result .summary"))
+        return words(self._tree.css_first(".result .summary"))
 
     @property
     def _notice(self) -> str:
-        return words(self._soup.find(class_="alert"))
+        return words(self._tree.css_first(".alert"))
 
     def _send(
         self, values: Mapping[str, str | None], tap: str = "", gesture: Sequence[object] = ()
@@ -102,38 +109,39 @@ class Player:
         self._download = self._session.handle(values, tap, gesture=gesture)
         return self.look()
 
-    def _button(self, name: str, nth: int | None = None) -> Tag:
-        buttons = [one for one in self._front.find_all("button") if not _is_tab(one)]
-        return _one(((str(b.get("aria-label") or words(b)), b) for b in buttons), name, nth)
+    def _button(self, name: str, nth: int | None = None) -> LexborNode:
+        buttons = self._front.css(f"button:not({_TABS})")
+        named = ((_attribute(one, "aria-label") or words(one), one) for one in buttons)
+        return _one(named, name, nth)
 
-    def _field(self, label: str, nth: int | None = None) -> Tag:
+    def _field(self, label: str, nth: int | None = None) -> LexborNode:
         found = [
-            (words(one.span), control)
-            for one in self._front.find_all("label")
-            if (control := one.find(["input", "select", "textarea"]))
+            (words(one.css_first("span")), control)
+            for one in self._front.css("label")
+            if (control := one.css_first("input, select, textarea"))
         ]
         return _one(found, label, nth)
 
-    def _press(self, button: Tag) -> Self:
-        if button.has_attr("disabled"):
+    def _press(self, button: LexborNode) -> Self:
+        if "disabled" in button.attributes:
             raise Refused(words(button.parent))
-        if button.has_attr("data-set"):
-            return self._send({str(button["data-set"]): str(button["value"])})
-        return self._send({}, str(button["data-tap"]))
+        if "data-set" in button.attributes:
+            return self._send({_attribute(button, "data-set"): _attribute(button, "value")})
+        return self._send({}, _attribute(button, "data-tap"))
 
     def tab(self, name: str) -> Self:
         """Open a tab."""
-        tabs = filter(_is_tab, self._front.find_all("button"))
+        tabs = self._front.css(_TABS)
         return self._press(_one(((words(tab), tab) for tab in tabs), name, None))
 
     def every_tab(self) -> dict[str, list[str]]:
         """Draw each tab, and give the titles of its cards. The tab that was open stays open."""
         before = dict(self._session.state)
-        names = [str(tab["value"]) for tab in self._soup.select('.tabs [data-set="tab"]')]
+        names = [_attribute(tab, "value") for tab in self._tree.css('.tabs [data-set="tab"]')]
         titles = {}
         for name in names or [self._session.workbook.title]:
             self._send({"tab": name})
-            titles[name] = [words(title) for title in self._soup.select("main .card h2")]
+            titles[name] = [words(title) for title in self._tree.css("main .card h2")]
         self._session.state.clear()
         self._send(before)
         return titles
@@ -141,12 +149,12 @@ class Player:
     def fill(self, label: str, value: str | int | bool, nth: int | None = None) -> Self:
         """Type in a field, choose an option by its wording, or set a tick box to True or False."""
         field, text = self._field(label, nth), str(value)
-        if field.name == "select":
-            options = ((words(option), option) for option in field.find_all("option"))
-            text = str(_one(options, text, 0)["value"])
-        elif field.get("type") == "checkbox":
+        if field.tag == "select":
+            options = ((words(option), option) for option in field.css("option"))
+            text = _attribute(_one(options, text, 0), "value")
+        elif _attribute(field, "type") == "checkbox":
             text = "yes" if value else ""
-        return self._send({str(field["data-key"]): text})
+        return self._send({_attribute(field, "data-key"): text})
 
     def tap(self, name: str, nth: int | None = None, dice: str | None = None) -> Self:
         """Tap a button. `dice` are real faces, as they would be typed in the tray.
@@ -161,7 +169,7 @@ class Player:
         self._with_dice(press, dice)
         if self._notice:
             raise Refused(self._notice)
-        if dice is not None and (need := self._soup.find(class_="need")):
+        if dice is not None and (need := self._tree.css_first(".need")):
             raise Refused(words(need))
         return self
 
@@ -177,15 +185,17 @@ class Player:
         if not self._notice:
             self.fill("Faces", dice)._press(self._button("Use these dice"))
 
-    def _gesture(self, gesture: Sequence[object], dice: str | None, on: Tag | None = None) -> Self:
-        board = on.find_parent(class_="map") if on else self._front.find(class_="map")
+    def _gesture(
+        self, gesture: Sequence[object], dice: str | None, on: LexborNode | None = None
+    ) -> Self:
+        board = _map_under(on) if on else self._front.css_first(".map")
         if not board:
             raise BadInput("There is no map on this page.")
-        return self._act(lambda: self._send({}, str(board["data-map"]), gesture), dice)
+        return self._act(lambda: self._send({}, _attribute(board, "data-map"), gesture), dice)
 
-    def _token(self, name: str) -> Tag:
-        tokens = self._front.find_all(class_="map-token")
-        return _one(((str(token["data-name"]), token) for token in tokens), name, None)
+    def _token(self, name: str) -> LexborNode:
+        tokens = self._front.css(".map-token")
+        return _one(((_attribute(token, "data-name"), token) for token in tokens), name, None)
 
     def tap_square(self, x: int, y: int, dice: str | None = None) -> Self:
         """Tap a square of the page's first map, counting from 0. It raises as `tap` does."""
@@ -194,7 +204,7 @@ class Player:
     def tap_token(self, name: str, dice: str | None = None) -> Self:
         """Tap someone's token on a map."""
         token = self._token(name)
-        return self._gesture(["token", token["data-token"]], dice, token)
+        return self._gesture(["token", _attribute(token, "data-token")], dice, token)
 
     def tap_door(self, place: int) -> Self:
         """Tap a door of the page's first map, by its place among that map's doors."""
@@ -203,7 +213,7 @@ class Player:
     def drag(self, name: str, to: tuple[int, int], dice: str | None = None) -> Self:
         """Drag someone's token to a square."""
         token = self._token(name)
-        return self._gesture(["drop", token["data-token"], *to], dice, token)
+        return self._gesture(["drop", _attribute(token, "data-token"), *to], dice, token)
 
     def draw(self, start: tuple[float, float], end: tuple[float, float]) -> Self:
         """Drag the pen between two points of the page's first map."""

@@ -5,6 +5,7 @@ from .characters import CreateCharacter, EditCharacter
 from .checks import RollSkill, RollWithSkills
 from .contests import PlaySabacc, RollContest
 from .damage import RollAttack, RollBlock
+from .encounter.hiding import CoverWithFog, LiftFog, SetFog, SetSecrecy
 from .encounter.lineup import (
     AddNpcs,
     ChangeNpc,
@@ -108,7 +109,13 @@ from .space.placing import PlaceInSpace, SetHangar, TurnVessel, UseOpenSpace
 from .space.ships import AddShip, LeaveShip, RefitShip, RepairShip, SeatBySkill, TakeStation
 from .space.trip_rulings import EndTrip, LetPass, LimpTo, LoseShip, Refuel, ResumeTrip
 from .space.trips import Fly, NameCoincidence, SetCourse, SetExtraSquares, SetPilots
-from .space.vessels import AddVessels, ChangeVessel, RemoveVessel, SetVesselDistance
+from .space.vessels import (
+    AddVessels,
+    ChangeVessel,
+    RemoveVessel,
+    SetVesselDistance,
+    SetVesselSecrecy,
+)
 from .space.worlds import DeleteWorld, ImportWorlds, ResetAtlas, SaveWorld
 from .starter import AddKitEnemies, AddStarterKit, CreateKitHero
 from .story import JumpChoice, SetStory, TimeJump
@@ -134,6 +141,7 @@ __all__ = [
     "ChangeVessel",
     "CompleteMission",
     "CopyMap",
+    "CoverWithFog",
     "CreateCharacter",
     "CreateKitHero",
     "CreateMap",
@@ -173,6 +181,7 @@ __all__ = [
     "LeaveShip",
     "LeaveUnopposed",
     "LetPass",
+    "LiftFog",
     "LimpTo",
     "LineUpGrid",
     "LoseShip",
@@ -242,13 +251,16 @@ __all__ = [
     "SetEncounterMap",
     "SetEncounterTerms",
     "SetExtraSquares",
+    "SetFog",
     "SetHangar",
     "SetPilots",
     "SetRefuge",
+    "SetSecrecy",
     "SetStory",
     "SetTurnOrder",
     "SetTurnPlace",
     "SetVesselDistance",
+    "SetVesselSecrecy",
     "SpreadAuraInFight",
     "StartBoarding",
     "StartEncounter",

@@ -12,7 +12,9 @@ from ...core.table import QUIET, Table
 from ...games.galaxy.backgrounds import equip
 from ...games.galaxy.character import Character
 from ...games.galaxy.combat import Encounter, Team, add_npcs
+from ...games.galaxy.combat.secrecy import arriving
 from ...games.galaxy.lists import Lists
+from ...games.galaxy.secrecy import Secrecy
 from ...games.galaxy.starter import kit_enemy, with_kit
 from ...games.galaxy.starter.heroes import grown, heroes_on
 from ...reading.text import folded
@@ -99,9 +101,10 @@ class AddKitEnemies(Command):
     level: int = 1
     number: int = 1
     team: Team = "enemy"
+    secrecy: Secrecy = "shown"
 
     def run(self, action: Action) -> None:
         fight = load_fight(action, self.encounter)
         after = add_npcs(fight, kit_enemy(self.enemy, self.level), self.number, team=self.team)
         summary = f"{after.summary}, at level {show(self.level)}"
-        save_fight(action, fight, after.after(summary))
+        save_fight(action, fight, arriving(fight, after.after(summary), self.secrecy))

@@ -7,6 +7,8 @@ from typing import Literal
 Square = tuple[int, int]
 Point = tuple[float, float]
 Line = tuple[float, float, float, float]
+Run = tuple[int, int, int]
+"""Squares side by side: the first one's x and y, and how many there are."""
 Colour = Literal["blue", "red", "green", "amber", "purple", "grey"]
 
 COLOURS: dict[Colour, str] = {
@@ -31,6 +33,21 @@ class Backdrop:
 
 
 @dataclass(frozen=True)
+class Fog:
+    """What the players do not see of a board.
+
+    Attributes:
+        unknown: The squares that they know nothing of.
+        unwatched: Those that they know, but cannot see now.
+        tint: Whether it can be seen through, as by the GM.
+    """
+
+    unknown: tuple[Run, ...]
+    unwatched: tuple[Run, ...] = ()
+    tint: bool = False
+
+
+@dataclass(frozen=True)
 class Token:
     """Someone or something on a board. Tokens that share a square are drawn side by side.
 
@@ -45,6 +62,8 @@ class Token:
         facing: Where an arrow on it points.
         current: Whether it is this token's turn. The view follows it.
         down: Whether it is out of the fight.
+        health_word: Is said in place of `health`'s numbers, which then only size the bar.
+        veiled: Whether it is marked as one that the players do not see.
     """
 
     key: str
@@ -61,6 +80,8 @@ class Token:
     current: bool = False
     down: bool = False
     movable: bool = True
+    health_word: str = ""
+    veiled: bool = False
 
 
 @dataclass(frozen=True)
@@ -85,6 +106,7 @@ class Board:
         path_label: Words at the path's end, or over the middle of a line of fire.
         selected: The keys of the tokens that are picked out. The view takes in a lone one.
         space: Whether it is drawn as open space.
+        tiles: Pieces of a picture, in place of a whole one.
     """
 
     name: str
@@ -104,3 +126,5 @@ class Board:
     path_label: str = ""
     selected: Collection[str] = ()
     space: bool = False
+    tiles: Sequence[Backdrop] = ()
+    fog: Fog | None = None

@@ -13,6 +13,7 @@ from markupsafe import Markup
 from ..markup import Content, html, tag
 from ..numbers import about
 from .description import COLOURS, Board, Line, Square
+from .fog import draw_fog
 from .shapes import INK, PAPER, border_path, filled_path, lines_path, pill, runs, short, text
 from .tokens import large_tokens, small_tokens
 
@@ -231,7 +232,7 @@ def draw_board(
     return tag(
         "svg.map-board",
         _ground(board),
-        tag("g.map-picture", picture),
+        tag("g.map-picture", picture, draw_fog(board.fog) if board.fog else None),
         tag("g.map-areas", _lit(board), _shaded(board), _outlines(board)),
         tag("g.map-scenery", fixed or scenery(board)),
         tag("g.map-tokens", large_tokens(board)),

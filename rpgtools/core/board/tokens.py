@@ -33,12 +33,16 @@ def initials(name: str) -> str:
 
 def _described(token: Token) -> str:
     parts = [token.name]
-    if token.health:
+    if token.health_word:
+        parts.append(token.health_word)
+    elif token.health:
         parts.append(f"{token.health[0]:,} of {token.health[1]:,}")
     if token.facing:
         parts.append(f"facing {token.facing}")
     if token.down:
         parts.append("down")
+    if token.veiled:
+        parts.append("not seen by the players")
     return ", ".join([*parts, *token.badges])
 
 
@@ -54,6 +58,17 @@ def _disc(token: Token, inset: float, **paint: str | float | None) -> Markup:
         rx=short(0.5 - inset),
         **paint,
     )
+
+
+def _body(token: Token, colour: str) -> Content:
+    """A token that the players do not see is dark, inside a broken ring of its colour."""
+    if not token.veiled:
+        return _disc(token, 0.08, fill=colour, stroke=PAPER, stroke_width=0.05)
+    broken = {"stroke_width": "0.11", "stroke_dasharray": ".17 .14", "stroke_linecap": "butt"}
+    return [
+        _disc(token, 0.1, fill=INK, stroke=PAPER, stroke_width=0.11),
+        _disc(token, 0.1, fill="none", stroke=colour, **broken),
+    ]
 
 
 def _health_bar(token: Token) -> Content:
@@ -123,7 +138,7 @@ def _drawn(token: Token, placing: str, selected: bool) -> Markup:
         "g.map-token",
         tag("title", _described(token)),
         rings,
-        _disc(token, 0.08, fill=colour, stroke=PAPER, stroke_width=0.05),
+        _body(token, colour),
         tag("path", d=cross, stroke=INK, stroke_width=0.07) if token.down else None,
         _arrow(token),
         _label(token),

@@ -10,6 +10,7 @@ from ...core.document import CHARACTER_KINDS, Document
 from ...core.house import House
 from ...core.working import Rolled, Step
 from ...games.galaxy.space import Atlas, Trip
+from .combatants import KnownFight
 
 
 @dataclass(frozen=True)
@@ -62,6 +63,7 @@ class View:
     enemy_numbers: EnemyNumbers
     player: str = ""
     documents: tuple[Document, ...] = ()
+    fight: KnownFight | None = None
     trip: KnownTrip | None = None
     rolls: tuple[KnownRoll, ...] = ()
 
@@ -84,4 +86,4 @@ class View:
 
     def picture(self, hash: str) -> bytes | None:
         """A picture that the viewer may see, with whatever is under fog painted out."""
-        return None
+        return self.fight.pictures.find(hash) if self.fight else None

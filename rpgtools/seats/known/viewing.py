@@ -5,6 +5,7 @@ from weakref import WeakKeyDictionary
 
 from ...campaign import Campaign
 from ...campaign.seats import Seat, TableRules
+from .fight import known_fight
 from .sheets import known_lists, own_documents
 from .trips import known_trip
 from .view import View
@@ -29,6 +30,7 @@ def _table_view(campaign: Campaign) -> View:
         approval=rules.approval,
         enemy_numbers=rules.enemy_numbers,
         documents=known_lists(campaign),
+        fight=known_fight(campaign),
         trip=known_trip(campaign),
     )
 

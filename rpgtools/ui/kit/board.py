@@ -81,17 +81,17 @@ class _Handlers:
 
 
 def _picture(ui: Page, board: Board) -> Content:
-    picture = board.picture
-    if not picture:
-        return None
-    return tag(
-        "svg",
-        x=short(picture.x),
-        y=short(picture.y),
-        width=short(picture.width),
-        height=short(picture.height),
-        data_content=ui.sent_once.picture(picture.hash),
-    )
+    return [
+        tag(
+            "svg",
+            x=short(piece.x),
+            y=short(piece.y),
+            width=short(piece.width),
+            height=short(piece.height),
+            data_content=ui.sent_once.picture(piece.hash),
+        )
+        for piece in ([board.picture] if board.picture else board.tiles)
+    ]
 
 
 def _foot(hint: str) -> Markup:
@@ -152,7 +152,7 @@ def show_board(
         style=f"--shape:{short(width / height)}",
     )
     element = "div.map"
-    if board.picture:
+    if board.picture or board.tiles:
         element += ".pictured"
     if editing:
         element += ".editing"

@@ -14,6 +14,7 @@ from .anything import NAMES
 BOMB = Weapon("Bomb", "Explosives", blast_radius=2, blast_damage="4d20")
 GEAR = [Weapon("Pistol", "Pistols", reload=1), Weapon("Club", "Melee", stamina=40), BOMB]
 GAITS = [*VERBS, *["sprint", "stealth"] * 4]
+SECRECIES = ["shown", "until attack", "hidden"]
 NUMBERS = [-3, 0, 1, 2, 10, 900]
 
 
@@ -101,6 +102,7 @@ def add_npcs(fight, chance):
         replace(npc(chance), karma=karma),
         chance.choice([0, 1, 3]),
         chance.choice(["enemy", "party"]),
+        chance.choice(["shown", *SECRECIES]),
     )
 
 
@@ -113,6 +115,11 @@ def roll_attack(campaign, chance):
 def square(fight, who, chance):
     x, y = fight[who].square or (0, 0)
     return x + chance.randint(-4, 4), y + chance.randint(-4, 4)
+
+
+def corners(fight, chance):
+    two = tuple(square(fight, chance.choice(fight.order), chance) for _ in range(2))
+    return [chance.choice([None, two, two, two])]
 
 
 def any_map(campaign, chance):
@@ -137,6 +144,13 @@ MAKERS = dict(
     [
         in_a_fight(galaxy.AddNpcs, add_npcs),
         in_a_fight(galaxy.NextTurn),
+        in_a_fight(
+            galaxy.SetSecrecy,
+            lambda fight, chance: [some(fight.order, chance), chance.choice(SECRECIES)],
+        ),
+        in_a_fight(galaxy.SetFog, lambda _, chance: [chance.choice(["off", "hand", "sight"])]),
+        in_a_fight(galaxy.LiftFog, corners),
+        in_a_fight(galaxy.CoverWithFog, corners),
         in_a_fight(galaxy.PickUp, pick_up),
         in_a_fight(galaxy.EndEncounter, lambda fight, chance: [some(fight.order, chance)]),
         in_a_fight(galaxy.SetRefuge, lambda fight, chance: [chance.random() < 0.5]),

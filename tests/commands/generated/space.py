@@ -146,6 +146,10 @@ in_a_fight(galaxy.SetBattleConditions, lambda _, c: [c.choice(NAMES), coin(c), c
 in_a_fight(galaxy.AddVessels, lambda _, chance: [vessel(chance), chance.randint(0, 2)])
 in_a_fight(galaxy.ChangeVessel, changed_vessel)
 in_a_fight(galaxy.RemoveVessel, lambda fight, chance: [named(fight, chance)])
+in_a_fight(
+    galaxy.SetVesselSecrecy,
+    lambda f, c: [named(f, c), c.choice(["shown", "until attack", "hidden"])],
+)
 in_a_fight(galaxy.SetVesselDistance, lambda f, c: [named(f, c), c.choice([-1, 0, 1, 12])])
 in_a_fight(galaxy.RollEscape, goal)
 in_a_fight(galaxy.LeaveUnopposed, goal)

@@ -10,9 +10,11 @@ from ....games.galaxy.character import Character
 from ....games.galaxy.combat import Encounter, Team
 from ....games.galaxy.combat.lineup import RecentNpcs, restat, set_place
 from ....games.galaxy.combat.positions import use_map
+from ....games.galaxy.combat.secrecy import arriving
 from ....games.galaxy.combat.turns import wind_down
 from ....games.galaxy.combat.wording import sentences
 from ....games.galaxy.maps import Map
+from ....games.galaxy.secrecy import Secrecy
 from ...command import Command
 from ...editing import delete_document, save_named
 from ...naming import checked_name
@@ -45,20 +47,23 @@ class AddNpcs(Command):
     npc: Character
     number: int = 1
     team: Team = "enemy"
+    secrecy: Secrecy = "shown"
 
     def run(self, action: Action) -> None:
         fight = load_fight(action, self.encounter)
         npc = replace(self.npc, name=checked_name(self.npc.name))
-        save_fight(action, fight, combat.add_npcs(fight, npc, self.number, team=self.team))
+        after = combat.add_npcs(fight, npc, self.number, team=self.team)
+        save_fight(action, fight, arriving(fight, after, self.secrecy))
         action.save(action.campaign.one(RecentNpcs).remembering(npc))
 
 
 @dataclass(frozen=True)
 class JoinEncounter(Command):
-    """Add saved characters to a fight, last in its order."""
+    """Add saved characters to a fight, last in its order. `secrecy` is for the NPCs among them."""
 
     encounter: Ref[Encounter]
     characters: tuple[Ref[Character], ...]
+    secrecy: Secrecy = "shown"
 
     def run(self, action: Action) -> None:
         if not self.characters:
@@ -68,7 +73,7 @@ class JoinEncounter(Command):
         for character in self.characters:
             after = combat.join(after, action.load(character))
             news.append(after.summary)
-        save_fight(action, fight, after.after(sentences(*news)))
+        save_fight(action, fight, arriving(fight, after.after(sentences(*news)), self.secrecy))
 
 
 @dataclass(frozen=True)

@@ -7,8 +7,10 @@ from ....campaign.contents import Contents
 from ....campaign.refs import Ref
 from ....games.galaxy.character import Character
 from ....games.galaxy.combat import Encounter, Fight, leave
+from ....games.galaxy.combat.fog import explored
 from ....games.galaxy.combat.positions import seat_everyone
 from ....games.galaxy.combat.prepared import PreparedEncounter, check_unplayed
+from ....games.galaxy.combat.secrecy import with_names_kept
 from ....games.galaxy.combat.settling import settle_fight, with_sheet
 from ....games.galaxy.combat.wording import sentences
 from ....games.galaxy.maps import Map
@@ -26,6 +28,12 @@ def fight_of(campaign: Contents, encounter: Encounter) -> Fight:
     """
     map = campaign.get(Map, encounter.map) if encounter.map else None
     return seat_everyone(Fight.resume(encounter, _sheets(campaign, encounter), map=map))
+
+
+def last_played(campaign: Contents) -> Encounter | None:
+    """Of the fights that have begun, the one that was changed last."""
+    begun = [encounter for encounter in reversed(campaign.all(Encounter)) if encounter.round]
+    return max(begun, key=lambda encounter: encounter.revision, default=None)
 
 
 def load_fight(action: Action, encounter: Ref[Encounter]) -> Fight:
@@ -52,6 +60,7 @@ def save_fight(action: Action, before: Fight, after: Fight, *concerned: str) -> 
         action.report(after.summary)
         return
     after = settle_fight(after, house=action.house, table=action.table)
+    after = with_names_kept(explored(before, after, house=action.house))
     action.save(after.encounter)
     elsewhere = save_sheets(action, after)
     action.report(sentences(after.summary, elsewhere), after.headline)

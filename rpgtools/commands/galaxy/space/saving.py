@@ -13,6 +13,7 @@ from ....games.galaxy.space.deck import on_deck
 from ....games.galaxy.space.interruptions import battle_of
 from ....games.galaxy.space.open_space import measured
 from ....games.galaxy.space.seating import stand_in_ship
+from ....games.galaxy.space.secrecy import with_vessel_names_kept
 
 
 def living_party(campaign: Contents) -> list[Character]:
@@ -60,6 +61,7 @@ def fight_in(campaign: Contents, battle: Ref[Battle] | Battle) -> SpaceFight:
 
 def save_fight(action: Action, before: SpaceFight, after: SpaceFight) -> None:
     """Save what a rule has changed, and report it."""
+    after = replace(after, battle=with_vessel_names_kept(after.battle))
     for document in after.changes(before):
         action.save(document)
     action.report(after.summary, after.headline)

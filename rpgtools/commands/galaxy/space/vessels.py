@@ -4,8 +4,10 @@ from dataclasses import dataclass, replace
 
 from ....campaign import Action
 from ....campaign.refs import Ref
+from ....games.galaxy.secrecy import Secrecy
 from ....games.galaxy.space import Battle, Vessel, rulings
 from ....games.galaxy.space.fleet import RecentVessels, is_usual
+from ....games.galaxy.space.secrecy import set_vessel_secrecy
 from ....games.galaxy.space.vessels import check_vessel
 from ...command import Command
 from ...naming import checked_name
@@ -81,3 +83,20 @@ class SetVesselDistance(Command):
         save_fight(
             action, fight, rulings.set_distance(fight, self.name, self.distance, house=action.house)
         )
+
+
+@dataclass(frozen=True)
+class SetVesselSecrecy(Command):
+    """Hide a vessel from the players, or show it.
+
+    Attributes:
+        secrecy: `shown`, `until attack`, or `hidden` whatever it does.
+    """
+
+    battle: Ref[Battle]
+    name: str
+    secrecy: Secrecy = "until attack"
+
+    def run(self, action: Action) -> None:
+        fight = fight_in(action.campaign, self.battle)
+        save_fight(action, fight, set_vessel_secrecy(fight, self.name, self.secrecy))

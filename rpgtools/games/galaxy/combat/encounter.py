@@ -6,12 +6,15 @@ from typing import Literal
 from ....core.document import Document
 from ..character import Character
 from ..maps import Door, Square
+from ..secrecy import Secrecy
 from .attacks import Attack, Defense
 from .gaits import Gait
 
 Team = Literal["party", "enemy"]
 Status = Literal["standing", "knocked out", "down", "safe"]
 """`down` is at 0 Health with no one to save them; `safe` has left the fight."""
+Fog = Literal["off", "hand", "sight"]
+"""What lifts the fog on a map: the GM's `hand`, or the party's `sight` as well."""
 Wait = Literal["reload", "refresh", "shields", "knock-out"]
 
 
@@ -90,6 +93,8 @@ class Combatant:
         engaged: The opponents already counted in this round.
         square: Where they are, in a fight on a map.
         vehicle: The vehicle that they last moved in, if they did.
+        hidden: Whether Stealth hides them. `secrecy` is whether the GM does.
+        known_as: What the players call a quick NPC whom they have met.
     """
 
     key: str
@@ -115,6 +120,8 @@ class Combatant:
     vehicle: Gait | None = None
     conditions: tuple[Condition, ...] = ()
     note: str = ""
+    secrecy: Secrecy = "shown"
+    known_as: str = ""
 
     def timer(self, kind: Wait, name: str = "") -> Timer | None:
         """The running timer of this kind, for the weapon or ability of this name."""
@@ -135,6 +142,7 @@ class Encounter(Document, kind="galaxy.encounter"):
         stamina_return: The stamina that each combatant regains on their turn.
         map: The id of its map, if it has one.
         doors: The map's doors that this fight has opened or shut.
+        lifted: The squares that the fog has lifted from, as a packed `Region`.
     """
 
     name: str
@@ -146,3 +154,5 @@ class Encounter(Document, kind="galaxy.encounter"):
     stamina_return: int = 0
     map: str = ""
     doors: tuple[Door, ...] = ()
+    fog: Fog = "off"
+    lifted: str = ""

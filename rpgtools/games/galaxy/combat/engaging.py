@@ -12,6 +12,7 @@ from ..maps import Square
 from .attacks import Attack, Defense, check_attack
 from .exchange import Exchange, Hit, resolve
 from .fight import Fight
+from .fog import given_away
 from .harm import hurt, set_timer
 from .likely import as_target, likely_attack, likely_target
 from .odds import cost_odds
@@ -194,6 +195,7 @@ def make_attack(
         others = [target for target in targets if target != key]
         after = after.changed(key, last_attack=remembered, last_targets=tuple(others[:1]))
         after = after.changed(key, attacked=True, in_cover=False, hidden=False)
+        after = given_away(after, key)
     for target, hit in zip(targets, exchange.hits, strict=True):
         after = _land(after, key, target, attack, hit, table)
         if hit.deflected:

@@ -143,6 +143,8 @@ def restat(fight: Fight, key: str, npc: Character) -> Fight:
     if npc.name.casefold() in others:
         raise BadInput(f"There is already one called “{npc.name}”. Choose another name.")
     fight = fight.changed(key, resized(old, npc))
+    if npc.name != old.name:
+        fight = fight.changed(key, known_as="")
     if (npc.weapons, npc.abilities) != (old.weapons, old.abilities):
         fight = fight.changed(key, last_attack=None)
     return fight.after(f"Changed the NPC {npc.name}")

@@ -47,7 +47,8 @@ def use_map(fight: Fight, map: Map | None) -> Fight:
     if map and map == fight.map and map.id == fight.encounter.map:
         return fight.after(f"{name} stays on {map.name}")
     combatants = tuple(replace(one, square=None) for one in fight.encounter.combatants)
-    fight = fight.with_encounter(combatants=combatants, map=map.id if map else "", doors=())
+    map_id = map.id if map else ""
+    fight = fight.with_encounter(combatants=combatants, map=map_id, doors=(), lifted="")
     fight = seat_everyone(replace(fight, map=map))
     return fight.after(f"{name} is played on {map.name}" if map else f"{name} has no map")
 

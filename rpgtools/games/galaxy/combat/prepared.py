@@ -22,16 +22,20 @@ def _fresh(one: Combatant, begun: bool) -> Combatant:
     """A combatant as before any blow. In a fight that has begun, that is all that they keep."""
     npc = one.npc and replace(one.npc, dead=False, wounds=0, fatigue=0, armor_damage=0)
     if begun:
-        return Combatant(
-            one.key, one.team, sheet=one.sheet, npc=npc, square=one.square, note=one.note
-        )
+        bare = Combatant(one.key, one.team, sheet=one.sheet, npc=npc, square=one.square)
+        return replace(bare, note=one.note, secrecy=one.secrecy)
     return replace(one, npc=npc, status="standing", shield_damage=0, timers=(), carrying="")
 
 
 def fresh_copy(encounter: Encounter, kind: type[Kind], name: str) -> Kind:
-    """An unsaved copy that has not begun, with every quick NPC unhurt and on the same square."""
+    """An unsaved copy that has not begun, with every quick NPC unhurt and on the same square.
+
+    Fog is back wherever a fight that has begun had lifted it.
+    """
     combatants = tuple(_fresh(one, encounter.round > 0) for one in encounter.combatants)
     copy = kind(**{field.name: getattr(encounter, field.name) for field in fields(Encounter)})
+    if encounter.round:
+        copy = replace(copy, lifted="")
     return replace(copy, id="", revision=0, name=name, combatants=combatants, round=0, turn="")
 
 

@@ -1,6 +1,6 @@
 """Moving on a map: the cheapest path, and the squares in reach."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from dataclasses import dataclass
 from heapq import heappop, heappush
 from math import inf
@@ -25,7 +25,7 @@ class Path:
 
 
 def _nearest_first(
-    map: Map, start: Square, house: House
+    map: Map, start: Square, house: House, among: Container[Square] | None = None
 ) -> Iterator[tuple[Square, int, Square | None]]:
     """Each square that can be reached, with its cost and the square before it on the way."""
     steps_from = layout(map).steps_from
@@ -41,7 +41,7 @@ def _nearest_first(
         x, y = square
         for end in steps_from(square):
             total = weight + (straight if end[0] == x or end[1] == y else slanted)
-            if total < best.get(end, inf):
+            if total < best.get(end, inf) and (among is None or end in among):
                 best[end] = total
                 heappush(waiting, (total, end, square))
 
@@ -52,8 +52,20 @@ def reach(map: Map, start: Square, allowance: int, *, house: House = DEFAULTS) -
     >>> reach(Map("Ledge", 5, 1), (0, 0), 2)
     {(0, 0): 0, (1, 0): 1, (2, 0): 2}
     """
+    return reach_among(map, start, allowance, None, house=house)
+
+
+def reach_among(
+    map: Map,
+    start: Square,
+    allowance: int,
+    among: Container[Square] | None,
+    *,
+    house: House = DEFAULTS,
+) -> dict[Square, int]:
+    """As `reach`, but stepping only on some squares. With None, on any."""
     costs = {}
-    for square, cost, _ in _nearest_first(map, start, house):
+    for square, cost, _ in _nearest_first(map, start, house, among):
         if cost > allowance:
             break
         costs[square] = cost

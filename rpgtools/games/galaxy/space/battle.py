@@ -143,7 +143,7 @@ class Battle(Document, kind="galaxy.space-battle"):
             while name.casefold() in joined:
                 number += 1
                 name = f"{vessel.name} {number}"
-            joined[name.casefold()] = replace(vessel, name=name)
+            joined[name.casefold()] = replace(vessel, name=name, known_as="")
         return replace(self, vessels=tuple(joined.values()))
 
     def changed(self, name: str, new: Vessel | None) -> Self:

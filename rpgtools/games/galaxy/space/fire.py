@@ -11,6 +11,7 @@ from .crew import gunnery
 from .fight import SpaceFight, turn_taken
 from .heavy_guns import capital_damage, capital_dodge, ground_damage
 from .hits import dodger, dodges, hit, hit_from_ground, hit_ship, missed
+from .secrecy import given_away
 from .sides import distance_between, next_sides, side_fires
 from .vessels import Vessel
 
@@ -114,7 +115,7 @@ def vessel_fires(
     A capital ship fires one `side`, by default the first that is in range with a turn left. Other
     arguments are as for `broadside`.
     """
-    vessel = _able(fight, name)
+    vessel, fight = _able(fight, name), given_away(fight, name)
     if vessel.kind == "capital ship":
         side = side or next_sides(fight, name, target, distance, overruled, house)[0]
         if not target:
@@ -163,6 +164,7 @@ def broadside(
     side fires even out of its reach or a second time.
     """
     _able(fight, name)
+    fight = given_away(fight, name)
     ship = fight.ship.name
     guns = f"{name}, by the GM's ruling," if overruled else name
     pilot = dodger(fight) if dodge else None

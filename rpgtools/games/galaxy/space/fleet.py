@@ -28,7 +28,7 @@ def usual_vessel(kind: Kind, *, gravity_well: bool = False) -> Vessel:
 
 def is_usual(vessel: Vessel) -> bool:
     """Whether a vessel is a stand-in just as `usual_vessel` makes it."""
-    return vessel == usual_vessel(vessel.kind)
+    return replace(vessel, secrecy="shown") == usual_vessel(vessel.kind)
 
 
 @dataclass(frozen=True)
@@ -41,5 +41,6 @@ class RecentVessels(Document, kind="galaxy.recent-vessels"):
         """With an undamaged copy of this one first, in place of any of the same name."""
         whole = {name: pool.refilled() for name, pool in vessel.systems.items()}
         fresh = replace(vessel, systems=whole, fired=(), hits=0, square=None)
+        fresh = replace(fresh, secrecy="shown", known_as="")
         others = [one for one in self.vessels if one.name.casefold() != vessel.name.casefold()]
         return replace(self, vessels=(fresh, *others)[:MOST_REMEMBERED])

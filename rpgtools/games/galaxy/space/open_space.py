@@ -16,7 +16,7 @@ from .vessels import Vessel
 
 RULE = "galaxy.open-space"
 
-_ROOM = 6  # squares added beyond whatever comes to an edge
+ROOM = 6  # squares added beyond whatever comes to an edge
 _ELBOW_ROOM = 3
 _ROOMY = 100  # past this many squares across, empty space is dropped as more is added
 _STEPS = ((1, 0), (-1, 0), (0, 1), (0, -1), (1, 1), (1, -1), (-1, 1), (-1, -1))
@@ -125,10 +125,10 @@ def _with_everyone_placed(battle: Battle, house: House) -> Battle:
 
 def _span(size: int, first: int, last: int) -> range:
     """The columns or rows that leave room round some occupied ones."""
-    start = first - _ROOM if first <= 0 else 0
-    stop = last + _ROOM + 1 if last >= size - 1 else size
+    start = first - ROOM if first <= 0 else 0
+    stop = last + ROOM + 1 if last >= size - 1 else size
     if stop - start > max(_ROOMY, size):
-        start, stop = max(start, first - _ROOM), min(stop, last + _ROOM + 1)
+        start, stop = max(start, first - ROOM), min(stop, last + ROOM + 1)
     if stop - start > MOST_SQUARES:
         raise TooLarge(
             f"Open space can be {MOST_SQUARES} squares across at most. "

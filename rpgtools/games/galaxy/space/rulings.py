@@ -41,7 +41,9 @@ def change_vessel(
     others = (one for one in fight.battle.vessels if one is not old)
     if any(one.name.casefold() == vessel.name.casefold() for one in others):
         raise BadInput(f"There is already one called “{vessel.name}”. Choose another name.")
-    battle = charted(fight.battle.changed(name, replace(vessel, square=old.square)), house=house)
+    known_as = old.known_as if vessel.name == old.name else ""
+    vessel = replace(vessel, square=old.square, known_as=known_as)
+    battle = charted(fight.battle.changed(name, vessel), house=house)
     return _freed(fight, fight.after(f"Changed {vessel.name}", "", battle))
 
 

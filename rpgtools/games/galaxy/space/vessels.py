@@ -11,6 +11,7 @@ from ....core.table import QUIET, Table
 from ..character import Character
 from ..maps import Area, Facing, Square
 from ..maps.hulls import SIDES as SIDES
+from ..secrecy import Secrecy
 from .crew import CrewMember, Station
 from .footprint import Footprint
 from .ship import EMPTY, Pool, layers, through_layers
@@ -37,6 +38,8 @@ class Vessel(Shown):
         square: Where it is on a map of open space. For a capital ship, its top left.
         facing: Where a capital ship's bow points there.
         footprint: A capital ship's size and hangars.
+        secrecy: Whether the players see it.
+        known_as: What the players call it, once they have seen it.
     """
 
     name: str
@@ -53,6 +56,8 @@ class Vessel(Shown):
     square: Square | None = None
     facing: Facing = "left"
     footprint: Footprint = field(default_factory=Footprint)
+    secrecy: Secrecy = "shown"
+    known_as: str = field(default="", compare=False)
 
     @property
     def area(self) -> Area:

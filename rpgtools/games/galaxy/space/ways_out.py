@@ -12,6 +12,7 @@ from .crew import hail, speaker, tractor_beam
 from .escape import RULE, escape_roll
 from .fight import SpaceFight, turn_taken
 from .flight import check_free
+from .secrecy import given_away
 
 
 def check_way_out(fight: SpaceFight, goal: Goal) -> None:
@@ -110,4 +111,4 @@ def resist_beam(
         pulled = fight.after(f"{ship} pulls free of {enemy}, {figures}", "Free", battle.released())
     else:
         pulled = fight.after(f"{ship} slips the beam of {enemy}, {figures}", "Free")
-    return turn_taken(pulled, enemy, "pull")
+    return turn_taken(given_away(pulled, enemy), enemy, "pull")

@@ -4,7 +4,7 @@ from functools import partial
 
 from ....commands import ref
 from ....commands.galaxy import StartEncounter
-from ....commands.galaxy.encounter.saving import fight_of
+from ....commands.galaxy.encounter.saving import fight_of, last_played
 from ....core.markup import tag
 from ....games.galaxy.combat import Encounter, Fight
 from ....games.galaxy.maps import Map
@@ -34,7 +34,7 @@ def fight_panel(ui: Page) -> None:
         level_up_card(ui, [one for one in members if one.skill_points > 0 and one.level > 1])
     chosen = next((one for one in encounters if one.id == ui.state.get(FIGHT)), None)
     if encounters:
-        fight = fight_of(ui.campaign, chosen or (begun or encounters)[-1])
+        fight = fight_of(ui.campaign, chosen or last_played(ui.campaign) or encounters[-1])
         follow_turn(ui, fight)
         with ui.box("div.gx-stage.mapped" if fight.map else "div.gx-stage"):
             if fight.encounter.round:

@@ -1,0 +1,139 @@
+"""Fog on a fight's map: what the players have been shown of it, and what the party can see."""
+
+from ....core.board.description import Fog as BoardFog
+from ....core.errors import BadInput
+from ....core.house import DEFAULTS, House
+from ....core.numbers import counted
+from ..maps import Area, Square, cheapest_path
+from ..maps.regions import Region, unpacked
+from ..maps.vision import seen_from
+from .encounter import Fog
+from .fight import Fight
+from .positions import check_square
+
+FOG_WORDS: dict[Fog, str] = {
+    "off": "has no fog",
+    "hand": "has fog that is lifted by hand",
+    "sight": "has fog that lifts by what the party can see",
+}
+
+
+def _lookouts(fight: Fight) -> list[str]:
+    """Those whose eyes are the party's. An ally of whom the players know nothing is not one."""
+    standing = (fight[key] for key in fight.having("standing"))
+    return [one.key for one in standing if one.team == "party" and one.secrecy == "shown"]
+
+
+def party_sight(fight: Fight) -> Region:
+    """The squares that the party can see now. Walls and shut doors block."""
+    seen = Region()
+    if map := fight.ground:
+        for key in _lookouts(fight):
+            seen |= seen_from(map, fight.square(key))
+    return seen
+
+
+def lifted(fight: Fight) -> Region | None:
+    """The squares that the players know. None if there is no fog."""
+    if not fight.map or fight.encounter.fog == "off":
+        return None
+    known = unpacked(fight.encounter.lifted) & Region.filling(fight.map.area)
+    if fight.encounter.fog == "sight":
+        return known | party_sight(fight)
+    return known
+
+
+def watched(fight: Fight) -> Region | None:
+    """The squares on which an enemy shows. None if there is no fog."""
+    if fight.map and fight.encounter.fog == "sight":
+        return party_sight(fight)
+    return lifted(fight)
+
+
+def _with_lifted(fight: Fight, region: Region) -> Fight:
+    if region == unpacked(fight.encounter.lifted):
+        return fight
+    return fight.with_encounter(lifted=region.packed())
+
+
+def set_fog(fight: Fight, fog: Fog) -> Fight:
+    """Choose how fog works. What has been lifted stays lifted."""
+    return fight.with_encounter(fog=fog).after(f"{fight.encounter.name} {FOG_WORDS[fog]}")
+
+
+def _box(fight: Fight, corners: tuple[Square, Square] | None) -> Region:
+    """The squares between two corners, or with None the whole map."""
+    (x1, y1), (x2, y2) = corners or ((0, 0), (0, 0))
+    check_square(fight, (x1, y1))
+    map = check_square(fight, (x2, y2))
+    if fight.encounter.fog == "off":
+        raise BadInput(f"{fight.encounter.name} has no fog. Turn it on first.")
+    if not corners:
+        return Region.filling(map.area)
+    return Region.filling(Area(min(x1, x2), min(y1, y2), abs(x2 - x1) + 1, abs(y2 - y1) + 1))
+
+
+def lift(fight: Fight, corners: tuple[Square, Square] | None = None) -> Fight:
+    """Show the players the squares between two corners, or the whole map."""
+    box = _box(fight, corners)
+    where = counted(len(box), "square") if corners else "the whole map"
+    after = _with_lifted(fight, unpacked(fight.encounter.lifted) | box)
+    return after.after(f"The fog lifts from {where}")
+
+
+def cover(fight: Fight, corners: tuple[Square, Square] | None = None) -> Fight:
+    """Put fog back between two corners, or everywhere. Under `sight`, what is in sight stays."""
+    box = _box(fight, corners)
+    where = counted(len(box), "square") if corners else "the whole map"
+    after = _with_lifted(fight, unpacked(fight.encounter.lifted) - box)
+    return after.after(f"Fog covers {where}")
+
+
+def given_away(fight: Fight, key: str) -> Fight:
+    """Show the players someone who attacks, unless the GM keeps them hidden whatever they do.
+
+    Fog that is lifted by hand lifts from their square.
+    """
+    if fight[key].secrecy == "hidden":
+        return fight
+    if fight[key].secrecy == "until attack":
+        fight = fight.changed(key, secrecy="shown")
+    if fight.map and fight.encounter.fog == "hand":
+        square = Region.of([fight.square(key)])
+        return _with_lifted(fight, unpacked(fight.encounter.lifted) | square)
+    return fight
+
+
+def _passed(before: Fight, after: Fight, key: str, house: House) -> tuple[Square, ...]:
+    """The squares that someone has just walked through. Being placed passes through none."""
+    if not after.ground or key not in before.order:
+        return ()
+    old, new = before[key].move, after[key].move
+    if not old or not new or new.moved <= old.moved:
+        return ()
+    path = cheapest_path(after.ground, before.square(key), after.square(key), house=house)
+    return path.squares if path else ()
+
+
+def explored(before: Fight, after: Fight, *, house: House = DEFAULTS) -> Fight:
+    """Keep what the party sees after a rule, and the way by which they came.
+
+    Nothing is kept until the fight begins, so the GM can move people about in its line-up.
+    """
+    map = after.ground
+    if not map or after.encounter.fog != "sight" or not after.encounter.round:
+        return after
+    known = unpacked(after.encounter.lifted) | party_sight(after)
+    for key in _lookouts(after):
+        for square in _passed(before, after, key, house):
+            if square not in known:
+                known |= seen_from(map, square)
+    return _with_lifted(after, known)
+
+
+def fog_of(fight: Fight) -> BoardFog | None:
+    """The fog for a board to draw, if there is any."""
+    known, clear = lifted(fight), watched(fight)
+    if not fight.map or known is None or clear is None:
+        return None
+    return BoardFog((Region.filling(fight.map.area) - known).runs, (known - clear).runs)

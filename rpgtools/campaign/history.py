@@ -7,7 +7,7 @@ from pydantic_core import from_json, to_json
 
 from .database import Database
 from .errors import damaged
-from .patches import difference, patched
+from .patches import difference, patched, reversal
 
 WHOLE_EVERY = 500
 """A document's first change in each run of this many entries is saved whole.
@@ -116,7 +116,7 @@ class History:
             patch = difference(old, new)
             if isinstance(patch, dict):
                 change = Change(kind, patch=to_json(patch).decode())
-                self._insert(number, id_, change, body, back=to_json(difference(new, old)).decode())
+                self._insert(number, id_, change, body, back=to_json(reversal(old, patch)).decode())
                 return
         self.record(number, id_, Change(kind, body), body)
 

@@ -69,6 +69,22 @@ def _list_difference(old: list[Any], new: list[Any]) -> dict[str, Patch]:
     return patch
 
 
+def reversal(old: Any, patch: Patch) -> Patch:
+    """The patch that leads back to `old` from what `patch` makes of it.
+
+    It looks only where the patch does, which is far quicker than comparing the two again.
+
+    >>> reversal({"name": "Tamsin", "hp": 9}, {"hp": [7]})
+    {'hp': [9]}
+    """
+    if isinstance(patch, dict):
+        if isinstance(old, list) and all(place.isdecimal() for place in patch):
+            return {place: reversal(old[int(place)], inner) for place, inner in patch.items()}
+        if isinstance(old, dict) and all(key in old and patch[key] != [] for key in patch):
+            return {key: reversal(old[key], inner) for key, inner in patch.items()}
+    return difference(_patched(old, patch), old)
+
+
 def patched(old: Any, patch: Patch) -> Any:
     """What a patch makes of `old`, which is left as it was.
 

@@ -9,7 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from rpgtools.campaign import Campaign, Stale, export_campaign, import_campaign
-from rpgtools.campaign.patches import difference, patched
+from rpgtools.campaign.patches import difference, patched, reversal
 from rpgtools.core.document import Document
 
 from . import big_fight
@@ -37,10 +37,11 @@ def edited(draw, value):
 
 
 @given(st.data(), st.lists(VALUES, min_size=3))
-def test_a_patch_gives_exactly_the_new_value_and_leaves_the_old(data, old):
+def test_a_patch_gives_exactly_the_new_value_and_its_reversal_the_old(data, old):
     new, text = edited(data.draw, old), json.dumps(old)
     patch = json.loads(json.dumps(difference(old, new)))
     assert json.dumps(patched(old, patch)) == json.dumps(new)
+    assert json.dumps(patched(new, reversal(old, patch))) == text
     assert json.dumps(old) == text
 
 

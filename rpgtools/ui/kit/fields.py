@@ -4,7 +4,10 @@ default.
 
 from collections.abc import Callable, Collection, Iterable, Mapping
 from fractions import Fraction
+from functools import lru_cache
 from typing import TypeVar, overload
+
+from markupsafe import Markup
 
 from ...commands.overriding import LARGEST as LARGEST
 from ...core.errors import BadInput, RpgError
@@ -214,10 +217,7 @@ class Fields(Canvas):
                 chosen = matches[0]
                 self.state[key] = str(chosen)
             shown = list(dict.fromkeys([chosen, *matches[: MOST_OPTIONS // 2]]))
-        listed = [
-            tag("option", worded[value], value=str(value), selected=value == chosen)
-            for value in shown
-        ]
+        listed = [_option(worded[value], str(value), value == chosen) for value in shown]
         self._field(label, tag("select", listed, data_key=key, aria_label=label))
         return chosen
 
@@ -261,6 +261,11 @@ class Fields(Canvas):
             label, tag("input", type="file", data_file=key, data_limit=limit), ".wide", clear
         )
         return data
+
+
+@lru_cache(maxsize=1024, typed=True)
+def _option(wording: str, value: str, selected: bool) -> Markup:
+    return tag("option", wording, value=value, selected=selected)
 
 
 def _worded(options: Mapping[T, str] | Iterable[T]) -> Mapping[T, str]:

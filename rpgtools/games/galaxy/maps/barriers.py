@@ -1,6 +1,7 @@
 """A map's walls and shut doors, indexed so that paths and sight are quick."""
 
 from collections import defaultdict
+from dataclasses import dataclass, field
 from functools import lru_cache
 
 from .grid import Area, Square
@@ -10,23 +11,35 @@ from .map import Map, Wall
 _STEPS = ((1, 0), (0, 1), (-1, 0), (0, -1), (1, 1), (-1, 1), (-1, -1), (1, -1))
 
 
+@dataclass(frozen=True)
+class _Lines:
+    """What an index is made from. Thousands of walls are slow to hash, and quick to compare."""
+
+    bounds: Area
+    walls: tuple[Wall, ...] = field(hash=False)
+
+
 class Barriers:
     """Some lines on a map of some size, with the squares that each one touches."""
 
-    def __init__(self, walls: tuple[Wall, ...], width: int, height: int) -> None:
-        self._bounds = Area(0, 0, width, height)
+    def __init__(self, lines: _Lines) -> None:
+        self._bounds = lines.bounds
         self._boxed: list[tuple[int, int, int, int, Line]] = []
         self._by_square: dict[Square, list[Line]] = defaultdict(list)
         self._steps: dict[Square, tuple[Square, ...]] = {}
-        for line in map(exact, walls):
+        for line in map(exact, lines.walls):
             left, right = sorted((line[0] // UNIT, line[2] // UNIT))
             top, bottom = sorted((line[1] // UNIT, line[3] // UNIT))
             self._boxed.append((left, top, right, bottom, line))
-            for square in squares_touched(line, width, height):
+            for square in squares_touched(line, self._bounds.width, self._bounds.height):
                 self._by_square[square].append(line)
 
     def near(self, area: Area) -> list[Line]:
         """Every line that comes inside an area, and perhaps some more."""
+        on_map = self._bounds.holds(area[:2]) and self._bounds.holds((area.right, area.bottom))
+        if on_map and area.width * area.height < len(self._boxed):
+            lines = (line for square in area.squares for line in self._by_square.get(square, ()))
+            return list(dict.fromkeys(lines))
         first_column, first_row, last_column, last_row = area.x, area.y, area.right, area.bottom
         return [
             line
@@ -84,6 +97,4 @@ _layout = lru_cache(maxsize=4)(Layout)
 def layout(map: Map) -> Layout:
     """A map's index. Equal maps share one, so a map loaded again is not indexed again."""
     shut = tuple(door.line for door in map.doors if not door.open)
-    return _layout(
-        _barriers(map.walls, map.width, map.height), _barriers(shut, map.width, map.height)
-    )
+    return _layout(_barriers(_Lines(map.area, map.walls)), _barriers(_Lines(map.area, shut)))

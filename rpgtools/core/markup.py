@@ -16,6 +16,7 @@ from .running import server_address
 Content: TypeAlias = "str | int | Fraction | Iterable[Content] | None"
 
 _OWN_LINK = re.compile(r'(<a [^>]*href=")(?=/)')
+_PART_BEGINS, _PART_ENDS = Markup("<!--part-->"), Markup("<!--/part-->")  # for ui/static/morph.js
 _VOID = frozenset({"input", "br", "hr", "img", "meta", "link"})
 
 
@@ -60,6 +61,14 @@ def tag(name: str, /, *content: Content, **attributes: str | float | None) -> Ma
             text = "" if value is True else escape(str(value))
             opening += f' {spelled}="{text}"'
     return Markup(f"{opening}>" if element in _VOID else f"{opening}>{_flat(content)}</{element}>")
+
+
+def part(name: str, /, *content: Content, **attributes: str | float | None) -> Markup:
+    """An element whose content seldom changes, and holds no field, button or other part.
+
+    A dashboard reads the content only when it differs from the last page's, and replaces it whole.
+    """
+    return tag(name, _PART_BEGINS, content, _PART_ENDS, data_part=True, **attributes)
 
 
 def grid(columns: Sequence[str], rows: Iterable[Iterable[Content]]) -> Markup:

@@ -53,6 +53,21 @@ def test_dragging_and_panning_do_not_wait_for_the_kernel(bridged):
     assert tab.settle().tokens["Ila"] == (3, 2), "a token let go outside the map goes back"
 
 
+def test_only_the_parts_that_changed_are_drawn_again(bridged):
+    tab = bridged(skirmish_page, skirmish_campaign())
+    tank = tab.page.locator('[data-name="Tank"] > rect').first.element_handle()
+    assert tab.tap_door(0).page.locator(".map-door title").text_content() == "Open door"
+    assert tank.evaluate("shape => shape.isConnected")
+    tab.drag("Ila", (8, 2)).drag("Guard 1", (2, 2))  # which puts the tokens in another order
+    labels = "tokens => tokens.map(one => [one.dataset.name, one.querySelector('text').innerHTML])"
+    assert dict(tab.page.locator(".map-token").evaluate_all(labels)) == {
+        "Ila": "Ila",
+        "Guard 1": "G1",
+        "Guard 2": "G2",
+        "Tank": "Tank",
+    }
+
+
 def test_the_keyboard_does_it_all(bridged):
     tab = bridged(skirmish_page, skirmish_campaign())
     status = tab.page.locator(".map-status")

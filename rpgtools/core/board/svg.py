@@ -10,7 +10,7 @@ from math import ceil
 
 from markupsafe import Markup
 
-from ..markup import Content, html, tag
+from ..markup import Content, html, part, tag
 from ..numbers import about
 from .description import COLOURS, Board, Line, Square
 from .fog import draw_fog
@@ -23,7 +23,7 @@ _MOST_VALUES = 900  # written on shaded squares: more could not be read all at o
 _SHADES = ("#ffe9a8", "#ffd166", "#ffa94d", "#ff7b47", "#f0503c")
 _DOOR, _LIT = "#e08a1e", "#2fa8e0"
 _STARS = 140
-_PART = 10  # squares each way
+_REGION = 10  # squares each way
 
 
 def _ground(board: Board) -> Content:
@@ -60,11 +60,11 @@ def _grid(width: int, height: int) -> Markup:
 @lru_cache(maxsize=8)
 def _scenery(width: int, height: int, walls: tuple[Line, ...], cover: tuple[Square, ...]) -> Markup:
     crates = "".join(f"M{x}.18 {y}.18h.64v.64h-.64zl.64 .64m0-.64l-.64 .64" for x, y in cover)
-    # A path for each part of the map, so that a browser can skip those that are out of view.
-    parts: dict[tuple[float, float], list[Line]] = defaultdict(list)
+    # A path for each region of the map, so that a browser can skip those that are out of view.
+    regions: dict[tuple[float, float], list[Line]] = defaultdict(list)
     for wall in walls:
-        parts[wall[0] // _PART, wall[1] // _PART].append(wall)
-    lines = [tag("path", d=lines_path(part)) for part in parts.values()]
+        regions[wall[0] // _REGION, wall[1] // _REGION].append(wall)
+    lines = [tag("path", d=lines_path(region)) for region in regions.values()]
     offset = "translate(.05 .07)"
     return html(
         _grid(width, height),
@@ -237,7 +237,7 @@ def draw_board(
         tag("g.map-scenery", fixed or scenery(board)),
         tag("g.map-tokens", large_tokens(board)),
         tag("g.map-marks", _marks(board)),
-        tag("g.map-doors", (_door(place, *door) for place, door in enumerate(board.doors))),
+        part("g.map-doors", (_door(place, *door) for place, door in enumerate(board.doors))),
         tag("g.map-paths", _path(board), _outline_labels(board)),
         tag("g.map-tokens", small_tokens(board)),
         tag("g.map-labels", _path_label(board)),

@@ -8,7 +8,7 @@ from math import ceil, sqrt
 
 from markupsafe import Markup
 
-from ..markup import Content, tag
+from ..markup import Content, part, tag
 from .description import COLOURS, Board, Square, Token
 from .shapes import INK, PAPER, short, text
 
@@ -134,7 +134,7 @@ def _drawn(token: Token, placing: str, selected: bool) -> Markup:
     colour = COLOURS["grey" if token.down else token.colour]
     width, height = token.size
     cross = f"M.26 .26L{width - 0.26} {height - 0.26}M{width - 0.26} .26L.26 {height - 0.26}"
-    return tag(
+    return part(
         "g.map-token",
         tag("title", _described(token)),
         rings,

@@ -96,6 +96,7 @@ function watchBoards(root, guard, send, signal) {
     board.cursor = null;
     press = {
       board,
+      view: board.svg.getBoundingClientRect(), // measuring it at the drop would hold the move up
       pixel: [event.clientX, event.clientY],
       point: board.pointAt(event.clientX, event.clientY),
       token: event.target.closest("[data-token]"),
@@ -135,10 +136,9 @@ function watchBoards(root, guard, send, signal) {
 
   function lift(event) {
     if (!pointers.delete(event.pointerId) || pointers.size || !press) return;
-    const { board, doing, point, token, door } = press;
+    const { board, view, doing, point, token, door } = press;
     press = null;
     if (doing === "tap" && !board.pen) guard.admitPoint(event);
-    const view = board.svg.getBoundingClientRect();
     const inView = event.clientX >= view.left && event.clientX <= view.right && event.clientY >= view.top && event.clientY <= view.bottom;
     if (event.type === "pointercancel" || (doing === "carry" && !inView)) board.cancel();
     else if (doing === "tap") board.tap(point, token, door);

@@ -76,7 +76,8 @@ class BoardView {
       box = [clamp(x, -width / 2, this.width - width / 2), clamp(y, -height / 2, this.height - height / 2), width, height];
     }
     this.box = box?.every(Number.isFinite) ? box : null;
-    this.svg.setAttribute("viewBox", (this.box ?? this.whole).join(" "));
+    const viewBox = (this.box ?? this.whole).join(" ");
+    if (this.svg.getAttribute("viewBox") !== viewBox) this.svg.setAttribute("viewBox", viewBox);
     try {
       sessionStorage.setItem(this.memory, JSON.stringify(this.box));
     } catch {} // storage is full: only the restoring of this view is lost
@@ -110,8 +111,9 @@ class BoardView {
 
   followTurn() {
     const current = this.svg.querySelector("[data-current]");
+    if (!current || current.dataset.token === this.followed) return;
     const pixels = this.svg.getBoundingClientRect();
-    if (!current || current.dataset.token === this.followed || !pixels.width) return;
+    if (!pixels.width) return;
     const first = this.followed === undefined;
     this.followed = current.dataset.token;
     const [x, y, columns, rows] = numbersIn(current.dataset.at);

@@ -1,5 +1,7 @@
 // Makes the page match new HTML by changing only what differs, so focus, caret and scroll stay put.
 
+const PART = /<!--part-->(.*?)<!--\/part-->/gs; // the content of a `part`, from core/markup.py
+
 const identity = (node) => (node.dataset ? (node.dataset.key ?? node.dataset.dialog ?? node.dataset.entry ?? node.dataset.map) : undefined);
 
 function morphChildren(old, fresh) {
@@ -30,19 +32,30 @@ function morphNode(old, fresh) {
     old.nodeValue = fresh.nodeValue;
     return;
   }
-  for (const { name } of [...old.attributes]) {
+  for (const name of old.getAttributeNames()) {
     if (name !== "open" && !fresh.hasAttribute(name)) old.removeAttribute(name); // the browser owns `open`
   }
-  for (const { name, value } of fresh.attributes) {
+  for (const name of fresh.getAttributeNames()) {
+    if (name === "viewBox" && old.matches(".map-view > svg")) continue; // and the part of a map in view
+    const value = fresh.getAttribute(name);
     if (old.getAttribute(name) !== value) old.setAttribute(name, value);
   }
-  if (!fresh.hasAttribute("data-content")) morphChildren(old, fresh); // the browser fills those
+  if (fresh.hasAttribute("data-content") || fresh.hasAttribute("data-part")) return; // these are filled apart
+  old.partContent = undefined;
+  morphChildren(old, fresh);
+}
+
+function fillParts(root, contents) {
+  root.querySelectorAll("[data-part]").forEach((part, place) => {
+    if (part.partContent !== contents[place]) part.innerHTML = part.partContent = contents[place];
+  });
 }
 
 // `editing` says which fields hold typing that the kernel has not seen yet.
 function morph(root, html, editing) {
   const template = document.createElement("template");
-  template.innerHTML = html;
+  const parts = Array.from(html.matchAll(PART), ([, content]) => content);
+  template.innerHTML = html.replace(PART, "");
   const focused = root.contains(document.activeElement) ? document.activeElement : null;
   const { key, tap } = focused?.dataset ?? {};
   const typed = [...root.querySelectorAll("[data-key]")].filter((field) => editing(field.dataset.key));
@@ -50,6 +63,7 @@ function morph(root, html, editing) {
   const caret = focused?.selectionStart;
   const mapInFocus = focused?.closest("[data-map]")?.dataset.map;
   morphChildren(root, template.content);
+  fillParts(root, parts);
   for (const field of root.querySelectorAll("[data-key]")) {
     const drawn = field.tagName === "SELECT" ? field.querySelector("[selected]")?.value : field.defaultValue;
     const [value, checked] = held.get(field.dataset.key) ?? [drawn, field.defaultChecked];

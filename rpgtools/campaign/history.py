@@ -15,6 +15,8 @@ WHOLE_EVERY = 500
 So no state, however old the campaign, takes more patches than this to work out.
 """
 
+_MOST_BACK = 100
+
 States = Mapping[str, tuple[str, str | None]]
 """By document id: its kind, and its JSON or None once deleted."""
 
@@ -80,6 +82,15 @@ class History:
         sql = "SELECT patch FROM changes WHERE id = ? AND entry > ? AND entry <= ? ORDER BY entry"
         patches = [patch for (patch,) in self._database.rows(sql, id_, since, number)]
         return self._apply(body, *patches) if patches else body
+
+    def lately(self, kind: str, id_: str, number: int) -> str | None:
+        """The same as `at`, but worked backwards from the present if that is only a few steps."""
+        sql = """SELECT back FROM changes WHERE id = ? AND kind = ? AND entry > ?
+            ORDER BY entry DESC LIMIT ?"""
+        backs = [back for (back,) in self._database.rows(sql, id_, kind, number, _MOST_BACK)]
+        if 0 < len(backs) < _MOST_BACK and all(backs):
+            return self._apply(self.present(id_), *backs)
+        return self.at(kind, id_, number)
 
     def before(self, number: int) -> States:
         """What an entry changed, as it found it. Its documents must be as it left them."""

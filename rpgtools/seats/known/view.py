@@ -25,6 +25,7 @@ class KnownRoll:
         actor: The player who acted. Blank for the GM.
         dice: Whether the faces were `typed`, `drawn` or `mixed`. Blank if there were none.
         own: It concerns one of the viewer's characters.
+        reason: Why it was rolled, if the GM has shared that.
     """
 
     time: datetime
@@ -35,6 +36,7 @@ class KnownRoll:
     actor: str = ""
     dice: Source = ""
     own: bool = False
+    reason: str = ""
 
 
 @dataclass(frozen=True)

@@ -26,12 +26,10 @@ class Serving:
     Attributes:
         origins: The server's addresses for other devices, the likeliest first. Where it has none,
             these are the ones that it would have.
-        local: Its address on this computer.
         trouble: Why phones cannot get in, and what to do about it. Blank if they can.
     """
 
     origins: tuple[str, ...]
-    local: str
     trouble: str = ""
 
 
@@ -50,11 +48,11 @@ def serving(campaign: Campaign) -> Serving:
     path = campaign.path
     servers = [one for one in records().values() if path and _plays(one, path) and one.running]
     if not servers:
-        return Serving(_once_shared(DEFAULT_PORT), f"http://{LOOPBACK}:{DEFAULT_PORT}", NOT_RUNNING)
+        return Serving(_once_shared(DEFAULT_PORT), NOT_RUNNING)
     server = max(servers, key=lambda one: (bool(one.shared), one.started))
     if server.shared:
-        return Serving(tuple(server.shared), server.address)
-    return Serving(_once_shared(server.address.rpartition(":")[2]), server.address, NOT_SHARED)
+        return Serving(tuple(server.shared))
+    return Serving(_once_shared(server.address.rpartition(":")[2]), NOT_SHARED)
 
 
 def path_to(campaign: Campaign, seat: Seat | None) -> str:

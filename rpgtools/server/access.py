@@ -2,13 +2,28 @@
 
 import secrets
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, cast
 
+from tornado.http1connection import HTTP1Connection
 from tornado.httputil import HTTPServerRequest, split_host_and_port
 from tornado.web import Application, RequestHandler
 
 from ..core.running import LOOPBACK
 from .pages import Problem
+from .seats.closings import TOO_OFTEN
+from .seats.hub import Hub
+from .seats.limits import MOST_BODY
+
+_PUBLIC = ("/docs/", "/static/fonts/", "/static/icon.svg")
+
+
+def _is_public(request: HTTPServerRequest) -> bool:
+    """Whether a request only reads files that come with rpgtools, and hold no campaign."""
+    return request.method in ("GET", "HEAD") and request.path.startswith(_PUBLIC)
+
+
+def _cookie(request: HTTPServerRequest, name: str) -> str:
+    return request.cookies[name].value if name in request.cookies else ""
 
 
 @dataclass(frozen=True)
@@ -27,6 +42,11 @@ class Access:
         """The token's cookie. Cookies do not tell ports apart, so its name does."""
         return f"rpgtools-{self.port}"
 
+    @property
+    def seat_cookie(self) -> str:
+        """The cookie that lets a seat's browser read the website. It opens no seat by itself."""
+        return f"rpgtools-seat-{self.port}"
+
     def origin(self, address: str) -> str:
         """The server at one of this machine's addresses."""
         return f"http://{address}:{self.port}"
@@ -38,6 +58,15 @@ class Access:
     def is_token(self, offered: str) -> bool:
         """Whether this is the token."""
         return secrets.compare_digest(offered.encode(errors="replace"), self.token.encode())
+
+    def offers_token(self, request: HTTPServerRequest) -> bool:
+        """Whether there is a token, and a request has it in its address."""
+        offered = [one.decode(errors="replace") for one in request.arguments.get("token", ())]
+        return bool(self.token) and any(map(self.is_token, offered))
+
+    def is_gm(self, request: HTTPServerRequest) -> bool:
+        """Whether a request has the token's cookie, or needs none."""
+        return not self.token or self.is_token(_cookie(request, self.cookie))
 
     def is_foreign(self, request: HTTPServerRequest) -> bool:
         """Whether a request names another host, or was made by another site's page."""
@@ -68,30 +97,47 @@ class _Admit(RequestHandler):
         self.redirect("/" + self.request.path.lstrip("/\\"))
 
 
-class Gate(Application):
-    """A tornado application that checks each request before routing it."""
+class _TooOften(RequestHandler):
+    def prepare(self) -> None:
+        self.set_status(TOO_OFTEN.status)
+        self.finish(TOO_OFTEN.words)
 
-    def __init__(self, access: Access, **settings: Any) -> None:
-        super().__init__(**settings)
+
+class Gate(Application):
+    """A tornado application that checks each request before routing it.
+
+    The GM may ask for anything. Anyone may ask under `/seat/`, where the token in the address is
+    checked. A browser that has opened a seat may also read the website and the typefaces.
+    """
+
+    def __init__(self, seats: Hub, *, access: Access, **settings: Any) -> None:
+        super().__init__(access=access, **settings)
         self._access = access
+        self.seats = seats
 
     def find_handler(self, request: HTTPServerRequest, **kwargs: Any) -> Any:
         access = self._access
-        if access.is_foreign(request):
+        foreign, for_a_seat = access.is_foreign(request), request.path.startswith("/seat/")
+        from_gm = access.is_gm(request)
+        if foreign or for_a_seat or not from_gm:
+            # Tornado would otherwise take in 100 MB before any handler could refuse it.
+            cast(HTTP1Connection, request.connection).set_max_body_size(MOST_BODY)
+        if foreign:
             return self._refuse(
                 request, "rpgtools answers only at its own address, and only to its own pages."
             )
-        if access.token:
-            if any(
-                access.is_token(offered.decode(errors="replace"))
-                for offered in request.arguments.get("token", ())
-            ):
-                return self.get_handler_delegate(request, _Admit, {"access": access})
-            cookie = request.cookies.get(access.cookie)
-            if not cookie or not access.is_token(cookie.value):
+        if for_a_seat:
+            return super().find_handler(request, **kwargs)
+        if access.offers_token(request):
+            return self.get_handler_delegate(request, _Admit, {"access": access})
+        if not from_gm:
+            seat = _cookie(request, access.seat_cookie)
+            if not (_is_public(request) and self.seats.is_seated(seat)):
                 return self._refuse(
                     request, "Scan the GM's QR code, or open the whole address that rpgtools shows."
                 )
+            if not self.seats.allowance(seat, "files").take():
+                return self.get_handler_delegate(request, _TooOften)
         return super().find_handler(request, **kwargs)
 
     def _refuse(self, request: HTTPServerRequest, message: str) -> Any:

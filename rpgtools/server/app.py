@@ -21,6 +21,9 @@ from .kernels import OwnPython, WarmKernels
 from .notebooks import OWN, Render, RenderOwn, own_workbooks
 from .pages import HEAD, OWN_STATIC, Problem, problem_page
 from .search import Search
+from .seats.handlers import SeatHome, Standing
+from .seats.hub import Hub
+from .seats.socket import SeatSocket
 
 TEMPLATES = Path(__file__).parent / "share"
 
@@ -35,9 +38,9 @@ class _Alive(RequestHandler):
 
 class _Docs(StaticFileHandler):
     def set_default_headers(self) -> None:
-        self.set_header(
-            "X-Served-By", "rpgtools"
-        )  # the site then links its rules to the dashboards
+        if self.settings["access"].is_gm(self.request):
+            # The site then links its rules to the dashboards, which a seat cannot open.
+            self.set_header("X-Served-By", "rpgtools")
         self.set_header("Cache-Control", "no-cache")
 
     def write_error(self, status_code: int, **_: Any) -> None:
@@ -100,6 +103,7 @@ def application(
     )
     voila.connection_dir = str(scratch)
     settings = voila.init_settings() | {
+        "access": access,
         "default_handler_class": Problem,
         "default_handler_args": {"status": 404, "message": "There is no such page."},
         # Jupyter's own error page cannot be drawn without its static files. A tab asks for a gone
@@ -110,7 +114,10 @@ def application(
         "log_function": lambda _handler: None,
         "websocket_max_message_size": MOST_UPLOAD + 10_000_000,
     }
-    app = Gate(access, **settings)
+    kernels: WarmKernels = voila.kernel_manager
+    seats = Hub(folder, kernels.any_busy)
+    kernels.when_idle = seats.nudge
+    app = Gate(seats, **settings)
     app.add_transform(GZipContentEncoding)
     render = {
         "template_paths": voila.template_paths,
@@ -131,6 +138,9 @@ def application(
             ("/", Home, home),
             (rf"/voila/render/((?:{'|'.join(WORKBOOKS)})\.ipynb)", Render, render),
             ("/search", Search, {"folder": folder, "site": shipped("site"), "own": home["own"]}),
+            ("/seat/([^/]*)", SeatHome, {"hub": seats, "cookie": access.seat_cookie}),
+            ("/seat/([^/]*)/standing", Standing, {"hub": seats}),
+            ("/seat/([^/]*)/socket", SeatSocket, {"hub": seats}),
             ("/alive/(.*)", _Alive),
             (r"/static/(fonts/.*|icon\.svg)", StaticFileHandler, {"path": str(STATIC)}),
             ("/static/(.*)", StaticFileHandler, {"path": str(OWN_STATIC)}),
@@ -144,4 +154,4 @@ def application(
             *(route for route in voila.init_handlers() if route[0].startswith(_USED_ROUTES)),
         ],
     )
-    return app, voila.kernel_manager
+    return app, kernels

@@ -10,6 +10,7 @@ from tornado.web import RequestHandler
 from ..campaign.folder import CampaignFolder
 from ..core.errors import RpgError
 from ..core.markup import tag
+from ..ui.catalog import WORKBOOKS
 from ..ui.home.page import home_in_trouble, home_of
 from ..ui.hosts.home import submit
 from ..ui.workbook import Workbook
@@ -28,8 +29,10 @@ def invitation(urls: Sequence[str]) -> Markup:
         [tag("p", url) for url in urls],
         tag(
             "p.hint",
-            "Join the same network first. Whoever has this address can change the campaign.",
+            "Join the same network first. Whoever has this address can change the campaign, so "
+            "give each player a seat instead.",
         ),
+        tag("div.row", tag("a.button", "Seats for the players", href=WORKBOOKS["players"].url())),
     )
 
 

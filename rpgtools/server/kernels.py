@@ -5,6 +5,7 @@ import os
 import secrets
 import sys
 import time
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from queue import Empty
@@ -85,6 +86,9 @@ class WarmKernels(AsyncMappingKernelManager):
     """Hands out kernels that are already running.
 
     They hold no page, so any workbook can use any of them.
+
+    Attributes:
+        when_idle: Called each time that a kernel has answered.
     """
 
     def __init__(self, **options: Any) -> None:
@@ -96,6 +100,7 @@ class WarmKernels(AsyncMappingKernelManager):
         self._warm: list[asyncio.Task[str]] = []
         self._deadlines: dict[str, float] = {}
         self._stopped = False
+        self.when_idle: Callable[[], None] = lambda: None
 
     def refill(self) -> None:
         """Start kernels until enough are waiting."""
@@ -103,7 +108,17 @@ class WarmKernels(AsyncMappingKernelManager):
             self._warm.append(asyncio.ensure_future(self._start()))
 
     async def _start(self) -> str:
-        return str(await super().start_kernel(kernel_name="python3"))
+        kernel_id = str(await super().start_kernel(kernel_name="python3"))
+        self.get_kernel(kernel_id).observe(self._note_state, "execution_state")
+        return kernel_id
+
+    def _note_state(self, change: dict[str, Any]) -> None:
+        if change["new"] == "idle":
+            self.when_idle()
+
+    def any_busy(self) -> bool:
+        """Whether some kernel is working on an answer."""
+        return any(kernel.execution_state == "busy" for kernel in self._kernels.values())
 
     async def start_kernel(self, **_options: Any) -> str:  # type: ignore[override]
         asyncio.get_running_loop().call_later(REFILL_DELAY, self.refill)

@@ -49,6 +49,8 @@ async def _run(
 ) -> None:
     app, kernels = application(access, folder, scratch, own)
     machine.set_media_types()
+    # While seats are being drawn, each step of carrying the GM's tap waits this long for its turn.
+    sys.setswitchinterval(0.001)
     stopping: list[int] = []
     for name in ("SIGINT", "SIGTERM", "SIGHUP"):
         if hasattr(signal, name):
@@ -68,6 +70,7 @@ async def _run(
         # First, or a tab would hear that its kernel is gone, and reload into nothing.
         await server.close_all_connections()
         await kernels.stop_all()
+        await app.seats.stop()
 
 
 def _prepare(folder: CampaignFolder, named: Path | None, *, demo: bool) -> None:

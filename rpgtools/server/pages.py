@@ -11,7 +11,7 @@ from ..ui.hosts.frames import STATIC, font_faces, styles
 OWN_STATIC = Path(__file__).parent / "static"
 _OWN_STYLES = (OWN_STATIC / "server.css").read_text(encoding="utf-8")
 
-HEAD = html(
+LOOK = html(
     tag("meta", charset="utf-8"),
     tag("meta", name="viewport", content="width=device-width, initial-scale=1"),
     [
@@ -20,6 +20,11 @@ HEAD = html(
     ],
     tag("link", rel="icon", href="/static/icon.svg"),
     tag("style", Markup(styles() + font_faces("/static/fonts") + _OWN_STYLES)),
+)
+"""The part of a page's head that runs no script."""
+
+HEAD = html(
+    LOOK,
     tag("script", Markup((STATIC / "search.js").read_text(encoding="utf-8"))),
     tag("script", Markup((STATIC / "theme.js").read_text(encoding="utf-8"))),
 )

@@ -72,6 +72,10 @@ class BaseSession(ABC):
         except RpgError:
             return None  # the next page says what is wrong with the campaign
 
+    def tell(self, notice: str) -> None:
+        """Show a notice from the host, until the next event."""
+        self._notice = notice
+
     def handle(
         self,
         values: Mapping[str, str | None],

@@ -39,4 +39,5 @@ def open_link(ui: Page, label: str, seat: Seat | None, *, primary: bool = False)
     """A link that opens a seat, or with None the table screen, beside this page."""
     element = "a.button.primary" if primary else "a.button"
     address = path_to(ui.campaign, seat)
-    ui.add(tag(element, label, href=address, target="_blank", rel="noopener", data_window=True))
+    size = "width=420,height=860" if seat else "width=1280,height=720"
+    ui.add(tag(element, label, href=address, target="_blank", rel="noopener", data_window=size))

@@ -117,6 +117,11 @@ function render({ model, el, place = placeOfAddress() }) {
   root.addEventListener("click", (event) => {
     const { target } = event;
     target.closest(".notices .note")?.remove();
+    const link = target.closest("a[data-window]");
+    if (link) {
+      event.preventDefault();
+      open(link.href, "_blank", `noopener,${link.dataset.window}`); // a window of that size, where a link gives a tab
+    }
     const button = target.closest("button, svg [data-set]");
     if (!button || !guard.admit(event, button)) return;
     const { tap, set: key, unset } = button.dataset;

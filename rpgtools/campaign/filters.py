@@ -34,7 +34,7 @@ class Filter:
 
     Attributes:
         search: Words that must all be in its text, or in its reason among `reasons`.
-        but_command: A command whose entries are left out.
+        but_commands: Commands whose entries are left out.
         character: The id of a character whom it concerns.
         document: The id of a document that it changed.
         first: With `last`, the range of its number.
@@ -45,7 +45,7 @@ class Filter:
     reasons: Mapping[int, str] = field(default_factory=dict)
     workbook: str = ""
     command: str = ""
-    but_command: str = ""
+    but_commands: tuple[str, ...] = ()
     character: str = ""
     document: str = ""
     day: date | None = None
@@ -65,8 +65,8 @@ class Filter:
             yield "workbook = ?", (self.workbook,)
         if self.command:
             yield "command = ?", (self.command,)
-        if self.but_command:
-            yield "command != ?", (self.but_command,)
+        for command in self.but_commands:
+            yield "command != ?", (command,)
         if self.character:
             yield "number IN (SELECT entry FROM characters WHERE id = ?)", (self.character,)
         if self.document:

@@ -6,6 +6,9 @@ from typing import Self
 from ..core.document import Document
 from .contents import Contents
 
+ANNOTATING = ("GiveReason", "HideEntry", "RevealEntry")
+"""The commands whose entries are shown as part of the entry that they speak of."""
+
 
 @dataclass(frozen=True)
 class Night(Document, kind="campaign.night"):

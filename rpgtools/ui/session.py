@@ -8,6 +8,7 @@ from markupsafe import Markup
 from ..campaign import Campaign, CampaignError, Stale
 from ..campaign.folder import CampaignFolder
 from ..commands import Command, Outcome, run
+from ..core.dice import Dice
 from ..core.errors import BadInput, NeedDice
 from ..core.markup import tag
 from . import tray
@@ -16,6 +17,7 @@ from .catalog import GAMES, WORKBOOKS, page_of
 from .header import navigation
 from .kit import Download, Page, Panel
 from .no_campaign import no_campaign_page
+from .secrecy import SECRET
 from .seen import Seen
 from .shell import REAL_DICE, draw_shell
 from .tray import Tray
@@ -73,7 +75,8 @@ class Session(BaseSession):
             previous.close()
         if self.state.setdefault("campaign", path.name) != path.name:
             # What was chosen in one campaign means nothing in another.
-            kept = {key: self.state[key] for key in (REAL_DICE, "tab") if key in self.state}
+            lasting = (REAL_DICE, SECRET, "tab")
+            kept = {key: self.state[key] for key in lasting if key in self.state}
             self.state.clear()
             self.state.update(kept, campaign=path.name)
         return True
@@ -147,17 +150,19 @@ class Session(BaseSession):
         if self.state.get(REAL_DICE) == "yes":
             self._resume(Tray.holding(key, command))
         else:
-            self._ran(key, run(self.campaign, command, workbook=self.workbook.name))
+            self._ran(key, self._run(command))
 
     def _resume(self, held: Tray) -> None:
         try:
-            outcome = run(
-                self.campaign, held.command, dice=held.dice(), workbook=self.workbook.name
-            )
+            outcome = self._run(held.command, held.dice())
         except NeedDice as need:
             held.ask(self.state, need)
         else:
             self._ran(held.tap, outcome)
+
+    def _run(self, command: Command, dice: Dice | None = None) -> Outcome:
+        secret = self.state.get(SECRET) == "yes"
+        return run(self.campaign, command, dice=dice, workbook=self.workbook.name, secret=secret)
 
     def _ran(self, key: str, outcome: Outcome) -> None:
         self._seen.made(outcome.entry)

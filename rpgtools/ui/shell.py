@@ -3,6 +3,7 @@
 from markupsafe import Markup
 
 from ..campaign import Entry
+from ..campaign.nights import ANNOTATING, Annotations
 from ..campaign.past import Past
 from ..commands import Redo, Undo
 from ..core.house import HouseRule
@@ -15,6 +16,7 @@ from .kit import Page, Panel, house_rule
 from .kit.house import rules_of
 from .kit.page import Tap
 from .notes import note_button, reason_button, reason_for, with_its_reason
+from .secrecy import secrecy_badge, secret_reminder, secret_switch, who_sees_button
 
 REAL_DICE = "real-dice"
 
@@ -68,6 +70,7 @@ def _title(ui: Page) -> None:
         with ui.row():
             if workbook.has_dice:
                 ui.check("Real dice", key=REAL_DICE)
+                secret_switch(ui)
             if rules := rules_of(workbook.game):
                 label = _worded("sliders", "House rules")
                 ui.dialog(label, lambda: _house_rules(ui, rules), name="House rules", look="quiet")
@@ -89,7 +92,7 @@ def _recent(ui: Page) -> list[Entry]:
     Undo and redo reach into every workbook, so what they just did shows in all.
     """
     past = Past(ui.campaign)
-    own = past.journal.find(past.filter(workbook=ui.workbook.name, but_command="GiveReason"), 5)
+    own = past.journal.find(past.filter(workbook=ui.workbook.name, but_commands=ANNOTATING), 5)
     return [
         entry for entry in ui.campaign.journal(limit=1) if entry.target and entry not in own
     ] + own
@@ -98,6 +101,7 @@ def _recent(ui: Page) -> list[Entry]:
 def _result(ui: Page) -> None:
     entries = _recent(ui)
     latest, earlier = next(iter(entries), None), entries[1:]
+    annotations = ui.campaign.one(Annotations)
     opened = ui.state.get("working") == "yes"
     element = "aside.result.open" if opened else "aside.result"
     with ui.box(element if latest else "aside.result.none", aria_label="Latest result"):
@@ -111,7 +115,7 @@ def _result(ui: Page) -> None:
                 tag(
                     "div",
                     headline,
-                    tag("p.summary", latest.title),
+                    tag("p.summary", secrecy_badge(annotations, latest), latest.title),
                     role="status",
                     data_entry=latest.number,
                 )
@@ -130,8 +134,12 @@ def _result(ui: Page) -> None:
             with ui.row():
                 ui.copy("Copy for chat", with_its_reason(ui, latest))
                 reason_button(ui, latest)
+                who_sees_button(ui, latest)
             if earlier:
-                lines = [tag("li", entry.title, _aside(entry)) for entry in earlier]
+                lines = [
+                    tag("li", secrecy_badge(annotations, entry), entry.title, _aside(entry))
+                    for entry in earlier
+                ]
                 ui.add(tag("div.earlier", tag("small", "Before that"), tag("ul", lines)))
 
 
@@ -146,6 +154,7 @@ def draw_shell(ui: Page, draw: Panel) -> None:
     with ui.box("div.layout", data_game=ui.workbook.game):
         with ui.box("main"):
             _title(ui)
+            secret_reminder(ui)
             with ui.guard():
                 draw(ui)
             if ui.shortcuts:

@@ -4,12 +4,11 @@ An entry's own words are the GM's, and can name the unseen or give an enemy's nu
 starts from nothing, and names each die and each line of working that it lets through.
 """
 
-import json
 import re
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import replace
 from functools import cached_property
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from ...campaign import Entry
 from ...campaign.contents import Contents
@@ -57,12 +56,6 @@ class Happening:
         """Whether the GM showed enemies' numbers then, and still does."""
         rules = (self.after.one(TableRules), self._now.one(TableRules))
         return all(one.enemy_numbers == "numbers" for one in rules)
-
-    @cached_property
-    def arguments(self) -> dict[str, Any]:
-        """The command's arguments that are not at their defaults."""
-        arguments: dict[str, Any] = json.loads(self.entry.arguments or "{}")
-        return arguments
 
     def command(self, kind: type[C]) -> C:
         """The command that was run.

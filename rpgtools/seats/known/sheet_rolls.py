@@ -1,7 +1,9 @@
 """What players see of the rolls that are made from a sheet, outside any fight."""
 
+import json
 import re
 
+from ...campaign import Entry
 from ...campaign.refs import Ref
 from ...commands import d6, galaxy
 from ...games.galaxy import Character
@@ -22,9 +24,16 @@ def by_a_player(happening: Happening) -> KnownRoll | None:
     return happening.whole() if happening.entry.actor else None
 
 
+def is_shared_note(entry: Entry) -> bool:
+    """Whether an entry is a note that the GM wrote for the players too."""
+    if entry.command != "AddNote" or entry.type != "action":
+        return False
+    return json.loads(entry.arguments or "{}").get("shared") is True
+
+
 def shared_note(happening: Happening) -> KnownRoll | None:
     """A note, if the GM shared it."""
-    return happening.whole() if happening.arguments.get("shared") else None
+    return happening.whole() if is_shared_note(happening.entry) else None
 
 
 def expression(happening: Happening) -> KnownRoll | None:

@@ -12,6 +12,7 @@ from ...core.working import working_html
 from ..catalog import WORKBOOKS
 from ..kit import Page, badge, refusal
 from ..notes import reason_form, with_its_reason
+from ..secrecy import secrecy_badge, who_sees
 
 _DICE = {"typed": "real dice", "mixed": "partly real dice"}
 _LOOKS = {"AddNote": "noted", "StartNight": "milestone", "EndNight": "milestone"}
@@ -33,6 +34,7 @@ def entry_line(ui: Page, past: Past, entry: Entry) -> None:
     fate = _fate(past, entry)
     reason = past.annotations.reasons.get(entry.number)
     title: Content = [entry.title, entry.headline and badge(entry.headline)]
+    marked = secrecy_badge(past.annotations, entry)
     look = "undone" if fate else _LOOKS.get(entry.command, "plain")
     if fate:
         title = [tag("s", title), badge(fate, "warn")]
@@ -42,7 +44,7 @@ def entry_line(ui: Page, past: Past, entry: Entry) -> None:
             tag("time", f"{time:%H:%M}"),
             tag(
                 "div.history-text",
-                tag("div", title),
+                tag("div", title, None if fate else marked),
                 reason and tag("p.reason", reason),
                 tag("small", _about(entry)),
             ),
@@ -62,6 +64,8 @@ def _details(ui: Page, past: Past, entry: Entry) -> None:
         return
     if entry.command != "AddNote":
         reason_form(ui, entry)
+    if ui.fold("Who sees it", key=f"who-sees/{entry.number}"):
+        who_sees(ui, entry)
     if found := obstacles(past, entry.number):
         named = tag("ul", (tag("li", str(obstacle)) for obstacle in found))
         ui.note([tag("p", "To take this back, first take back what builds on it:"), named])

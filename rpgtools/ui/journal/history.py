@@ -10,7 +10,7 @@ from ...campaign.evenings import date_text, evening_of
 from ...campaign.filters import Filter
 from ...campaign.folding import FoldedFight, fight_line, folded_lines
 from ...campaign.glance import names
-from ...campaign.nights import nights_of
+from ...campaign.nights import ANNOTATING, nights_of
 from ...campaign.past import Past
 from ...commands import Redo, Undo
 from ...core.markup import tag
@@ -71,7 +71,7 @@ def _filters(ui: Page, past: Past) -> Filter:
         character=character,
         day=days.get(day),
         only_actions=not search,
-        but_command="GiveReason",  # a reason is shown with its roll
+        but_commands=ANNOTATING,
     )
     if night:
         return replace(wanted, first=nights[night].first, last=nights[night].last)

@@ -6,11 +6,13 @@ from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 
+from ..core.running import in_browser
 from .database import Database, explained
 from .errors import CampaignError, damaged
 from .overview import overview
 
 KEPT = 10
+KEPT_IN_A_BROWSER = 3
 FOLDER_SUFFIX = ".backups"
 
 REASONS = {
@@ -118,6 +120,7 @@ def back_up(path: Path) -> Path:
     with explained(folder_of(path)):
         if older and same_contents(older[0], backup):
             older.pop(0).unlink(missing_ok=True)
-        for file in older[KEPT - 1 :]:
+        kept = KEPT_IN_A_BROWSER if in_browser() else KEPT
+        for file in older[kept - 1 :]:
             file.unlink(missing_ok=True)
     return backup

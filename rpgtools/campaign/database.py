@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, NamedTuple, Self
 
-from .errors import CampaignError, damaged, foreign, missing
+from .errors import CampaignError, called, damaged, foreign, missing
 
 FORMAT = 2
 APPLICATION_ID = 0x52504754  # "RPGT"
@@ -38,7 +38,7 @@ def check_format(version: int, name: object) -> None:
     """Refuse what a later release wrote."""
     if version > FORMAT:
         raise CampaignError(
-            f"{name} comes from a newer version of rpgtools (format {version}). "
+            f"{called(name)} comes from a newer version of rpgtools (format {version}). "
             "Update rpgtools to open it."
         )
 
@@ -50,7 +50,7 @@ def _code(error: sqlite3.Error) -> int:
 @contextmanager
 def explained(path: Path | None) -> Iterator[None]:
     """Turn SQLite's and the system's errors about a file into ones that name the cause."""
-    name = path or "A temporary file"
+    name = called(path or "A temporary file")
     try:
         yield
     except sqlite3.ProgrammingError as error:

@@ -5,6 +5,7 @@ import shlex
 from pathlib import Path
 
 from ..core.errors import RpgError
+from ..core.running import in_browser
 
 
 class CampaignError(RpgError):
@@ -40,7 +41,14 @@ def restore_command(path: Path, backup: Path | None = None) -> str:
     return f"`{' '.join(words)}`"
 
 
+def called(path: object) -> str:
+    """What a message calls a campaign's file. In a browser, a path would mean nothing."""
+    return "The campaign" if in_browser() else str(path)
+
+
 def _how_to_restore(path: Path) -> str:
+    if in_browser():
+        return "a backup under Journal › Campaigns"
     return f"a backup under Journal › Campaigns, or with {restore_command(path)}"
 
 
@@ -49,12 +57,14 @@ def damaged(path: Path | None, detail: object = "") -> Damaged:
     because = f" ({detail})" if detail else ""
     if not path:
         return Damaged(f"This campaign is damaged{because}.")
-    return Damaged(f"{path} is damaged{because}. Restore {_how_to_restore(path)}.")
+    return Damaged(f"{called(path)} is damaged{because}. Restore {_how_to_restore(path)}.")
 
 
 def foreign(path: Path | None) -> Damaged:
     """The error for a file that is something else, or is damaged past recognizing."""
     assert path
+    if in_browser():
+        return damaged(path)
     return Damaged(
         f"{path} is not an rpgtools campaign. For an exported campaign, use `rpgtools import`. "
         f"If it was a campaign and is damaged, restore {_how_to_restore(path)}."
@@ -63,6 +73,8 @@ def foreign(path: Path | None) -> Damaged:
 
 def missing(path: Path) -> Missing:
     """The error for a file that has gone."""
+    if in_browser():
+        return Missing(f"The campaign is missing. Restore {_how_to_restore(path)}.")
     return Missing(
         f"{path} is missing. If it was moved, put it back. "
         f"Otherwise restore {_how_to_restore(path)}."

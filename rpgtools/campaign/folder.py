@@ -2,6 +2,7 @@
 
 import os
 import re
+import shutil
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import count
@@ -13,6 +14,7 @@ from .backups import FOLDER_SUFFIX, back_up, copies, folder_of
 from .database import explained
 from .documents import Settings
 from .errors import CampaignError, Damaged
+from .exported import note_of
 from .importing import Export, import_campaign
 from .overview import overview
 from .store import Campaign
@@ -150,6 +152,20 @@ class CampaignFolder:
                 with campaign.action(f"Chose to play {GAMES[game]}", workbook="journal") as action:
                     action.save(replace(campaign.one(Settings), game=game))
         return path
+
+    def remove(self, path: Path) -> None:
+        """Delete a campaign for good, with its backups.
+
+        Raises:
+            CampaignError: It is the one in play.
+        """
+        if path == self.in_play():
+            raise CampaignError("That campaign is in play. Open another one first.")
+        with explained(path):
+            path.unlink(missing_ok=True)
+            note_of(path).unlink(missing_ok=True)
+            if folder_of(path).exists():
+                shutil.rmtree(folder_of(path))
 
     def bring_in(self, export: Export) -> Listed:
         """Import a campaign beside the others, under a name that none of them has."""

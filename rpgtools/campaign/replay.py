@@ -11,6 +11,7 @@ from pydantic_core import from_json, to_json
 
 from ..core.document import KINDS
 from ..core.errors import BadInput
+from ..core.running import in_browser
 from . import schema
 from .database import Database, check_format
 from .documents import Settings, adapter, dump, first_fault, load
@@ -157,9 +158,11 @@ def replay(file: BinaryIO, database: Database) -> None:
     """
     stream = JsonStream(file)
     if stream.start.startswith(b"SQLite format 3"):
+        advice = "Copy it into the folder with your campaigns, and open it there."
+        if in_browser():
+            advice = "Open it in the installed rpgtools, and export it from there."
         raise BadInput(
-            "That is a campaign's own file or a backup, not an rpgtools export. "
-            "Copy it into the folder with your campaigns, and open it there."
+            f"That is a campaign's own file or a backup, not an rpgtools export. {advice}"
         )
     if stream.peek() != "{":
         raise BadInput("That is not an rpgtools export. Choose the JSON file that rpgtools wrote.")

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from .backups import copies, identity_of, keep, new_copy, owner, reason, same_contents, write_copy
 from .database import READ_ONLY, Database, explained, writable
-from .errors import CampaignError, Damaged, Missing, Stale, restore_command
+from .errors import CampaignError, Damaged, Missing, Stale, called, restore_command
 from .opening import migrated_copy
 from .overview import Overview, entries_in_common, overview
 
@@ -133,7 +133,9 @@ def plan_restore(path: Path, file: Path | None = None) -> Restore:
     if path.exists() and file.samefile(path):
         raise CampaignError(f"{file} is the campaign itself, not a backup of it.")
     if not _whole(file):
-        raise CampaignError(f"{file} is damaged, empty or not a campaign. Choose another backup.")
+        raise CampaignError(
+            f"{called(file)} is damaged, empty or not a campaign. Choose another backup."
+        )
     backup = overview(file)
     if not _belongs(backup, path, present):
         raise _another_campaigns(backup, path, present)

@@ -46,6 +46,11 @@ def network_addresses() -> list[str]:
     )
 
 
+def in_browser() -> bool:
+    """Whether this is the static site's Python, whose user has no files and no command line."""
+    return os.environ.get("RPGTOOLS_HOST") == "browser"
+
+
 def _started(process: int) -> float | None:
     import psutil  # slow to import, and a roll on the command line never needs it
 

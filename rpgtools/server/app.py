@@ -14,7 +14,7 @@ from ..campaign.folder import CampaignFolder
 from ..core.shipped import shipped
 from ..ui.catalog import WORKBOOKS
 from ..ui.hosts.frames import STATIC
-from ..ui.journal.campaigns import MOST_UPLOAD
+from ..ui.keeping import MOST_UPLOAD
 from .access import Access, Gate
 from .home import Home
 from .kernels import OwnPython, WarmKernels

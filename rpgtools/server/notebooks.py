@@ -10,23 +10,12 @@ from nbformat.v4 import new_code_cell
 from voila.tornado.handler import TornadoVoilaHandler
 
 from ..core.errors import BadInput
+from ..ui.hosts.cells import dashboard_cells
 from ..ui.workbook import Workbook
 from .pages import problem_page
 
 OWN = "own"
 """The folder of the GM's own notebooks, in their addresses."""
-
-
-def _tags(cell: Any) -> list[str]:
-    tags: list[str] = cell.get("metadata", {}).get("tags", [])
-    return tags
-
-
-def _dashboard_cells(cells: list[Any]) -> list[Any]:
-    """The cells tagged `dashboard`. With none, every code cell not tagged `skip-execution`."""
-    code = [cell for cell in cells if cell["cell_type"] == "code"]
-    tagged = [cell for cell in code if "dashboard" in _tags(cell)]
-    return tagged or [cell for cell in code if "skip-execution" not in _tags(cell)]
 
 
 def describe(file: Path) -> Workbook:
@@ -37,7 +26,7 @@ def describe(file: Path) -> Workbook:
     """
     try:
         cells = json.loads(file.read_bytes())["cells"]
-        code = "".join("".join(cell["source"]) for cell in _dashboard_cells(cells))
+        code = "".join("".join(cell["source"]) for cell in dashboard_cells(cells))
         prose = ["".join(cell["source"]) for cell in cells if cell["cell_type"] == "markdown"]
     except (OSError, ValueError, LookupError, TypeError, AttributeError) as error:
         raise BadInput(f"{file.name} cannot be read as a notebook.") from error
@@ -69,7 +58,7 @@ class Render(TornadoVoilaHandler):  # type: ignore[misc]
 
     def trim(self, notebook: NotebookNode) -> NotebookNode:
         """The notebook as it should run."""
-        notebook.cells = _dashboard_cells(notebook.cells)
+        notebook.cells = dashboard_cells(notebook.cells)
         return notebook
 
     def write_error(self, status_code: int, **_: Any) -> None:
@@ -104,6 +93,6 @@ class RenderOwn(Render):
     def trim(self, notebook: NotebookNode) -> NotebookNode:
         folder = str(self._folder)
         enter = new_code_cell(f"import os, sys; os.chdir({folder!r}); sys.path.append({folder!r})")
-        notebook.cells = [enter, *_dashboard_cells(notebook.cells)]
+        notebook.cells = [enter, *dashboard_cells(notebook.cells)]
         notebook.metadata["title"] = self._title
         return notebook

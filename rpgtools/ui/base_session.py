@@ -11,6 +11,7 @@ from ..campaign import Stale
 from ..commands import Command, Outcome
 from ..core.errors import BadInput, RpgError
 from ..core.markup import Content
+from ..core.running import in_browser
 from . import tray
 from .kit import Download, Page, explanation
 from .kit.canvas import State
@@ -22,10 +23,13 @@ log = logging.getLogger("rpgtools")
 
 PAGE_CHANGED = "The page changed just before that tap, so nothing was done. Look again, then retry."
 
-_FAULT = (
-    "Something went wrong inside rpgtools. What was saved before is safe; "
-    "the details are in its terminal."
-)
+
+def _fault() -> str:
+    details = "the browser’s console" if in_browser() else "its terminal"
+    return (
+        "Something went wrong inside rpgtools. What was saved before is safe; "
+        f"the details are in {details}."
+    )
 
 
 class BaseSession(ABC):
@@ -134,4 +138,4 @@ class BaseSession(ABC):
         if self._strict:
             raise error
         log.error("The %s workbook failed", self.workbook.name, exc_info=error)
-        return _FAULT
+        return _fault()

@@ -3,6 +3,7 @@
 from importlib import import_module
 
 from .. import games
+from ..core.running import in_browser
 from .kit import Panel
 from .workbook import Workbook
 
@@ -61,6 +62,13 @@ WORKBOOKS = {
         ),
     )
 }
+
+
+def offered() -> dict[str, Workbook]:
+    """The workbooks that this host can show. The static site has no server, and so no seats."""
+    if not in_browser():
+        return WORKBOOKS
+    return {name: one for name, one in WORKBOOKS.items() if not one.needs_server}
 
 
 def folder_of(workbook: Workbook) -> str:

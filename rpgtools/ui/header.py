@@ -3,7 +3,7 @@
 from markupsafe import Markup
 
 from ..core.markup import html, tag
-from .catalog import GAMES, WORKBOOKS
+from .catalog import GAMES, offered
 from .icons import icon
 from .workbook import Workbook
 
@@ -24,7 +24,7 @@ def _link(workbook: Workbook, current: Workbook | None, *, pictured: bool) -> Ma
 def _menu(current: Workbook | None) -> Markup:
     groups = []
     for game, title in GAMES.items():
-        workbooks = [one for one in WORKBOOKS.values() if one.game == game]
+        workbooks = [one for one in offered().values() if one.game == game]
         links = [_link(one, current, pictured=True) for one in workbooks]
         groups.append(tag("div", tag("small", title), links))
     rest = tag(
@@ -45,7 +45,7 @@ def navigation(campaign: str, current: Workbook | None = None) -> Markup:
     """The bar's content, up to a workbook's own buttons."""
     near = [
         _link(one, current, pictured=False)
-        for one in WORKBOOKS.values()
+        for one in offered().values()
         if current and one.game in (current.game, "")
     ]
     return html(

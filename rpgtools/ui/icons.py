@@ -12,6 +12,7 @@ def _circle(x: float, y: float, radius: float) -> str:
 
 _PATHS = {
     "book": "M12 6C10 4.5 7 4 3 4.5v14C7 18 10 18.5 12 20c2-1.5 5-2 9-1.5v-14C17 4 14 4.5 12 6v14",
+    "export": "M12 3v12M7 10l5 5 5-5M4 16v5h16v-5",
     "home": "M3 11l9-8 9 8M5 9.5V21h5v-6h4v6h5V9.5",
     "menu": "M4 6h16M4 12h16M4 18h16",
     "note": "M4 20l1-4.5L16.5 4 20 7.5 8.5 19zM14 6.5l3.5 3.5",

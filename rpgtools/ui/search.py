@@ -20,7 +20,7 @@ from ..core.markup import html, tag
 from ..games import astronomicon, d6, galaxy, minis
 from ..reading.text import plain
 from .actions import ACTIONS
-from .catalog import GAMES, WORKBOOKS
+from .catalog import GAMES, WORKBOOKS, offered
 from .icons import icon
 from .workbook import Workbook
 
@@ -55,10 +55,13 @@ def _characters(campaign: Campaign) -> Iterator[Result]:
 
 
 def _workbooks(own: Iterable[Workbook]) -> Iterator[Result]:
-    for one in (*WORKBOOKS.values(), *own):
+    workbooks = offered()
+    for one in (*workbooks.values(), *own):
         yield Result(one.title, f"Workbook · {GAMES[one.game]}", one.url(), one.name, one.purpose)
     for action in ACTIONS:
-        one = WORKBOOKS[action.workbook]
+        if action.workbook not in workbooks:
+            continue
+        one = workbooks[action.workbook]
         place = f"{one.title} › {action.tab}"
         words = f"{action.words} {GAMES[one.game]}"
         yield Result(action.title, place, one.url(tab=action.tab), one.name, words)
@@ -71,10 +74,7 @@ def _text(markup: str) -> str:
 @cache
 def _rules(site: Path) -> list[Result]:
     """The rules and GM screens, from the website's own index."""
-    try:
-        sections = json.loads((site / "search" / "search_index.json").read_bytes())["docs"]
-    except OSError:
-        return []
+    sections = json.loads((site / "search" / "search_index.json").read_bytes())["docs"]
     found = []
     for section in sections:
         location, title = section["location"], _text(section["title"])
@@ -124,7 +124,10 @@ def everything(folder: CampaignFolder, site: Path, own: Iterable[Workbook]) -> l
     characters: list[Result] = []
     with suppress(RpgError), folder.open() as campaign:
         characters = list(_characters(campaign))
-    return [*characters, *_workbooks(own), *_rules(site)]
+    rules: list[Result] = []
+    with suppress(OSError):  # the website is not built, or its index is not downloaded yet
+        rules = _rules(site)
+    return [*characters, *_workbooks(own), *rules]
 
 
 def links_to(found: Iterable[Result]) -> Markup:

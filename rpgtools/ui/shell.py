@@ -12,6 +12,7 @@ from ..core.working import dice_html, steps_html
 from .catalog import GAMES
 from .header import navigation
 from .icons import icon
+from .keeping import export_button
 from .kit import Page, Panel, house_rule
 from .kit.house import rules_of
 from .kit.page import Tap
@@ -148,11 +149,13 @@ def draw_shell(ui: Page, draw: Panel) -> None:
     campaign = ui.campaign
     with ui.box("header.top"):
         ui.add(navigation(campaign.name, ui.workbook))
+        reminder = export_button(ui)
         note_button(ui)
         _revert(ui, Undo, campaign.undoable)
         _revert(ui, Redo, campaign.redoable)
     with ui.box("div.layout", data_game=ui.workbook.game):
         with ui.box("main"):
+            ui.add(reminder)
             _title(ui)
             secret_reminder(ui)
             with ui.guard():

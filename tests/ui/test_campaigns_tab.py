@@ -7,7 +7,6 @@ import pytest
 from rpgtools.campaign import Campaign
 from rpgtools.campaign.folder import CampaignFolder
 from rpgtools.server.launch import _prepare
-from rpgtools.ui.journal import campaigns
 from tests.campaign.purse import add, coins
 from tests.campaign.spoiling import needs_posix, scribble
 from tests.driver import Driver
@@ -81,7 +80,7 @@ def test_a_new_campaign_can_be_started_while_the_one_in_play_is_missing(folder):
 
 
 def test_what_is_too_large_for_a_page_points_to_the_command_line(folder, monkeypatch):
-    monkeypatch.setattr(campaigns, "MOST_UPLOAD", 100)
+    monkeypatch.setattr("rpgtools.ui.keeping.MOST_UPLOAD", 100)
     page = Driver("journal").tab("Campaigns")
     assert "rpgtools export FILE" in page.tap("Export as JSON", refused=True).notice
     assert "rpgtools import FILE" in page.tap("Import").text

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Sequence
 from markupsafe import Markup
 
 from ...core.markup import Content, html, tag
-from ..catalog import GAMES, WORKBOOKS
+from ..catalog import GAMES, offered
 from ..icons import icon
 from ..workbook import Workbook
 
@@ -21,7 +21,7 @@ def _section(title: str, workbooks: Iterable[Workbook], *more: Content, game: st
 
 
 def _game(game: str, *more: Content) -> Markup:
-    workbooks = [one for one in WORKBOOKS.values() if one.game == game]
+    workbooks = [one for one in offered().values() if one.game == game]
     return _section(GAMES[game], workbooks, more, game=game)
 
 

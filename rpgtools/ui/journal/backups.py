@@ -9,6 +9,7 @@ from ...campaign.backups import REASONS, copies, reason
 from ...campaign.folder import Listed
 from ...campaign.overview import overview
 from ...campaign.restoring import Restore, plan_restore
+from ...core.running import in_browser
 from ..kit import Page
 
 _RESTORED = "restored"  # the campaign that this page last restored
@@ -50,7 +51,8 @@ def _described(path: Path) -> dict[Path, str]:
 def _choose(ui: Page, path: Path) -> None:
     described = _described(path)
     if not described:
-        ui.hint("It has no backup. One is made each time rpgtools starts on it or switches to it.")
+        when = "on each new day of play" if in_browser() else "each time rpgtools starts on it"
+        ui.hint(f"It has no backup. One is made {when}, and whenever you switch to it.")
         return
     usual = None
     with suppress(CampaignError):

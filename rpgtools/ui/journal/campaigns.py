@@ -1,55 +1,43 @@
 """The Campaigns tab."""
 
 from functools import partial
+from pathlib import Path
 
 from ...campaign import Campaign
 from ...campaign.backups import copies
 from ...campaign.errors import Damaged, Missing
-from ...campaign.exporting import export_pieces
+from ...campaign.exported import BRAND_NEW, note_export, unexported
 from ...campaign.folder import CampaignFolder, Listed
 from ...commands import RenameCampaign
-from ...core.errors import BadInput, TooLarge
+from ...core.errors import BadInput
 from ...core.markup import tag
+from ...core.numbers import counted
+from ...core.running import in_browser
 from ...games import GAMES
+from ..keeping import MOST_UPLOAD, export, largest_export, where_it_lives
 from ..kit import Download, Page, badge
 from .backups import backups_button, way_back
-
-MOST_UPLOAD = 100_000_000
-
-_BRAND_NEW = 2  # entries: its beginning, and the choice of its game
 
 
 def campaigns_panel(ui: Page) -> None:
     """This campaign's name and export, and the other campaigns with their backups."""
     campaign = ui.campaign
-    if ui.folder and campaign.journal(limit=1)[0].number <= _BRAND_NEW:
+    if ui.folder and campaign.journal(limit=1)[0].number <= BRAND_NEW:
         with ui.card("A new campaign"), ui.row():
             ui.add(tag("a.button.primary", "Go to its first roll", href="/"))
     with ui.card("This campaign"):
         with ui.row():
             name = ui.text("Campaign name", campaign.name, required=True)
             ui.do("Rename", RenameCampaign(name), clear=True)
-        if campaign.path:
-            ui.hint(f"Saved in {campaign.path}.")
-        else:
+        if not campaign.path:
             ui.hint("This is a scratch campaign: it is not saved.")
-        ui.button("Export as JSON", partial(_export, campaign))
+        elif in_browser():
+            ui.add(where_it_lives())
+        else:
+            ui.hint(f"Saved in {campaign.path}.")
+        ui.button("Export as JSON", partial(export, campaign))
     if ui.folder:
         all_campaigns(ui, ui.folder)
-
-
-def _export(campaign: Campaign) -> Download:
-    pieces, size = [], 0
-    for piece in export_pieces(campaign):
-        pieces.append(piece)
-        size += len(piece)
-        if size > MOST_UPLOAD:
-            raise TooLarge(
-                f"This export is over {MOST_UPLOAD // 1_000_000} MB, the most that a page can "
-                "carry. In a terminal, `rpgtools export FILE` writes one of any size."
-            )
-    stem = campaign.path.stem if campaign.path else "campaign"
-    return Download(f"{stem}.json", "".join(pieces))
 
 
 def all_campaigns(ui: Page, folder: CampaignFolder) -> None:
@@ -66,7 +54,9 @@ def all_campaigns(ui: Page, folder: CampaignFolder) -> None:
 
 def _trouble(campaign: Listed) -> tuple[str, str]:
     """A word for what is wrong, and what to do about it."""
-    if isinstance(campaign.trouble, Missing):
+    if isinstance(campaign.trouble, Missing) and in_browser():
+        word, advice = "Missing", "This browser no longer has it."
+    elif isinstance(campaign.trouble, Missing):
         word, advice = "Missing", f"If you moved it, put it back in {campaign.path.parent}."
     elif isinstance(campaign.trouble, Damaged):
         word, advice = "Damaged", "The file cannot be read."
@@ -79,7 +69,7 @@ def _trouble(campaign: Listed) -> tuple[str, str]:
 
 def _row(ui: Page, folder: CampaignFolder, campaign: Listed, *, playing: bool) -> None:
     title = [campaign.name]
-    detail = [tag("div", campaign.path.name)]
+    detail = [] if in_browser() else [tag("div", campaign.path.name)]
     if playing:
         title.append(badge("In play", "good"))
     if campaign.trouble:
@@ -95,6 +85,31 @@ def _row(ui: Page, folder: CampaignFolder, campaign: Listed, *, playing: bool) -
             backups_button(ui, campaign, "Backups", look="quiet")
         elif isinstance(campaign.trouble, Missing | Damaged) and copies(campaign.path):
             backups_button(ui, campaign, "Restore", look="primary")
+        if in_browser() and not playing:  # elsewhere it is a file, which the GM can delete
+            name = f"Delete {campaign.name}"
+            ui.dialog("Delete", partial(_delete, ui, folder, campaign), name=name, look="quiet")
+
+
+def _delete(ui: Page, folder: CampaignFolder, campaign: Listed) -> None:
+    ui.note("This removes the campaign and its backups. There is no undo.", "warn")
+    if not campaign.trouble:
+        with Campaign(campaign.path, read_only=True) as opened:
+            play = unexported(opened)
+        if play:
+            ui.note(f"It has {counted(play.entries, 'change')} that no export holds.", "bad")
+            ui.button("Export it first", partial(_export_file, campaign.path))
+
+    def remove() -> None:
+        folder.remove(campaign.path)
+        for dialog, _, _ in ui.dialogs:
+            ui.close(dialog)
+
+    ui.button("Delete it for good", remove, look="danger")
+
+
+def _export_file(path: Path) -> Download:
+    with Campaign(path, read_only=True) as campaign:
+        return export(campaign)
 
 
 def _new(ui: Page, folder: CampaignFolder) -> None:
@@ -109,16 +124,21 @@ def _new(ui: Page, folder: CampaignFolder) -> None:
 
 def _import(ui: Page, folder: CampaignFolder) -> None:
     ui.hint("An import becomes a campaign of its own. Nothing that you have is overwritten.")
-    data = ui.upload("An exported campaign", limit=MOST_UPLOAD)
-    ui.hint(
-        f"For a file over {MOST_UPLOAD // 1_000_000} MB, run ",
-        tag("code", "rpgtools import FILE"),
-        " in a terminal. The campaign then appears in this list.",
-    )
+    data = ui.upload("An exported campaign", limit=largest_export())
+    if not in_browser():
+        ui.hint(
+            f"For a file over {MOST_UPLOAD // 1_000_000} MB, run ",
+            tag("code", "rpgtools import FILE"),
+            " in a terminal. The campaign then appears in this list.",
+        )
 
     def start() -> None:
         if data is None:
             raise BadInput("Choose a file first.")
-        folder.switch(folder.bring_in(data).path)
+        path = folder.bring_in(data).path
+        if in_browser():
+            with Campaign(path) as imported:
+                note_export(imported)
+        folder.switch(path)
 
     ui.button("Import and open", start, look="primary")

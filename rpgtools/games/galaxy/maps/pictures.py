@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 from ....core.errors import BadInput, TooLarge
 from .drawing import resize
 from .map import MOST_SQUARES, Map, Picture
+from .picture_headers import EXIF_ORIENTATION, QUARTER_TURNS, size_by_headers
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -21,8 +22,6 @@ MOST_PIXELS_A_SIDE = 16_000
 USUAL_SQUARES = 30  # along a picture's longer side, until the GM lines the grid up
 
 _SIGNATURES = {b"\x89PNG": "PNG", b"\xff\xd8\xff": "JPEG", b"RIFF": "WEBP"}
-_EXIF_ORIENTATION = 0x0112
-_QUARTER_TURNS = (5, 6, 7, 8)
 _SLIVER = 0.1  # of a square: less than this at a picture's edge does not get a column or row
 _SMALLEST_GUESS = 10  # pixels to a square
 _PIXEL_LIMIT = (
@@ -38,19 +37,37 @@ def picture_format(data: bytes) -> str:
     return ""
 
 
+def _check_size(width: int, height: int) -> None:
+    if width * height > MOST_PIXELS or max(width, height) > MOST_PIXELS_A_SIDE:
+        raise TooLarge(f"That picture is {width:,} × {height:,} pixels. {_PIXEL_LIMIT}")
+
+
 def _size_when_whole(image: "Image", kind: str) -> tuple[int, int]:
     """A picture's size as a browser shows it. Pillow raises if the file is damaged."""
     width, height = image.size
-    if width * height > MOST_PIXELS or max(width, height) > MOST_PIXELS_A_SIDE:
-        raise TooLarge(f"That picture is {width:,} × {height:,} pixels. {_PIXEL_LIMIT}")
+    _check_size(width, height)
     if kind == "PNG":
         image.verify()  # its checksums, which takes far less time than unpacking it
         return width, height
     image.draft(None, (1, 1))  # a JPEG is then unpacked at an eighth of its size
     image.load()
-    if kind == "JPEG" and image.getexif().get(_EXIF_ORIENTATION) in _QUARTER_TURNS:
+    if kind == "JPEG" and image.getexif().get(EXIF_ORIENTATION) in QUARTER_TURNS:
         return height, width
     return width, height
+
+
+def _size(data: bytes, kind: str) -> tuple[int, int]:
+    try:
+        from PIL import Image  # slow to import, and most evenings need no picture read
+    except ImportError:  # the static site has none
+        width, height = size_by_headers(data, kind)
+        _check_size(width, height)
+        return width, height
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            return _size_when_whole(Image.open(BytesIO(data), formats=[kind]), kind)
+    except Image.DecompressionBombError as error:
+        raise TooLarge(f"That picture has too many pixels. {_PIXEL_LIMIT}") from error
 
 
 def read_picture(data: bytes) -> Picture:
@@ -68,14 +85,8 @@ def read_picture(data: bytes) -> Picture:
     kind = picture_format(data)
     if not kind:
         raise BadInput("That is not a PNG, JPEG or WebP picture.")
-
-    from PIL import Image  # slow to import, and most evenings need no picture read
-
     try:
-        with warnings.catch_warnings(action="ignore"):
-            width, height = _size_when_whole(Image.open(BytesIO(data), formats=[kind]), kind)
-    except Image.DecompressionBombError as error:
-        raise TooLarge(f"That picture has too many pixels. {_PIXEL_LIMIT}") from error
+        width, height = _size(data, kind)
     except (OSError, SyntaxError, ValueError, EOFError, IndexError) as error:
         raise BadInput(
             "That picture is damaged or cut short. Export or download it again."

@@ -5,7 +5,7 @@ from .characters import CreateCharacter, EditCharacter
 from .checks import RollSkill, RollWithSkills
 from .contests import PlaySabacc, RollContest
 from .damage import RollAttack, RollBlock
-from .encounter.hiding import CoverWithFog, LiftFog, SetFog, SetSecrecy
+from .encounter.hiding import CoverWithFog, LiftFog, LiftFogFromRoom, SetFog, SetSecrecy
 from .encounter.lineup import (
     AddNpcs,
     ChangeNpc,
@@ -182,6 +182,7 @@ __all__ = [
     "LeaveUnopposed",
     "LetPass",
     "LiftFog",
+    "LiftFogFromRoom",
     "LimpTo",
     "LineUpGrid",
     "LoseShip",

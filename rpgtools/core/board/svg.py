@@ -220,7 +220,12 @@ def frame(board: Board) -> tuple[float, float, float, float]:
 
 
 def draw_board(
-    board: Board, *, picture: Content = None, fixed: Content = None, over: Content = None
+    board: Board,
+    *,
+    picture: Content = None,
+    fixed: Content = None,
+    over: Content = None,
+    window: tuple[float, float, float, float] | None = None,
 ) -> Markup:
     """A board, as wide as its place allows.
 
@@ -228,6 +233,7 @@ def draw_board(
         picture: What draws the board's picture. Without it, the floor is plain.
         fixed: What stands in for `scenery(board)`, where that is sent apart.
         over: A last layer.
+        window: The left, top, width and height to show, if not the whole.
     """
     return tag(
         "svg.map-board",
@@ -242,7 +248,7 @@ def draw_board(
         tag("g.map-tokens", small_tokens(board)),
         tag("g.map-labels", _path_label(board)),
         over,
-        viewBox=" ".join(map(short, frame(board))),
+        viewBox=" ".join(map(short, window or frame(board))),
         role="img",
         aria_label=f"{board.name}, {board.width} by {board.height} squares",
         style="width:100%;max-height:70vh",

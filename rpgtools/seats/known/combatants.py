@@ -48,6 +48,7 @@ class KnownCombatant:
 
     Attributes:
         name: What the players call them. No two in a fight are alike, so it is also their key.
+        label: What is on their token, if not their initials.
         sheet: The id of a player's character. Blank for anyone else.
         figures: Other numbers that are known, such as their shields, each with its label.
         marks: Short words, such as "cover" or a condition.
@@ -57,6 +58,7 @@ class KnownCombatant:
 
     name: str
     team: Team
+    label: str = ""
     sheet: str = ""
     status: Status = "standing"
     health: KnownHealth | None = None

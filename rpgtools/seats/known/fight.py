@@ -4,7 +4,7 @@ from ...campaign.contents import Contents
 from ...campaign.seats import TableRules
 from ...commands.galaxy.encounter.saving import fight_of, last_played
 from ...commands.galaxy.space.saving import fight_in
-from ...games.galaxy.combat import Encounter
+from ...games.galaxy.combat import Encounter, Fight
 from ...games.galaxy.space import Battle, Ship
 from .combatants import KnownFight
 from .ground import known_ground
@@ -39,3 +39,10 @@ def known_fight(campaign: Contents) -> KnownFight | None:
     if isinstance(saved, Battle):
         return known_space(fight_in(campaign, saved), rule, campaign.house, pictures)
     return known_ground(fight_of(campaign, saved), rule, campaign.house, pictures)
+
+
+def once_begun(campaign: Contents, lineup: Fight) -> KnownFight:
+    """What the players will know of a line-up as its fight begins. This is for the GM to check."""
+    first = next(iter(lineup.having("standing")), "")
+    fight, rule = lineup.with_encounter(round=1, turn=first), campaign.one(TableRules).enemy_numbers
+    return known_ground(fight, rule, campaign.house, Pictures(campaign))

@@ -85,7 +85,8 @@ _PRIVATE = {
         DeleteWorld DrawDoor DrawRoom DrawWall EditCharacter EndEncounter EndSpaceFight EndTrip
         EraseFromMap FlyTo GiveBuff GiveItem GiveTurn ImportCopy ImportMap ImportWorlds
         JoinEncounter JoinInquisitorius KeepEncounter LeaveEncounter LeaveShip LeaveUnopposed
-        LetPass LiftFog LimpTo LineUpGrid LoseShip MoveAboard MoveVessel NameCoincidence NextRound
+        LetPass LiftFog
+        LiftFogFromRoom LimpTo LineUpGrid LoseShip MoveAboard MoveVessel NameCoincidence NextRound
         NextTurn NoteCombatant OverrideCombatant PayCredits PlaceCombatant PlaceCover PlaceInSpace
         PlacePoints PlaceStation PlayEncounter PrepareEncounter PutDown ReceiveCredits RefitShip
         Refuel Regenerate ReleasePet ReleaseShip RemoveCondition RemoveItem RemoveVessel ResetAtlas

@@ -8,7 +8,7 @@ from ...core.board import Board
 from ...core.house import House
 from ...games.galaxy.space import Battle, CrewMember, Ship, SpaceFight, Vessel
 from ...games.galaxy.space.battle import OpenSpace, RolledMove, Turn
-from ...games.galaxy.space.boards import deck_board, space_board
+from ...games.galaxy.space.boards import SHIP_LABEL, deck_board, space_board
 from ...games.galaxy.space.open_space import ROOM
 from ...games.galaxy.space.secrecy import vessel_names
 from ...games.galaxy.space.ship import Pool
@@ -100,6 +100,7 @@ def _ship_line(ship: Ship, battle: Battle) -> KnownCombatant:
     return KnownCombatant(
         name=ship.name,
         team="party",
+        label=SHIP_LABEL,
         health=KnownHealth(ship.hull.now, ship.hull.most),
         figures=_layers(ship.systems),
         marks=("held",) if battle.holder else (),
@@ -140,7 +141,7 @@ def _board(fight: SpaceFight, lines: Mapping[str, KnownCombatant], house: House)
         if token.key in lines:
             health = lines[token.key].health
             bar, word = ((health.left, health.most), health.word) if health else (None, "")
-            token = replace(token, health=bar, health_word=word)
+            token = replace(token, label="", health=bar, health_word=word)
         tokens.append(replace(token, movable=False))
     return replace(board, tokens=tuple(tokens))
 

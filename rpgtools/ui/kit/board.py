@@ -14,6 +14,7 @@ from ...core.board.shapes import short
 from ...core.board.svg import frame, scenery
 from ...core.errors import BadInput
 from ...core.markup import Content, tag
+from .content import Reader, SentOnce
 from .page import Page, Tap
 
 _KEYS = {
@@ -80,18 +81,33 @@ class _Handlers:
         raise BadInput("That cannot be done on the map just now, so nothing was done.")
 
 
-def _picture(ui: Page, board: Board) -> Content:
+def _picture(board: Board, sent_once: SentOnce, read: Reader | None = None) -> Content:
+    """Each piece has a class for its place, so that a browser keeps it there as others appear."""
     return [
         tag(
             "svg",
+            class_=f"at{short(piece.x)},{short(piece.y)}",
             x=short(piece.x),
             y=short(piece.y),
             width=short(piece.width),
             height=short(piece.height),
-            data_content=ui.sent_once.picture(piece.hash),
+            data_content=sent_once.picture(piece.hash, read),
         )
         for piece in ([board.picture] if board.picture else board.tiles)
     ]
+
+
+def still_board(
+    board: Board, window: tuple[float, float, float, float], sent_once: SentOnce, read: Reader
+) -> Markup:
+    """Part of a map, only to look at. `read` gives the pieces of its picture."""
+    drawing = draw_board(
+        board,
+        picture=_picture(board, sent_once, read),
+        fixed=tag("g", data_content=sent_once.markup(scenery(board))),
+        window=window,
+    )
+    return tag("div.map.pictured" if board.picture or board.tiles else "div.map", drawing)
 
 
 def _foot(hint: str) -> Markup:
@@ -138,7 +154,7 @@ def show_board(
     ui.shortcuts.update(_KEYS)
     drawing = draw_board(
         board,
-        picture=_picture(ui, board),
+        picture=_picture(board, ui.sent_once),
         fixed=tag("g", data_content=ui.sent_once.markup(scenery(board))),
         over=tag("g.map-marking", data_content=""),
     )

@@ -1,5 +1,6 @@
 """Content too large to send with every page. A page names it by hash, and the browser asks once."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import lru_cache
 from hashlib import sha256
@@ -7,6 +8,9 @@ from hashlib import sha256
 from markupsafe import Markup
 
 from ...campaign import Campaign
+
+Reader = Callable[[str], bytes | None]
+"""Gives the picture that has a hash."""
 
 
 @dataclass(frozen=True)
@@ -38,7 +42,7 @@ class SentOnce:
     def __init__(self, campaign: Campaign) -> None:
         self._campaign = campaign
         self._markup: dict[str, Markup] = {}
-        self._pictures: set[str] = set()
+        self._pictures: dict[str, Reader] = {}
 
     def markup(self, markup: Markup) -> str:
         """Name some HTML or SVG."""
@@ -46,14 +50,14 @@ class SentOnce:
         self._markup[name] = markup
         return name
 
-    def picture(self, hash: str) -> str:
-        """Name one of the campaign's pictures. It fills an `svg` element."""
-        self._pictures.add(hash)
+    def picture(self, hash: str, read: Reader | None = None) -> str:
+        """Name one of the campaign's pictures, or one that `read` gives. It fills an `svg`."""
+        self._pictures[hash] = read or self._campaign.picture
         return hash
 
     def find(self, hash: str) -> Sent | None:
         """What the page has named with this hash."""
         if hash in self._markup:
             return Sent("markup", self._markup[hash].encode())
-        picture = self._campaign.picture(hash) if hash in self._pictures else None
+        picture = self._pictures[hash](hash) if hash in self._pictures else None
         return Sent(_media_type(picture), picture) if picture else None

@@ -3,6 +3,7 @@
 from ...campaign.seats import TableRules
 from ...commands.seats import APPROVALS, ENEMY_NUMBERS, SetTableRules
 from ..kit import Page
+from ..screen.preview import players_see_button
 
 
 def rules_panel(ui: Page) -> None:
@@ -20,3 +21,4 @@ def rules_panel(ui: Page) -> None:
                 command = SetTableRules(enemy_numbers=numbers)
                 ui.do(words, command, pressed=numbers == rules.enemy_numbers)
         ui.hint("As words, a player reads “hurt” where you read 12 / 30.")
+        players_see_button(ui)

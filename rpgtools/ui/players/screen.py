@@ -3,6 +3,7 @@
 from ...commands.seats import RenewSeat
 from ...seats.addresses import serving
 from ..kit import Page
+from ..screen.preview import players_see_button
 from .address import open_link, show_address, warn_if_unreachable
 
 
@@ -18,6 +19,7 @@ def screen_panel(ui: Page) -> None:
             )
             with ui.row():
                 open_link(ui, "Open in a new window", None, primary=True)
+                players_see_button(ui)
         with ui.card("On another device"):
             warn_if_unreachable(ui, server)
             show_address(ui, server, None)

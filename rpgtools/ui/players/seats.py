@@ -11,6 +11,7 @@ from ...core.markup import tag
 from ...games import GAMES
 from ...seats.addresses import Serving, serving
 from ..kit import Page
+from ..screen.preview import players_see_button
 from .address import GUIDE, open_link, show_address, warn_if_unreachable
 
 SHOWN = "seat shown"
@@ -121,3 +122,5 @@ def seats_panel(ui: Page) -> None:
     seats = ui.campaign.all(Seat)
     _seats(ui, serving(ui.campaign), seats)
     _without_seats(ui, seats)
+    with ui.row():
+        players_see_button(ui)

@@ -12,6 +12,7 @@ from ...core.markup import tag
 from ...seats.known.view import View
 from ...seats.known.viewing import view_of
 from ..base_session import BaseSession
+from ..screen.table import screen_page
 from ..seen import Seen
 from .page import SEAT, SeatPage
 from .shell import draw_seat
@@ -53,7 +54,10 @@ class SeatSession(BaseSession):
         if not view:
             raise Refused(_GONE)
         page = SeatPage(view, self.state, self.files, self._remembered)
-        draw_seat(page)
+        if self._seat_id is None:
+            page.add(screen_page(view, page.sent_once))
+        else:
+            draw_seat(page)
         self._page, self._remembered = page, page.remembered
         self._seen.drew(self._changes, page.taps)
         return page

@@ -1,7 +1,7 @@
 // Large content, such as a map's picture and walls, is not part of a page. An element names it by
 // hash in `data-content`; the browser asks the kernel for it once, keeps it, and fills the element.
 
-const MOST_CONTENTS = 24;
+const MOST_CONTENTS = 24; // or as many as one page names, such as the tiles of a picture
 const contents = new Map(); // markup by hash, the most recently shown last
 
 function markupFor(type, buffer) {
@@ -13,11 +13,13 @@ function markupFor(type, buffer) {
 function keepContent(hash, markup) {
   contents.delete(hash);
   contents.set(hash, markup);
-  if (contents.size <= MOST_CONTENTS) return;
-  const [[oldest, dropped]] = contents;
-  contents.delete(oldest);
-  const address = dropped.match(/^<image href="(blob:[^"]*)"/)?.[1];
-  if (address) URL.revokeObjectURL(address);
+  for (const [oldest, dropped] of contents) {
+    if (contents.size <= MOST_CONTENTS) return;
+    if (document.querySelector(`[data-content="${oldest}"]`)) continue;
+    contents.delete(oldest);
+    const address = dropped.match(/^<image href="(blob:[^"]*)"/)?.[1];
+    if (address) URL.revokeObjectURL(address);
+  }
 }
 
 // `ask` sends a hash to the kernel, whose answer goes to `receive`.

@@ -150,6 +150,7 @@ MAKERS = dict(
         ),
         in_a_fight(galaxy.SetFog, lambda _, chance: [chance.choice(["off", "hand", "sight"])]),
         in_a_fight(galaxy.LiftFog, corners),
+        in_a_fight(galaxy.LiftFogFromRoom, lambda f, c: [square(f, c.choice(f.order), c)]),
         in_a_fight(galaxy.CoverWithFog, corners),
         in_a_fight(galaxy.PickUp, pick_up),
         in_a_fight(galaxy.EndEncounter, lambda fight, chance: [some(fight.order, chance)]),

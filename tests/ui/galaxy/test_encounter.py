@@ -202,7 +202,9 @@ def test_an_override_needs_its_reason(page):
 
 
 def test_the_gm_sets_state_and_turn(page):
-    page.tap("Edit Jo").tab("State").fill("Side", "Enemy").fill("Hidden", True).tap("Save")
+    page.tap("Edit Jo").tab("State").fill("Side", "Enemy").fill("Hidden by Stealth", True).tap(
+        "Save"
+    )
     page.tap("Edit Thug 1").tab("State").fill("State", "Knocked out").tap("Save", dice="2")
     page.tap("Edit Thug 2").tab("State").tap("Give them the turn").tap("Edit Ana").tab("State").tap(
         "Remove Ana"

@@ -6,7 +6,7 @@ from ....campaign import Action
 from ....campaign.refs import Ref
 from ....games.galaxy.combat import Encounter
 from ....games.galaxy.combat.encounter import Fog
-from ....games.galaxy.combat.fog import cover, lift, set_fog
+from ....games.galaxy.combat.fog import cover, lift, lift_room, set_fog
 from ....games.galaxy.combat.secrecy import set_secrecy
 from ....games.galaxy.maps import Square
 from ....games.galaxy.secrecy import Secrecy
@@ -53,6 +53,18 @@ class LiftFog(Command):
     def run(self, action: Action) -> None:
         fight = load_fight(action, self.encounter)
         save_fight(action, fight, lift(fight, self.corners))
+
+
+@dataclass(frozen=True)
+class LiftFogFromRoom(Command):
+    """Show the players the room that a square is in, as far as its walls and doors."""
+
+    encounter: Ref[Encounter]
+    square: Square
+
+    def run(self, action: Action) -> None:
+        fight = load_fight(action, self.encounter)
+        save_fight(action, fight, lift_room(fight, self.square))
 
 
 @dataclass(frozen=True)

@@ -8,8 +8,11 @@ from ....campaign.refs import Ref
 from ....core.numbers import counted
 from ....games.galaxy import combat
 from ....games.galaxy.combat import Encounter, Gait
+from ....games.galaxy.combat.encounter import Fog
+from ....games.galaxy.combat.fog import set_fog
 from ....games.galaxy.combat.moves import move_to
 from ....games.galaxy.combat.positions import place, swing_door, use_map
+from ....games.galaxy.combat.wording import sentences
 from ....games.galaxy.maps import Map, Square
 from ....games.galaxy.maps.grid import square_name
 from ...command import Command
@@ -133,11 +136,19 @@ class SwingDoor(Command):
 
 @dataclass(frozen=True)
 class SetEncounterMap(Command):
-    """Play a fight on a map, or with None go back to typing its distances."""
+    """Play a fight on a map, or with None go back to typing its distances.
+
+    Give `fog` to have the new map covered before the players can see it.
+    """
 
     encounter: Ref[Encounter]
     map: Ref[Map] | None
+    fog: Fog | None = None
 
     def run(self, action: Action) -> None:
         fight = load_fight(action, self.encounter)
-        save_fight(action, fight, use_map(fight, action.load(self.map) if self.map else None))
+        after = use_map(fight, action.load(self.map) if self.map else None)
+        if self.fog and self.fog != fight.encounter.fog:
+            fogged = set_fog(after, self.fog)
+            after = fogged.after(sentences(after.summary, fogged.summary))
+        save_fight(action, fight, after)

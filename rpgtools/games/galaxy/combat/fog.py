@@ -1,10 +1,12 @@
 """Fog on a fight's map: what the players have been shown of it, and what the party can see."""
 
+from dataclasses import replace
+
 from ....core.board.description import Fog as BoardFog
 from ....core.errors import BadInput
 from ....core.house import DEFAULTS, House
 from ....core.numbers import counted
-from ..maps import Area, Square, cheapest_path
+from ..maps import Area, Map, Square, cheapest_path, reach
 from ..maps.regions import Region, unpacked
 from ..maps.vision import seen_from
 from .encounter import Fog
@@ -61,15 +63,22 @@ def set_fog(fight: Fight, fog: Fog) -> Fight:
     return fight.with_encounter(fog=fog).after(f"{fight.encounter.name} {FOG_WORDS[fog]}")
 
 
-def _box(fight: Fight, corners: tuple[Square, Square] | None) -> Region:
-    """The squares between two corners, or with None the whole map."""
-    (x1, y1), (x2, y2) = corners or ((0, 0), (0, 0))
-    check_square(fight, (x1, y1))
-    map = check_square(fight, (x2, y2))
+def _check_fog(fight: Fight, *squares: Square) -> Map:
+    """The fight's map, if it has one with fog, and the squares are on it."""
+    map = check_square(fight, (0, 0))
     if fight.encounter.fog == "off":
         raise BadInput(f"{fight.encounter.name} has no fog. Turn it on first.")
+    for square in squares:
+        check_square(fight, square)
+    return map
+
+
+def _box(fight: Fight, corners: tuple[Square, Square] | None) -> Region:
+    """The squares between two corners, or with None the whole map."""
     if not corners:
-        return Region.filling(map.area)
+        return Region.filling(_check_fog(fight).area)
+    _check_fog(fight, *corners)
+    (x1, y1), (x2, y2) = corners
     return Region.filling(Area(min(x1, x2), min(y1, y2), abs(x2 - x1) + 1, abs(y2 - y1) + 1))
 
 
@@ -79,6 +88,15 @@ def lift(fight: Fight, corners: tuple[Square, Square] | None = None) -> Fight:
     where = counted(len(box), "square") if corners else "the whole map"
     after = _with_lifted(fight, unpacked(fight.encounter.lifted) | box)
     return after.after(f"The fog lifts from {where}")
+
+
+def lift_room(fight: Fight, square: Square) -> Fight:
+    """Show the players all that can be walked to from a square without passing any door."""
+    map = _check_fog(fight, square)
+    shut = replace(map, doors=tuple(door._replace(open=False) for door in map.doors))
+    room = Region.of(reach(shut, square, map.width * map.height))
+    after = _with_lifted(fight, unpacked(fight.encounter.lifted) | room)
+    return after.after(f"The fog lifts from a room of {counted(len(room), 'square')}")
 
 
 def cover(fight: Fight, corners: tuple[Square, Square] | None = None) -> Fight:
@@ -131,9 +149,9 @@ def explored(before: Fight, after: Fight, *, house: House = DEFAULTS) -> Fight:
     return _with_lifted(after, known)
 
 
-def fog_of(fight: Fight) -> BoardFog | None:
-    """The fog for a board to draw, if there is any."""
+def fog_of(fight: Fight, *, tint: bool = False) -> BoardFog | None:
+    """The fog for a board to draw, if there is any. The GM's is only a `tint`."""
     known, clear = lifted(fight), watched(fight)
     if not fight.map or known is None or clear is None:
         return None
-    return BoardFog((Region.filling(fight.map.area) - known).runs, (known - clear).runs)
+    return BoardFog((Region.filling(fight.map.area) - known).runs, (known - clear).runs, tint)

@@ -10,10 +10,13 @@ from ..maps import Map, distance, field_of_fire, within
 from ..maps.display import board_of
 from .fight import SpaceFight
 from .open_space import area_of, beam_path, map_of, middle
+from .secrecy import is_seen
 from .vessels import Vessel
 
 SHIP_KEY = " "
 """The token of the party's ship. No vessel can have a blank name."""
+
+SHIP_LABEL = "▲"
 
 _SIDE_COLOURS: dict[str, Colour] = {
     "Bow": "red",
@@ -41,6 +44,7 @@ def _vessel_token(fight: SpaceFight, vessel: Vessel) -> Token:
         size=(area.width, area.height),
         facing=vessel.facing if capital else None,
         down=vessel.defeated,
+        veiled=not is_seen(fight.battle, vessel),
     )
 
 
@@ -67,7 +71,7 @@ def space_board(fight: SpaceFight, chosen: str = "", *, house: House = DEFAULTS)
         SHIP_KEY,
         fight.ship.name,
         space.ship,
-        label="▲",
+        label=SHIP_LABEL,
         health=(hull.now, hull.most),
         badges=["Held"] if battle.holder else [],
     )

@@ -5,6 +5,7 @@ from dataclasses import replace
 from ..secrecy import Secrecy, met, spoken
 from .battle import Battle
 from .fight import SpaceFight
+from .vessels import Vessel
 
 _WORDS: dict[Secrecy, str] = {
     "shown": "shown to the players",
@@ -19,10 +20,13 @@ def set_vessel_secrecy(fight: SpaceFight, name: str, secrecy: Secrecy) -> SpaceF
     return fight.after(f"{name} is {_WORDS[secrecy]}", "", battle)
 
 
+def is_seen(battle: Battle, vessel: Vessel) -> bool:
+    """Whether the players see a vessel. A tractor beam gives away even one that is hidden."""
+    return vessel.secrecy == "shown" or vessel.name == battle.holder
+
+
 def _seen(battle: Battle) -> list[str]:
-    """Those that are not hidden. A tractor beam shows where it comes from, even so."""
-    holder = battle.holder
-    return [one.name for one in battle.vessels if one.secrecy == "shown" or one.name == holder]
+    return [vessel.name for vessel in battle.vessels if is_seen(battle, vessel)]
 
 
 def _known_as(battle: Battle) -> dict[str, str]:

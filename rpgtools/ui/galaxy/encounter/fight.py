@@ -16,6 +16,7 @@ from .by_list import map_buttons
 from .choices import FIGHT, follow_turn
 from .ending import end_button, refuge_switch, settings_button
 from .ground import show_ground
+from .hiding import players_buttons
 from .lineup import add_buttons, map_button, map_field, turn_order
 from .plan import plan_card
 from .roster import roster
@@ -119,4 +120,6 @@ def _footer(ui: Page, fight: Fight, another: bool) -> None:
                 ui.dialog(
                     "Start another fight", partial(_new_fight, ui, fight.encounter), look="quiet"
                 )
+        with ui.row():
+            players_buttons(ui, fight)
         refuge_switch(ui, fight)

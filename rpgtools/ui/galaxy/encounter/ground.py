@@ -9,8 +9,10 @@ from ....commands.galaxy import PlaceCombatant, SwingDoor
 from ....core.errors import RpgError
 from ....core.numbers import about, counted, percent
 from ....games.galaxy.combat import AttackOdds, Fight
+from ....games.galaxy.combat.fog import fog_of
 from ....games.galaxy.combat.moves import squares_in_reach
 from ....games.galaxy.combat.ranges import ExpectedDamage, blast_radius
+from ....games.galaxy.combat.secrecy import seen_by_players
 from ....games.galaxy.karma import AURA_SQUARES, has_dark_aura
 from ....games.galaxy.maps import Map, Square, blast, cheapest_path, within
 from ....games.galaxy.maps.display import board_of
@@ -18,6 +20,7 @@ from ....games.galaxy.maps.grid import square_name
 from ...kit import Board, Outline, Page, Token, show_board
 from ..shared.attack_outlook import for_odds, outlook
 from .choices import AIM, PICKED, TOO_FAR, after_acting, aim_at, keep_square, kept_square
+from .hiding import fog_pen, fog_tools
 from .plan import Plan
 from .roster import colour_of, marks_of
 
@@ -26,7 +29,7 @@ _FARTHEST_SHADED = 24  # squares of movement: a long sprint could reach a whole 
 
 def _tokens(ui: Page, fight: Fight, map: Map) -> list[Token]:
     """Everyone who has not fled, with the fallen underneath."""
-    tokens = []
+    tokens, seen = [], seen_by_players(fight)
     for key in [*fight.having("down", "knocked out"), *fight.having("standing")]:
         character, square = fight.character(key), fight.square(key)
         standing, aura = fight[key].status == "standing", []
@@ -42,6 +45,7 @@ def _tokens(ui: Page, fight: Fight, map: Map) -> list[Token]:
             aura=aura,
             current=key == fight.encounter.turn,
             down=not standing,
+            veiled=key not in seen,
         )
         tokens.append(token)
     return tokens
@@ -173,10 +177,11 @@ def show_ground(ui: Page, fight: Fight, plan: Plan | None = None) -> None:
     map = fight.ground
     if not map:
         return
-    board = replace(board_of(map), tokens=_tokens(ui, fight, map))
-    if plan:
+    board = replace(board_of(map), tokens=_tokens(ui, fight, map), fog=fog_of(fight, tint=True))
+    pen, pen_hint = fog_pen(ui, fight)
+    if plan and not pen:
         board = _with_aim(ui, _with_reach(ui, board, plan, map), plan, map)
-    with ui.scope(f"{fight.encounter.id}/{map.id}"):
+    with fog_tools(ui, fight), ui.scope(f"{fight.encounter.id}/{map.id}"):
         show_board(
             ui,
             board,
@@ -185,5 +190,6 @@ def show_ground(ui: Page, fight: Fight, plan: Plan | None = None) -> None:
             on_door=partial(_swing, fight, map),
             on_drop=partial(_drop, ui, fight, plan),
             then=partial(after_acting, ui),
-            hint=_hint(plan, board),
+            pen=pen,
+            hint=pen_hint or _hint(plan, board),
         )

@@ -13,6 +13,7 @@ from ....games.galaxy.starter.enemies import HIGHEST_LEVEL
 from ....games.galaxy.starter.heroes import heroes_on
 from ...kit import Page
 from ..shared.people import party
+from ..shared.pieces import secrecy_field
 
 
 def _form(ui: Page, fight: Fight) -> None:
@@ -26,6 +27,7 @@ def _form(ui: Page, fight: Fight) -> None:
         hard = enemy.number_for(len(heroes))
         with ui.scope(enemy.name):
             number = ui.number("How many", hard, low=1, high=MOST_COMBATANTS)
+        secrecy = secrecy_field(ui)
     npc = kit_enemy(enemy.name, level)
     ui.hint(f"{enemy.role}. A hard fight for four of the kit's heroes takes {enemy.for_four}.")
     ui.stats(
@@ -33,7 +35,8 @@ def _form(ui: Page, fight: Fight) -> None:
         ("Armor", npc.skill("Armor")),
         ("Armed with", ", ".join(one.name for one in (*npc.weapons, *npc.abilities))),
     )
-    ui.do("Add", AddKitEnemies(ref(fight.encounter), enemy.name, level, number), look="primary")
+    command = AddKitEnemies(ref(fight.encounter), enemy.name, level, number, secrecy=secrecy)
+    ui.do("Add", command, look="primary")
     ui.hint("These enemies are invented: the game's rules give none.")
 
 

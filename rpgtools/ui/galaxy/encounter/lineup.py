@@ -14,10 +14,13 @@ from ....commands.galaxy import (
 from ....games.galaxy.character import Character
 from ....games.galaxy.combat import Fight
 from ....games.galaxy.combat.lineup import MOST_COMBATANTS, RecentNpcs
+from ....games.galaxy.combat.secrecy import seen_by_players
 from ....games.galaxy.maps import Map
 from ...kit import Page, pick_or_other, pick_several
 from ..shared.people import alive, everyone
+from ..shared.pieces import secrecy_field
 from .choices import TEAMS
+from .hiding import FOGS
 from .kit_enemies import kit_enemies_button
 from .npcs import NEW_NPC, npc_form
 from .roster import chip
@@ -44,9 +47,10 @@ def _add_npcs(ui: Page, fight: Fight) -> None:
             name = ui.text("Name", like.name, required=True)
         number = ui.number("How many", 1, low=1, high=MOST_COMBATANTS)
         team = ui.choice("Side", TEAMS)
+        secrecy = secrecy_field(ui)
     with ui.scope(scope):
         npc = npc_form(ui, like, name)
-    ui.do("Add", AddNpcs(ref(fight.encounter), npc, number, team), look="primary")
+    ui.do("Add", AddNpcs(ref(fight.encounter), npc, number, team, secrecy), look="primary")
 
 
 def _add_saved(ui: Page, fight: Fight) -> None:
@@ -55,7 +59,9 @@ def _add_saved(ui: Page, fight: Fight) -> None:
         ui.hint("Every saved character who lives is in this fight already.")
         return
     chosen = pick_several(ui, "Who joins", absent)
-    ui.do("Add", JoinEncounter(ref(fight.encounter), tuple(map(ref, chosen))), look="primary")
+    secrecy = secrecy_field(ui) if any(not one.in_party for one in absent) else "shown"
+    command = JoinEncounter(ref(fight.encounter), tuple(map(ref, chosen)), secrecy)
+    ui.do("Add", command, look="primary")
     ui.hint("Their wounds and karma go on their own sheets.")
 
 
@@ -77,7 +83,10 @@ def _choose_map(ui: Page, fight: Fight) -> None:
     if not ui.campaign.all(Map):
         ui.hint("There is no map yet. The Maps tab makes one in a minute.")
         return
-    command = SetEncounterMap(ref(fight.encounter), map_field(ui, fight.map))
+    with ui.row():
+        map = map_field(ui, fight.map)
+        fog = ui.choice("Fog", FOGS, fight.encounter.fog) if map else None
+    command = SetEncounterMap(ref(fight.encounter), map, fog)
     ui.do("Use it", command, look="primary")
     ui.hint("On a new map each side starts in its own half. Drag anyone from there.")
 
@@ -90,9 +99,10 @@ def map_button(ui: Page, fight: Fight) -> None:
 def turn_order(ui: Page, fight: Fight) -> None:
     """Everyone in order, each with buttons that move them. Past either end is the other."""
     encounter, last = ref(fight.encounter), len(fight.order)
+    seen = seen_by_players(fight)
     for place, key in enumerate(fight.order, start=1):
         name = fight.name(key)
-        with ui.item([chip(fight, key), name], key=key):
+        with ui.item([chip(fight, key, seen=key in seen), name], key=key):
             up = place - 1 if place > 1 else last
             down = place + 1 if place < last else 1
             ui.do("↑", SetTurnPlace(encounter, key, up), name=f"Move {name} up", stay=True)

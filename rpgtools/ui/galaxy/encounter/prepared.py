@@ -15,6 +15,7 @@ from .by_list import map_buttons
 from .choices import FIGHT
 from .forecast import LINEUP, show_verdicts
 from .ground import show_ground
+from .hiding import players_buttons
 from .lineup import add_buttons, map_button, map_field, turn_order
 
 PREPARED = "prepared"
@@ -85,6 +86,7 @@ def _lineup(ui: Page, fight: Fight) -> None:
             add_buttons(ui, fight)
             map_button(ui, fight)
             map_buttons(ui, fight)
+            players_buttons(ui, fight)
         show_ground(ui, fight)
         with ui.box("section.card.gx-order"), ui.scope("order"):
             ui.add(tag("div.gx-round", tag("h2", "Turn order")))

@@ -7,9 +7,11 @@ from ....core.board.tokens import initials
 from ....core.markup import Content, tag
 from ....core.numbers import counted, show
 from ....games.galaxy.combat import Fight
+from ....games.galaxy.combat.secrecy import known_names
 from ....games.galaxy.karma import has_dark_aura
 from ...kit import Page, badge, meter
 from .choices import aim_at
+from .hiding import sighting
 from .rulings import edit_button
 
 _SHOWN_AT_FIRST = 12
@@ -22,14 +24,16 @@ def colour_of(fight: Fight, key: str) -> Colour:
     return "blue" if fight[key].team == "party" else "red"
 
 
-def chip(fight: Fight, key: str) -> Content:
-    """A combatant's token in small, which also says their side."""
+def chip(fight: Fight, key: str, *, seen: bool = True) -> Content:
+    """A combatant's token in small, which also says their side, and if the players see them."""
+    colour = COLOURS[colour_of(fight, key)]
+    side = "Enemy" if fight[key].team == "enemy" else "Party"
     return tag(
-        "span.gx-chip",
+        "span.gx-chip" if seen else "span.gx-chip.veiled",
         initials(fight.name(key)),
-        style=f"background:{COLOURS[colour_of(fight, key)]}",
+        style=f"background:{colour}" if seen else f"--ring:{colour}",
         role="img",
-        aria_label="Enemy" if fight[key].team == "enemy" else "Party",
+        aria_label=side if seen else f"{side}, not seen by the players",
     )
 
 
@@ -80,7 +84,7 @@ def _badges(fight: Fight, key: str) -> Content:
     return tag("div.gx-badges", (badge(text, tone) for text, tone in badges.items()))
 
 
-def _vitals(fight: Fight, key: str) -> Content:
+def _vitals(fight: Fight, key: str, to_players: str) -> Content:
     character, left = fight.character(key), fight.pools(key)
     if fight[key].status == "down":
         return tag("div.gx-name", character.name)
@@ -94,14 +98,17 @@ def _vitals(fight: Fight, key: str) -> Content:
         figures.append("droid")
     tone = "good" if left.health * 3 > character.max_health else "bad"
     health = meter(character.name, left.health, character.max_health, tone)
-    return [health, tag("small", " · ".join(figures))]
+    seen = [tag("em.gx-sighting", to_players), " · "] if to_players else None
+    return [health, tag("small", seen, " · ".join(figures))]
 
 
-def _line(ui: Page, fight: Fight, key: str, actor: str, target: str) -> None:
+def _line(ui: Page, fight: Fight, key: str, actor: str, target: str, names: dict[str, str]) -> None:
     one, current = fight[key], key == fight.encounter.turn
     note = tag("small.gx-note", one.note) if one.note else None
     with ui.box("li", aria_current="true" if current else None), ui.scope(key):
-        ui.add(chip(fight, key), tag("div.gx-who", _vitals(fight, key), _badges(fight, key), note))
+        vitals = _vitals(fight, key, sighting(fight, key, names))
+        who = tag("div.gx-who", vitals, _badges(fight, key), note)
+        ui.add(chip(fight, key, seen=key in names), who)
         if actor and one.team != fight[actor].team and one.status in ("standing", "knocked out"):
             aim, name = partial(aim_at, ui, actor, key), f"Target {fight.name(key)}"
             ui.button("◎", aim, name=name, look="quiet", pressed=key == target)
@@ -120,6 +127,7 @@ def roster(ui: Page, fight: Fight, actor: str, target: str) -> None:
     everyone = [*order, *fight.having("safe", "down")]
     lines = ui.place()  # so that the button for more comes after the list, and not in it
     shown = list(ui.some(everyone, _SHOWN_AT_FIRST))
+    names = known_names(fight)
     with lines, ui.box("ol.gx-roster"):
         for key in shown:
-            _line(ui, fight, key, actor, target)
+            _line(ui, fight, key, actor, target, names)

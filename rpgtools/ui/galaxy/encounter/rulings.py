@@ -19,10 +19,12 @@ from ....core.numbers import counted
 from ....games.galaxy.combat import Fight, PreparedEncounter, Status
 from ....games.galaxy.combat.conditions import LONGEST_CONDITION, LONGEST_NOTE
 from ....games.galaxy.combat.rulings import figures
+from ....games.galaxy.combat.secrecy import is_player
 from ...catalog import WORKBOOKS
 from ...kit import Page
 from ..shared.people import CHARACTER, character_buttons
 from .choices import TEAMS, square_fields
+from .hiding import secrecy_buttons
 from .npcs import npc_form
 
 _STATES: dict[Status, str] = {
@@ -105,7 +107,7 @@ def _state(ui: Page, fight: Fight, key: str) -> None:
         team = ui.choice("Side", TEAMS, one.team)
         if status == "standing":
             cover = ui.check("In cover", one.in_cover)
-            hidden = ui.check("Hidden", one.hidden)
+            hidden = ui.check("Hidden by Stealth", one.hidden)
     with ui.row():
         command = SetCombatantState(encounter, key, status, team, cover, hidden)
         ui.do("Save", command, look="primary")
@@ -114,6 +116,10 @@ def _state(ui: Page, fight: Fight, key: str) -> None:
         name = f"Remove {fight.name(key)}"
         ui.do("Remove from the fight", LeaveEncounter(encounter, key), name=name, look="danger")
     ui.hint("Someone who is removed earns no XP and gives none.")
+    if not is_player(fight, key):
+        ui.heading("To the players")
+        with ui.row():
+            secrecy_buttons(ui, fight, (key,), "To the players")
 
 
 def _sheet(ui: Page, fight: Fight, key: str) -> None:

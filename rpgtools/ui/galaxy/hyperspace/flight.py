@@ -11,8 +11,8 @@ from ....games.galaxy.space import Atlas, Ship, Trip
 from ....games.galaxy.space.hyperspace import RULE
 from ....games.galaxy.space.trip import Status
 from ....games.galaxy.story import Story
+from ...atlas.picture import atlas_picture
 from ...kit import Page, badge, meter, override_number, refusal
-from .atlas import atlas_picture
 from .coincidences import coincidences_card, fight_link, fight_on
 from .parts import TRIP, closed_note, pick_pilots, quirk_notes, show_trip_odds, trip_in_brief
 

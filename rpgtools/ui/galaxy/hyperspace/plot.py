@@ -10,9 +10,9 @@ from ....core.numbers import counted
 from ....games.galaxy.space import Atlas, Place, Ship, Square, Trip, plot_trip
 from ....games.galaxy.space.hyperspace import RULE
 from ....games.galaxy.space.worlds import standard_worlds
+from ...atlas.picture import atlas_picture
 from ...kit import Page, pick, refusal
 from ..shared.people import alive, everyone, party, story_button, welcome_party
-from .atlas import atlas_picture
 from .parts import TRIP, closed_note, pick_pilots, quirk_notes, show_trip_odds, trip_in_brief
 
 _FROM, _TO, _TAPPED = "/Route/From", "/Route/To", "/Route/tapped"

@@ -8,8 +8,8 @@ from ....core.markup import grid
 from ....core.numbers import counted
 from ....games.galaxy.space import Atlas, Place, WorldList, read_worlds
 from ....reading.text import folded
+from ...atlas.picture import atlas_picture
 from ...kit import Download, Offer, Page, Pasted, edit_list, paste_and_preview
-from .atlas import atlas_picture
 
 _PREVIEWED = 8
 

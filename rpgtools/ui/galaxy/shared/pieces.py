@@ -6,9 +6,21 @@ from typing import TypeVar
 from ....core.markup import Content, html, rule_link, tag
 from ....games.galaxy.character import Character
 from ....games.galaxy.lists import Lists
+from ....games.galaxy.secrecy import Secrecy
 from ...kit import Page, badge, meter
 
 S = TypeVar("S", bound=str)
+
+SECRECIES: dict[Secrecy, str] = {
+    "shown": "Shown",
+    "until attack": "Hidden until attacking",
+    "hidden": "Hidden",
+}
+
+
+def secrecy_field(ui: Page, usual: Secrecy = "shown") -> Secrecy:
+    """A field for whether the players see an enemy."""
+    return ui.choice("To the players", SECRECIES, usual)
 
 
 def capitalized(options: Iterable[S]) -> dict[S, str]:

@@ -8,6 +8,7 @@ from ....core.numbers import show
 from ....games.galaxy.space import Outcome, SpaceFight
 from ...catalog import WORKBOOKS
 from ...kit import Page, override_number
+from ...screen.preview import players_see_button
 from ..shared.pieces import badges
 from .crew import draw_crew
 from .deck import draw_deck
@@ -152,4 +153,5 @@ def _under_way(ui: Page, fight: SpaceFight) -> None:
         else:
             use = galaxy.UseOpenSpace(ref(battle))
             ui.do("Use a map", use, then=lambda _: ui.state.update(part="Map"))
+        players_see_button(ui)
         _back_to_trip(ui, fight)

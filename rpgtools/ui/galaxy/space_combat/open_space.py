@@ -17,7 +17,7 @@ from ...kit import Page, refusal, show_board
 from ..shared.pieces import badges
 from .guns import draw_allies, draw_gunners, pick_subsystem
 from .moving import move_form
-from .parts import piloted, show_systems, turn_button
+from .parts import piloted, secrecy_button, show_systems, turn_button
 
 
 def draw_open_space(ui: Page, fight: SpaceFight) -> None:
@@ -115,6 +115,7 @@ def _vessel(ui: Page, fight: SpaceFight, vessel: Vessel, key: str) -> None:
         ui.dialog(
             "Place it", partial(move_form, ui, fight, vessel), name=f"Place {name}", look="quiet"
         )
+        secrecy_button(ui, fight, vessel)
     if vessel.hostile:
         ui.add(tag("hr"))
         with ui.scope(name):

@@ -3,10 +3,11 @@
 from collections.abc import Mapping
 
 from ....commands import Command, Ref, ref
+from ....commands.galaxy import SetVesselSecrecy
 from ....commands.galaxy.space.saving import fight_of, first_ship
 from ....core.errors import RpgError
 from ....games.galaxy.maps import Area, Square
-from ....games.galaxy.space import Pool, Ship, SpaceFight
+from ....games.galaxy.space import Pool, Ship, SpaceFight, Vessel
 from ...kit import Page, meter, pick
 from ..shared.people import party, welcome_party
 from ..shared.pieces import bars
@@ -87,3 +88,12 @@ def square_fields(ui: Page, start: Square, bounds: Area, whose: str = "") -> Squ
         f"{whose}row".capitalize(), start[1] + 1, low=bounds.y + 1, high=bounds.bottom + 1
     )
     return column - 1, row - 1
+
+
+def secrecy_button(ui: Page, fight: SpaceFight, vessel: Vessel) -> None:
+    """A button that hides a vessel from the players until it attacks, or reveals it."""
+    battle, name = ref(fight.battle), vessel.name
+    if vessel.secrecy == "shown":
+        ui.do("Hide", SetVesselSecrecy(battle, name), name=f"Hide {name}", look="quiet")
+    else:
+        ui.do("Reveal", SetVesselSecrecy(battle, name, "shown"), name=f"Reveal {name}")

@@ -12,6 +12,7 @@ from ....games.galaxy.space.fleet import usual_vessel
 from ....games.galaxy.space.seating import stations_line
 from ...kit import Page, refusal
 from ..shared.people import alive, party
+from ..shared.pieces import secrecy_field
 from .parts import piloted, ship_ref, show_systems
 from .vessel_form import known_vessels
 
@@ -93,6 +94,7 @@ def draw_start(ui: Page, fight: SpaceFight) -> None:
         with ui.row():
             name = ui.text("Call it", leg.title if leg else usual_name, required=True)
             enemies = _enemies(ui, "Capital ship" if interdictor else None)
+            secrecy = secrecy_field(ui) if enemies else "shown"
         with ui.box("div.checks"):
             barred = bool(leg and leg.blockades)
             blockade = ui.check("A blockade bars the landing", barred, key=_BLOCKADE)
@@ -100,7 +102,7 @@ def draw_start(ui: Page, fight: SpaceFight) -> None:
         if interdicted and usual_vessel("capital ship") in enemies:
             enemies = (usual_vessel("capital ship", gravity_well=True),) * len(enemies)
         start = StartSpaceFight(
-            enemies,
+            tuple(replace(enemy, secrecy=secrecy) for enemy in enemies),
             name,
             ship=ship_ref(fight.ship),
             trip=ref(trip) if trip else None,

@@ -9,6 +9,7 @@ from ....games.galaxy.space.footprint import LONGEST, WIDEST, footprint_of
 from ....games.galaxy.space.vessels import GRAVITY_WELL, KINDS, TRACTOR_BEAM
 from ...kit import Page, pick_or_other
 from ..shared.people import everyone
+from ..shared.pieces import secrecy_field
 
 
 def known_vessels(ui: Page) -> dict[str, Vessel]:
@@ -31,6 +32,7 @@ def _form(ui: Page, start: Vessel) -> Vessel:
     with ui.row():
         name = ui.text("Name", start.name, required=True)
         distance = start.distance if start.square else ui.number("Distance", start.distance)
+        secrecy = secrecy_field(ui, start.secrecy)
     skills = _skills(ui, start)
     if start.ranges:
         ui.heading("Subsystems", "galaxy.subsystems")
@@ -66,6 +68,7 @@ def _form(ui: Page, start: Vessel) -> Vessel:
         footprint=footprint,
         friendly=friendly,
         interdictor=interdictor,
+        secrecy=secrecy,
     )
 
 

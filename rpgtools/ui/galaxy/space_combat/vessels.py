@@ -10,12 +10,13 @@ from ....games.galaxy.maps.grid import square_name
 from ....games.galaxy.space import CrewMember, SpaceFight, Vessel
 from ....games.galaxy.space.hits import dodger
 from ....games.galaxy.space.odds import capital_dodge_odds, dodge_chance
+from ....games.galaxy.space.secrecy import vessel_names
 from ....games.galaxy.space.sides import ready_sides
 from ...kit import Page, chance_stat, refusal
 from ..shared.pieces import badges
 from .guns import other_attack
 from .moving import move_form
-from .parts import show_systems, turn_button
+from .parts import secrecy_button, show_systems, turn_button
 from .vessel_form import add_vessels, edit_vessel
 
 _RULES = {"small craft": "galaxy.gunnery", "capital ship": "galaxy.capital-ship"}
@@ -37,8 +38,10 @@ def draw_vessels(ui: Page, fight: SpaceFight) -> None:
 
 def _vessel(ui: Page, fight: SpaceFight, vessel: Vessel, dodging: CrewMember | None) -> None:
     battle, name, capital = fight.battle, vessel.name, vessel.kind == "capital ship"
-    fired = battle.has_done(name, "fire")
+    fired, known = battle.has_done(name, "fire"), vessel_names(battle).get(name, "")
     states = badges(
+        (not known, "Hidden from players", "warn"),
+        (known not in ("", name), f"Seen as {known}", "warn"),
         (vessel.friendly, "Ally", "good"),
         (vessel.defeated, "Out of the fight", ""),
         (vessel.interdicts, "Stops jumps", "bad"),
@@ -64,6 +67,7 @@ def _vessel(ui: Page, fight: SpaceFight, vessel: Vessel, dodging: CrewMember | N
             fire = galaxy.FireVessel(ref(battle), name, dodge=bool(dodging))
             turn_button(ui, "Fire", fire, done=fired, look="primary", name=f"{name} fires")
         ui.dialog("Move", partial(move_form, ui, fight, vessel), name=f"Move {name}")
+        secrecy_button(ui, fight, vessel)
         ui.dialog(
             "Edit", partial(edit_vessel, ui, fight, vessel), name=f"Edit {name}", look="quiet"
         )

@@ -9,10 +9,10 @@ from math import atan2, degrees
 
 from markupsafe import Markup
 
-from ....core.markup import Content, tag
-from ....games.galaxy.space import Atlas, Place, Square, Trip
-from ....games.galaxy.space.worlds import standard_worlds
-from .atlas_layout import FAINT, INK, MARGIN, WIDTH, Labels, Point, Window, window_around
+from ...core.markup import Content, tag
+from ...games.galaxy.space import Atlas, Place, Square, Trip
+from ...games.galaxy.space.worlds import standard_worlds
+from .layout import FAINT, INK, MARGIN, WIDTH, Labels, Point, Window, window_around
 
 _SKY = "#0a0e1f"
 _ROUTE, _FLOWN, _ALARM = "#8fd3ff", "#ffd166", "#ff8f98"

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from zlib import crc32
 
-from ....core.markup import Content, tag
-from ....games.galaxy.space import Square
+from ...core.markup import Content, tag
+from ...games.galaxy.space import Square
 
 WIDTH, MARGIN = 340, 18  # a phone's card, in pixels; the margin holds the letters and numbers
 INK, FAINT = "#ffffff", "#b4bfe0"

@@ -48,6 +48,8 @@ def _marks(fight: Fight, key: str, names: Names, with_numbers: bool) -> tuple[st
             marks.append(condition.name)
     if one.carrying in names:
         marks.append(f"with {names[one.carrying]}")
+    if one.note_shared:
+        marks.append(one.note)
     return tuple(marks)
 
 

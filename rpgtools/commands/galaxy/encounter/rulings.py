@@ -113,15 +113,21 @@ class RemoveCondition(Command):
 
 @dataclass(frozen=True)
 class NoteCombatant(Command):
-    """Write a note on a combatant for as long as the fight lasts. A blank one removes it."""
+    """Write a note on a combatant for as long as the fight lasts. A blank one removes it.
+
+    Attributes:
+        shared: Players who see the combatant see the note too.
+    """
 
     encounter: Ref[Encounter]
     who: str
     note: str
+    shared: bool = False
 
     def run(self, action: Action) -> None:
         fight = load_fight(action, self.encounter)
-        save_fight(action, fight, set_note(fight, self.who, self.note), self.who)
+        noted = set_note(fight, self.who, self.note, shared=self.shared)
+        save_fight(action, fight, noted, self.who)
 
 
 @dataclass(frozen=True)

@@ -58,10 +58,10 @@ def count_down_conditions(fight: Fight, key: str, table: Table) -> Fight:
     return fight.changed(key, conditions=tuple(left))
 
 
-def set_note(fight: Fight, key: str, note: str) -> Fight:
+def set_note(fight: Fight, key: str, note: str, *, shared: bool = False) -> Fight:
     """Write the GM's note on a combatant, or with a blank one remove it."""
     note, name = note.strip(), fight.name(key)
     if len(note) > LONGEST_NOTE:
         raise TooLarge(f"A note can have {LONGEST_NOTE:,} characters at most.")
     summary = f"Wrote a note on {name}" if note else f"Removed the note on {name}"
-    return fight.changed(key, note=note).after(summary)
+    return fight.changed(key, note=note, note_shared=shared and bool(note)).after(summary)

@@ -93,6 +93,7 @@ class Combatant:
         engaged: The opponents already counted in this round.
         square: Where they are, in a fight on a map.
         vehicle: The vehicle that they last moved in, if they did.
+        note_shared: Players who see them see the GM's `note` too.
         hidden: Whether Stealth hides them. `secrecy` is whether the GM does.
         known_as: What the players call a quick NPC whom they have met.
     """
@@ -122,6 +123,7 @@ class Combatant:
     note: str = ""
     secrecy: Secrecy = "shown"
     known_as: str = ""
+    note_shared: bool = False
 
     def timer(self, kind: Wait, name: str = "") -> Timer | None:
         """The running timer of this kind, for the weapon or ability of this name."""

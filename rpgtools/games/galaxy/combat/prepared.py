@@ -23,7 +23,7 @@ def _fresh(one: Combatant, begun: bool) -> Combatant:
     npc = one.npc and replace(one.npc, dead=False, wounds=0, fatigue=0, armor_damage=0)
     if begun:
         bare = Combatant(one.key, one.team, sheet=one.sheet, npc=npc, square=one.square)
-        return replace(bare, note=one.note, secrecy=one.secrecy)
+        return replace(bare, note=one.note, note_shared=one.note_shared, secrecy=one.secrecy)
     return replace(one, npc=npc, status="standing", shield_damage=0, timers=(), carrying="")
 
 

@@ -104,7 +104,8 @@ def _vitals(fight: Fight, key: str, to_players: str) -> Content:
 
 def _line(ui: Page, fight: Fight, key: str, actor: str, target: str, names: dict[str, str]) -> None:
     one, current = fight[key], key == fight.encounter.turn
-    note = tag("small.gx-note", one.note) if one.note else None
+    shared = badge("Shared", "warn") if one.note_shared else None
+    note = tag("small.gx-note", one.note, shared) if one.note else None
     with ui.box("li", aria_current="true" if current else None), ui.scope(key):
         vitals = _vitals(fight, key, sighting(fight, key, names))
         who = tag("div.gx-who", vitals, _badges(fight, key), note)

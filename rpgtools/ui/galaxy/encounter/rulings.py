@@ -76,8 +76,11 @@ def _conditions(ui: Page, fight: Fight, key: str) -> None:
         for name in sorted(in_use - held):
             ui.do(f"+ {name}", AddCondition(encounter, key, name, turns))
     ui.hint("A condition is a reminder, counted down in its owner's turns. It changes no roll.")
+    ui.hint("Players see the conditions of anyone whom they see.")
     note = ui.text("Note", fight[key].note, most=LONGEST_NOTE)
-    ui.do("Save the note", NoteCombatant(encounter, key, note))
+    with ui.row():
+        shared = ui.check("Players see the note", fight[key].note_shared)
+        ui.do("Save the note", NoteCombatant(encounter, key, note, shared))
 
 
 def _square(ui: Page, fight: Fight, key: str) -> None:

@@ -97,15 +97,25 @@ def test_a_blast_reads_the_same_when_it_also_catches_someone_unseen():
 
 
 def test_an_enemys_attack_shows_only_what_it_did():
-    roll = Skirmish().do(galaxy.MakeAttack, "Trooper 2", Attack(PISTOL), ("Ila",), dice=[])
-    assert gist(roll) == ("Trooper attacks Ila", "148 damage", [], ["Ila: Health left"])
+    roll = Skirmish().do(galaxy.MakeAttack, "Trooper 2", Attack(PISTOL), ("Ila",), dice=[1, 2, 1])
+    assert gist(roll) == (
+        "Trooper attacks Ila",
+        "148 damage",
+        ["the dodge"],
+        ["Ila's dodge", "Ila: Health left"],
+    )
 
 
 def test_with_numbers_shown_the_working_is_whole_under_the_name_that_players_know():
     dodging = {"Trooper 2": Defense(dodge=True)}
     fight = Skirmish("numbers")
-    roll = fight.do(galaxy.MakeAttack, "Ila", Attack(PISTOL), ("Trooper 2",), dodging, dice=[1])
-    assert gist(roll)[:3] == ("Ila attacks Trooper (Pistol)", "20 damage", ["the dodge"])
+    shot = Attack(PISTOL)
+    roll = fight.do(galaxy.MakeAttack, "Ila", shot, ("Trooper 2",), dodging, dice=[1, 2, 1])
+    assert gist(roll)[:3] == (
+        "Ila attacks Trooper (Pistol)",
+        "20 damage",
+        ["the shot", "the dodge"],
+    )
     assert "Trooper: Health left: 777 − 20 = 757" in map(str, roll.steps)
     assert "Trooper's dodge" in gist(roll)[3]
 
@@ -195,8 +205,9 @@ def test_the_gms_reasons_are_left_out_of_a_players_roll():
 
 def test_a_hidden_vessel_is_known_only_by_its_hits():
     campaign = sample_campaign("galaxy")
-    wraith = replace(small_craft("Wraith", {"Accuracy": 40}, distance=3), secrecy="hidden")
-    run(campaign, galaxy.StartSpaceFight((wraith, small_craft("Cutter", {"Accuracy": 40}))))
+    cutter = small_craft("Cutter", {"Accuracy": 40}, hull=50, distance=1)
+    wraith = replace(cutter, name="Wraith", secrecy="hidden")
+    run(campaign, galaxy.StartSpaceFight((wraith, cutter)))
 
     def fire(name):
         return seen(campaign, galaxy.FireVessel(ref(campaign.all(Battle)[-1]), name, dodge=False))

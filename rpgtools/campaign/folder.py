@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from itertools import count
 from pathlib import Path
 
-from ..core.running import data_folder
+from ..core.running import data_folder, in_browser
 from ..games import GAMES
 from .backups import FOLDER_SUFFIX, back_up, copies, folder_of
 from .database import explained
@@ -193,7 +193,7 @@ def _last_known_name(path: Path) -> str:
     for file in copies(path):
         with suppress(CampaignError):
             return overview(file, wait=_GLANCE).name
-    return path.name
+    return "A campaign" if in_browser() else path.name
 
 
 def _marked_as_ours(path: Path) -> bool:

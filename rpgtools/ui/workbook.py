@@ -17,7 +17,6 @@ class Workbook:
     purpose: str = ""
     has_dice: bool = True
     needs_server: bool = False
-    needs_server: bool = False
 
     def url(self, **state: str) -> str:
         """The dashboard's address. `state` presets its controls by key, as in `tab="Blasters"`."""

@@ -104,6 +104,12 @@ function followLink(event) {
   if (trial && !link.hash.startsWith("#try/")) link.target = "_blank";
 }
 
+// A long panel scrolls inside its frame, so that its result is always in sight.
+function tellHeight() {
+  const most = Math.max(Math.round(parent.innerHeight * 0.8), 420);
+  parent.postMessage({ rpgtoolsHeight: Math.min(stage.offsetHeight, most) }, location.origin);
+}
+
 function start() {
   worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
   worker.onmessage = ({ data }) => MESSAGES[data.type](data);
@@ -115,7 +121,7 @@ function start() {
   addEventListener("click", followLink);
   if (trial) {
     page.dataset.trial = "tabs";
-    new ResizeObserver(() => parent.postMessage({ rpgtoolsHeight: stage.offsetHeight }, location.origin)).observe(stage);
+    if (frameElement) new ResizeObserver(tellHeight).observe(stage);
     return;
   }
   window.rpgtoolsSearch = search;

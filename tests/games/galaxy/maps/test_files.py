@@ -1,4 +1,5 @@
 import struct
+import sys
 import zlib
 from base64 import b64encode, encodebytes
 from contextlib import suppress
@@ -151,3 +152,42 @@ def test_lining_up_the_grid_sets_the_size():
         line_up(lined_up, replace(found, square=2))
     with pytest.raises(BadInput, match="start on the picture"):
         line_up(lined_up, replace(found, top=702))
+
+
+def read_without_pillow(data):
+    """As in a browser."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setitem(sys.modules, "PIL", None)
+        return maps.read_picture(data)
+
+
+@pytest.mark.parametrize(
+    ("kind", "options"),
+    [
+        ("PNG", {}),
+        ("JPEG", {}),
+        ("JPEG", {"progressive": True}),
+        ("WEBP", {}),
+        ("WEBP", {"lossless": True}),
+        ("WEBP", {"xmp": b"notes"}),
+    ],
+)
+def test_a_picture_is_measured_and_checked_without_pillow(kind, options):
+    data = picture(kind, **options)
+    found = read_without_pillow(data)
+    assert (found.width, found.height) == (400, 300)
+    for length in (13, len(data) // 2, len(data) - 20):
+        with pytest.raises(BadInput, match="damaged or cut short"):
+            read_without_pillow(data[:length])
+    for place in range(60):
+        with suppress(RpgError):
+            assert read_without_pillow(data[:place] + b"\xff\0" + data[place + 2 :]).width > 0
+
+
+def test_turning_and_limits_hold_without_pillow():
+    exif = Image.Exif()
+    exif[0x0112] = 6
+    found = read_without_pillow(picture("JPEG", exif=exif))
+    assert (found.width, found.height) == (300, 400)
+    with pytest.raises(TooLarge, match="16,001 × 1 pixels"):
+        read_without_pillow(picture("PNG", (16_001, 1)))

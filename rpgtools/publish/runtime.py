@@ -3,9 +3,10 @@
 import tarfile
 from collections.abc import Mapping
 from io import BytesIO
-from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+from pathlib import Path
+from zipfile import ZipFile, ZipInfo
 
-from ..core.shipped import PACKAGE, shipped
+from ..core.shipped import PACKAGE
 from .folder import Files, read_files
 from .pins import LIBRARIES, PYODIDE, Pin
 
@@ -62,10 +63,11 @@ def _without(files: Files, unused: tuple[str, ...]) -> Files:
 
 
 def _zip(files: Files) -> bytes:
+    """Not compressed, since it packs smaller as a whole than file by file."""
     archive = BytesIO()
     with ZipFile(archive, "w") as zipped:
         for name, data in files.items():
-            zipped.writestr(ZipInfo(name), data, ZIP_DEFLATED)
+            zipped.writestr(ZipInfo(name), data)
     return archive.getvalue()
 
 
@@ -92,8 +94,6 @@ def _modules(pin: Pin, files: Files) -> Files:
 
 def _package() -> Files:
     files = _without(read_files(PACKAGE), _UNUSED_OF_PACKAGE)
-    for name, notebook in read_files(shipped("workbooks")).items():
-        files[f"_workbooks/{name}"] = notebook
     return {f"rpgtools/{name}": data for name, data in files.items()}
 
 
@@ -111,3 +111,17 @@ def runtime_parts(downloads: Mapping[Pin, Files]) -> Files:
         "libraries": _tar(_without(libraries, _UNUSED_OF_LIBRARIES)),
         "package": _tar(_package()),
     }
+
+
+def licences(downloads: Mapping[Pin, Files]) -> Files:
+    """The terms of what the site passes on. Pyodide's package holds none, so those are kept here."""
+    files = read_files(Path(__file__).with_name("licences"))
+    files["versions.txt"] = "".join(f"{pin.name} {pin.version}\n" for pin in downloads).encode()
+    for pin in LIBRARIES:
+        for path, data in downloads[pin].items():
+            name = path.rpartition("/")[2]
+            if name.startswith("LICENSE"):
+                files[f"{pin.name}.txt"] = data
+            elif name.endswith(".cyclonedx.json"):  # what a compiled part is made of
+                files[name] = data
+    return {f"play/licences/{name}": data for name, data in files.items()}

@@ -8,13 +8,16 @@ const TAR_BLOCK = 512;
 
 function untar(FS, archive) {
   const decoder = new TextDecoder();
+  const folders = new Set();
   for (let at = 0; archive[at]; ) {
     const field = (start, length) =>
       decoder.decode(archive.subarray(at + start, at + start + length)).split("\0", 1)[0];
     const path = [SITE_PACKAGES, field(345, 155), field(0, 100)].filter(Boolean).join("/");
     const size = parseInt(field(124, 12), 8);
     at += TAR_BLOCK;
-    FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+    const folder = path.slice(0, path.lastIndexOf("/"));
+    if (!folders.has(folder)) FS.mkdirTree(folder);
+    folders.add(folder);
     FS.writeFile(path, archive.subarray(at, at + size), { canOwn: true });
     at += Math.ceil(size / TAR_BLOCK) * TAR_BLOCK;
   }
@@ -30,7 +33,11 @@ function withPackages(settings, archives) {
   };
   return Object.assign(settings, {
     preRun: [...settings.preRun, unpack],
-    onRuntimeInitialized: () => module.loadDynamicLibrary(COMPILED, { nodelete: true }),
+    onRuntimeInitialized() {
+      module.loadDynamicLibrary(COMPILED, { nodelete: true });
+      // Pyodide asks for room for the snapshot in a way that its own build ignores.
+      if (settings.INITIAL_MEMORY) module.growMemory(settings.INITIAL_MEMORY);
+    },
   });
 }
 

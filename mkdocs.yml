@@ -88,6 +88,8 @@ nav:
       - Seats and the table screen: guide/seats.md
       - Game nights and the journal: guide/story.md
       - Campaigns: guide/campaigns.md
+      - In the browser: guide/browser.md
+      - Publishing the site: guide/publishing.md
       - Your own workbooks: guide/own-workbooks.md
       - Limits: guide/limits.md
   - GM screens:

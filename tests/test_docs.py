@@ -16,6 +16,7 @@ from bs4 import BeautifulSoup
 
 import rpgtools
 from docs._live import pieces
+from docs._live.trials import PANELS
 from rpgtools.cli.parser import build_parser
 from rpgtools.core.house import DECLARED
 from rpgtools.core.markup import rule_url
@@ -227,7 +228,7 @@ def test_every_dashboard_link_opens_its_tab(pages):
     links = {
         link["data-dashboard"]
         for page in pages.values()
-        for link in page.select("[data-dashboard]")
+        for link in page.select("[data-dashboard]:not(.front)")
     }
     by_path = {workbook.url(): name for name, workbook in WORKBOOKS.items()}
     campaign = sample_campaign()
@@ -240,6 +241,26 @@ def test_every_dashboard_link_opens_its_tab(pages):
     assert {name for name, book in WORKBOOKS.items() if book.game} <= {
         by_path[urlsplit(link).path] for link in links
     }
+
+
+def test_every_example_of_a_rule_can_be_tried_with_its_fields_filled_in(pages):
+    rules = [page for path, page in pages.items() if path.startswith("/docs/rules/")]
+    trials = set()
+    for example in (example for page in rules for example in page.select(".box.example")):
+        trial = example.find_next_sibling(class_="trial")
+        trials.add((trial["data-workbook"], trial["data-presets"]))
+    assert set(PANELS) <= {heading["id"] for page in rules for heading in page.select("h2, h3")}
+    campaign = sample_campaign()
+    for workbook, presets in sorted(trials):
+        fields = dict(parse_qsl(presets))
+        soup = Driver(workbook, campaign, **fields).soup
+        assert fields.pop("tab") in map(words, soup.select(".tabs [aria-pressed=true]")), presets
+        assert not soup.select("[aria-invalid=true]"), presets
+        for key, text in fields.items():
+            control = soup.find(attrs={"data-key": key})
+            assert control, key
+            if control.name == "select":
+                assert control.select_one("[selected]")["value"] == text, key
 
 
 def test_nothing_is_loaded_from_another_host(site, pages):

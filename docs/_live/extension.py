@@ -6,7 +6,7 @@
     {{ formula Price = [D(skill) / 2] }}      a formula; [top / bottom] is set as a fraction
 
 Nothing is caught here, so an example that fails stops the build. A docstring's bare `>>>` lines are
-set as code.
+set as code. Each example is followed by “Try it”: see trials.py.
 """
 
 import re
@@ -17,8 +17,10 @@ from markdown.extensions import Extension
 from markdown.preprocessors import Preprocessor
 
 from . import pieces
+from .trials import PANELS, Panel, try_it
 
 _LINE = re.compile(r"\{\{ (\S+) ?(.*?) \}\}")
+_HEADING = re.compile(r"##+ .*?(?:\{#(.+)\})?")
 _FENCE_OR_DOCTEST = re.compile(r"^ *```.*?^ *```|(^>>> .*?)(?=\n\n|\Z)", re.MULTILINE | re.DOTALL)
 _BEFORE_CODE_FENCES, _AFTER_CODE_FENCES = 26, 24
 
@@ -33,18 +35,28 @@ class _Doctests(Preprocessor):
 
 class _Live(Preprocessor):
     def run(self, lines: list[str]) -> list[str]:
-        return [
-            self._expand(*found.groups()) if (found := _LINE.fullmatch(line)) else line
-            for line in lines
-        ]
+        self._played: Panel | None = None  # by the last `play` line
+        self._rule = ""  # by the last heading
+        expanded = []
+        for line in lines:
+            if heading := _HEADING.fullmatch(line):
+                self._rule = heading[1] or ""
+            found = _LINE.fullmatch(line)
+            expanded.append(self._expand(*found.groups()) if found else line)
+        return expanded
 
     def _expand(self, name: str, words: str) -> str:
         if name == "play":
-            return pieces.play(*words.split(" ", 1))
+            workbook, _, tab = words.partition(" ")
+            self._played = Panel(workbook, tab)
+            return pieces.play(workbook, tab)
         module, _, function = name.rpartition(".")
         made = getattr(import_module(f"{__package__}.{module or 'pieces'}"), function)(
             *filter(None, [words])
         )
+        panel = PANELS.get(self._rule, self._played)
+        if panel and pieces.is_example(made):
+            made = [made, try_it(panel)]
         return f"\n{self.md.htmlStash.store(str(pieces.on_site(made)))}\n"
 
 

@@ -100,6 +100,11 @@ def example(story: str, *content: Content) -> Markup:
     return tag("div.box.example", tag("p.label", "Example"), tag("p", story), content)
 
 
+def is_example(content: Content) -> bool:
+    """Whether this holds an example."""
+    return 'class="box example"' in html(content)
+
+
 def working(rule: Callable[[Table], object], dice: Iterable[int] = ()) -> Markup:
     """The dice and steps of a rule, as a dashboard shows them.
 

@@ -18,7 +18,7 @@ _SCRIPT = Path(__file__).with_name("service-worker.js")
 _ONLINE_ONLY = ("api/", "images/", "maintainers/", "objects.inv", "play/licences/", "sitemap.")
 _ICON_SIZES = (180, 192, 512)  # Apple's, and then the manifest's
 _ICON_MARGIN = 4  # in the SVG's units, since a phone cuts an icon to its own shape
-_BACKGROUND = "#151a2d"
+_BACKGROUND = "#151a2c"
 
 
 def _icon(svg: str, size: int) -> bytes:

@@ -114,7 +114,7 @@ def runtime_parts(downloads: Mapping[Pin, Files]) -> Files:
 
 
 def licences(downloads: Mapping[Pin, Files]) -> Files:
-    """The terms of what the site passes on. Pyodide's package holds none, so those are kept here."""
+    """The terms of what the site passes on. Pyodide's package has none, so ours has those."""
     files = read_files(Path(__file__).with_name("licences"))
     files["versions.txt"] = "".join(f"{pin.name} {pin.version}\n" for pin in downloads).encode()
     for pin in LIBRARIES:

@@ -44,7 +44,7 @@ def _workbooks(parts: Mapping[str, Packed]) -> Files:
     So no cache, the host's or the browser's, can give a page the script of another version.
     """
     scripts = page_files()
-    page = scripts.pop("index.html", b"").decode()
+    page = scripts.pop("index.html").decode()
     scripts["release.js"] = _release(parts, scripts)
     folder = f"v-{fingerprint(*scripts.values())}"
     for name in scripts:

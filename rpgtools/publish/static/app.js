@@ -1,6 +1,7 @@
 // The page of the static site. It shows one workbook at a time with `dashboard.js`, and carries events to the worker.
 
 import dashboard from "./dashboard.js";
+import { keepOffline } from "./offline.js";
 import { addressed, placeOf } from "./places.js";
 import { sayNotSaved, sayStopped } from "./troubles.js";
 
@@ -13,6 +14,7 @@ let worker;
 let shown = { view: 0 }; // the page on screen: its `view`, `receive` for its frames, and `close`
 let searched = 0;
 let askedToKeep = false;
+let keptOffline;
 
 function open() {
   const address = addressed();
@@ -34,6 +36,7 @@ function open() {
     document.title = `${title ?? campaign} · rpgtools`;
     if (trial) page.dataset.trial = state.tab === address.presets.tab && state.tab ? "one tab" : "tabs";
     if (first) scrollTo(0, 0);
+    if (!trial) keptOffline ??= keepOffline(); // only now, so that nothing is downloaded twice
   }
 
   worker.postMessage({ type: "open", name: address.name, view: opened.view });

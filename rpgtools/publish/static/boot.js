@@ -9,17 +9,14 @@ import { BUILD, PARTS } from "./release.js";
 
 // Each copy of the site on an origin has caches of its own.
 const CACHES = `rpgtools python ${new URL("../", import.meta.url).pathname} `;
-const TOO_OLD =
-  "This browser is too old for the workbooks. Update it, or use the installed rpgtools.";
 
 const BEFORE_SNAPSHOT = [
   "import gc; gc.disable(); import rpgtools, pydantic.type_adapter",
   "import rpgtools.games.d6",
   "import rpgtools.games.galaxy",
   "import rpgtools.commands",
-  "import rpgtools.ui.hosts.frames",
-  "from rpgtools.ui.warmup import warm_up; gc.freeze(); gc.enable()",
-  "warm_up(with_server=False)",
+  "import rpgtools.ui.hosts.browser",
+  "from rpgtools.ui.warmup import warm_up; gc.freeze(); gc.enable(); warm_up()",
 ];
 // Dice and ids come from the browser's own generator, which no snapshot holds.
 const AFTER_SNAPSHOT = "import random; random.seed()";
@@ -66,8 +63,7 @@ async function keep(downloads, parts) {
 }
 
 // `onProgress` gets the bytes downloaded and their total, and then the fraction of the preparing.
-export async function boot(onProgress = () => {}) {
-  if (!self.WebAssembly || !self.DecompressionStream) throw new Error(TOO_OLD);
+export async function boot(onProgress) {
   try {
     const parts = await keptParts();
     if (parts) return await resume(parts);

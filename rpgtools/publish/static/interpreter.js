@@ -3,7 +3,7 @@
 const SITE_PACKAGES = "/lib/python3.14/site-packages";
 const COMPILED = `${SITE_PACKAGES}/pydantic_core/_pydantic_core.cpython-314-wasm32-emscripten.so`;
 // The same in every browser, since its length moves whatever is put in memory after it.
-const ENVIRONMENT = { LANG: "C.UTF-8", _: "python", PYTHONDONTWRITEBYTECODE: "1" };
+const ENVIRONMENT = { LANG: "C.UTF-8", _: "python", PYTHONDONTWRITEBYTECODE: "1", RPGTOOLS_HOST: "browser" };
 const TAR_BLOCK = 512;
 
 function untar(FS, archive) {

@@ -48,6 +48,7 @@ export async function keepOffline() {
   // A browser has no service workers on plain http, and may refuse them in a private window.
   const registration = await navigator.serviceWorker?.register(new URL("sw.js", TOP)).catch(() => null);
   if (!registration) return;
+  navigator.serviceWorker.ready.then(() => (document.documentElement.dataset.offline = ""));
   if (registration.waiting && registration.active) offerNewVersion(registration);
   if (registration.installing) follow(registration, registration.installing);
   registration.addEventListener("updatefound", () => follow(registration, registration.installing));

@@ -45,7 +45,7 @@ class OwnPython(KernelSpecManager):
             "--IPKernelApp.log_level=ERROR",
         ]
         if kept_warm():
-            warm_up = "import rpgtools.ui.hosts.widget, rpgtools.ui.warmup as up; up.warm_up()"
+            warm_up = f"from {__package__}.warmup import warm_up; warm_up()"
             options.append(f"--IPKernelApp.exec_lines={warm_up}")
         argv = [sys.executable, "-m", "ipykernel_launcher", "-f", "{connection_file}", *options]
         return KernelSpec(argv=argv, display_name="Python 3", language="python")

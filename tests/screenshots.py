@@ -66,6 +66,7 @@ def take(browser, server, name):
         viewport=window, device_scale_factor=2 if window is PHONE else 1
     ) as context:
         tab = Tab(context.new_page(), server)
+        tab.page.goto(server.entrance)
         SCENES[name](tab)
         tab.page.mouse.move(0, 0)
         tab.page.evaluate("document.activeElement.blur(), scrollTo(0, 0)")
@@ -92,7 +93,7 @@ def main(names):
         )
         with Campaign(Path(folder, "campaign.sqlite")) as campaign:
             play(campaign)
-        server = Server(campaign.path)
+        server = Server(campaign.path, "--share", "--host", "127.0.0.1")
         try:
             for name in names or SCENES:
                 take(browser, server, name)

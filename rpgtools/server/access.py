@@ -1,19 +1,22 @@
 """Who may reach the server. One gate stands before every route, static files and websockets too."""
 
+import re
 import secrets
 from dataclasses import dataclass
 from typing import Any, cast
 
 from tornado.http1connection import HTTP1Connection
 from tornado.httputil import HTTPServerRequest, split_host_and_port
-from tornado.web import Application, RequestHandler
+from tornado.web import Application, RequestHandler, StaticFileHandler
 
 from ..core.running import LOOPBACK
 from .pages import Problem
 from .seats.closings import TOO_OFTEN
-from .seats.hub import Hub
-from .seats.limits import MOST_BODY
+from .seats.hub import STRANGERS, Hub
+from .seats.limits import MOST_BODY, cost
 
+_TOO_OFTEN = {"status": TOO_OFTEN.status, "message": TOO_OFTEN.words}
+_SEAT_PATH = re.compile(r"/seat/[^/]*(/standing|/socket)?")
 _PUBLIC = ("/docs/", "/static/fonts/", "/static/icon.svg")
 
 
@@ -97,16 +100,22 @@ class _Admit(RequestHandler):
         self.redirect("/" + self.request.path.lstrip("/\\"))
 
 
-class _TooOften(RequestHandler):
+class _Curt(RequestHandler):
+    """Refuses in plain text, which takes far less time than a page."""
+
+    def initialize(self, status: int, message: str) -> None:
+        self._status, self._message = status, message
+
     def prepare(self) -> None:
-        self.set_status(TOO_OFTEN.status)
-        self.finish(TOO_OFTEN.words)
+        self.set_status(self._status)
+        self.set_header("Content-Type", "text/plain; charset=utf-8")
+        self.finish(self._message)
 
 
 class Gate(Application):
     """A tornado application that checks each request before routing it.
 
-    The GM may ask for anything. Anyone may ask under `/seat/`, where the token in the address is
+    The GM may ask for anything. Anyone may ask for a seat, where the token in the address is
     checked. A browser that has opened a seat may also read the website and the typefaces.
     """
 
@@ -117,7 +126,7 @@ class Gate(Application):
 
     def find_handler(self, request: HTTPServerRequest, **kwargs: Any) -> Any:
         access = self._access
-        foreign, for_a_seat = access.is_foreign(request), request.path.startswith("/seat/")
+        foreign, for_a_seat = access.is_foreign(request), _SEAT_PATH.fullmatch(request.path)
         from_gm = access.is_gm(request)
         if foreign or for_a_seat or not from_gm:
             # Tornado would otherwise take in 100 MB before any handler could refuse it.
@@ -137,8 +146,19 @@ class Gate(Application):
                     request, "Scan the GM's QR code, or open the whole address that rpgtools shows."
                 )
             if not self.seats.allowance(seat, "files").take():
-                return self.get_handler_delegate(request, _TooOften)
+                return self.get_handler_delegate(request, _Curt, _TOO_OFTEN)
         return super().find_handler(request, **kwargs)
 
     def _refuse(self, request: HTTPServerRequest, message: str) -> Any:
-        return self.get_handler_delegate(request, Problem, {"status": 403, "message": message})
+        handler = Problem if self.seats.allowance(STRANGERS, "pages").take() else _Curt
+        return self.get_handler_delegate(request, handler, {"status": 403, "message": message})
+
+    def log_request(self, handler: RequestHandler) -> None:
+        """Tornado calls this after each answer. A large file uses up more of a seat's allowance."""
+        super().log_request(handler)
+        request = handler.request
+        sent_a_file = isinstance(handler, StaticFileHandler) and handler.get_status() == 200
+        if sent_a_file and not self._access.is_gm(request):
+            size = cast(StaticFileHandler, handler).get_content_size()
+            seat = _cookie(request, self._access.seat_cookie)
+            self.seats.allowance(seat, "files").spend(cost(size))

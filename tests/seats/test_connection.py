@@ -156,7 +156,8 @@ def test_a_seat_that_sends_too_often_is_cut_off_and_no_other_is(server, in_play,
     assert 429 in [server.ask(path).status for _ in range(5)]
     cookie = f"{server.access.seat_cookie}={path.rpartition('/')[2]}"
     statuses = [server.ask("/static/icon.svg", Cookie=cookie).status for _ in range(6)]
-    assert statuses == [200] * 5 + [429]
+    assert statuses == [200] * 4 + [429] * 2  # its bytes count too
+    assert ["<html" in server.ask("/").text for _ in range(6)] == [True] * 5 + [False]
     assert "Old Brumm" in server.phone(address(in_play, "Sam")).frame["html"]
 
 

@@ -9,7 +9,6 @@ import pytest
 from rpgtools.campaign import Campaign, Seat
 from rpgtools.commands import OfferSeat, RenewSeat, TakeSeatAway, ref, run
 from rpgtools.seats.addresses import path_to
-from rpgtools.server.pages import Problem
 from rpgtools.server.seats.limits import MOST_BODY
 
 from .served import GM_TOKEN, address
@@ -101,7 +100,7 @@ def test_only_the_gms_token_opens_a_route_and_a_seats_only_the_website(server, t
                     assert handler is own, (path, kind)
                     assert not response.getheader("X-Served-By")
                 else:
-                    assert (handler, response.status) == (Problem, 403), (path, kind, method)
+                    assert handler is not own and response.status == 403, (path, kind, method)
                     assert not OF_THE_CAMPAIGN.search(response.text)
                     assert not response.getheader("Set-Cookie")
 

@@ -6,7 +6,7 @@ from typing import Any
 from tornado.web import RequestHandler
 
 from .closings import NO_SEAT, TOO_OFTEN, Closed, Closing
-from .hub import Hub
+from .hub import STRANGERS, Hub
 from .page import content_policy, seat_page, version
 
 
@@ -68,7 +68,8 @@ class SeatHome(SeatHandler):
         self.finish(seat_page(**options))
 
     def refuse(self, closing: Closing) -> None:
-        if closing == TOO_OFTEN:
+        flood = closing == NO_SEAT and not self.hub.allowance(STRANGERS, "pages").take()
+        if flood or closing == TOO_OFTEN:
             super().refuse(closing)
         else:
             self._show(closed=closing.words, waits=closing != NO_SEAT)

@@ -19,6 +19,9 @@ from .seating import Seating
 T = TypeVar("T")
 Asked = Literal["events", "content", "pages", "files"]
 
+STRANGERS = ""
+"""Stands for the token of all who have none, which share one allowance."""
+
 log = logging.getLogger("rpgtools")
 
 # In seconds. The GM's taps and the seats' own are noticed at once, and these are for other writers.

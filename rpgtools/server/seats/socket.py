@@ -40,6 +40,8 @@ class SeatSocket(SeatHandler, WebSocketHandler):
     _sent_at = 0.0
 
     async def open(self, *_: str, **__: str) -> None:
+        assert self.ws_connection
+        self._stream = self.ws_connection.stream
         try:
             self._visit = await self.hub.work(partial(Visit, self.hub.seating, self.token))
         except Closed as closed:
@@ -66,8 +68,20 @@ class SeatSocket(SeatHandler, WebSocketHandler):
         self._sending.add_done_callback(lambda done: done.cancelled() or done.exception())
         self._sent_at = time.monotonic()
 
+    def _hang_up(self) -> None:
+        """For a sender that goes on after it was shut out, which tornado would go on reading."""
+        if self._stream:
+            self._stream.close()
+
+    def on_ping(self, data: bytes) -> None:
+        if not self.hub.allowance(self.token, "events").take():
+            self._hang_up()
+
+    on_pong = on_ping
+
     async def on_message(self, message: str | bytes) -> None:
         if not self._visit:
+            self._hang_up()
             return
         try:
             await self._answer(self._visit, message)

@@ -20,5 +20,5 @@ def rules_panel(ui: Page) -> None:
             for numbers, words in ENEMY_NUMBERS.items():
                 command = SetTableRules(enemy_numbers=numbers)
                 ui.do(words, command, pressed=numbers == rules.enemy_numbers)
-        ui.hint("As words, a player reads “hurt” where you read 12 / 30.")
+        ui.hint("As words, a player reads “hurt” and no number.")
         players_see_button(ui)

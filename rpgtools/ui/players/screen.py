@@ -23,6 +23,5 @@ def screen_panel(ui: Page) -> None:
         with ui.card("On another device"):
             warn_if_unreachable(ui, server)
             show_address(ui, server, None)
-            with ui.row():
+            with ui.box("div.row.centred"):
                 ui.do("New address", RenewSeat(), look="quiet")
-                ui.hint("The present one then opens nothing.")

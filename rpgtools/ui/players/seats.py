@@ -69,7 +69,7 @@ def _code_dialog(ui: Page, server: Serving, seat: Seat, seats: Sequence[Seat]) -
     ui.hint(_played(ui, seat), ". Whoever has this address has the seat.")
     warn_if_unreachable(ui, server)
     show_address(ui, server, seat)
-    with ui.row():
+    with ui.box("div.row.centred"):
         open_link(ui, "Open it here", seat)
         later = [one for one in seats if one.id > seat.id]
         if later:

@@ -12,7 +12,7 @@ _FOG = "#141827"
 
 def _filled(runs: tuple[Run, ...], opacity: float) -> Markup:
     outline = "".join(f"M{x} {y}h{length}v1h-{length}z" for x, y, length in runs)
-    return tag("path", d=outline, fill=_FOG, opacity=opacity)
+    return tag("path", d=outline, fill=_FOG, opacity=opacity, shape_rendering="crispEdges")
 
 
 @lru_cache(maxsize=4)

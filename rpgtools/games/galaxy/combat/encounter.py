@@ -144,7 +144,7 @@ class Encounter(Document, kind="galaxy.encounter"):
         stamina_return: The stamina that each combatant regains on their turn.
         map: The id of its map, if it has one.
         doors: The map's doors that this fight has opened or shut.
-        lifted: The squares that the fog has lifted from, as a packed `Region`.
+        lifted: The squares that the fog has lifted from: a packed `Region` for each time.
     """
 
     name: str
@@ -157,4 +157,4 @@ class Encounter(Document, kind="galaxy.encounter"):
     map: str = ""
     doors: tuple[Door, ...] = ()
     fog: Fog = "off"
-    lifted: str = ""
+    lifted: tuple[str, ...] = ()

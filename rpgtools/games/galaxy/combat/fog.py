@@ -39,7 +39,7 @@ def lifted(fight: Fight) -> Region | None:
     """The squares that the players know. None if there is no fog."""
     if not fight.map or fight.encounter.fog == "off":
         return None
-    known = unpacked(fight.encounter.lifted) & Region.filling(fight.map.area)
+    known = unpacked(*fight.encounter.lifted) & Region.filling(fight.map.area)
     if fight.encounter.fog == "sight":
         return known | party_sight(fight)
     return known
@@ -52,10 +52,11 @@ def watched(fight: Fight) -> Region | None:
     return lifted(fight)
 
 
-def _with_lifted(fight: Fight, region: Region) -> Fight:
-    if region == unpacked(fight.encounter.lifted):
-        return fight
-    return fight.with_encounter(lifted=region.packed())
+def _also_lifted(fight: Fight, region: Region) -> Fight:
+    """Only the new squares are added, so that the journal keeps little however much is known."""
+    earlier = fight.encounter.lifted
+    new = region - unpacked(*earlier)
+    return fight.with_encounter(lifted=(*earlier, new.packed())) if new else fight
 
 
 def set_fog(fight: Fight, fog: Fog) -> Fight:
@@ -86,7 +87,7 @@ def lift(fight: Fight, corners: tuple[Square, Square] | None = None) -> Fight:
     """Show the players the squares between two corners, or the whole map."""
     box = _box(fight, corners)
     where = counted(len(box), "square") if corners else "the whole map"
-    after = _with_lifted(fight, unpacked(fight.encounter.lifted) | box)
+    after = _also_lifted(fight, box)
     return after.after(f"The fog lifts from {where}")
 
 
@@ -95,7 +96,7 @@ def lift_room(fight: Fight, square: Square) -> Fight:
     map = _check_fog(fight, square)
     shut = replace(map, doors=tuple(door._replace(open=False) for door in map.doors))
     room = Region.of(reach(shut, square, map.width * map.height))
-    after = _with_lifted(fight, unpacked(fight.encounter.lifted) | room)
+    after = _also_lifted(fight, room)
     return after.after(f"The fog lifts from a room of {counted(len(room), 'square')}")
 
 
@@ -103,8 +104,8 @@ def cover(fight: Fight, corners: tuple[Square, Square] | None = None) -> Fight:
     """Put fog back between two corners, or everywhere. Under `sight`, what is in sight stays."""
     box = _box(fight, corners)
     where = counted(len(box), "square") if corners else "the whole map"
-    after = _with_lifted(fight, unpacked(fight.encounter.lifted) - box)
-    return after.after(f"Fog covers {where}")
+    left = unpacked(*fight.encounter.lifted) - box
+    return _also_lifted(fight.with_encounter(lifted=()), left).after(f"Fog covers {where}")
 
 
 def given_away(fight: Fight, key: str) -> Fight:
@@ -118,7 +119,7 @@ def given_away(fight: Fight, key: str) -> Fight:
         fight = fight.changed(key, secrecy="shown")
     if fight.map and fight.encounter.fog == "hand":
         square = Region.of([fight.square(key)])
-        return _with_lifted(fight, unpacked(fight.encounter.lifted) | square)
+        return _also_lifted(fight, square)
     return fight
 
 
@@ -141,12 +142,12 @@ def explored(before: Fight, after: Fight, *, house: House = DEFAULTS) -> Fight:
     map = after.ground
     if not map or after.encounter.fog != "sight" or not after.encounter.round:
         return after
-    known = unpacked(after.encounter.lifted) | party_sight(after)
+    known = unpacked(*after.encounter.lifted) | party_sight(after)
     for key in _lookouts(after):
         for square in _passed(before, after, key, house):
             if square not in known:
                 known |= seen_from(map, square)
-    return _with_lifted(after, known)
+    return _also_lifted(after, known)
 
 
 def fog_of(fight: Fight, *, tint: bool = False) -> BoardFog | None:

@@ -48,7 +48,7 @@ def use_map(fight: Fight, map: Map | None) -> Fight:
         return fight.after(f"{name} stays on {map.name}")
     combatants = tuple(replace(one, square=None) for one in fight.encounter.combatants)
     map_id = map.id if map else ""
-    fight = fight.with_encounter(combatants=combatants, map=map_id, doors=(), lifted="")
+    fight = fight.with_encounter(combatants=combatants, map=map_id, doors=(), lifted=())
     fight = seat_everyone(replace(fight, map=map))
     return fight.after(f"{name} is played on {map.name}" if map else f"{name} has no map")
 

@@ -35,7 +35,7 @@ def fresh_copy(encounter: Encounter, kind: type[Kind], name: str) -> Kind:
     combatants = tuple(_fresh(one, encounter.round > 0) for one in encounter.combatants)
     copy = kind(**{field.name: getattr(encounter, field.name) for field in fields(Encounter)})
     if encounter.round:
-        copy = replace(copy, lifted="")
+        copy = replace(copy, lifted=())
     return replace(copy, id="", revision=0, name=name, combatants=combatants, round=0, turn="")
 
 

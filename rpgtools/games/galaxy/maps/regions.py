@@ -44,7 +44,7 @@ class Region:
     @cached_property
     def _digits(self) -> str:
         """A 1 or a 0 for each square, from the top left."""
-        return "".join(reversed(f"{self.bits:b}"))
+        return f"{self.bits:b}"[::-1]
 
     @cached_property
     def runs(self) -> tuple[tuple[int, int, int], ...]:
@@ -54,8 +54,6 @@ class Region:
 
     def packed(self) -> str:
         """Text for a document to hold: the bits, deflated, in base 64."""
-        if not self:
-            return ""
         data = self.bits.to_bytes((self.bits.bit_length() + 7) // 8, "little")
         return b64encode(zlib.compress(data)).decode()
 
@@ -86,11 +84,19 @@ class Region:
         return f"<Region of {len(self)}>"
 
 
-@lru_cache(maxsize=8)
-def unpacked(text: str) -> Region:
-    """The region that `packed` wrote. Damaged text gives no squares, which gives nothing away."""
+@lru_cache(maxsize=256)
+def _bits(text: str) -> int:
     try:
         data = zlib.decompressobj().decompress(b64decode(text), _BYTES)
     except (ValueError, zlib.error):
-        return Region()
-    return Region(int.from_bytes(data, "little"))
+        return 0
+    return int.from_bytes(data, "little")
+
+
+@lru_cache(maxsize=8)
+def unpacked(*texts: str) -> Region:
+    """The squares of some regions that `packed` wrote. Damaged text has none."""
+    bits = 0
+    for text in texts:
+        bits |= _bits(text)
+    return Region(bits)

@@ -15,6 +15,9 @@ from .map import Map
 from .regions import Region
 from .sight import in_sight
 
+FURTHEST_SEEN = 50
+"""Columns or rows. It bounds the time that a move takes, and what it adds to the journal."""
+
 _FIRST_RING = 6  # squares from the eye
 _SLACK = 1e-9  # radians
 _BEYOND = 4.0  # radians: further round than any direction
@@ -71,17 +74,17 @@ def _seen_from(map: Map, eye: Square) -> Region:
             if not bisect_right(edges, atan2(y - eye[1], x - eye[0])) % 2
         ]
         seen |= in_sight(map, eye, unshaded)
-        if box == map.area:
+        if box == map.area or radius == FURTHEST_SEEN:
             break
         edges = _edges(_shadows(layout(map), eye, radius, box))
         if edges == [-_BEYOND + _SLACK, _BEYOND - _SLACK]:
             break
-        done, radius = whole, radius * 2
+        done, radius = whole, min(radius * 2, FURTHEST_SEEN)
     return Region.of(seen)
 
 
 def seen_from(map: Map, eye: Square) -> Region:
-    """A square, and every other that has a clear way to it.
+    """A square, and every other that has a clear way to it, as far as can be seen.
 
     >>> from rpgtools.games.galaxy.maps import Wall
     >>> list(seen_from(Map("Ledge", 4, 1, (Wall(2, 0, 2, 1),)), (0, 0)))

@@ -47,7 +47,7 @@ def sighting(fight: Fight, key: str, names: dict[str, str]) -> str:
     """
     if key not in names:
         return "unseen" if fight[key].secrecy == "shown" else "hidden"
-    return "" if names[key] == fight.name(key) else f"seen as {initials(names[key])}"
+    return "" if names[key] == fight.name(key) else f"their {initials(names[key])}"
 
 
 def secrecy_buttons(ui: Page, fight: Fight, keys: tuple[str, ...], whom: str) -> None:
@@ -68,7 +68,7 @@ def _hide(ui: Page, fight: Fight) -> None:
     if not npcs:
         ui.hint("There is no NPC in this fight yet. Players always see their own characters.")
         return
-    ui.hint("Someone hidden is in no list and on no map of the players', and their turn is yours.")
+    ui.hint("Players see no sign of someone hidden, whose turn shows as the GM's.")
     enemies = tuple(key for key in npcs if fight[key].team == "enemy")
     with ui.box("div.gx-hiding"):
         if len(enemies) > 1:
@@ -88,6 +88,7 @@ def _by_numbers(ui: Page, fight: Fight) -> None:
     ui.hint("The tools under the map do this with a tap or a drag.")
     with ui.row():
         first = square_fields(ui, fight, "From column", "From row", (0, 0), key=ui.key("from"))
+    with ui.row():
         last = square_fields(ui, fight, "To column", "To row", first, key=ui.key("to"))
     with ui.row():
         ui.do("Lift these squares", LiftFog(encounter, (first, last)))

@@ -6,11 +6,15 @@ Between them they leave every kind of saved document, and something to show in e
 """
 
 from rpgtools.campaign import add_samples
+from rpgtools.campaign.requests import Request
+from rpgtools.campaign.seats import Seat
 from rpgtools.commands import AddNote, EndNight, GiveReason, StartNight, ref, run
-from rpgtools.commands.galaxy import KeepEncounter
+from rpgtools.commands.galaxy import KeepEncounter, RollSkill
 from rpgtools.commands.seats import OfferSeat, SetTableRules
 from rpgtools.games.galaxy import Character
 from rpgtools.games.galaxy.combat import Encounter
+from rpgtools.seats.acting import act
+from rpgtools.seats.approving import ApproveRequest
 
 from .driver import Driver
 
@@ -89,8 +93,12 @@ def evening_galaxy(campaign):
     gm.tap("Roll the move", dice="3 4").tap_square(10, 6).tap("Roll the attack", dice="9")
     gm.tap("Edit Dock guard 4").tab("Conditions").fill("Condition", "Dazzled")
     gm.tap("Add the condition").tap("End the turn")
-    run(campaign, OfferSeat((ref(campaign.named(Character, "Oru Kesh")),), "Robin"))
-    run(campaign, SetTableRules(enemy_numbers="words"))
+    oru = ref(campaign.named(Character, "Oru Kesh"))
+    robin = run(campaign, OfferSeat((oru,), "Robin")).one(Seat)
+    run(campaign, SetTableRules("wait", "words"))
+    act(campaign, robin, RollSkill(oru, "Tech"), [14])
+    run(campaign, ApproveRequest(ref(campaign.all(Request)[0])))
+    run(campaign, SetTableRules("at once"))
     run(campaign, KeepEncounter(ref(campaign.named(Encounter, "Ambush at the dock")), "A rematch"))
     return campaign
 

@@ -1,5 +1,6 @@
 """A campaign is one SQLite file: documents, a journal, and undo."""
 
+from . import requests as requests  # declares its document
 from .action import Action
 from .documents import Settings
 from .errors import CampaignError, Stale

@@ -16,11 +16,19 @@ from ..games.d6.planner import Goals
 from ..games.d6.wishes import WishList
 from ..games.galaxy import space
 from ..reading.text import folded
+from .requests import Request
 from .seats import Seat
 
 _ID = re.compile(r'"(\d{8,}-\d{5,})"')
 
-_NEED_ONLY_EXISTENCE = {space.Ship.kind, space.Trip.kind, Goals.kind, WishList.kind, Seat.kind}
+_NEED_ONLY_EXISTENCE = {
+    space.Ship.kind,
+    space.Trip.kind,
+    Goals.kind,
+    WishList.kind,
+    Seat.kind,
+    Request.kind,
+}
 """Kinds that stay sound however the documents that they refer to change."""
 
 _DEFINED_BY = {

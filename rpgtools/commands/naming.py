@@ -31,6 +31,16 @@ def checked_name(name: str, others: Iterable[Named] = ()) -> str:
     return name
 
 
+def free_name(wanted: str, others: Iterable[Named]) -> str:
+    """A name, with a number after it if one of `others` has it."""
+    taken = {folded(other.name) for other in others}
+    name, number = wanted.strip()[:LONGEST_NAME], 1
+    while folded(name) in taken:
+        number += 1
+        name = f"{wanted.strip()[: LONGEST_NAME - 6]} {number}"
+    return name
+
+
 def item_named(items: Iterable[N], name: str) -> N:
     """The item of exactly this name."""
     for item in items:

@@ -35,6 +35,9 @@ OURS = {
     and not any(other.__module__.startswith("rpgtools.") for other in kind.__subclasses__())
 }
 
+FOR_SEATS = ["rpgtools.commands.bringing", "rpgtools.commands.requests", "rpgtools.seats.approving"]
+"""Their commands are given only by a seat or in answer to one, so they stay private."""
+
 
 @pytest.fixture
 def campaign():
@@ -49,7 +52,7 @@ def pool(campaign):
 def test_every_command_is_a_frozen_public_value_that_the_state_machine_makes():
     for name, kind in OURS.items():
         module = import_module(f"rpgtools.commands.{name}".rpartition(".")[0])
-        assert kind.__name__ in module.__all__, name
+        assert (kind.__name__ in module.__all__) != (kind.__module__ in FOR_SEATS), name
         assert is_dataclass(kind) and vars(kind)["__dataclass_params__"].frozen, name
         assert not kind.__doc__.startswith(kind.__name__ + "("), name
         assert kind in MAKERS or kind in (Undo, Redo), name

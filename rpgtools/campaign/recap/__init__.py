@@ -1,7 +1,7 @@
 """A recap that writes itself, as plain text.
 
-It compares each document before and after the evening, and reads no command, so a campaign of any
-age has one. Whatever was undone or taken back is left out.
+It compares each document before and after the evening, and needs no record of commands, so a
+campaign of any age has one. Whatever was undone or taken back is left out.
 """
 
 from collections import defaultdict
@@ -13,7 +13,7 @@ from ..evenings import Evening, evening_of, evenings
 from ..glance import names
 from ..nights import Night
 from ..past import Past
-from . import d6, fights, galaxy, other_games
+from . import d6, fights, galaxy, other_games, players
 from .period import Line, Period, listed
 
 BULLET = "• "
@@ -59,7 +59,7 @@ def written_recap(past: Past, evening: Evening) -> str:
     """The night's notes, then a heading and a list for each topic. Blank if nothing happened."""
     period = Period(past, evening.first, evening.last)
     topics: dict[str, list[str]] = defaultdict(list)
-    for writer in (_notes, *_WRITERS, _new_faces):
+    for writer in (_notes, *_WRITERS, _new_faces, players.from_their_seats):
         for line in writer(period):
             topics[line.topic].append(line.text)
     blocks = [evening.night.notes] if evening.night and evening.night.notes else []

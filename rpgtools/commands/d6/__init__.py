@@ -10,6 +10,7 @@ from .goals import RemoveGoal, SetGoal
 from .importing import ImportSheets
 from .items import AddItem, EditItem, RemoveItem, RemoveTrait, SaveTrait
 from .record import record_of
+from .rolls import RollItem
 from .species import SaveSpecies
 from .stipends import AddGM, PayOut
 from .upgrades import CloseSession, Learn, RollQuick, RollUpgrade, RollVital
@@ -43,6 +44,7 @@ __all__ = [
     "RemoveItem",
     "RemoveTrait",
     "RemoveWish",
+    "RollItem",
     "RollQuick",
     "RollUpgrade",
     "RollVital",

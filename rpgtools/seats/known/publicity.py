@@ -66,6 +66,8 @@ _PRIVATE = {
         AddSamples ChangeSeat ChooseGame Delete EditNight EndNight GiveReason HideEntry OfferSeat
         Override Redo Rename RenameCampaign RenewSeat RevealEntry SeatEach SetHouseRule
         SetTableRules StartNight TakeBack TakeSeatAway Undo
+        ApproveRequest BringD6Sheet BringGalaxySheet BringHero DeclineRequest FileRequest
+        WithdrawRequest
     """,
     "astronomicon.": """
         BeginPlay BuyLevel BuyTrait ChangeAstronomiconPoints ChooseFaction ChooseLevel ChoosePlanet

@@ -156,6 +156,7 @@ def on_a_list(kind, arguments):
 MAKERS = dict(
     [
         on_a_sheet(d6.RollUpgrade, lambda sheet, chance: {"item": path(sheet, chance)}),
+        on_a_sheet(d6.RollItem, lambda sheet, chance: {"item": path(sheet, chance)}),
         on_a_sheet(d6.RollVital, lambda _, chance: one_of(chance, vital=["health", "initiative"])),
         on_a_sheet(
             d6.Learn,

@@ -165,6 +165,24 @@ def check_attack(attack: Attack, targets: int = 1) -> None:
         )
 
 
+def own_means(character: Character) -> tuple[Weapon | Ability, ...]:
+    """All that a character can attack with by their sheet, bare hands last."""
+    return (*character.weapons, *character.abilities, UNARMED)
+
+
+def own_pistols(character: Character, first: Weapon | Ability) -> list[Weapon]:
+    """What a character has for the other hand, beside a pistol.
+
+    Its twin counts if the sheet has it twice, or has one of that name in its inventory.
+    """
+    if not isinstance(first, Weapon) or not is_pistol(first):
+        return []
+    others = [weapon for weapon in character.weapons if is_pistol(weapon)]
+    if first in others and first.name not in [item.name for item in character.inventory]:
+        others.remove(first)
+    return list({pistol.name: pistol for pistol in others}.values())
+
+
 def _leaning(character: Character) -> Emotion:
     rage, serenity = character.skill("Rage"), character.skill("Serenity")
     if rage == serenity:

@@ -23,6 +23,15 @@ SPRINT_STAMINA = HouseRule(
 )
 
 
+def own_gaits(character: Character, vehicle: Gait | None = None) -> list[Gait]:
+    """The ways that a character can move by their sheet, after any `vehicle` that they are in."""
+    gaits: list[Gait] = [vehicle] if vehicle else []
+    gaits += ["walk", "stealth"]
+    if character.skill("Sprint") > 0:
+        gaits.append("sprint")
+    return gaits
+
+
 def _drive(gait: Gait, table: Table) -> int:
     if gait == "large vehicle":
         roll = table.roll(2, 6, "the move")

@@ -1,0 +1,79 @@
+"""Filing a player's request, withdrawing it and declining it. `seats/approving.py` approves."""
+
+from dataclasses import dataclass, field, replace
+
+from ..campaign import Action, Stale
+from ..campaign.refs import Ref
+from ..campaign.requests import Request, requests_from
+from ..campaign.seats import Seat
+from ..core.errors import BadInput, Refused
+from .command import Command
+
+MOST_WAITING = 5
+LONGEST_REASON = 200
+
+ASKING = ("FileRequest", "WithdrawRequest")
+"""The commands whose entries have a player as their actor, though nothing has been done."""
+
+
+def asker(action: Action, request: Request) -> str:
+    """The name of the player who made a request."""
+    seat = action.campaign.get(Seat, request.seat)
+    return seat.name if seat else "A player who has left"
+
+
+def check_waiting(request: Request) -> None:
+    """Refuse a second answer."""
+    if request.answer != "waiting":
+        raise Stale(f"That has been {request.answer} already.")
+
+
+@dataclass(frozen=True)
+class FileRequest(Command):
+    """Put a request before the GM. The seat's answered requests are cleared away."""
+
+    request: Request = field(repr=False)
+
+    def run(self, action: Action) -> None:
+        request = replace(self.request, id="", answer="waiting", reason="")
+        earlier = requests_from(action.campaign, request.seat)
+        if sum(one.answer == "waiting" for one in earlier) >= MOST_WAITING:
+            raise Refused(f"{MOST_WAITING} requests are waiting for the GM already.")
+        for one in earlier:
+            if one.answer != "waiting":
+                action.delete(one)
+        action.save(request)
+        action.report(f"{asker(action, request)} asks: {request.title}")
+
+
+@dataclass(frozen=True)
+class WithdrawRequest(Command):
+    """Take back a seat's request that has no answer yet. `asked` is that request's ticket."""
+
+    seat: Ref[Seat]
+    asked: str
+
+    def run(self, action: Action) -> None:
+        seat = action.load(self.seat)
+        found = [one for one in requests_from(action.campaign, seat.id) if one.ticket == self.asked]
+        if not found:
+            raise Stale("That request is no longer there.")
+        check_waiting(found[0])
+        action.delete(found[0])
+        action.report(f"{seat.name} withdraws: {found[0].title}")
+
+
+@dataclass(frozen=True)
+class DeclineRequest(Command):
+    """Say no to a player's request. The player reads the `reason`."""
+
+    request: Ref[Request]
+    reason: str = ""
+
+    def run(self, action: Action) -> None:
+        request = action.load(self.request)
+        check_waiting(request)
+        if len(self.reason) > LONGEST_REASON:
+            raise BadInput(f"A reason can have {LONGEST_REASON} characters at most.")
+        action.save(replace(request, answer="declined", reason=self.reason.strip()))
+        action.report(f"Declined what {asker(action, request)} asked: {request.title}")

@@ -41,6 +41,11 @@ def _menu(current: Workbook | None) -> Markup:
     )
 
 
+def theme_button(element: str) -> Markup:
+    """The switch between light and dark."""
+    return tag(element, icon("theme"), data_theme_switch=True, aria_label=_THEME, title=_THEME)
+
+
 def navigation(campaign: str, current: Workbook | None = None) -> Markup:
     """The bar's content, up to a workbook's own buttons."""
     near = [
@@ -60,11 +65,5 @@ def navigation(campaign: str, current: Workbook | None = None) -> Markup:
             aria_label="Search",
             title="Search. Key: /",
         ),
-        tag(
-            "button.button.quiet.icon.roomy",
-            icon("theme"),
-            data_theme_switch=True,
-            aria_label=_THEME,
-            title=_THEME,
-        ),
+        theme_button("button.button.quiet.icon.roomy"),
     )

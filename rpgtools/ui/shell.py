@@ -6,9 +6,11 @@ from ..campaign import Entry
 from ..campaign.nights import ANNOTATING, Annotations
 from ..campaign.past import Past
 from ..commands import Redo, Undo
+from ..commands.requests import ASKING
 from ..core.house import HouseRule
 from ..core.markup import grid, html, tag
 from ..core.working import dice_html, steps_html
+from .actors import who_acted
 from .catalog import GAMES
 from .header import navigation
 from .icons import icon
@@ -17,6 +19,7 @@ from .kit import Page, Panel, house_rule
 from .kit.house import rules_of
 from .kit.page import Tap
 from .notes import note_button, reason_button, reason_for, with_its_reason
+from .requests import waiting_requests
 from .secrecy import secrecy_badge, secret_reminder, secret_switch, who_sees_button
 
 REAL_DICE = "real-dice"
@@ -90,13 +93,18 @@ def _aside(entry: Entry) -> Markup:
 def _recent(ui: Page) -> list[Entry]:
     """This workbook's latest entries.
 
-    Undo and redo reach into every workbook, so what they just did shows in all.
+    Undo and redo reach into every workbook, and a player acts whichever the GM has open, so what
+    they just did shows in all.
     """
     past = Past(ui.campaign)
     own = past.journal.find(past.filter(workbook=ui.workbook.name, but_commands=ANNOTATING), 5)
     return [
-        entry for entry in ui.campaign.journal(limit=1) if entry.target and entry not in own
+        entry for entry in ui.campaign.journal(limit=1) if _shows_in_all(entry) and entry not in own
     ] + own
+
+
+def _shows_in_all(entry: Entry) -> bool:
+    return bool(entry.target or (entry.actor and entry.command not in ASKING))
 
 
 def _result(ui: Page) -> None:
@@ -117,6 +125,7 @@ def _result(ui: Page) -> None:
                     "div",
                     headline,
                     tag("p.summary", secrecy_badge(annotations, latest), latest.title),
+                    tag("p.hint", who_acted(latest.actor, latest.dice)) if latest.actor else None,
                     role="status",
                     data_entry=latest.number,
                 )
@@ -157,6 +166,7 @@ def draw_shell(ui: Page, draw: Panel) -> None:
         with ui.box("main"):
             ui.add(reminder)
             _title(ui)
+            waiting_requests(ui)
             secret_reminder(ui)
             with ui.guard():
                 draw(ui)

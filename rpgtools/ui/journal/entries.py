@@ -9,12 +9,12 @@ from ...campaign.taking_back import check_is_play, obstacles
 from ...commands import TakeBack
 from ...core.markup import Content, tag
 from ...core.working import working_html
+from ..actors import who_acted
 from ..catalog import WORKBOOKS
 from ..kit import Page, badge, refusal
 from ..notes import reason_form, with_its_reason
 from ..secrecy import secrecy_badge, who_sees
 
-_DICE = {"typed": "real dice", "mixed": "partly real dice"}
 _LOOKS = {"AddNote": "noted", "StartNight": "milestone", "EndNight": "milestone"}
 
 
@@ -26,7 +26,7 @@ def _fate(past: Past, entry: Entry) -> str:
 
 def _about(entry: Entry) -> str:
     where = WORKBOOKS[entry.workbook].title if entry.workbook in WORKBOOKS else entry.workbook
-    return " · ".join(filter(None, [where, _DICE.get(entry.dice)]))
+    return " · ".join(filter(None, [where, who_acted(entry.actor, entry.dice)]))
 
 
 def entry_line(ui: Page, past: Past, entry: Entry) -> None:

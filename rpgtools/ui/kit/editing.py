@@ -150,7 +150,8 @@ def edit_list(
     with ui.scope(noun):
         with ui.row():
             sought = folded(ui.text(f"Find {noun}")) if len(items) > SHOWN_AT_FIRST else ""
-            ui.dialog(f"Add {noun}", partial(edit, None))
+            if ui.for_gm:
+                ui.dialog(f"Add {noun}", partial(edit, None))
         matches = items
         if sought and search:
             matches = search(sought)
@@ -158,6 +159,7 @@ def edit_list(
             matches = [item for item in items if sought in folded(item.name)]
         for item in ui.some(matches, SHOWN_AT_FIRST):
             with ui.item(item.name, describe(item), key=item.name):
-                ui.dialog("Edit", partial(edit, item), name=f"Edit {item.name}", look="quiet")
+                if ui.for_gm:
+                    ui.dialog("Edit", partial(edit, item), name=f"Edit {item.name}", look="quiet")
         if not matches:
             ui.hint("Nothing matches." if items else "None yet.")

@@ -55,6 +55,7 @@ class Page(Fields):
         campaign: The campaign shown. A page only reads it.
         house: Its house rules.
         state: What is typed, chosen and open, by each control's key.
+        for_gm: False on a player's seat, where a shared piece leaves out what only the GM may do.
 
     Examples:
         >>> from rpgtools.campaign import Campaign
@@ -67,6 +68,8 @@ class Page(Fields):
         >>> Player(volley, Campaign()).fill("Archers", 2).tap("Loose", dice="6 5")
         Rolled 2d6 — 11
     """
+
+    for_gm = True
 
     def __init__(
         self,

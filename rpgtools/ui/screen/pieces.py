@@ -13,6 +13,7 @@ from ...games.galaxy.combat import Status
 from ...games.galaxy.space import Trip
 from ...seats.known.combatants import KnownCombatant, KnownFight, KnownHealth
 from ...seats.known.view import KnownRoll, KnownTrip
+from ..actors import who_acted
 from ..atlas.picture import atlas_picture
 
 _OUT: dict[Status, str] = {"knocked out": "knocked out", "down": "down", "safe": "fled"}
@@ -26,7 +27,6 @@ _STOPS = {
     "landed": "Landed at",
     "abandoned": "Stopped at",
 }
-_TYPED = {"typed": "real dice", "mixed": "some real dice"}
 
 
 def _track(left: int, most: int, tone: str) -> Markup:
@@ -98,7 +98,7 @@ def whose_turn(fight: KnownFight) -> str:
 
 def roll_words(roll: KnownRoll) -> Markup:
     """A roll's result, what it was for, and who made it how."""
-    source = " · ".join(filter(None, [roll.actor, _TYPED.get(roll.dice)]))
+    source = who_acted(roll.actor, roll.dice)
     return html(
         tag("p.known-headline", roll.headline) if roll.headline else None,
         tag("p.known-title", roll.title, [" ", tag("small", source)] if source else None),

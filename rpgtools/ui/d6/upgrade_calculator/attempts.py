@@ -89,7 +89,7 @@ def item_dialog(ui: Page, sheet: Sheet, path: Path) -> None:
         gain += f" So would {listed(quoted.lifts)}."
     ui.add(tag("p", gain))
     at_price, reason = None, ""
-    if not quoted.lock and ui.check("Overrule the price"):
+    if ui.for_gm and not quoted.lock and ui.check("Overrule the price"):
         with ui.row():
             at_price = ui.exact("Price in CP", quoted.price, low=1, high=MOST_CP)
             reason = ui.text("Reason", required=True, hint="This goes in the journal")

@@ -69,10 +69,15 @@ def ranks() -> dict[Rank, str]:
     return {rank: f"{rank} ({code})" for rank, code in RANK_MAXIMUMS.items()}
 
 
+def how_to_set(ui: Page) -> str:
+    """How to fill in something that a sheet's details lack."""
+    return "Set it with “Edit details”, in the ⋯ menu." if ui.for_gm else "Ask the GM to set it."
+
+
 def show_assumptions(ui: Page, sheet: Sheet) -> None:
     """Warn of any maximum that the sheet leaves open."""
     if assumed := assumptions(sheet):
-        ui.note(" ".join([*assumed, "Set it with “Edit details”, in the ⋯ menu."]), "warn")
+        ui.note(" ".join([*assumed, how_to_set(ui)]), "warn")
 
 
 def spoken_names(paths: Iterable[Path]) -> dict[Path, str]:

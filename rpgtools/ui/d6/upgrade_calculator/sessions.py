@@ -43,7 +43,7 @@ def session_status(ui: Page, sheet: Sheet) -> None:
 
 def close_button(ui: Page, sheet: Sheet, look: str = "") -> None:
     """The button that closes a session, if one is open. Its page must draw `closed_summary`."""
-    if sheet.session:
+    if sheet.session and ui.for_gm:
         ui.dialog("Close session", lambda: _close(ui, sheet), look=look)
 
 

@@ -6,7 +6,8 @@ from ....commands import Outcome, ref
 from ....commands.galaxy import SwingDoor
 from ....games.galaxy.combat import Fight
 from ....games.galaxy.combat.groups import best_square
-from ....games.galaxy.maps import Door, Square, distance
+from ....games.galaxy.maps import distance
+from ....games.galaxy.maps.doors import door_square
 from ....games.galaxy.maps.grid import square_name
 from ...kit import Page
 from .choices import after_acting, square_fields
@@ -38,19 +39,15 @@ def _move(ui: Page, plan: Plan) -> None:
             ui.do("Move anyway", plan.move_command(square, overruled=True), look="quiet", then=then)
 
 
-def _beside(door: Door) -> Square:
-    return int((door.x1 + door.x2) / 2), int((door.y1 + door.y2) / 2)
-
-
 def _doors(ui: Page, fight: Fight, actor: str) -> None:
     doors = list(enumerate(fight.ground.doors if fight.ground else ()))
     if actor:
-        doors.sort(key=lambda pair: distance(fight.square(actor), _beside(pair[1])))
+        doors.sort(key=lambda pair: distance(fight.square(actor), door_square(pair[1])))
         ui.hint(f"The nearest to {fight.name(actor)} come first.")
     for place, door in ui.some(doors, 8):
         state, verb = ("Open", "Shut") if door.open else ("Shut", "Open")
         with ui.item(
-            f"Door {place + 1}", f"{state}, at {square_name(_beside(door))}", key=str(place)
+            f"Door {place + 1}", f"{state}, at {square_name(door_square(door))}", key=str(place)
         ):
             command = SwingDoor(ref(fight.encounter), place, not door.open)
             ui.do(f"{verb} it", command, name=f"{verb} door {place + 1}")

@@ -127,7 +127,8 @@ def _move(ui: Page, plan: Plan, square: Square) -> Command | None:
     return plan.move_command(square)
 
 
-def _tap_square(ui: Page, plan: Plan, square: Square) -> Command | None:
+def tap_square(ui: Page, plan: Plan, square: Square) -> Command | None:
+    """Aim an explosive at a square, or throw it there at the second tap, or else move there."""
     if plan.at:
         if square == plan.at and ui.state.get(PICKED) == square_name(square):
             return _roll(ui, plan)
@@ -139,9 +140,10 @@ def _tap_square(ui: Page, plan: Plan, square: Square) -> Command | None:
     return _move(ui, plan, square) if plan.fight[plan.actor].move else None
 
 
-def _tap_token(ui: Page, plan: Plan, key: str) -> Command | None:
+def tap_token(ui: Page, plan: Plan, key: str) -> Command | None:
+    """Choose a target, or attack them at the second tap."""
     if plan.at or key == plan.actor or plan.fight[key].status == "down":
-        return _tap_square(ui, plan, plan.fight.square(key))
+        return tap_square(ui, plan, plan.fight.square(key))
     if key == plan.target == ui.state.get(PICKED):
         return _roll(ui, plan)
     aim_at(ui, plan.actor, key)
@@ -185,8 +187,8 @@ def show_ground(ui: Page, fight: Fight, plan: Plan | None = None) -> None:
         show_board(
             ui,
             board,
-            on_square=partial(_tap_square, ui, plan) if plan else None,
-            on_token=partial(_tap_token, ui, plan) if plan else None,
+            on_square=partial(tap_square, ui, plan) if plan else None,
+            on_token=partial(tap_token, ui, plan) if plan else None,
             on_door=partial(_swing, fight, map),
             on_drop=partial(_drop, ui, fight, plan),
             then=partial(after_acting, ui),

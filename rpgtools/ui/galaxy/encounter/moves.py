@@ -16,7 +16,9 @@ from ....commands.galaxy import (
 )
 from ....core.markup import html
 from ....core.numbers import about, counted
+from ....games.galaxy.character import Character
 from ....games.galaxy.combat import Fight, Gait, Move, finish_move, pick_up, sprint_cost, take_cover
+from ....games.galaxy.combat.gaits import own_gaits
 from ....games.galaxy.combat.moves import load_of
 from ....games.galaxy.combat.other_odds import hidden_chance, movement_odds
 from ....games.galaxy.combat.ranges import in_aura
@@ -36,6 +38,11 @@ GAITS: dict[Gait, str] = {
 }
 
 
+def _force_speed(ui: Page, character: Character) -> bool:
+    offered = ui.for_gm or character.skill("Force Sensitivity") > 0
+    return offered and ui.check("Force speed")
+
+
 def move_fields(ui: Page, fight: Fight, key: str) -> tuple[Gait, bool]:
     """How someone moves, and whether with Force speed. With no map, also how far they went."""
     character, rolled = fight.character(key), fight[key].move
@@ -43,9 +50,10 @@ def move_fields(ui: Page, fight: Fight, key: str) -> tuple[Gait, bool]:
         _finish(ui, fight, key, rolled)
         return rolled.gait, False
     with ui.row():
-        gait = ui.choice("Moves by", GAITS, fight[key].vehicle)
+        gaits = list(GAITS) if ui.for_gm else own_gaits(character, fight[key].vehicle)
+        gait = ui.choice("Moves by", {one: GAITS[one] for one in gaits}, fight[key].vehicle)
         sprints = gait == "sprint" or (rolled is not None and rolled.gait == "sprint")
-        force_speed = fight.map is not None and sprints and ui.check("Force speed")
+        force_speed = fight.map is not None and sprints and _force_speed(ui, character)
     with ui.guard():
         odds = movement_odds(character, gait, carrying=load_of(fight, key))
         hint = html(span(odds.lowest, odds.highest), f" squares, average {about(odds.mean)}.")
@@ -63,7 +71,7 @@ def _finish(ui: Page, fight: Fight, key: str, rolled: Move) -> None:
     ui.note(f"{character.name} can {verb} up to {counted(rolled.allowance, 'square')}.")
     with ui.row(), ui.scope(str(rolled.allowance)):
         squares = ui.number("Squares moved", rolled.allowance, high=rolled.allowance)
-        speed = sprint and ui.check("Force speed")
+        speed = sprint and _force_speed(ui, character)
     if sprint:
         cost = sprint_cost(character, rolled.allowance, squares, force_speed=speed, house=ui.house)
         ui.stats(("Stamina", cost))

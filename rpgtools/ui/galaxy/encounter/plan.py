@@ -89,9 +89,9 @@ def plan_card(ui: Page, fight: Fight) -> Plan | None:
     with ui.box("section.card.gx-plan"), ui.scope(ACTING.removeprefix("/")):
         with ui.row():
             actor = ui.choice("Who acts", names(fight, standing), actor_of(ui, fight), key=ACTOR)
-            target = _target_field(ui, fight, actor)
+            target = target_field(ui, fight, actor)
         with ui.scope(actor):
-            plan = _attack_fields(ui, fight, actor, target)
+            plan = attack_fields(ui, fight, actor, target)
             with ui.guard():
                 _odds(ui, plan)
             gait, force_speed = move_fields(ui, fight, actor)
@@ -106,7 +106,8 @@ def _others(fight: Fight, actor: str) -> list[str]:
     return sorted(others, key=lambda key: fight[key].team == fight[actor].team)
 
 
-def _target_field(ui: Page, fight: Fight, actor: str) -> str:
+def target_field(ui: Page, fight: Fight, actor: str) -> str:
+    """Whom someone attacks, or blank for no one."""
     likely = likely_target(fight, actor, house=ui.house)
     wording = {} if likely else {"": "No one"}
     for key in _others(fight, actor):
@@ -115,7 +116,8 @@ def _target_field(ui: Page, fight: Fight, actor: str) -> str:
     return ui.choice("Target", wording, likely, key=target_key(actor))
 
 
-def _attack_fields(ui: Page, fight: Fight, actor: str, target: str) -> Plan:
+def attack_fields(ui: Page, fight: Fight, actor: str, target: str) -> Plan:
+    """What someone attacks with, and whom else it catches. The GM also chooses the defense."""
     usual = likely_attack(fight, actor, target, house=ui.house)
     on_map = fight.map is not None
     attack = attack_form(ui, fight.character(actor), usual, target=target, measured=on_map)
@@ -131,7 +133,7 @@ def _attack_fields(ui: Page, fight: Fight, actor: str, target: str) -> Plan:
     if not target:
         return Plan(fight, actor, attack)
     defenses = {}
-    if fight[target].status == "standing":
+    if ui.for_gm and fight[target].status == "standing":
         usual_defense, label = likely_defense(fight, target), f"{fight.name(target)} defends by"
         with ui.scope(target):
             defender = fight.character(target)
@@ -141,7 +143,7 @@ def _attack_fields(ui: Page, fight: Fight, actor: str, target: str) -> Plan:
     if attack.spreads and rest:
         with ui.scope(ONE_OFF):
             targets += ui.checks("Also caught in it", names(fight, rest))
-    if not on_map:
+    if ui.for_gm and not on_map:
         met = [defenses.get(key) or likely_defense(fight, key) for key in targets]
         attack = with_reach(ui, attack, *met)
     return Plan(fight, actor, attack, target, tuple(targets), defenses)

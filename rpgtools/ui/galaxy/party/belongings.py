@@ -84,8 +84,9 @@ def belongings_card(ui: Page, character: Character) -> None:
         with ui.box("div.gx-purse"):
             label = "credits owed" if character.credits < 0 else "credits"
             ui.add(tag("p", tag("b", abs(character.credits)), " ", label))
-            ui.dialog("Receive", partial(_receive, ui, character), name="Receive credits")
-            ui.dialog("Pay", partial(_pay, ui, character), name="Pay credits")
+            if ui.for_gm:
+                ui.dialog("Receive", partial(_receive, ui, character), name="Receive credits")
+                ui.dialog("Pay", partial(_pay, ui, character), name="Pay credits")
         edit_list(
             ui,
             "item",
@@ -95,5 +96,5 @@ def belongings_card(ui: Page, character: Character) -> None:
             delete=lambda item: RemoveItem(ref(character), item.name),
             extra=partial(_use_button, ui, character),
         )
-        if character.inventory and _others(ui, character):
+        if ui.for_gm and character.inventory and _others(ui, character):
             ui.dialog("Give an item away", partial(_give, ui, character), look="quiet")

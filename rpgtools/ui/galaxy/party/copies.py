@@ -27,7 +27,8 @@ _GROUPS = {
 }
 
 
-def _arrival(ui: Page, arrival: Arrival) -> None:
+def draw_arrival(ui: Page, arrival: Arrival) -> None:
+    """A sheet or an entry as it was read, or what it would change."""
     if arrival.is_new:
         state = badge("New", "good")
     else:
@@ -47,7 +48,7 @@ def _preview(ui: Page, pasted: Pasted[CopyReading]) -> Offer:
     arrivals = [arrival for arrival in pasted.reading.arrivals if arrival.matters]
     same = [arrival.thing.name for arrival in pasted.reading.arrivals if not arrival.matters]
     for arrival in ui.some(sorted(arrivals, key=lambda one: one.is_new), 20):
-        _arrival(ui, arrival)
+        draw_arrival(ui, arrival)
     if same:
         names = (
             ", ".join(same) if len(same) <= 8 else counted(len(same), "sheet or entry", "others")

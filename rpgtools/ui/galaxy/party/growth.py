@@ -72,7 +72,7 @@ def _reroll(ui: Page, character: Character) -> None:
 
 
 def _proficiencies(ui: Page, character: Character) -> None:
-    if ui.tabs(["Add", "Rolled bonuses"], key=ui.key("part")) == "Add":
+    if not ui.for_gm or ui.tabs(["Add", "Rolled bonuses"], key=ui.key("part")) == "Add":
         _new_proficiency(ui, character)
         return
     if ui.house[SKILL_PROFICIENCY] == "rolled":
@@ -85,7 +85,7 @@ def _classes(ui: Page, character: Character) -> None:
     held = " / ".join(character.classes) or "no class"
     ui.hint(f"Now: {held}. Era: {ERAS[story.era]}.")
     may_pledge = character.skill("Force Sensitivity") > 0 and "Dark-sider" not in character.traits
-    dark = may_pledge and ui.check("Has pledged to the dark side")
+    dark = ui.for_gm and may_pledge and ui.check("Has pledged to the dark side")
     grounds = partial(class_grounds, character, lists=lists, story=story, dark_allegiance=dark)
     refused = {
         entry.name: refusal(partial(grounds, entry))
@@ -100,7 +100,7 @@ def _classes(ui: Page, character: Character) -> None:
     add = AddClass(ref(character), new.name, dark_allegiance=dark)
     ui.do("Add class", add, look="primary", refusal=refused[new.name])
     with ui.row():
-        if refused[new.name]:
+        if ui.for_gm and refused[new.name]:
             ui.do("Allow it anyway", AddClass(ref(character), new.name, anyway=True))
         if character.is_jedi:
             ui.do("Join the Inquisitorius", JoinInquisitorius(ref(character)), look="danger")
@@ -122,6 +122,8 @@ def _pets(ui: Page, character: Character) -> None:
 
 def growth_buttons(ui: Page, character: Character) -> None:
     """Buttons for a character's proficiencies, classes and pets."""
-    dialogs = {"Proficiencies": _proficiencies, "Add a class": _classes, "Pets": _pets}
+    dialogs = {"Proficiencies": _proficiencies, "Add a class": _classes}
+    if ui.for_gm:
+        dialogs["Pets"] = _pets
     for label, draw in dialogs.items():
         ui.dialog(label, partial(draw, ui, character), title=f"{character.name}: {label.lower()}")

@@ -1,9 +1,11 @@
 """The quick way to a character: one of the starter kit's heroes, and a name."""
 
+from contextlib import suppress
 from functools import partial
 
 from ....commands import Outcome
 from ....commands.galaxy import CreateKitHero
+from ....core.errors import RpgError
 from ....core.numbers import show
 from ....games.galaxy.character import Character
 from ....games.galaxy.experience import party_level
@@ -27,23 +29,29 @@ def _pick_hero(ui: Page, heroes: list[Hero]) -> Hero:
     return chosen
 
 
-def _form(ui: Page, lists: Lists, heroes: list[Hero]) -> None:
-    def open_sheet(outcome: Outcome) -> None:
-        ui.state.update({CHARACTER: outcome.one(Character).id, "tab": "Sheet"})
-
-    hero = _pick_hero(ui, heroes)
+def hero_fields(ui: Page, lists: Lists) -> CreateKitHero:
+    """The fields of a ready-made hero, and a line on what they would make."""
+    hero = _pick_hero(ui, heroes_on(lists))
     with ui.row():
         name = ui.text("Name", required=True)
         names = names_of(lists.species)
         species = optional(ui, "Species", names, "Human" if "Human" in names else "")
         homeworld = optional(ui, "Homeworld", names_of(lists.homeworlds))
-        level = ui.number("Level", party_level(party(ui)), low=1)
+        level = ui.number("Level", party_level(party(ui)), low=1) if ui.for_gm else 1
     create = CreateKitHero(name, hero.name, species=species, homeworld=homeworld, level=level)
-    refused = refusal(lambda: create.sheet(ui.campaign))
-    if not refused:
+    with suppress(RpgError):  # the button says why not
         new = create.sheet(ui.campaign)
         pools = f"Health {show(new.max_health)}", f"Armor {show(new.skill('Armor'))}"
         ui.note(f"{hero.role}. {dotted(*pools, *names_of((*new.weapons, *new.abilities)))}")
+    return create
+
+
+def _form(ui: Page, lists: Lists) -> None:
+    def open_sheet(outcome: Outcome) -> None:
+        ui.state.update({CHARACTER: outcome.one(Character).id, "tab": "Sheet"})
+
+    create = hero_fields(ui, lists)
+    refused = refusal(lambda: create.sheet(ui.campaign))
     ui.do("Create hero", create, look="primary", refusal=refused, clear=True, then=open_sheet)
 
 
@@ -53,10 +61,10 @@ def quick_hero(ui: Page) -> bool:
     A campaign with empty lists or no party is offered the kit instead.
     """
     lists = ui.campaign.one(Lists)
-    if heroes := heroes_on(lists):
+    if heroes_on(lists):
         with ui.card("A ready-made hero", key=_SCOPE):
             ui.hint("From the invented starter kit, with the points placed and the gear chosen.")
-            _form(ui, lists, heroes)
+            _form(ui, lists)
         return True
     if not (lists.species and lists.weapons and party(ui)):
         offer_kit(ui)

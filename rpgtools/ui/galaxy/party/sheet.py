@@ -33,12 +33,20 @@ def sheet_panel(ui: Page) -> None:
             with ui.scope(character.id):
                 growth_buttons(ui, character)
             ui.print_button()
+    draw_sheet(ui, character)
+
+
+def draw_sheet(ui: Page, character: Character) -> None:
+    """The sheet itself, as the GM and its player both see it."""
     with ui.box("div.printed.gx-sheet"), ui.scope(character.id):
         with ui.card(key="head"):
             _heading(ui, character)
-            typed_roll(ui, character)
+            if ui.for_gm:
+                typed_roll(ui, character)
             with ui.row():
                 waiting_buttons(ui, character)
+                if not ui.for_gm:
+                    growth_buttons(ui, character)
         _figures(ui, character)
         skills_card(ui, character)
         with ui.columns():
@@ -88,8 +96,10 @@ def _arms(ui: Page, character: Character) -> None:
         if arms:
             rows = [_arm(character, means) for means in arms]
             ui.add(tag("div.gx-arms", grid(["Name", "Added to damage"], rows)))
-        else:
+        elif ui.for_gm:
             ui.hint("None yet. Choose some under More, Edit character, Gear.")
+        else:
+            ui.hint("None yet.")
 
 
 def _proficiencies(ui: Page, character: Character) -> None:
@@ -113,11 +123,13 @@ def _proficiencies(ui: Page, character: Character) -> None:
             ui.hint(f"None yet. Each would give {signed(proficiency_bonus(character.level))}.")
 
 
-def _languages(character: Character, members: list[Character]) -> str:
+def _languages(ui: Page, character: Character) -> str:
     if character.speaks_basic:
         return ", ".join(("Basic", *character.languages))
     spoken = ", ".join(character.languages) or "None"
-    if through := interpreter(character, members):
+    if not ui.for_gm:  # a seat has not got the others' sheets
+        return f"{spoken}. Understands Basic."
+    if through := interpreter(character, party(ui)):
         return f"{spoken}. Understands Basic, and is heard through {through}."
     return f"{spoken}. Understands Basic, with no interpreter."
 
@@ -125,7 +137,7 @@ def _languages(character: Character, members: list[Character]) -> str:
 def _story(ui: Page, character: Character) -> None:
     seen_by = notes_badge(ui.campaign, character.notes_shared)
     lines: dict[str, Content] = {
-        "Languages": _languages(character, party(ui)),
+        "Languages": _languages(ui, character),
         "Creed": character.creed,
         "Pets": "; ".join(character.pets),
         "Karma effects": "; ".join(karma_tier(character.karma).effects),

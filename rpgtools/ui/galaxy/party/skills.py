@@ -42,6 +42,8 @@ def _read_target(text: str) -> int | None:
 
 
 def _target_field(ui: Page) -> int | None:
+    if not ui.for_gm:
+        return None
     return ui.parsed("Target", "", _read_target, hint="None", mode="numeric")
 
 

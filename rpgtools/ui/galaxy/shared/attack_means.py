@@ -5,7 +5,14 @@ from dataclasses import replace
 
 from ....core.notation import parse
 from ....games.galaxy.character import Ability, Character, Weapon
-from ....games.galaxy.combat.attacks import UNARMED, Kind, is_pistol, kind_of
+from ....games.galaxy.combat.attacks import (
+    UNARMED,
+    Kind,
+    is_pistol,
+    kind_of,
+    own_means,
+    own_pistols,
+)
 from ....games.galaxy.lists import Lists
 from ....games.galaxy.names import EMOTIONS, WEAPON_CLASSES
 from ...kit import Page
@@ -85,7 +92,14 @@ def _typed_weapon(ui: Page, character: Character, weapon: Weapon) -> Weapon:
 def means_field(
     ui: Page, label: str, character: Character, usual: Means, kinds: Collection[Kind] = ()
 ) -> Means:
-    """A weapon or ability, of any kind or of `kinds`. An unlisted one has fields of its own."""
+    """A weapon or ability, of any kind or of `kinds`. An unlisted one has fields of its own.
+
+    A player chooses among those of the sheet.
+    """
+    if not ui.for_gm:
+        own_options = {_id(means): means for means in own_means(character)}
+        names = {id_: means.name for id_, means in own_options.items()}
+        return own_options[ui.choice(label, names, _id(usual))]
     known = _known(ui, character)
     typed = {_id(means): means for means in _TYPED if _id(means) not in known}
     options = {
@@ -123,6 +137,10 @@ def other_hand(
     ui: Page, character: Character, first: Weapon, usual: Weapon | None
 ) -> Weapon | None:
     """The second pistol, if there is one."""
+    if not ui.for_gm:
+        own = {_id(pistol): pistol for pistol in own_pistols(character, first)}
+        names = {"": "Nothing"} | {id_: pistol.name for id_, pistol in own.items()}
+        return own.get(ui.choice("Other hand", names, _id(usual) if usual else "")) if own else None
     pistols = {
         id_: means
         for id_, means in _known(ui, character).items()

@@ -77,7 +77,9 @@ def read_modifiers(text: str) -> tuple[Modifier, ...]:
 
 
 def modifiers_field(ui: Page, label: str = "Modifiers", *, key: str = "") -> tuple[Modifier, ...]:
-    """A field for any extra modifiers, each with its label."""
+    """A field for any extra modifiers, each with its label. Only the GM gives those."""
+    if not ui.for_gm:
+        return ()
     return ui.parsed(label, "", read_modifiers, key=key, hint="+5 high ground, -2 smoke", wide=True)
 
 

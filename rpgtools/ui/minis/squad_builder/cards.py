@@ -33,7 +33,7 @@ def cards_panel(ui: Page) -> None:
             return
         with ui.box("div.printed"), ui.box("div.stat-cards"):
             for figure in ui.some(figures, _AT_A_TIME):
-                ui.add(_card(ui, Member(figure.card), 1))
+                ui.add(member_card(ui, Member(figure.card), 1))
         if len(figures) > _AT_A_TIME:
             ui.hint("Only the cards that are shown get printed.")
 
@@ -42,7 +42,7 @@ def _squad_cards(ui: Page, squad: Squad) -> None:
     offer_promotions(ui, squad)
     with ui.box("div.printed"):
         ui.add(tag("p", tag("b", squad.name), ": ", totals(squad)))
-        cards = [_card(ui, member, copies) for member, copies in alike(squad.members)]
+        cards = [member_card(ui, member, copies) for member, copies in alike(squad.members)]
         ui.add(tag("div.stat-cards", cards))
 
 
@@ -53,7 +53,8 @@ def _character_note(character: MainCharacter) -> str:
     return f"{note} To learn: {to_learn}." if to_learn else note
 
 
-def _card(ui: Page, member: Member, copies: int) -> Markup:
+def member_card(ui: Page, member: Member, copies: int) -> Markup:
+    """A figure's card, with a note of its XP or its upgrades."""
     note = ""
     if character := ui.campaign.get(MainCharacter, member.figure.id):
         note = _character_note(character)

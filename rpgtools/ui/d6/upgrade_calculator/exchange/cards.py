@@ -92,7 +92,7 @@ def _draw_update(ui: Page, arrival: Arrival, old: Sheet) -> None:
         ui.note(f"{old.name}'s upgrade session is still open. Its log and its locks stay.", "warn")
 
 
-def _draw_reading(ui: Page, found: Found, sheet: Sheet) -> None:
+def draw_reading(ui: Page, found: Found, sheet: Sheet) -> None:
     """What was read. `sheet` is as it would be saved, and shows the notes that really stay."""
     read = found.sheet
     ui.heading("Read")
@@ -155,7 +155,7 @@ def draw_card(
                 _draw_update(ui, arrival, old)
             elif arrival.sheet.name != wanted:
                 ui.hint(f"There is already a {wanted}, so this one becomes {arrival.sheet.name}.")
-            _draw_reading(ui, found, arrival.sheet)
+            draw_reading(ui, found, arrival.sheet)
             if arrival.fault:
                 ui.note(arrival.fault, "bad")
     pasted.pass_over(found.questions)

@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from .....commands import ref
+from .....commands.d6 import RollItem
 from .....core.markup import tag
 from .....core.numbers import show, signed
 from .....games.d6 import Item, Sheet, Species
@@ -23,7 +25,7 @@ MOST_LINES = 40
 
 
 def draw_editor(ui: Page, sheet: Sheet) -> None:
-    """Draw the tab."""
+    """Draw the tab. On a seat, each line has a roll in the place of its menu."""
     with ui.box("div.printed.d6-sheet"):
         with ui.box("section.card.d6-banner"), ui.scope("details"):
             facts = " · ".join(filter(None, [sheet.species or "Species not stated", sheet.rank]))
@@ -39,7 +41,8 @@ def draw_editor(ui: Page, sheet: Sheet) -> None:
                 if seen_by := notes_badge(ui.campaign, sheet.notes_shared):
                     ui.add(tag("div", seen_by))
     with ui.row():
-        ui.dialog("Add attribute", partial(add_dialog, ui, sheet, ()))
+        if ui.for_gm:
+            ui.dialog("Add attribute", partial(add_dialog, ui, sheet, ()))
         ui.print_button()
 
 
@@ -80,10 +83,15 @@ def _facts(sheet: Sheet, path: Path, item: Item) -> list[str]:
 def _line(ui: Page, sheet: Sheet, path: Path, item: Item, name: str, detail: str) -> None:
     title = [tag("span", item.name, badge("Advanced") if item.kind == "advanced" else None), " "]
     title.append(tag("span.code", str(item.code)))
-    with (
-        ui.item(title, detail, key=trail(path), depth=min(len(path) - 1, 5)),
-        ui.menu("⋯", name=f"Change {name}"),
-    ):
+    with ui.item(title, detail, key=trail(path), depth=min(len(path) - 1, 5)):
+        if ui.for_gm:
+            _edit_menu(ui, sheet, path, item, name)
+        else:
+            ui.do("Roll", RollItem(ref(sheet), path), name=f"Roll {name}")
+
+
+def _edit_menu(ui: Page, sheet: Sheet, path: Path, item: Item, name: str) -> None:
+    with ui.menu("⋯", name=f"Change {name}"):
         ui.dialog("Edit", partial(edit_dialog, ui, sheet, path), name=f"Edit {name}")
         if KINDS_UNDER[item.kind]:
             add = partial(add_dialog, ui, sheet, path)

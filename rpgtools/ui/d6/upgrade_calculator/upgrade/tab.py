@@ -19,7 +19,7 @@ from .....games.d6.vitals import VITALS
 from .....reading.text import folded
 from ....kit import Page, badge, explanation, refusal
 from ..attempts import item_dialog, roll_button, vital_dialog
-from ..fields import item_title, show_assumptions, spoken_names
+from ..fields import how_to_set, item_title, show_assumptions, spoken_names
 from ..sessions import session_log, session_status
 from .learning import learn_dialog, new_dialog
 
@@ -55,15 +55,15 @@ def draw_upgrades(ui: Page, sheet: Sheet) -> None:
             with ui.box("section.card.d6-tree", aria_label="Health, Initiative and more"):
                 for vital in VITALS:
                     _vital_line(ui, sheet, vital)
-                with ui.item(
-                    "Advanced skill or Force power", "Added at a price that you rule", key="learn"
-                ):
-                    ui.dialog(
-                        "Add",
-                        partial(learn_dialog, ui, sheet),
-                        name="Add an advanced skill or Force power",
-                    )
+                if ui.for_gm:
+                    _learn_line(ui, sheet)
     session_log(ui, sheet)
+
+
+def _learn_line(ui: Page, sheet: Sheet) -> None:
+    with ui.item("Advanced skill or Force power", "Added at a price that you rule", key="learn"):
+        learn = partial(learn_dialog, ui, sheet)
+        ui.dialog("Add", learn, name="Add an advanced skill or Force power")
 
 
 def paths_under(sheet: Sheet, attribute: Item, sought: str, lacking: bool) -> list[Path]:
@@ -163,7 +163,7 @@ def _new_line(ui: Page, sheet: Sheet, under: Path, name: str = "") -> None:
 def _vital_line(ui: Page, sheet: Sheet, vital: Vital) -> None:
     name = vital.title()
     if lack := refusal(lambda: ui.cached(_quote_vital, sheet, vital, ui.house)):
-        with ui.item(name, f"{lack} Use “Edit details”, in the ⋯ menu.", key=vital):
+        with ui.item(name, f"{lack} {how_to_set(ui)}", key=vital):
             return
     quoted = ui.cached(_quote_vital, sheet, vital, ui.house)
     odds = f"adds {quoted.roll}" if vital == "health" else percent(quoted.chance)

@@ -45,9 +45,9 @@ def draw_wishes(ui: Page, sheet: Sheet) -> None:
             _draw_list(ui, sheet, listed)
         else:
             ui.add(tag("h2", f"What does {sheet.name} want to raise?"))
+            then = "roll it all with one tap" if ui.for_gm else "have the GM roll it all"
             ui.hint(
-                f"List it in order, see the odds for the {show(sheet.cp)} CP in hand, "
-                "and roll it all with one tap."
+                f"List it in order, see the odds for the {show(sheet.cp)} CP in hand, and {then}."
             )
             with ui.row():
                 ways_to_add(ui, sheet, listed)

@@ -28,7 +28,8 @@ def ways_to_add(ui: Page, sheet: Sheet, listed: WishList) -> None:
     look = "" if listed.wishes else "primary"
     ui.dialog("Pick on the sheet", partial(_pick, ui, sheet, listed), look=look)
     ui.dialog("Paste a list", partial(_paste, ui, sheet, listed))
-    ui.button("Ask the planner", lambda: ui.state.update({"tab": "Plan", VIEW: "Tonight"}))
+    if ui.for_gm:
+        ui.button("Ask the planner", lambda: ui.state.update({"tab": "Plan", VIEW: "Tonight"}))
 
 
 def keep_dialog(ui: Page, sheet: Sheet, listed: WishList) -> None:
@@ -97,4 +98,5 @@ def _paste(ui: Page, sheet: Sheet, listed: WishList) -> None:
         return Offer("Use this list", command, refusal)
 
     read = partial(ui.cached, _read, sheet)
-    paste_and_preview(ui, "What the player wants", read=read, preview=preview, hint=_EXAMPLE)
+    label = "What the player wants" if ui.for_gm else "What you want"
+    paste_and_preview(ui, label, read=read, preview=preview, hint=_EXAMPLE)

@@ -32,7 +32,7 @@ NOTE_CHANGE = """() => {
 
 
 def build(path):
-    """The sample fight, begun and under fog. Gives the nine addresses."""
+    """The sample fight under fog, at Dax's turn. Gives the nine addresses."""
     with Campaign(path) as campaign:
         add_samples(campaign, "galaxy")
         party = cycle(one for one in campaign.all(Character) if one.in_party)
@@ -40,7 +40,8 @@ def build(path):
             run(campaign, OfferSeat((ref(next(party)),), f"Player {number + 1}"))
         encounter = ref(campaign.all(Encounter)[0], latest=True)
         run(campaign, galaxy.SetFog(encounter, "sight"))
-        run(campaign, galaxy.NextTurn(encounter))
+        for _ in range(2):
+            run(campaign, galaxy.NextTurn(encounter))
         return [path_to(campaign, seat) for seat in (*campaign.all(Seat), None)]
 
 
@@ -52,6 +53,7 @@ def open_seat(browser, server, address):
 
 def tap(gm, seats):
     """How long the GM waits for an attack, and how long until the last seat shows it."""
+    assert gm.button("Roll the attack").is_enabled()
     for seat in seats:
         seat.evaluate(NOTE_CHANGE)
     own = gm.button("Roll the attack").evaluate(TIME_TAP)

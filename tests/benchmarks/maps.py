@@ -8,9 +8,11 @@ from statistics import median
 
 from PIL import Image
 
-from rpgtools.campaign import Campaign
+from rpgtools.campaign import Campaign, add_samples
 from rpgtools.commands import galaxy, ref, run
 from rpgtools.games.galaxy import maps
+from rpgtools.games.galaxy.combat import Encounter
+from rpgtools.seats.known.viewing import view_of
 
 
 def picture():
@@ -41,6 +43,29 @@ def typical(work, times=15):
         work(number)
         seconds.append(time.process_time() - start)
     return median(seconds)
+
+
+def under_fog(campaign, maze):
+    """A walk of 6 squares with fog by sight, and all that the players' picture then needs."""
+    add_samples(campaign, "galaxy")
+
+    def do(command, *arguments):
+        run(campaign, command(ref(campaign.all(Encounter)[0]), *arguments))
+        view = view_of(campaign, None)
+        for tile in view.fight.board.tiles if view.fight else ():
+            view.picture(tile.hash)
+
+    do(galaxy.SetEncounterMap, ref(campaign.get(maps.Map, maze.id)), "sight")
+    do(galaxy.NextTurn)
+    before = campaign.path.stat().st_size
+    seconds = typical(lambda n: do(galaxy.PlaceCombatant, "Ilsa Varn", (6 * n + 5, 30)))
+    added = (campaign.path.stat().st_size - before) / 15
+    return (
+        "A move under fog on that map, with the players' view and picture, adds to the file",
+        f"{added / 1000:.1f} kB, in {seconds * 1000:.0f} ms",
+        "under 5 kB",
+        added < 5000,
+    )
 
 
 def measure(folder):
@@ -74,3 +99,4 @@ def measure(folder):
                 "under 5 kB",
                 added < 5000,
             )
+        yield under_fog(campaign, maze)

@@ -14,7 +14,8 @@ from ..kit.content import SentOnce
 from .camera import window_on
 from .pieces import last_roll, roll_words, trip_atlas, trip_line, turn_order, whose_turn
 
-_MOST_LINES = 12
+_MOST_LINES = 11
+_MOST_IN_SPACE = 7  # beside the crew
 _FEW_LINES = 6  # which leave room for a small picture
 _MOST_EARLIER = 6
 
@@ -48,7 +49,7 @@ def _fight_column(view: View, fight: KnownFight, sent_once: SentOnce) -> Content
             "div.screen-head.theirs" if enemy_turn else "div.screen-head",
         ),
         (tag("p.screen-notice", notice) for notice in fight.notices),
-        turn_order(fight.order, _FEW_LINES + 2 if fight.crew else _MOST_LINES),
+        turn_order(fight.order, _MOST_IN_SPACE if fight.ship else _MOST_LINES),
         tag("p.screen-crew", ([one, " "] for one in crew)) if crew else None,
         tag("div.screen-small", small),
         trip_line(trip.trip) if trip else None,

@@ -86,7 +86,7 @@ def test_a_long_order_starts_from_whoever_has_the_turn():
     cells.do(galaxy.AddNpcs, TROOPER, 20)
     cells.do(galaxy.GiveTurn, "Trooper 22")
     lines = [line.text() for line in SeatDriver(cells.campaign, None).css(".known-order li")]
-    assert "Trooper 22" in lines[0] and "Ila" in lines[2] and lines[11:] == ["and 13 more"]
+    assert "Trooper 22" in lines[0] and "Ila" in lines[2] and lines[10:] == ["and 14 more"]
 
 
 def middle_and_size(board):

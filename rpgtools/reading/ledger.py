@@ -56,10 +56,11 @@ class Ledger:
 
     def close(self, otherwise: str) -> tuple[frozenset[int], tuple[Unused, ...]]:
         """The lines used and unused. `otherwise` is the reason for a line never mentioned."""
-        used, unused = set(), []
-        for number, line in self._lines.items():
-            why = self._reasons.get(number)
-            if why is None and (number in self._used or _ONLY_LAYOUT.fullmatch(line)):
+        used = self._used.intersection(self._lines).difference(self._reasons)
+        unused = []
+        for number in sorted(self._lines.keys() - used):
+            line, why = self._lines[number], self._reasons.get(number)
+            if why is None and _ONLY_LAYOUT.fullmatch(line):
                 used.add(number)
             else:
                 unused.append(Unused(number, " ".join(line[:200].split()), why or otherwise))

@@ -1,6 +1,8 @@
 """The words and the dice that sheets are written in."""
 
 import re
+from collections import defaultdict
+from collections.abc import Iterable
 from difflib import get_close_matches
 from functools import lru_cache
 from typing import NamedTuple
@@ -14,6 +16,15 @@ from .usual import USUAL_SKILLS, skill_key
 def pattern(source: str) -> re.Pattern[str]:
     """A pattern that ignores letter case, and the line breaks in its own source."""
     return re.compile(re.sub(r"\n *", "", source), re.IGNORECASE)
+
+
+def _one_of(words: Iterable[str]) -> str:
+    """A pattern for any of some words, the longest first. It tries each first letter only once."""
+    endings = defaultdict(list)
+    for word in sorted(words, key=len, reverse=True):
+        endings[word[0]].append(word[1:])
+    groups = [f"{letter}(?:{'|'.join(rest)})" for letter, rest in endings.items()]
+    return f"(?:{'|'.join(groups)})"
 
 
 STAND_INS = {
@@ -62,7 +73,7 @@ _ATTRIBUTES = {
     },
     **{short: name for name, shorts in _SHORT.items() for short in shorts.split()},
 }
-ATTRIBUTE = f"(?:{'|'.join(sorted(_ATTRIBUTES, key=len, reverse=True))})"
+ATTRIBUTE = _one_of(_ATTRIBUTES)
 _LONG_NAMES = [
     name.lower() for name in (*ATTRIBUTES, "Agility", "Reflexes", "Physique", "Charisma")
 ]

@@ -98,7 +98,11 @@ def _common_name(text: str) -> tuple[Name, str] | None:
 def common_entry_at(text: str, at: int) -> Entry | None:
     """A usual skill or attribute with plain dice, which is what most of a sheet is."""
     found = _COMMON.match(text, at)
-    if not found or not (known := _common_name(found[1])) or not (dice := dice_of(found[2])):
+    return _common_entry(found) if found else None
+
+
+def _common_entry(found: re.Match[str]) -> Entry | None:
+    if not (known := _common_name(found[1])) or not (dice := dice_of(found[2])):
         return None
     name, attribute = known
     if attribute and dice.sign:
@@ -106,17 +110,17 @@ def common_entry_at(text: str, at: int) -> Entry | None:
     return Entry(name, dice, attribute, found.end(1), found.end(2))
 
 
-def listed_skills(text: str, at: int, brackets: int) -> tuple[list[Piece], int]:
-    """The usual skills that follow one another from here in a plain list, and where they end."""
-    pieces = []
-    while found := _COMMON.match(text, at):
+def common_entries(text: str, at: int, brackets: int) -> tuple[list[Piece], int, Entry | None]:
+    """The usual skills in a plain list from here, where they end, and any common entry there."""
+    pieces: list[Piece] = []
+    while at < len(text) and (found := _COMMON.match(text, at)):
         written, code, comma = found.groups()
         known = _common_name(written)
         if comma is None or not known or known[1]:
-            break
+            return pieces, at, _common_entry(found)
         pieces.append(Piece("entry", written + code, "", at, brackets, known[0], dice_of(code)))
         at = found.end()
-    return pieces, at
+    return pieces, at, None
 
 
 def _then(text: str, end: int) -> Literal["end", "words", "effect"]:

@@ -27,6 +27,7 @@ _INNER_BULLETS = ("◦", "○", "o", "↳", "⤷")
 _RULE = pattern(r"(?:[-_=*~─━═—–#+•^] ?){3,}+|\[hr\](?:\[/hr\])?|<hr ?/?>")
 _NOTHING = re.compile(r"[:\-+ ]*+\|[|:\-+ }]*+|(?:```|~~~)\w*+|[,;\s]++|\{\|.*|__[A-Z]+__|\}\}")
 _HEADING = re.compile(r"(#{1,6})(?!#) ?|={2,6} ?|= ?(?=[^=]+=$)")
+_BEYOND_LETTERS = re.compile("[^\x00-\u2100]")
 _WIDE = str.maketrans({code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)})
 _MAY_BE_GLUED = re.compile(r"[0-9](?:(?<=[A-Za-z]{3}.)|D(?:\+[0-9])?[A-Za-z])")
 _GLUED = re.compile(
@@ -74,6 +75,7 @@ def _margin(raw: str) -> str:
     return margin
 
 
+@lru_cache(maxsize=256)
 def _depth(margin: str) -> int:
     bullet = margin.strip()
     indent = len(margin.expandtabs(4)) - len(margin.lstrip().expandtabs(4))
@@ -91,7 +93,7 @@ def _row_depth(row: str) -> int:
 
 
 def _tidied(text: str) -> str:
-    if not text.isascii() and max(text) > "\u2100":
+    if not text.isascii() and _BEYOND_LETTERS.search(text):
         text = _TRAILING_SYMBOLS.sub("", text.translate(_WIDE))
     text = unformatted(text)
     if "ID" in text or "lD" in text or "+l" in text:

@@ -31,7 +31,8 @@ _PICTURE_OPTION = pattern(
     r"[\dx]+ ?px|\w+=.*|"
 )
 _EMPHASIS = re.compile(
-    r"""(?<!\\)(?:\*{2,}|`+|'{2,5}|(?<![\w ])\*|(?<=[ ])\*(?![ ])|(?<=\w)\*(?!\w)|(?<!\w)_(?!_)|
+    r"""(?=[*`'_])(?<!\\)
+    (?:\*{2,}|`+|'{2,5}|(?<![\w ])\*|(?<=[ ])\*(?![ ])|(?<=\w)\*(?!\w)|(?<!\w)_(?!_)|
     _(?!\w))""",
     re.VERBOSE,
 )
@@ -47,8 +48,11 @@ def unformatted(text: str) -> str:
     """Text without its links, emphasis and escapes."""
     if not _MAY_BE_FORMATTED.search(text):
         return text
-    text = _OUTSIDE_LINK.sub(r"\1", _LINK.sub(r"\1", text))
-    text = unescaped(_EMPHASIS.sub("", _BLANKS.sub(" ", text)))
+    if "[" in text:
+        text = _OUTSIDE_LINK.sub(r"\1", _LINK.sub(r"\1", text))
+    if "__" in text:
+        text = _BLANKS.sub(" ", text)
+    text = unescaped(_EMPHASIS.sub("", text))
     return text.replace("\xa0", " ").replace("\n", " ")
 
 

@@ -62,7 +62,7 @@ class _Scanner:
         if continued and not self.bulleted:
             self._pass(self._end_of(_FULL_STOP))
         while self._skip_between():
-            if not self.context.gear and (self._skills() or self._common()):
+            if not self.context.gear and self._common():
                 continue
             if not (self._field() or self._heading() or self._dice() or self._bare()):
                 self._pass(self._end_of_unread())
@@ -167,21 +167,19 @@ class _Scanner:
         gear = self.context.gear or bool(labels.VEHICLE.match(label[0]))
         self._note(past_skills=True, gear=gear)
 
-    def _skills(self) -> bool:
-        pieces, end = entries.listed_skills(self.text, self.at, self.brackets)
-        if pieces:
-            self._take_stats(pieces[0], end)
-            self.pieces += pieces[1:]
-            self.context = _after_skill(self.context, pieces[0].name.whole)
-        return bool(pieces)
-
     def _common(self) -> bool:
-        entry = entries.common_entry_at(self.text, self.at)
-        if not entry:
-            return False
+        """Take a list of usual skills, and then any usual name that ends it."""
+        skills, end, entry = entries.common_entries(self.text, self.at, self.brackets)
+        if skills:
+            self._take_stats(skills[0], end)
+            self.pieces += skills[1:]
+            self.context = _after_skill(self.context, skills[0].name.whole)
         context = self.context
-        if entry.attribute and (context.in_skills or context.after_prose or context.sentence):
-            return False
+        in_doubt = context.in_skills or context.after_prose or context.sentence
+        if not entry or (entry.attribute and in_doubt):
+            return bool(skills)
+        if skills and not self.text[end].isupper():
+            return True  # it may start with `and`
         self.take_entry(entry)
         return True
 

@@ -8,7 +8,8 @@ from ....reading.text import plain
 from .draft import Drafts
 from .literals import revealed
 from .text import read_lines
-from .text.lines import Line, lines_of
+from .text.line import Line
+from .text.lines import lines_of
 from .words import attribute_name, dice_of, has_dice, pattern
 
 _MOST_COLUMNS = 50

@@ -21,6 +21,7 @@ NUMBER = (
 )
 
 _EXTRA = pattern(r"(price|health cap|initiative) ([-+−]?[\d½¼¾⅓⅔][\d,./½¼¾⅓⅔ ]{0,38})")
+_POINT_OR_THOUSANDS = re.compile(r"[1-9]\d{0,2}\.\d{3}")
 _COUNTS = {"counts toward the price": "in_price", "counts toward the roll": "in_roll"}
 _BONUS = pattern(r"(.*) ([-+−])(\d{1,6}) pips?")
 _MAXIMUM = pattern(rf"(.{{1,4000}}?):? ({CODE})\.?")
@@ -112,7 +113,7 @@ def rank_of(text: str) -> Rank | None:
 def value_of(field: str, text: str) -> object:
     """The value of one of a sheet's fields, from shielded text. None if it cannot be one."""
     if field in ("cp", "health", "initiative"):
-        number = number_of(text)
+        number = None if _POINT_OR_THOUSANDS.fullmatch(text.strip()) else number_of(text)
         if number is None or number < 0 or (field != "cp" and number.denominator > 1):
             return None
         return number if field == "cp" else int(number)

@@ -19,6 +19,7 @@ from .foundry import read_foundry
 from .table import read_rows
 from .text import read_text
 from .usual import skill_key
+from .words import FIELDS, pattern
 
 ASSUME_HUMAN = f"Assume {HUMAN_MAXIMUM} for now"
 NO_RANK = "Leave it open"
@@ -28,6 +29,7 @@ _NOTHING = (
     "No character or species was found. "
     "A sheet needs an attribute with its dice, such as “Dexterity 3D+1”."
 )
+_ABOUT_CP = pattern(rf"(?:{FIELDS['cp']}) ?[:=] ?(?!\d+\.?$)[\w#]")
 _RANKS = (NO_RANK, *get_args(Rank))
 
 
@@ -96,6 +98,8 @@ def _found(draft: Draft, known: _KnownSpecies, asked: set[int]) -> Found:
             stated.add("rank")
     if "name" not in stated:
         draft.remarks.append("No name was found.")
+    if "cp" not in stated and (note := next(filter(_ABOUT_CP.match, draft.notes), None)):
+        draft.remarks.append(f"“{note[:60]}” gives no clear number of CP, so it is only a note.")
     if own:
         stated.add("maximums")
     if draft.traits:

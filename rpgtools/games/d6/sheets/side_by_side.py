@@ -9,7 +9,8 @@ from itertools import permutations
 from ....reading.tables import Row, cell_at
 from ....reading.text import plain
 from .rows import Spellings
-from .text.lines import Line, lines_of
+from .text.line import Line
+from .text.lines import lines_of
 from .words import Dice, dice_of, has_dice
 
 _KINDS = ("attr", "skill", "spec")

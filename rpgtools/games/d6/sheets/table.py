@@ -12,7 +12,8 @@ from .literals import revealed, shielded
 from .rows import KINDS, Filler, ItemRow, Spellings
 from .side_by_side import as_lines, is_side_by_side
 from .text import read_heading, read_lines
-from .text.lines import Line, lines_of
+from .text.line import Line
+from .text.lines import lines_of
 from .text.markup import cell_text
 from .words import dice_of
 

@@ -82,6 +82,52 @@ def test_a_row_for_each_character():
 @pytest.mark.parametrize(
     "table",
     [
+        'Name,DEX,KNO,STR,Dodge,CP\n"Ana, Jr",3D,2D,2D,4D,"1,200"\nBo,2D,,4D,,1.5',
+        "Name;DEX;KNO;STR;Dodge;CP\nAna, Jr;3D;2D;2D;4D;1200\nBo;2D;;4D;;1,5",
+        "\tDEX\tKNO\tSTR\tDodge\tCP\nAna, Jr\t3D\t2D\t2D\t4D\t1200\nBo\t2D\t\t4D\t\t1.5",
+        "CP\tDodge\tDEX\tKNO\tSTR\tName\n1200\t4D\t3D\t2D\t2D\tAna, Jr\n1.5\t\t2D\t\t4D\tBo",
+        'Name,DEX,KNO,STR,Dodge,CP,Notes\n"Ana, Jr",3D,2D,2D,4D,1200,"Tall,\n\ngrim"\nBo,2D,,4D,,1.5,',
+        'Name,DEX,KNO,STR,Dodge,CP\n,dice,dice,dice,,\n"Ana, Jr",3D,2D,2D,4D,1200\n'
+        "Total,,,,,1200\nBo,2D,,4D,,1.5",
+    ],
+)
+def test_a_row_for_each_character_as_spreadsheets_save_it(table):
+    assert [(sheet.name, sheet.cp, outline(sheet)) for sheet in read_sheets(table).sheets] == [
+        ("Ana, Jr", 1200, "Dexterity 3D [Dodge 4D], Knowledge 2D, Strength 2D"),
+        ("Bo", 1.5, "Dexterity 2D, Strength 4D"),
+    ]
+
+
+def test_rows_with_no_name_keep_their_own_cells():
+    sheets = read_sheets("Name\tCP\tDEX\tKNO\tSTR\n\t7\t3D\t2D\t1D\n\t9\t4D\t2D\t2D").sheets
+    assert [(sheet.cp, outline(sheet)) for sheet in sheets] == [
+        (7, "Dexterity 3D, Knowledge 2D, Strength 1D"),
+        (9, "Dexterity 4D, Knowledge 2D, Strength 2D"),
+    ]
+
+
+def test_a_row_with_a_cell_too_many_is_listed_and_gives_no_one_its_dice():
+    reading = read_sheets("Name,DEX,KNO,STR\nAna,3D,2D,1D\nBo, Jr,2D,2D,4D\nCy,1D,1D,1D")
+    assert [(sheet.name, outline(sheet)) for sheet in reading.sheets] == [
+        ("Ana", "Dexterity 3D, Knowledge 2D, Strength 1D"),
+        ("Cy", "Dexterity 1D, Knowledge 1D, Strength 1D"),
+    ]
+    assert [one.text for one in reading.unused] == ["Bo, Jr,2D,2D,4D"]
+
+
+@pytest.mark.parametrize("typed", ["1.200", "1 200", "about 12", "#DIV/0!", "1.2E+01"])
+@pytest.mark.parametrize(
+    "form", ["Ana\nDexterity 3D\nCP: {}", "Name,DEX,KNO,STR,CP\nAna,3D,2D,2D,{}"]
+)
+def test_cp_that_are_no_clear_number_are_remarked_on(form, typed):
+    [found] = read_sheets(form.format(typed)).characters
+    assert "cp" not in found.stated
+    assert found.remarks == (f"“CP: {typed}” gives no clear number of CP, so it is only a note.",)
+
+
+@pytest.mark.parametrize(
+    "table",
+    [
         "Skill,Ana,Bo\nDexterity,3D,2D\nBlaster,4D,\n  Rifle,5D,4D\nDodge,4D,-\nStrength,2D,4D\nCP,7,1",
         "\tAna\tBo\nCP\t7\t1\nDEX\t3D\t2D\nBlaster\t+1D\nBlaster: Rifle\t5D\t4D\nDodge\t4D\nSTR\t2D\t4D",
         'Name;Ana;Bo\nDEX;3D;2D\nSTR;2D;4D\nSkills;;\nBlaster;4D;\n"  Rifle";5D;4D\nDodge;4D;\nCharacter Points:;7;1',

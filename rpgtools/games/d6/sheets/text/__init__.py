@@ -1,6 +1,7 @@
 """The reader of text. It works in stages, each of which needs only the one before.
 
-1. `lines`: take the markup off, and measure how far in each line stands.
+1. `lines`: take the markup off, and measure how far in each line stands. A table with a row for
+   each character is turned into lines too (`rosters`).
 2. `wrapping`: join again what a page's margin broke.
 3. `sections` and `scan`: cut each line into pieces, and tell stats from gear and prose, with
    the help of `labels`, `entries`, `brackets` and `prose`.
@@ -13,7 +14,8 @@ from collections.abc import Iterable
 from ..draft import Draft, Drafts
 from .blocks import blocks_of, heading_block
 from .filling import fill
-from .lines import Line, lines_of
+from .line import Line
+from .lines import lines_of
 from .pieces import Piece
 from .sections import pieces_of
 from .titles import tell_apart

@@ -45,7 +45,9 @@ VEHICLE = pattern(r"hull|maneuverability|fire control|body strength")
 NEXT_LABEL = pattern(rf"(?<= ){_ANY_LABEL}:|(?<= ){ATTRIBUTE}:? {CODE}")
 
 _LEAD = re.compile(r"[ \t\"]*+(?P<mark>[:=|,;–—-]|\.{2,})?[ \t\"|]*+")
-_AMOUNT = re.compile(rf"({NUMBER})(?: ?/ ?(\d{{1,6}}))?(?![^\W_]| ?[dD]\b|[.,]\d)")
+_AMOUNT = re.compile(
+    rf"({NUMBER})(?: ?/ ?(\d{{1,6}}))?(?![^\W_]| ?[dD]\b|[.,]\d| \d{{3}}(?:$|[,;.]))"
+)
 _WORDS = pattern(
     rf"""(?>{LITERAL}|{SHORTENED}|.){{1,200}}?
     (?=\.?$|[·•|\t;]|\. \S{{1,20}}[ :]|,? {_ANY_LABEL}:|,? {ATTRIBUTE}:? {CODE})"""

@@ -1,17 +1,14 @@
 """Stage 1, from pasted text to lines: markup off, and depth measured."""
 
 import re
-from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import lru_cache
-from typing import Literal
 
 from ..literals import shielded
-from ..words import ANY_CODE, ATTRIBUTE, CODE, attribute_name, count_attributes, dice_of, pattern
+from ..words import ANY_CODE, ATTRIBUTE, CODE, dice_of, pattern
+from .line import Break, Line, Setting
 from .markup import Tags, is_picture, is_tagline, unformatted
-
-Break = Literal["", "blank", "rule"]
-Setting = Literal["", "underlined", "tagline", "caption"]
+from .rosters import turned
 
 _SOFT_HYPHEN = "\xad"
 
@@ -36,34 +33,6 @@ _GLUED = re.compile(
 )
 # A scanned page often has a letter in place of the 1 of `1D+2` or `2D+1`.
 _SCANNED_ONE = re.compile(r"\b[Il](?=D(?:\+[12l]\b|/\dD))|(?<=[\dIl]D\+)l\b")
-_NAME_HEADS = ("name", "character")
-_CELLS = re.compile(r"[|\t,;]")
-_ANY_DICE = re.compile(r"\d ?[dD]")
-
-
-@dataclass(slots=True, eq=False)
-class Line:
-    """A line without its formatting.
-
-    Attributes:
-        depth: How far in it stands, by indent, bullets and nested lists. A heading's is negative.
-        bullet: The marks that it starts with.
-        after: The break that comes just before it.
-        numbers: The lines of the source that it comes from.
-        setting: How it is set apart, other than as a heading.
-    """
-
-    text: str
-    depth: int = 0
-    bullet: str = ""
-    after: Break = ""
-    numbers: tuple[int, ...] = ()
-    setting: Setting = ""
-
-    @property
-    def heading(self) -> bool:
-        """Whether it is set as a heading."""
-        return self.depth < 0
 
 
 def _margin(raw: str) -> str:
@@ -163,51 +132,6 @@ def _physical(text: str) -> list[Line]:
     return lines
 
 
-def _cells(text: str) -> list[str]:
-    if _CELLS.search(text):
-        cells = _CELLS.split(text.strip("|"))
-    elif "  " in text:
-        cells = re.split(" {2,}", text)
-    else:
-        cells = text.split(" ")
-    return [cell.strip(' "') for cell in cells]
-
-
-@lru_cache(maxsize=8192)
-def _column_heads(text: str) -> tuple[str, ...]:
-    """The cells of a line that names three attributes or more, and has no dice."""
-    if len(text) > 2000 or _ANY_DICE.search(text) or count_attributes(text) < 3:
-        return ()
-    cells = _cells(text)
-    return tuple(cells) if sum(bool(attribute_name(cell)) for cell in cells) >= 3 else ()
-
-
-def _row(heads: tuple[str, ...], line: Line) -> list[str]:
-    """A row of dice as `head: cell` texts, with the name first and the dice last."""
-    cells = _cells(line.text)
-    if len(cells) > len(heads) or sum(bool(dice_of(cell)) for cell in cells) < 3:
-        return []
-    pairs = [(head or "Name", cell) for head, cell in zip(heads, cells, strict=False) if cell]
-    pairs.sort(key=lambda pair: (bool(dice_of(pair[1])), pair[0].lower() not in _NAME_HEADS))
-    return [f"{head}: {cell}" for head, cell in pairs]
-
-
-def _turned(lines: Iterable[Line]) -> list[Line]:
-    """Lines in which attributes' names over rows of dice have become a line for each name."""
-    turned: list[Line] = []
-    heads: tuple[str, ...] = ()
-    header = None
-    for line in lines:
-        if heads and (row := _row(heads, line)):
-            if turned[-1] is header:
-                turned.pop()
-            turned += [Line(text, numbers=line.numbers) for text in row]
-        else:
-            turned.append(line)
-            heads, header = _column_heads(line.text), line
-    return turned
-
-
 def _mended(lines: list[Line]) -> list[Line]:
     """Lines in which a word that a soft hyphen broke is whole again."""
     mended: list[Line] = []
@@ -229,4 +153,4 @@ def _mended(lines: list[Line]) -> list[Line]:
 def lines_of(text: str) -> list[Line]:
     """The lines of decoded text that say something, with their «literals» shielded."""
     lines = _physical(shielded(text))
-    return _turned(_mended(lines) if _SOFT_HYPHEN in text else lines)
+    return turned(_mended(lines) if _SOFT_HYPHEN in text else lines)

@@ -7,7 +7,7 @@ from typing import Any, Literal, NamedTuple
 from ..literals import is_literal, revealed
 from ..names import NO_NAME, Name
 from ..words import Dice
-from .lines import Line
+from .line import Line
 
 Role = Literal["entry", "field", "list", "all", "title", "text", "log"]
 Form = Literal["plain", "bracketed", "dice first"]

@@ -7,7 +7,7 @@ from ...sheet import FORCE_ATTRIBUTES
 from ..words import ATTRIBUTE, pattern
 from .entries import Entry, common_entry_at, entry_at
 from .labels import SECTION
-from .lines import Line
+from .line import Line
 from .pieces import Context, Piece
 from .prose import is_prose
 from .scan import scan, scan_as_stat

@@ -24,7 +24,7 @@ from ..words import (
     has_dice,
     pattern,
 )
-from .lines import Line
+from .line import Line
 
 _LABEL = "|".join([ASIDES, *FIELDS.values()])
 _IS_LABEL = pattern(rf"(?:character )?(?:{_LABEL}):?")

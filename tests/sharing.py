@@ -9,25 +9,36 @@ from pathlib import Path
 import pytest
 
 import rpgtools.server  # noqa: F401  before nbval loads, to spare it the same slow import
+from tests.forking import fork_kernels
 
 ROOT = Path(__file__).parents[1]
 USE_THE_SITE = {"test_docs.py", "test_site.py"}
-SWEEPS = {"test_every_page.py", "test_every_workbook.py"}
+
+
+def pytest_configure():
+    fork_kernels()  # the notebooks'
 
 
 def group_of(item):
-    """What must run in one process: a file, as a notebook's cells do, unless it is a long one."""
-    if item.path.name in USE_THE_SITE:
-        return "site"
-    if item.path.name in SWEEPS and "workbook" in item.fixturenames:
-        return item.callspec.params["workbook"]  # so that they share its tour
-    return item.nodeid.partition("::")[0]
+    """What runs in one process: a file, as a notebook's cells must, or all that needs the site."""
+    return "site" if item.path.name in USE_THE_SITE else item.nodeid.partition("::")[0]
+
+
+def turn_of(item):
+    """The slow ones go first, so that no process is left with one at the end.
+
+    A process closes its browser and server as it leaves their folder, so it should leave only once.
+    """
+    if item.path.name == "test_every_page.py":
+        return 0
+    if group_of(item) == "site":
+        return 2
+    return 1 if item.path.parent.name == "browser" else 3
 
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
-    """The slow ones go first, so that no process is left with one at the end."""
-    items.sort(key=lambda item: (item.path.parent.name != "browser", item.path.name in SWEEPS))
+    items.sort(key=turn_of)
     for item in items:
         item.add_marker(pytest.mark.xdist_group(group_of(item)))
 

@@ -107,7 +107,7 @@ class Stop(NamedTuple):
 
 @cache
 def awkward_tour(workbook):
-    """The tour of a played campaign full of markup. It is slow, and two sweeps read it."""
+    """The tour of a played campaign full of markup. Two sweeps read it."""
     return [
         Stop(
             trail,

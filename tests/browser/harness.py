@@ -14,17 +14,15 @@ from playwright.sync_api import expect
 from rpgtools.campaign import Campaign, add_samples
 from rpgtools.campaign.folder import CampaignFolder
 from rpgtools.ui.catalog import WORKBOOKS
+from tests.forking import ROOT
 
 expect.set_options(timeout=20_000)
 watches_processes = pytest.mark.skipif(
     os.name == "nt", reason="On Windows a launcher starts Python, and terminating it is a kill"
 )
 
-COMMAND = (
-    [os.environ["RPGTOOLS_COMMAND"]]
-    if "RPGTOOLS_COMMAND" in os.environ
-    else [sys.executable, "-m", "rpgtools"]
-)
+INSTALLED = os.environ.get("RPGTOOLS_COMMAND")
+COMMAND = [INSTALLED] if INSTALLED else [sys.executable, "-m", "rpgtools"]
 QUIET_FLAGS = [
     "--disable-gpu",
     "--disable-quic",
@@ -72,7 +70,7 @@ class Server:
 
     def start(self):
         self._errors = tempfile.TemporaryFile("a+", encoding="utf-8", errors="replace")  # noqa: SIM115
-        command = [*COMMAND, "--no-browser", "--port", str(self.port), *self._options()]
+        command = [*self._command(), "--no-browser", "--port", str(self.port), *self._options()]
         self.process = subprocess.Popen(
             command,
             stdout=subprocess.PIPE,
@@ -89,6 +87,9 @@ class Server:
         found = re.search(r"is at ((http://127\.0\.0\.1:(\d+))\S*)", self.banner)
         assert found, self.stop()
         self.entrance, self.url, self.port = found[1], found[2], int(found[3])
+
+    def _command(self):
+        return COMMAND
 
     def _options(self):
         return ["--campaign", self.campaign, *self.flags]
@@ -120,17 +121,24 @@ class Server:
 
 
 class SharedServer(Server):
-    """A server that many tests take turns on, each with a campaign of its own."""
+    """A server that many tests take turns on, each with a campaign of its own.
+
+    Its kernels are forked, unless the command is an installed one.
+    """
 
     def __init__(self, home):
         self._home = home
         super().__init__(home / "campaign.sqlite")
 
+    def _command(self):
+        return COMMAND if INSTALLED else [sys.executable, "-m", "tests.forking"]
+
     def _options(self):
         return []
 
     def _environment(self):
-        return {**os.environ, "RPGTOOLS_HOME": str(self._home)}
+        checkout = {} if INSTALLED else {"PYTHONPATH": str(ROOT)}
+        return {**os.environ, **checkout, "RPGTOOLS_HOME": str(self._home)}
 
     def play(self, campaign, *flags):
         with Campaign(campaign) as opened:

@@ -1,8 +1,10 @@
 """Every tab and kind of dialog, at a phone's width, with long and awkward names in it."""
 
 import re
+from functools import cache
 
 import pytest
+from selectolax.lexbor import LexborHTMLParser
 
 from rpgtools.campaign import Campaign, import_campaign
 from rpgtools.games.d6 import Sheet
@@ -13,34 +15,55 @@ from tests.wander import AWKWARD, awkward_tour, played_export
 
 from .audit import audit, faint, in_view
 
-# Of a page with a dialog open, only that counts: the rest is inert, and had a stop of its own.
-_SHOW = """(root, html) => {
-  const page = Object.assign(document.createElement("template"), { innerHTML: html }).content;
-  const dialog = [...page.querySelectorAll("dialog")].at(-1);
-  const game = page.querySelector(".layout").cloneNode();
-  root.replaceChildren(...(dialog ? [game, dialog] : [page]));
-  dialog?.showModal();
+_SHOW = """(html) => {
+  document.querySelector(".rpg").innerHTML = html;
+  document.querySelector("dialog")?.showModal();
 }"""
 
 
-@pytest.mark.parametrize("workbook", WORKBOOKS)
-def test_nothing_is_clipped_small_unnamed_or_faint(browser, workbook):
-    """The pages come straight from the session, so that all of them can be checked."""
+def in_front(html):
+    """Of a page with a dialog open, only that counts: the rest is inert, and had its own stop."""
+    page = LexborHTMLParser(html)
+    dialogs = page.css("dialog")
+    if not dialogs:
+        return html
+    layout = page.css_first(".layout")  # which gives the game's colours
+    opening = layout.html.partition(">")[0]
+    return f"{opening}></{layout.tag}>{dialogs[-1].html}"
+
+
+@pytest.fixture(scope="module")
+def faults_of(browser):
+    """Audits a page's HTML on a phone. Many tabs lead to the same dialog, which is audited once."""
     page = browser.new_page(viewport={"width": 390, "height": 844}, reduced_motion="reduce")
     page.set_content(
         f'<!DOCTYPE html><html lang="en" data-rpgtools><head>{HEAD}'
         '<title>Test</title></head><div class="rpg app">'
     )
-    faults = {}
-    for stop in awkward_tour(workbook):
-        page.locator(".rpg").evaluate(_SHOW, stop.html)
-        faults[stop.trail, "light"] = audit(page)
-        if not stop.is_dialog:
+
+    @cache
+    def faults_of(html, in_the_dark_too):
+        page.evaluate(_SHOW, html)
+        faults = audit(page)
+        if in_the_dark_too:
             page.emulate_media(color_scheme="dark")
-            faults[stop.trail, "dark"] = faint(page)
+            faults += [f"in the dark, {fault}" for fault in faint(page)]
             page.emulate_media(color_scheme="light")
+        return faults
+
+    yield faults_of
     page.close()
-    assert not {where: found for where, found in faults.items() if found}
+
+
+@pytest.mark.parametrize("workbook", WORKBOOKS)
+def test_nothing_is_clipped_small_unnamed_or_faint(faults_of, workbook):
+    """The pages come straight from the session, so that all of them can be checked."""
+    faults = [
+        (stop.trail, fault)
+        for stop in awkward_tour(workbook)
+        for fault in faults_of(in_front(stop.html), not stop.is_dialog)
+    ]
+    assert not faults
 
 
 def test_served_pages_keep_text_as_text_pass_the_audit_and_run_their_commands(

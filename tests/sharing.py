@@ -53,7 +53,8 @@ def pytest_collection_finish():
 def site(tmp_path_factory):
     """The website, freshly built. The checkout's own site/, which is served, gets it too."""
     folder = tmp_path_factory.mktemp("site")
-    command = [sys.executable, "-X", "utf8", "-m", "mkdocs", "build", "--strict", "-d", folder]
+    mkdocs = "import gc; gc.disable(); from mkdocs.__main__ import cli; cli()"  # a quarter sooner
+    command = [sys.executable, "-X", "utf8", "-c", mkdocs, "build", "--strict", "-d", folder]
     built = subprocess.run(command, cwd=ROOT, capture_output=True, encoding="utf-8")
     assert built.returncode == 0, built.stderr
     shutil.copytree(folder, ROOT / "site", dirs_exist_ok=True)

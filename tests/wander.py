@@ -2,7 +2,7 @@
 
 import json
 import re
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from rpgtools.campaign import Campaign, export_campaign, import_campaign
@@ -18,9 +18,13 @@ TEXTS = [AWKWARD, "Rook", "Bex Ondo", "2d6+1", "4D+1", "M-10", ""]
 NUMBERS = ["0", "1", "2", "3", "7", "20", "150", "-4", "2.5", "1000000", ""]
 
 
+_parsed = lru_cache(1000)(json.loads)  # a step changes few documents
+
+
 def documents(campaign):
+    """Each document's kind and JSON, by its id."""
     rows = campaign._database.rows("SELECT id, kind, body FROM documents WHERE body IS NOT NULL")
-    return {id_: {"kind": kind, "body": json.loads(body)} for id_, kind, body in rows}
+    return {id_: {"kind": kind, "body": _parsed(body)} for id_, kind, body in rows}
 
 
 def played_campaign():
@@ -58,6 +62,18 @@ def played_export(awkward=False):
     for record in export["journal"]:
         record["entry"]["summary"] += f" {AWKWARD}"
     return json.dumps(export)
+
+
+@cache
+def _imported(awkward):
+    return import_campaign(played_export(awkward))
+
+
+def played(awkward=False):
+    """A scratch campaign that holds `played_export`. Copying is far quicker than importing."""
+    campaign = Campaign()
+    _imported(awkward)._database.copy_to(campaign._database)
+    return campaign
 
 
 def tour(workbook, campaign):
@@ -117,7 +133,7 @@ def awkward_tour(workbook):
             bool(page.tree.css("dialog")),
             bool(page.tree.css("img, [onerror]")),
         )
-        for trail, page in tour(workbook, import_campaign(played_export(awkward=True)))
+        for trail, page in tour(workbook, played(awkward=True))
     ]
 
 

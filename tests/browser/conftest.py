@@ -18,7 +18,8 @@ NO_BROWSER = (
 @pytest.fixture(scope="package")
 def browser():
     with sync_playwright() as playwright:
-        chromium = launch_chromium(playwright)
+        # Tabs that share a process share the scripts that it has compiled.
+        chromium = launch_chromium(playwright, "--process-per-site")
         if not chromium:
             (pytest.fail if os.environ.get("CI", "").lower() == "true" else pytest.skip)(NO_BROWSER)
         yield chromium
@@ -60,23 +61,54 @@ def saved(tmp_path):
     return lambda *flags: Saved(tmp_path / "campaign.sqlite", *flags)
 
 
+def new_device(browser):
+    """A browser profile. Each frame of an animation would be drawn by the processor."""
+    clipboard = ["clipboard-read", "clipboard-write"]
+    return browser.new_context(permissions=clipboard, reduced_motion="reduce")
+
+
+@pytest.fixture(scope="package")
+def first_tab(browser, shared_server):
+    """A tab that stays open on the shared server, so that later ones find Voilà compiled."""
+    with new_device(browser) as device:
+        page = device.new_page()
+        page.goto(f"{shared_server.url}/static/icon.svg")
+        yield page
+
+
+def forget_all(first_tab):
+    """Leave its device as good as new, but for the cache."""
+    device = first_tab.context
+    for page in device.pages:
+        if page is not first_tab:
+            page.close()
+    device.set_offline(False)
+    device.clear_cookies()
+    first_tab.evaluate("localStorage.clear()")
+
+
 @pytest.fixture
-def new_tab(browser, launch):
+def new_tab(browser, launch, request):
     """`new_tab(server)` opens a tab, on what `serve`, `launch` or `saved` gave.
 
-    The test fails on a script error, or a request that leaves the server.
+    A test's tabs are on one device. The test fails on a script error, or a request that leaves the
+    server.
     """
-    context = browser.new_context(permissions=["clipboard-read", "clipboard-write"])
+    first_tab = request.getfixturevalue("first_tab") if "serve" in request.fixturenames else None
+    device = first_tab.context if first_tab else new_device(browser)
     tabs = []
 
     def open_tab(server, width=1280):
         kind = BridgedTab if isinstance(server, Saved) else Tab
-        tabs.append(kind(context.new_page(), server))
+        tabs.append(kind(device.new_page(), server))
         tabs[-1].page.set_viewport_size({"width": width, "height": 844})
         return tabs[-1]
 
     yield open_tab
-    context.close()
+    if first_tab:
+        forget_all(first_tab)
+    else:
+        device.close()
     assert not [problem for tab in tabs for problem in tab.problems]
 
 

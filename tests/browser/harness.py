@@ -42,7 +42,7 @@ USUAL_BROWSERS = [
 ]
 
 
-def launch_chromium(playwright):
+def launch_chromium(playwright, *flags):
     """A headless Chromium or Chrome, or None.
 
     RPGTOOLS_CHROMIUM names one that is somewhere unusual.
@@ -58,7 +58,7 @@ def launch_chromium(playwright):
         ),
         None,
     )
-    return path and playwright.chromium.launch(executable_path=path, args=QUIET_FLAGS)
+    return path and playwright.chromium.launch(executable_path=path, args=[*QUIET_FLAGS, *flags])
 
 
 class Server:

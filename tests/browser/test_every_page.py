@@ -11,7 +11,7 @@ from rpgtools.games.d6 import Sheet
 from rpgtools.server.pages import HEAD
 from rpgtools.ui.catalog import WORKBOOKS
 from tests.evenings import MAIN_ACTIONS
-from tests.wander import AWKWARD, awkward_tour, played_export
+from tests.wander import AWKWARD, awkward_tour, played, played_export
 
 from .audit import audit, faint, in_view
 
@@ -130,7 +130,7 @@ def test_two_tabs_spending_the_same_cp(serve, new_tab):
 def test_the_main_action_and_its_odds_are_on_a_phones_first_screen(
     bridged, workbook, tab, button, odds
 ):
-    gm = bridged(workbook, import_campaign(played_export()), width=390).tab(tab)
+    gm = bridged(workbook, played(), width=390).tab(tab)
     gm.page.evaluate("document.fonts.ready.then(() => scrollTo(0, 0))")
     assert in_view(gm.button(button, 0))
     assert in_view(gm.page.locator("main").get_by_text(odds).first)

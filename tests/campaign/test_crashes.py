@@ -48,12 +48,6 @@ def test_a_writer_killed_at_200_moments_loses_no_confirmed_action(path):
 
 
 def test_eight_processes_lose_no_update(path):
-    writers = [start("write", path, 25) for _ in range(8)]
-    for writer in writers:
-        assert writer.stdout.readline() == "ready\n"
-    for writer in writers:
-        print(file=writer.stdin, flush=True)
-    for writer in writers:
-        writer.communicate()
-    assert [writer.returncode for writer in writers] == [0] * 8
+    exit_codes, _ = start("write", path, 25).communicate()
+    assert exit_codes.split() == ["0"] * 8
     assert moved(path) == 200

@@ -4,8 +4,7 @@ import random
 
 import pytest
 
-from rpgtools.campaign import import_campaign
-from tests.wander import played_export
+from tests.wander import played
 
 from .generated import PARTS, play
 
@@ -15,7 +14,7 @@ def test_every_command_can_succeed_and_none_breaks_its_game(name):
     part, general = PARTS[name], list(PARTS["anything"].MAKERS)
     waiting = set(part.MAKERS)
     for evening in range(25):
-        campaign, chance = import_campaign(played_export()), random.Random(evening)
+        campaign, chance = played(), random.Random(evening)
         for step in range(80):
             pending = [kind for kind in part.MAKERS if kind in waiting]
             kind = chance.choice(chance.choice([[*part.MAKERS] * 3 + general, pending or general]))

@@ -17,7 +17,7 @@ from rpgtools.campaign import export_campaign, import_campaign
 from rpgtools.commands import Redo, Undo, run
 from rpgtools.commands.command import name_of
 from rpgtools.games import GAMES
-from tests.wander import documents, played_export
+from tests.wander import documents, played
 
 from .generated import PARTS, check_balances, play
 
@@ -25,11 +25,11 @@ from .generated import PARTS, check_balances, play
 class Evening(RuleBasedStateMachine):
     """The model is two stacks of whole states."""
 
-    def __init__(self, played):
+    def __init__(self, games):
         super().__init__()
-        self.campaign = import_campaign(played_export())
+        self.campaign = played()
         self.done, self.undone = [documents(self.campaign)], []
-        self.played = played
+        self.games = games
 
     @rule(part=st.sampled_from(sorted(PARTS)), seed=st.integers(0, 10**6))
     def play(self, part, seed):
@@ -39,7 +39,7 @@ class Evening(RuleBasedStateMachine):
                 assert outcome.entry.command == name_of(kind)
                 assert outcome.entry.dice == ("drawn" if outcome.entry.rolls else "")
                 self.done, self.undone = [*self.done, documents(self.campaign)], []
-                self.played.add(outcome.entry.command.partition(".")[0])
+                self.games.add(outcome.entry.command.partition(".")[0])
                 check_balances(self.done[-1])
                 PARTS[part].check(self.campaign)
             else:
@@ -77,9 +77,9 @@ class Evening(RuleBasedStateMachine):
 
 @pytest.mark.filterwarnings("error")
 def test_undo_redo_and_export_hold_through_any_play():
-    played = set()
+    games = set()
     run_state_machine_as_test(
-        lambda: Evening(played),
+        lambda: Evening(games),
         settings=settings(max_examples=12, stateful_step_count=30, phases=[Phase.generate]),
     )
-    assert played >= set(GAMES)
+    assert games >= set(GAMES)

@@ -25,7 +25,7 @@ from rpgtools.games.galaxy import Character
 from rpgtools.games.galaxy.combat import Encounter
 from tests.driver import sample_campaign
 from tests.freeze import SAVES
-from tests.wander import documents, played_export
+from tests.wander import documents, played
 
 from .generated import PARTS, play
 
@@ -121,7 +121,7 @@ def test_an_action_of_format_1_is_taken_back():
 def test_whatever_can_be_taken_back_leaves_its_game_sound(name, evenings=1):
     part, taken = PARTS[name], 0
     for evening in range(evenings):
-        campaign, chance = import_campaign(played_export()), random.Random(evening)
+        campaign, chance = played(), random.Random(evening)
         kinds = [*part.MAKERS, *[Delete, Override, Rename] * (len(part.MAKERS) // 10 + 1)]
         numbers = []
         for step in range(40):

@@ -26,7 +26,7 @@ from rpgtools.seats.known.viewing import view_of
 from tests.commands.generated import PARTS, play
 from tests.commands.test_command import OURS
 from tests.driver import sample_campaign
-from tests.wander import played_export
+from tests.wander import played
 
 PISTOL = Weapon("Pistol", "Pistols")
 BOMB = Weapon("Bomb", "Explosives", blast_radius=1, blast_damage="1d20")
@@ -244,7 +244,7 @@ def test_viewers_share_the_work_and_only_the_latest_rolls_are_kept():
 
 @pytest.mark.parametrize("part", ["ground", "space"])
 def test_an_entry_reads_later_as_it_did_when_new(part):
-    campaign, chance = import_campaign(played_export()), random.Random(3)
+    campaign, chance = played(), random.Random(3)
     kinds = [
         kind for kind in PARTS[part].MAKERS for _ in range(1 + 2 * (name_of(kind) in WORDINGS))
     ]

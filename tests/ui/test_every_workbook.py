@@ -10,13 +10,13 @@ import nbformat
 import pytest
 
 from rpgtools import seeded
-from rpgtools.campaign import Campaign, import_campaign
+from rpgtools.campaign import Campaign
 from rpgtools.ui import Player
 from rpgtools.ui.catalog import WORKBOOKS, folder_of
 from rpgtools.ui.session import open_session
 from tests.commands.generated import check_balances
 from tests.driver import Driver
-from tests.wander import AWKWARD, awkward_tour, documents, played_export, tour, wander
+from tests.wander import AWKWARD, awkward_tour, documents, played, tour, wander
 
 NOT_FOR_A_GM = re.compile(
     r"Fraction\(|\w+\(\w+=|\d{8}-\d{5}|object at|Traceback"
@@ -74,7 +74,7 @@ def test_the_notebook_puts_together_the_page_that_its_name_gives(workbook):
     cell = next(cell for cell in notebook_of(workbook).cells if cell.cell_type == "code")
     names = {}
     exec(cell.source.rpartition("dashboard(")[0], names)
-    campaign = import_campaign(played_export())
+    campaign = played()
     by_name = Driver(workbook, campaign)
     composed = open_session(names["page"], campaign, name=workbook, strict=True)
     tabs = [tab["value"] for tab in by_name.soup.select("[data-set=tab]")]
@@ -87,7 +87,7 @@ def test_the_notebook_puts_together_the_page_that_its_name_gives(workbook):
 def test_each_public_panel_stands_alone(workbook):
     module = import_module(folder_of(WORKBOOKS[workbook]))
     assert module.__all__
-    for campaign in (Campaign(), import_campaign(played_export())):
+    for campaign in (Campaign(), played()):
         for name in module.__all__:
             Player(getattr(module, name), campaign)  # in which a bug raises
             assert getattr(module, name).__doc__, name
@@ -96,7 +96,7 @@ def test_each_public_panel_stands_alone(workbook):
 @every_workbook
 def test_careless_play_breaks_no_page(workbook):
     """Random typing and tapping, with awkward names. A bug in a page or a command raises."""
-    page, chance = Driver(workbook, import_campaign(played_export())), random.Random(workbook)
+    page, chance = Driver(workbook, played()), random.Random(workbook)
     with patch("rpgtools.core.table.secure_dice", seeded(1)):
         for _ in range(60):
             wander(page, chance)

@@ -8,7 +8,7 @@ import pytest
 from bs4 import BeautifulSoup
 
 from rpgtools import BadInput
-from rpgtools.campaign import Campaign, Stale, import_campaign
+from rpgtools.campaign import Campaign, Stale
 from rpgtools.commands import AddNote, AddSamples, ChooseGame, EndNight, StartNight, run
 from rpgtools.games import GAMES
 from rpgtools.games.d6 import Sheet
@@ -16,7 +16,7 @@ from rpgtools.ui.catalog import WORKBOOKS
 from rpgtools.ui.home.forms import command_of
 from rpgtools.ui.home.page import home_of
 from tests.driver import Driver, sample_campaign, words
-from tests.wander import AWKWARD, played_export
+from tests.wander import AWKWARD, played
 
 FIRST_ROLL = re.compile(r'aria-label="Roll|>Roll|>Pass')
 
@@ -58,7 +58,7 @@ def test_a_new_campaign_asks_which_game_and_leads_to_its_first_roll(game):
 
 
 def test_the_party_and_all_that_is_unfinished_are_one_tap_away():
-    campaign = import_campaign(played_export())
+    campaign = played()
     page = home(campaign)
     assert {words(one.small) for one in page.select(".unfinished")} >= {
         "Fight",

@@ -2,13 +2,13 @@ from urllib.parse import parse_qsl
 
 import pytest
 
-from rpgtools.campaign import add_samples, import_campaign, open_campaign
+from rpgtools.campaign import add_samples, open_campaign
 from rpgtools.campaign.folder import CampaignFolder
 from rpgtools.ui.actions import ACTIONS
 from rpgtools.ui.catalog import WORKBOOKS
 from rpgtools.ui.search import everything, find
 from tests.driver import Driver, words
-from tests.wander import played_export
+from tests.wander import played
 
 
 @pytest.fixture
@@ -48,7 +48,7 @@ def test_a_character_opens_on_their_own_sheet(results, name):
 
 
 def test_each_action_is_on_a_tab_that_exists():
-    campaign = import_campaign(played_export())
+    campaign = played()
     tabs = {
         (name, tab["value"])
         for name in WORKBOOKS

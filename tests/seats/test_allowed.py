@@ -7,7 +7,6 @@ from dataclasses import asdict, fields, replace
 
 import pytest
 
-from rpgtools.campaign import import_campaign
 from rpgtools.campaign.refs import Ref
 from rpgtools.campaign.seats import Seat, every_character
 from rpgtools.commands import (
@@ -36,7 +35,7 @@ from rpgtools.ui.seat.session import SeatSession
 from rpgtools.ui.tray import Tray
 from tests.commands.generated import MAKERS
 from tests.commands.test_command import OURS
-from tests.wander import played_export
+from tests.wander import played
 
 from .table import Party
 
@@ -68,7 +67,7 @@ def forge(session, command, **forged):
 @pytest.fixture(scope="module")
 def holders():
     """A seat that plays every character, one that plays none, the screen, and one taken away."""
-    campaign = import_campaign(played_export())
+    campaign = played()
     everyone = tuple(map(ref, every_character(campaign)))
     seats = {
         "own": run(campaign, OfferSeat(everyone, "Own")).one(Seat),

@@ -6,7 +6,7 @@ from dataclasses import asdict
 import pytest
 
 from rpgtools import Refused
-from rpgtools.campaign import Campaign, import_campaign
+from rpgtools.campaign import Campaign
 from rpgtools.campaign.seats import Seat, every_character
 from rpgtools.commands import Command, OfferSeat, RollDice, TakeSeatAway, d6, galaxy, ref, run
 from rpgtools.commands.d6 import wishes_of
@@ -18,7 +18,7 @@ from rpgtools.ui.hosts.player import words
 from rpgtools.ui.seat.session import SeatSession
 from rpgtools.ui.tray import Tray
 from tests.driver import Driver, SeatDriver
-from tests.wander import played_export
+from tests.wander import played
 
 from .table import Party
 
@@ -153,7 +153,7 @@ def test_a_seat_with_no_one_brings_a_character_of_either_game():
 
 
 def test_all_five_games_sheets_show_with_no_control_of_the_gms():
-    campaign = import_campaign(played_export())
+    campaign = played()
     one_of_each = {one.kind: one for one in reversed(every_character(campaign))}
     assert one_of_each.keys() >= {kind for kind in CHARACTER_KINDS if "test" not in kind}
     for character in one_of_each.values():

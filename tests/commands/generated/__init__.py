@@ -53,8 +53,14 @@ def numbers(value, path):
         yield path, int(value.partition("/")[0])
 
 
+_last_found_sound = {}
+
+
 def check_balances(documents):
     """No saved number is negative, except those that are no balance, such as a ledger's line."""
-    for state in documents.values():
+    for id_, state in documents.items():
+        if _last_found_sound.get(id_) is state["body"]:  # which is most of them, after a step
+            continue
         for path, number in numbers(state["body"], state["kind"]):
             assert number >= 0 or MAY_BE_NEGATIVE.search(path), path
+        _last_found_sound[id_] = state["body"]

@@ -20,4 +20,4 @@ def draw_fog(fog: Fog) -> Markup:
     """The layer that lies over the floor and the picture, and under everything else."""
     if fog.tint:
         return tag("g.map-fog", _filled(fog.unknown, 0.5), _filled(fog.unwatched, 0.18))
-    return tag("g.map-fog", _filled(fog.unknown, 1), _filled(fog.unwatched, 0.42))
+    return tag("g.map-fog.solid", _filled(fog.unknown, 1), _filled(fog.unwatched, 0.42))

@@ -101,7 +101,7 @@ def roll_words(roll: KnownRoll) -> Markup:
     source = who_acted(roll.actor, roll.dice)
     return html(
         tag("p.known-headline", roll.headline) if roll.headline else None,
-        tag("p.known-title", roll.title, [" ", tag("small", source)] if source else None),
+        tag("p.known-title", roll.title, [" ", tag("small", "· ", source)] if source else None),
         tag("p.known-title", tag("em", roll.reason)) if roll.reason else None,
     )
 

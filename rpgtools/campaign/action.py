@@ -9,7 +9,7 @@ from ..core.errors import BadInput
 from ..core.house import House
 from ..core.table import Table
 from .contents import Contents
-from .documents import D, dump
+from .documents import D, dump_and_load
 from .errors import changed_elsewhere
 from .history import States
 from .journal import Entry
@@ -52,6 +52,7 @@ class Action:
         self._number, self._revisions = number, revisions
         self._changes: dict[str, tuple[str, str | None]] = {}
         self._saved: dict[str, Document] = {}
+        self._loaded: dict[str, tuple[str, Document]] = {}
         self._characters: list[str] = []
         self._pictures: dict[str, bytes] = {}
 
@@ -99,7 +100,9 @@ class Action:
         # An id from the entry's number is never used twice, and sorts by age.
         id_ = document.id or f"{self._number:08}-{len(self._changes):05}"
         saved = replace(document, id=id_, revision=self._number)
-        self._changes[id_] = (saved.kind, dump(saved))
+        body, loaded = dump_and_load(saved)
+        self._changes[id_] = (saved.kind, body)
+        self._loaded[id_] = (body, loaded)
         self._saved[id_] = saved
         self.concerns(saved)
         return saved

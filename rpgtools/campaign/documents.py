@@ -59,13 +59,17 @@ def load(kind: str, body: str) -> Document:
 
 def dump(document: Document) -> str:
     """A document's JSON. It is read back, so that nothing is saved that would not open."""
+    return dump_and_load(document)[0]
+
+
+def dump_and_load(document: Document) -> tuple[str, Document]:
+    """A document's JSON, and what that loads as."""
     try:
         body = (
             adapter(type(document))
             .dump_json(document, exclude={"id", "revision"}, warnings=False)
             .decode()
         )
-        load(document.kind, body)
+        return body, load(document.kind, body)
     except ValueError as error:
         raise BadInput(f"Nothing was saved: {error}.") from error
-    return body

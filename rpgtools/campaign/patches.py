@@ -22,19 +22,22 @@ Patch = list[Any] | dict[str, Any]
 
 def difference(old: Any, new: Any) -> Patch:
     """The patch that turns `old` into exactly `new`, down to the order of its keys."""
-    return _difference(old, new, len(to_json(new)))
-
-
-def _difference(old: Any, new: Any, new_length: int) -> Patch:
     if isinstance(old, dict) and isinstance(new, dict) and _keeps_order(old, new):
         inside = _dict_difference(old, new)
     elif isinstance(old, list) and isinstance(new, list):
         inside = _list_difference(old, new)
     else:
         return [new]
-    if len(to_json(inside)) < new_length + len("[]"):
-        return inside
-    return [new]
+    return inside if _is_longer([new], len(to_json(inside))) else [new]
+
+
+def _is_longer(value: Any, length: int) -> bool:
+    """Whether a value's JSON is longer than this. A long list often shows it by one item."""
+    if isinstance(value, list | dict):
+        parts = value.values() if isinstance(value, dict) else value[:1]
+        if any(_is_longer(part, length) for part in parts if isinstance(part, list | dict)):
+            return True
+    return len(to_json(value)) > length
 
 
 def _keeps_order(old: dict[str, Any], new: dict[str, Any]) -> bool:
@@ -47,8 +50,8 @@ def _dict_difference(old: dict[str, Any], new: dict[str, Any]) -> dict[str, Patc
     for key, value in new.items():
         if key not in old:
             patch[key] = [value]
-        elif (text := to_json(value)) != to_json(old[key]):  # as text, since 1 == 1.0 == True
-            patch[key] = _difference(old[key], value, len(text))
+        elif value != old[key] or to_json(value) != to_json(old[key]):  # since 1 == 1.0 == True
+            patch[key] = difference(old[key], value)
     return patch
 
 
@@ -62,8 +65,8 @@ def _list_difference(old: list[Any], new: list[Any]) -> dict[str, Patch]:
         paired = min(stop - start, new_stop - new_start)
         for offset in range(paired):
             place, new_place = start + offset, new_start + offset
-            if (text := new_texts[new_place]) != old_texts[place]:
-                patch[str(place)] = _difference(old[place], new[new_place], len(text))
+            if new_texts[new_place] != old_texts[place]:
+                patch[str(place)] = difference(old[place], new[new_place])
         if stop - start != new_stop - new_start:
             patch[f"{start + paired}:{stop}"] = new[new_start + paired : new_stop]
     return patch

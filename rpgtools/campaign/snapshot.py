@@ -22,13 +22,19 @@ def parse(path: Path | None, kind: type[D], id_: str, revision: int, body: str) 
 
 
 class Snapshot:
-    """Every document as of entry `head`. A kind is parsed when it is first asked for."""
+    """Every document as of entry `head`. A kind is parsed when it is first asked for.
+
+    Attributes:
+        just_loaded: By id, the JSON that the last action saved and what that loaded as then, which
+            spares parsing it again.
+    """
 
     def __init__(self, path: Path | None) -> None:
         self._path = path
         self.head = 0
         self._mark: int | None = None
         self.revisions: dict[str, int] = {}
+        self.just_loaded: dict[str, tuple[str, Document]] = {}
         self._unread: dict[str, dict[str, str | None]] = defaultdict(dict)
         self._documents: dict[str, dict[str, Document]] = defaultdict(dict)
 
@@ -54,6 +60,13 @@ class Snapshot:
             self.head, self._mark = journal.latest()
         return True
 
+    def _parsed(self, kind: type[D], id_: str, body: str) -> Document:
+        revision = self.revisions[id_]
+        saved, document = self.just_loaded.pop(id_, ("", None))
+        if document and saved == body:
+            return replace(document, id=id_, revision=revision)
+        return parse(self._path, kind, id_, revision, body)
+
     def of(self, kind: type[D]) -> dict[str, D]:
         """One kind's documents by id, oldest first."""
         if unread := self._unread.get(kind.kind):
@@ -62,7 +75,7 @@ class Snapshot:
                 if body is None:
                     documents.pop(id_, None)
                 else:
-                    documents[id_] = parse(self._path, kind, id_, self.revisions[id_], body)
+                    documents[id_] = self._parsed(kind, id_, body)
             self._documents[kind.kind] = {id_: documents[id_] for id_ in sorted(documents)}
             unread.clear()
         return cast(dict[str, D], self._documents[kind.kind])

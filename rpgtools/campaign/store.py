@@ -161,6 +161,7 @@ class Campaign(Contents):
             for hash_, data in action._pictures.items():
                 add_picture(self._database, hash_, data)
             self._journal.append(entry, action._changes)
+            self._snapshot.just_loaded = action._loaded
         action.entry = entry
 
     @property

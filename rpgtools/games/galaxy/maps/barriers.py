@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from .grid import Area, Square
 from .lines import UNIT, Line, exact, squares_touched, touch, way
-from .map import Map, Wall
+from .map import Door, Map, Wall
 
 _STEPS = ((1, 0), (0, 1), (-1, 0), (0, -1), (1, 1), (-1, 1), (-1, -1), (1, -1))
 
@@ -91,10 +91,14 @@ class Layout:
 
 
 _barriers = lru_cache(maxsize=8)(Barriers)
-_layout = lru_cache(maxsize=4)(Layout)
+
+
+@lru_cache(maxsize=4)
+def _layout(walls: _Lines, doors: tuple[Door, ...]) -> Layout:
+    shut = _Lines(walls.bounds, tuple(door.line for door in doors if not door.open))
+    return Layout(_barriers(walls), _barriers(shut))
 
 
 def layout(map: Map) -> Layout:
     """A map's index. Equal maps share one, so a map loaded again is not indexed again."""
-    shut = tuple(door.line for door in map.doors if not door.open)
-    return _layout(_barriers(_Lines(map.area, map.walls)), _barriers(_Lines(map.area, shut)))
+    return _layout(_Lines(map.area, map.walls), tuple(map.doors))

@@ -1,17 +1,23 @@
 """A seat's websocket: following, being cut off, waking, and its limits."""
 
+import asyncio
 import json
+import re
 import shutil
 import struct
+from html import unescape
+from types import SimpleNamespace
 
 import pytest
 
 from rpgtools.campaign import Campaign, Seat
+from rpgtools.campaign.folder import CampaignFolder
 from rpgtools.commands import AddNote, Rename, RenewSeat, TakeSeatAway, Undo, ref, run
 from rpgtools.games.d6 import Sheet
 from rpgtools.seats.addresses import path_to
-from rpgtools.server.seats import closings, limits
+from rpgtools.server.seats import closings, hub, limits
 from rpgtools.server.seats.limits import Allowance
+from rpgtools.ui.seat.page import LARGEST_UPLOAD
 
 from .served import Cut, address
 
@@ -128,7 +134,7 @@ def test_too_much_typing_or_too_large_a_file_is_refused_and_the_rest_is_kept(ser
     robin = server.phone(address(in_play, "Robin"), draft="x" * limits.MOST_IN_A_FIELD)
     kept = robin.frame["state"]
     many = {str(number): "" for number in range(limits.MOST_FIELDS)}
-    upload = {"file": "f", "values": {"f": "a.txt"}, "file_data": b"x" * (limits.MOST_UPLOAD + 1)}
+    upload = {"file": "f", "values": {"f": "a.txt"}, "file_data": b"x" * (LARGEST_UPLOAD + 1)}
     for event, words in (
         ({"values": {"draft": "x" * (limits.MOST_IN_A_FIELD + 1)}}, "100,000 letters at most"),
         ({"too_large": True}, "100,000 letters at most"),
@@ -176,3 +182,73 @@ def test_an_allowance_fills_again_and_slow_answers_use_it_up():
 def test_each_closings_words_fit_a_websocket():
     every = [one for one in vars(closings).values() if isinstance(one, closings.Closing)]
     assert every and all(len(one.words.encode()) <= 123 for one in every)
+
+
+def key_of(phone, attribute, ending):
+    return unescape(re.search(f'{attribute}="([^"]*{ending})"', phone.frame["html"])[1])
+
+
+def rolls(campaign):
+    return [entry for entry in campaign.journal() if entry.actor]
+
+
+def test_a_tap_is_applied_once_however_it_is_sent_again(server, start, in_play):
+    path = address(in_play, "Robin")
+    robin = server.phone(path)
+    tap = robin.event(tap=key_of(robin, "data-tap", "Roll Dodge"))
+    for _ in range(2):
+        robin.socket.send(tap)
+    robin.answer()
+    robin.ask()
+    assert [entry.actor for entry in rolls(in_play)] == ["Robin"]
+    for restart in (False, True):
+        if restart:
+            server.stop()
+            server = start(server.port)
+        woken = server.phone(path)
+        woken.socket.send(tap)
+        assert "nothing was done" in woken.answer()
+    assert len(rolls(in_play)) == 1
+
+
+def test_a_tap_does_nothing_from_another_token_or_once_the_seat_is_gone(server, in_play):
+    robin = server.phone(address(in_play, "Robin"))
+    key = key_of(robin, "data-tap", "Roll Dodge")
+    for path in (address(in_play, "Sam"), path_to(in_play, None)):
+        assert "nothing was done" in server.phone(path).ask(tap=key)
+    server.app.seats._listeners.clear()  # so that the tap comes before the seat is cut off
+    run(in_play, RenewSeat(ref(in_play.named(Seat, "Robin"))))
+    with pytest.raises(Cut):
+        robin.ask(tap=key)
+    assert not rolls(in_play)
+
+
+def test_a_seat_can_send_a_file(server, in_play):
+    robin = server.phone(address(in_play, "Robin"), tab="Bring")
+    key = key_of(robin, "data-file", "")
+    sheet = b"Name: Kel Varo\nDexterity 3D\n  Blaster 4D\n"
+    assert "Kel Varo" in robin.ask(file=key, values={key: "kel.txt"}, file_data=sheet)
+
+
+def test_seats_are_drawn_after_the_gm_is_answered(in_play, monkeypatch):
+    monkeypatch.setattr(hub, "_LONGEST_WAIT_FOR_THE_GM", 60)
+    order = []
+
+    def gm_is_waiting():
+        order.append("waiting" if len(order) < 5 else "answered")
+        return order[-1] == "waiting"
+
+    async def play():
+        seats, drawn = hub.Hub(CampaignFolder(), gm_is_waiting), asyncio.Event()
+
+        async def catch_up():
+            order.append("drawn")
+            drawn.set()
+
+        seats.join(SimpleNamespace(token="a", catch_up=catch_up))
+        await seats.work(seats.seating.refresh)
+        await drawn.wait()
+        await seats.stop()
+
+    asyncio.run(play())
+    assert order.index("answered") < order.index("drawn")

@@ -6,7 +6,6 @@ from collections.abc import Callable
 MOST_PAGES = 4  # open on one token
 MOST_BODY = 10_000  # bytes in a request that is not the GM's
 MOST_MESSAGE = 1_000_000  # bytes
-MOST_UPLOAD = 500_000  # bytes
 MOST_IN_A_FIELD = 100_000  # letters
 MOST_TYPED = 200_000  # letters in all of a page's fields, with their keys
 MOST_FIELDS = 2_000

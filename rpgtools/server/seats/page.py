@@ -9,7 +9,7 @@ from markupsafe import Markup
 from ...core.markup import tag
 from ...ui.hosts.frames import script
 from ..pages import LOOK, OWN_STATIC
-from .limits import MOST_MESSAGE, MOST_UPLOAD
+from .limits import MOST_MESSAGE
 
 
 @cache
@@ -61,7 +61,6 @@ def seat_page(*, is_screen: bool = False, closed: str = "", waits: bool = True) 
         data_closed=bool(closed),
         data_version=version(),
         data_most_message=MOST_MESSAGE,
-        data_most_upload=MOST_UPLOAD,
     )
     head = tag("head", LOOK, tag("title", "rpgtools"))
     return f"<!DOCTYPE html>{tag('html', head, body, lang='en', data_rpgtools=True)}"

@@ -10,9 +10,10 @@ from ...campaign import Campaign, CampaignError
 from ...campaign.folder import CampaignFolder
 from ...seats.keys import Keys, same_campaign
 from ...ui.hosts.frames import Frame, Frames
+from ...ui.seat.page import LARGEST_UPLOAD
 from ...ui.seat.session import SeatSession
 from .closings import AFRESH, MALFORMED, NOT_IN_PLAY, TAKEN_AWAY, Closed
-from .limits import MOST_FIELDS, MOST_IN_A_FIELD, MOST_TYPED, MOST_UPLOAD
+from .limits import MOST_FIELDS, MOST_IN_A_FIELD, MOST_TYPED
 from .wire import Event, Wanted
 
 
@@ -140,8 +141,8 @@ class Visit:
 
     def _excess(self, event: Event, file: bytes | None) -> str:
         """Which limit an event is over, or blank."""
-        if file and len(file) > MOST_UPLOAD:
-            return f"A file can be {MOST_UPLOAD // 1000} kB at most."
+        if file and len(file) > LARGEST_UPLOAD:
+            return f"A file can be {LARGEST_UPLOAD // 1000} kB at most."
         typed = [text for text in event.values.values() if text is not None]
         if event.too_large or any(len(text) > MOST_IN_A_FIELD for text in typed):
             return f"A field can hold {MOST_IN_A_FIELD:,} letters at most."

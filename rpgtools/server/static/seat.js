@@ -191,11 +191,6 @@ addEventListener("offline", () => connection.socket && connection.lose());
 curtain.banner.addEventListener("click", () => connection.crowded && connection.knock());
 curtain.banner.addEventListener("close", () => curtain.banner.isConnected && curtain.banner.showModal());
 
-// A seat takes smaller files than a workbook does.
-addEventListener("change", ({ target }) => {
-  if (target.dataset.limit) target.dataset.limit = Math.min(target.dataset.limit, document.body.dataset.mostUpload);
-}, true);
-
 if ("screen" in document.body.dataset) {
   const stayAwake = () => document.hidden || navigator.wakeLock?.request().catch(() => {});
   stayAwake();

@@ -171,6 +171,14 @@ def test_a_hidden_vessel_leaves_just_the_fight_that_there_would_be_without_it():
     assert "Trap" not in repr(known_in(trap))
 
 
+def test_a_hidden_vessel_moves_neither_the_map_nor_a_newcomer():
+    trap, plain = in_space(replace(FIGHTER, name="Lurker", secrecy="hidden")), in_space()
+    for campaign in (trap, plain):
+        run(campaign, galaxy.AddVessels(ref(campaign.all(Battle)[0]), FIGHTER))
+    run(trap, galaxy.PlaceInSpace(ref(trap.all(Battle)[0]), (0, 0), "Lurker"))
+    assert known_in(trap) == known_in(plain)
+
+
 @pytest.mark.parametrize(
     "command", [galaxy.FireVessel, galaxy.FireBroadside, galaxy.ResistBeam, galaxy.SetVesselSecrecy]
 )

@@ -47,20 +47,21 @@ def _vessel(real: Vessel, name: str, rule: EnemyNumbers) -> Vessel:
 
 
 def _open_space(battle: Battle, names: Names) -> OpenSpace | None:
-    """Open space, without a hidden vessel's move, or the room that was made for it far out."""
+    """Open space, without a hidden vessel's move, or the room that was made for it far out.
+
+    It is trimmed even when nothing is hidden, or the trimming would tell.
+    """
     space = battle.open_space
     if not space:
         return None
     move = space.move
     if move and move.who:
         move = RolledMove(names[move.who], move.squares) if move.who in names else None
-    width, height = space.width, space.height
-    if len(names) < len(battle.vessels):
-        areas = [one.area for one in battle.vessels if one.name in names]
-        right = max([space.ship[0], *(area.right for area in areas)])
-        bottom = max([space.ship[1], *(area.bottom for area in areas)])
-        width = min(width, _side(right, OpenSpace.width))
-        height = min(height, _side(bottom, OpenSpace.height))
+    areas = [one.area for one in battle.vessels if one.name in names]
+    right = max([space.ship[0], *(area.right for area in areas)])
+    bottom = max([space.ship[1], *(area.bottom for area in areas)])
+    width = min(space.width, _side(right, OpenSpace.width))
+    height = min(space.height, _side(bottom, OpenSpace.height))
     return OpenSpace(space.ship, width, height, move)
 
 

@@ -114,10 +114,16 @@ def _elbow_room(taken: list[Area], vessel: Vessel) -> int:
     return min([_ELBOW_ROOM, *(distance(vessel.area, area) for area in taken)])
 
 
+def _shown(battle: Battle) -> list[Vessel]:
+    return [vessel for vessel in battle.vessels if vessel.secrecy == "shown"]
+
+
 def _with_everyone_placed(battle: Battle, house: House) -> Battle:
     for vessel in battle.vessels:
         if vessel.square is None:
-            taken = [other.area for other in battle.vessels if other.square]
+            # Making way for a hidden vessel would show the players where it is.
+            others = battle.vessels if vessel.secrecy != "shown" else _shown(battle)
+            taken = [other.area for other in others if other.square]
             berths = _berths(vessel, map_of(battle).ship, house)
             battle = battle.changed(vessel.name, max(berths, key=partial(_elbow_room, taken)))
     return battle
@@ -139,7 +145,10 @@ def _span(size: int, first: int, last: int) -> range:
 
 def _with_room(battle: Battle) -> Battle:
     space = map_of(battle)
-    areas = [area_of(battle), *(vessel.area for vessel in battle.vessels)]
+    areas = [area_of(battle), *(vessel.area for vessel in _shown(battle))]
+    # The players would see the map grow, so a hidden vessel counts as a square smaller all round.
+    hidden = [vessel.area for vessel in battle.vessels if vessel.secrecy != "shown"]
+    areas += [Area(one.x + 1, one.y + 1, one.width - 2, one.height - 2) for one in hidden]
     columns = _span(space.width, min(one.x for one in areas), max(one.right for one in areas))
     rows = _span(space.height, min(one.y for one in areas), max(one.bottom for one in areas))
 

@@ -8,6 +8,7 @@ from ..campaign import Entry
 from ..campaign.nights import Annotations
 from ..commands import HideEntry, RevealEntry
 from ..core.markup import html, tag
+from ..core.running import in_browser
 from ..core.working import working_html
 from ..seats.known.rolls import revealed_wording, roll_for
 from ..seats.known.sheet_rolls import is_shared_note
@@ -18,8 +19,9 @@ SECRET = "secret-rolls"
 
 
 def secret_switch(ui: Page) -> None:
-    """The tick box that makes this page's next rolls secret."""
-    ui.check("Secret", key=SECRET)
+    """The tick box that makes this page's next rolls secret. A browser alone has no seats."""
+    if not in_browser():
+        ui.check("Secret", key=SECRET)
 
 
 def secret_reminder(ui: Page) -> None:
@@ -60,7 +62,7 @@ def who_sees(ui: Page, entry: Entry) -> None:
 
 def who_sees_button(ui: Page, entry: Entry) -> None:
     """A button that opens `who_sees`, for a roll or a note."""
-    if entry.type != "action" or not (entry.rolls or entry.command == "AddNote"):
+    if in_browser() or entry.type != "action" or not (entry.rolls or entry.command == "AddNote"):
         return
     is_secret = entry.number in ui.campaign.one(Annotations).hidden
     with ui.scope(f"entry {entry.number}"):

@@ -25,7 +25,7 @@ from rpgtools.seats.known.rolls import MOST_ROLLS, roll_for
 from rpgtools.seats.known.viewing import view_of
 from tests.commands.generated import PARTS, play
 from tests.commands.test_command import OURS
-from tests.driver import sample_campaign
+from tests.driver import SeatDriver, sample_campaign
 from tests.wander import played
 
 PISTOL = Weapon("Pistol", "Pistols")
@@ -104,6 +104,13 @@ def test_an_enemys_attack_shows_only_what_it_did():
         ["the dodge"],
         ["Ila's dodge", "Ila: Health left"],
     )
+
+
+def test_the_table_screen_shows_an_enemys_attack_though_none_of_its_dice():
+    fight, still = Skirmish(), {"Ila": Defense(dodge=False)}
+    fight.do(galaxy.RollMove, "Ila")
+    assert not fight.do(galaxy.MakeAttack, "Trooper 2", Attack(PISTOL), ("Ila",), still).rolls
+    assert "Trooper attacks Ila" in SeatDriver(fight.campaign, None).text
 
 
 def test_with_numbers_shown_the_working_is_whole_under_the_name_that_players_know():

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from rpgtools import BadInput, Refused
+from rpgtools import BadInput, Refused, seeded
 from rpgtools.campaign import export_campaign, import_campaign
 from rpgtools.campaign.seats import Seat
 from rpgtools.commands import (
@@ -100,6 +100,20 @@ def test_undone_and_taken_back_rolls_go(campaign):
 def test_only_an_action_is_shown_or_hidden(campaign, kind, number):
     with pytest.raises(BadInput, match="done in play"):
         run(campaign, kind(number))
+
+
+def test_a_secret_upgrade_is_left_out_of_the_sheets_log():
+    campaign = sample_campaign("d6")
+    tace = ref(campaign.named(Sheet, "Tace Morrow"), latest=True)
+    seat = run(campaign, OfferSeat((tace,))).one(Seat)
+    secret = run(campaign, d6.RollUpgrade(tace, "Blaster"), dice=seeded(1), secret=True)
+    run(campaign, d6.RollUpgrade(tace, "Dodge"), dice=seeded(1))
+    log = campaign.load(tace).session.log
+    assert view_of(campaign, seat).sheets[0].session.log == log[1:]
+    run(campaign, d6.CloseSession(tace))
+    assert view_of(campaign, seat).sheets[0].last_session.log == log[1:]
+    run(campaign, RevealEntry(secret.entry.number))
+    assert view_of(campaign, seat).sheets[0].last_session.log == log
 
 
 def test_the_gms_own_roll_is_private_until_shown_whole(campaign):

@@ -51,7 +51,7 @@ _CARD = """name cost hit_points defense attack damage force unique droid mounted
     abilities force_powers commander_effect faction"""
 
 DECIDED: dict[type, Decided] = {
-    # Star Wars D6. Totals and dice reach players as public rolls, so a secret one stays secret.
+    # Star Wars D6. A wish list's last run reaches players as a public roll, unless it was secret.
     Code: Decided("total_pips"),
     d6.Sheet: Decided(
         """name items cp species maximums rank health initiative traits health_attribute
@@ -62,7 +62,7 @@ DECIDED: dict[type, Decided] = {
     d6.Trait: Decided("name bonuses in_price in_roll health_cap initiative"),
     d6.Bonus: Decided("path pips"),
     d6.Session: Decided("opening_cp log risen closing_cp gm final_cp"),
-    d6.Attempt: Decided("path kind outcome before after price refund cp lifted", kept="player gm"),
+    d6.Attempt: Decided("path kind outcome before after price refund cp player gm lifted"),
     d6.Species: Decided("name maximums"),
     Goals: Decided("sheet goals"),
     Goal: Decided("path target"),

@@ -11,6 +11,7 @@ from ...games.d6.wishes import WishList
 from ...games.galaxy.lists import Lists
 from ...games.galaxy.story import Story
 from ...games.ladders.properties import Meanings
+from .attempts import without_secret_attempts
 from .fields import known_copy
 
 
@@ -32,7 +33,11 @@ def own_documents(campaign: Contents, seat: Seat) -> tuple[Document, ...]:
     """A seat's characters, then what belongs to them."""
     characters = characters_of(campaign, seat)
     belongings = {one.id: one for own in characters for one in _belongings(campaign, own)}
-    return tuple(map(known_copy, [*characters, *belongings.values()]))
+    sheets = [
+        without_secret_attempts(campaign, one) if isinstance(one, d6.Sheet) else one
+        for one in characters
+    ]
+    return tuple(map(known_copy, [*sheets, *belongings.values()]))
 
 
 def _belongings(campaign: Contents, character: Document) -> Iterator[Document]:
@@ -46,5 +51,6 @@ def _belongings(campaign: Contents, character: Document) -> Iterator[Document]:
                     yield squad
         case ladders.Character():
             for pool in campaign.all(ladders.Pool):
-                if any(event.by == character.name for event in pool.trail):
+                # A trail gives any means in brackets after the name.
+                if any(f"{one.by} (".startswith(f"{character.name} (") for one in pool.trail):
                     yield pool

@@ -8,6 +8,7 @@ from ...campaign.past import Past
 from ...campaign.taking_back import check_is_play, obstacles
 from ...commands import TakeBack
 from ...core.markup import Content, tag
+from ...core.running import in_browser
 from ...core.working import working_html
 from ..actors import who_acted
 from ..catalog import WORKBOOKS
@@ -64,7 +65,7 @@ def _details(ui: Page, past: Past, entry: Entry) -> None:
         return
     if entry.command != "AddNote":
         reason_form(ui, entry)
-    if ui.fold("Who sees it", key=f"who-sees/{entry.number}"):
+    if not in_browser() and ui.fold("Who sees it", key=f"who-sees/{entry.number}"):
         who_sees(ui, entry)
     if found := obstacles(past, entry.number):
         named = tag("ul", (tag("li", str(obstacle)) for obstacle in found))

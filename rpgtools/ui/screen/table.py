@@ -21,8 +21,8 @@ _MOST_EARLIER = 6
 
 
 def _latest(rolls: Sequence[KnownRoll]) -> KnownRoll | None:
-    """The last time that dice fell. A turn's ending does not push that aside."""
-    return next((roll for roll in rolls if roll.rolls), next(iter(rolls), None))
+    """The last with a result, as an enemy's attack has without its dice. Taking cover has none."""
+    return next((roll for roll in rolls if roll.rolls or roll.headline), next(iter(rolls), None))
 
 
 def _heading(above: str, title: str, element: str = "div.screen-head") -> Markup:

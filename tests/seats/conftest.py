@@ -1,7 +1,11 @@
 import logging
+import random
+import secrets
+from datetime import UTC, datetime
 
 import pytest
 
+from rpgtools.campaign import store
 from rpgtools.server.app import TEMPLATES
 
 from .served import Served, two_seats
@@ -35,3 +39,14 @@ def start(tmp_path, monkeypatch, caplog):
 @pytest.fixture
 def server(in_play, start):
     return start()
+
+
+@pytest.fixture
+def luck(monkeypatch):
+    """Drawn dice, tickets, stamps and the clock all follow this generator."""
+    luck = random.Random("before play")
+    monkeypatch.setattr(random.SystemRandom, "getrandbits", lambda _, bits: luck.getrandbits(bits))
+    monkeypatch.setattr(secrets, "randbits", luck.getrandbits)
+    monkeypatch.setattr(secrets, "token_hex", lambda size: luck.randbytes(size).hex())
+    monkeypatch.setattr(store, "now", lambda: datetime(2030, 1, 1, tzinfo=UTC))
+    return luck

@@ -6,6 +6,7 @@ from urllib.parse import urlsplit
 
 from rpgtools.campaign import Campaign, add_samples
 from rpgtools.server.pages import OWN_STATIC
+from rpgtools.ui.base_session import BaseSession
 from rpgtools.ui.hosts.frames import STATIC, font_faces
 from rpgtools.ui.hosts.widget import Dashboard
 from rpgtools.ui.session import open_session
@@ -57,7 +58,7 @@ class Saved:
 
 
 class BridgedTab(Tab):
-    """A tab on any workbook by its address, or on the page `draw` at the root.
+    """A tab on any workbook by its address, or on the page or session `draw` at the root.
 
     `events` are what it has sent, and `frames` the answers.
     """
@@ -77,7 +78,9 @@ class BridgedTab(Tab):
         kind, body = _FILES.get(path.name, ("text/plain", ""))
         if route.request.is_navigation_request():
             kind, body = "text/html", _PAGE
-            session = open_session(path.stem or self._draw, self.server.campaign, strict=True)
+            session = self._draw
+            if not isinstance(session, BaseSession):
+                session = open_session(path.stem or self._draw, self.server.campaign, strict=True)
             self._widget = Dashboard(session)
             self._widget._closed.set()  # or it would follow the campaign from another thread
         route.fulfill(content_type=f"{kind}; charset=utf-8", body=body)

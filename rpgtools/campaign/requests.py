@@ -53,3 +53,8 @@ class Request(Document, kind="campaign.request"):
 def requests_from(campaign: Contents, seat_id: str) -> list[Request]:
     """A seat's requests, oldest first."""
     return [request for request in campaign.all(Request) if request.seat == seat_id]
+
+
+def waiting_in(campaign: Contents) -> list[Request]:
+    """The requests that have no answer yet, oldest first."""
+    return [request for request in campaign.all(Request) if request.answer == "waiting"]

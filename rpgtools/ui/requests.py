@@ -1,6 +1,6 @@
-"""Players' requests, above every one of the GM's pages until they are answered."""
+"""Players' requests, beside the result on every one of the GM's pages until they are answered."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import partial
 
 from ..campaign.requests import Request
@@ -9,8 +9,12 @@ from ..commands import ref
 from ..commands.bringing import Bringing
 from ..commands.requests import LONGEST_REASON, DeclineRequest
 from ..core.markup import tag
-from ..core.shown import display
 from ..core.working import Rolled
+from ..games.d6 import Sheet
+from ..games.d6.sheets import write_sheet
+from ..games.galaxy.character import Character
+from ..games.galaxy.copies import write_text
+from ..games.galaxy.lists import Lists
 from ..seats.approving import ApproveRequest, command_in, why_stale
 from ..seats.known.refusals import refusal_for
 from .kit import Page
@@ -24,10 +28,11 @@ def typed_faces(rolls: Iterable[Rolled]) -> str:
     return f"Real dice. {'; '.join(parts)}" if parts else ""
 
 
-def waiting_requests(ui: Page) -> None:
-    """A line for each request that waits, oldest first."""
-    waiting = [request for request in ui.campaign.all(Request) if request.answer == "waiting"]
-    with ui.box("div.requests", aria_live="polite"), ui.scope("requests"):
+def waiting_requests(ui: Page, waiting: Sequence[Request]) -> None:
+    """A line for each request that waits."""
+    if not waiting:
+        return
+    with ui.box("div.requests", role="alert"), ui.scope("requests"):
         for request in ui.some(waiting, _SHOWN_AT_FIRST):
             with ui.scope(request.id):
                 _line(ui, request)
@@ -41,7 +46,8 @@ def _line(ui: Page, request: Request) -> None:
         words = tag("b", f"{asker} asks"), ": ", request.title
         ui.add(tag("p", words, detail and tag("small", " ", detail)))
         if stale:
-            decline = DeclineRequest(ref(request), refusal_for(ui.campaign, seat, stale))
+            reason = refusal_for(ui.campaign, seat, stale)[:LONGEST_REASON]
+            decline = DeclineRequest(ref(request), reason)
             ui.do("Dismiss", decline, name=f"Dismiss: {request.title}", checked=False)
             return
         with ui.box("div.row"):
@@ -61,12 +67,18 @@ def _answers(ui: Page, request: Request, reason: str) -> None:
     ui.do("Decline", decline, name=f"Decline: {request.title}", checked=bool(reason))
 
 
+def _in_full(sheet: Sheet | Character) -> str:
+    if isinstance(sheet, Sheet):
+        return write_sheet(sheet)
+    return write_text([sheet], Lists(classes=(), weapons=sheet.weapons, abilities=sheet.abilities))
+
+
 def _details(ui: Page, request: Request) -> None:
     """The whole of any sheet that is brought, and a reason for declining."""
     ui.add(tag("p", request.title))
     command = command_in(request)
     if isinstance(command, Bringing):
-        ui.add(display(command.sheet(ui.campaign)))
+        ui.add(tag("pre", _in_full(command.sheet(ui.campaign))))
     reason = ui.text("Why not", hint="The player reads this", most=LONGEST_REASON)
     with ui.row():
         _answers(ui, request, reason)

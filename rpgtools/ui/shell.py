@@ -5,6 +5,7 @@ from markupsafe import Markup
 from ..campaign import Entry
 from ..campaign.nights import ANNOTATING, Annotations
 from ..campaign.past import Past
+from ..campaign.requests import waiting_in
 from ..commands import Redo, Undo
 from ..commands.requests import ASKING
 from ..core.house import HouseRule
@@ -113,7 +114,10 @@ def _result(ui: Page) -> None:
     annotations = ui.campaign.one(Annotations)
     opened = ui.state.get("working") == "yes"
     element = "aside.result.open" if opened else "aside.result"
-    with ui.box(element if latest else "aside.result.none", aria_label="Latest result"):
+    waiting = waiting_in(ui.campaign)
+    with ui.box(element if latest or waiting else "aside.result.none", aria_label="Latest result"):
+        # Here, a request that arrives moves nothing that the GM is about to tap.
+        waiting_requests(ui, waiting)
         if not latest:
             ui.hint("Each result appears here, with its dice and its working.")
             return
@@ -166,7 +170,6 @@ def draw_shell(ui: Page, draw: Panel) -> None:
         with ui.box("main"):
             ui.add(reminder)
             _title(ui)
-            waiting_requests(ui)
             secret_reminder(ui)
             with ui.guard():
                 draw(ui)

@@ -49,6 +49,7 @@ def test_a_whole_turn_takes_four_taps():
     ana.tap("End the turn")
     assert (your_turn(ana), your_turn(bo)) == ([], ["1/Dax Morrow"])
     assert bo.tokens["Ilsa Varn"] == (10, 6)
+    assert "Dexterity" in party.phone("Ed").text  # who is not in the fight
 
 
 def test_a_door_opens_only_from_beside_it_and_a_far_square_says_why_not():
@@ -110,6 +111,9 @@ def test_each_station_acts_once_a_round():
     di.look().tap("Repair", dice="5 5")
     ana.look().tap("Station roll for Ilsa Varn", dice="5 5")
     assert [bool(your_turn(one)) for one in (ana, bo, cy, di)] == [False] * 4
+    assert "Hail them" not in cy.text
+    bo.tap("Hail them", dice="20")
+    assert party.latest.headline == "Free to leave"
 
 
 def test_galaxy_points_are_spent_and_skills_rolled():
@@ -281,15 +285,15 @@ def test_a_request_shows_on_every_workbook_and_is_approved_with_the_gms_real_dic
     assert f"Waiting for the GM : {TITLE} Real dice. Player's roll: 1, 2, 3, 4 (d6)" in dock(ed)
     for workbook in WORKBOOKS:
         gm = Driver(workbook, party.campaign)
-        assert f"Ed asks : {TITLE} Real dice. Player's roll: 1, 2, 3, 4 (d6)" in gm.text
+        assert f"Ed asks : {TITLE} Real dice. Player's roll: 1, 2, 3, 4 (d6)" in gm.result
 
     gm = Driver("encounter", party.campaign).tap(f"Approve: {TITLE}", dice="5 4 3 2")
     assert gm.headline == "Raised to 4D+1" and "By Ed · real dice" in gm.result
-    assert "Ed asks" not in gm.text
+    assert "Ed asks :" not in gm.result
     assert f"Approved : {TITLE}" in dock(ed) and ed.headline == "Raised to 4D+1"
     assert "Approved" not in dock(ed.tap(f"OK: {TITLE}"))
     assert "By Ed · real dice" in Driver("journal", party.campaign).text
-    assert "Ed asks" in gm.tap("Undo").text
+    assert "Ed asks :" in gm.tap("Undo").result
 
 
 def test_a_turn_waits_is_withdrawn_declined_and_dismissed_once_stale():
@@ -303,10 +307,10 @@ def test_a_turn_waits_is_withdrawn_declined_and_dismissed_once_stale():
 
     bo.tap("Roll the move")
     gm.look().tap("Next turn")
-    assert "It is too late: The turn that it was for has passed." in gm.text
+    assert "It is too late: The turn that it was for has passed." in gm.result
     assert f"Too late : {title} The turn that it was for has passed." in dock(bo)
     gm.tap(f"Dismiss: {title}")
-    assert "Bo asks" not in gm.text and "Declined" in dock(bo)
+    assert "Bo asks :" not in gm.result and "Declined" in dock(bo)
 
 
 def test_the_gm_reads_a_brought_sheet_before_approving_it():
@@ -315,6 +319,11 @@ def test_the_gm_reads_a_brought_sheet_before_approving_it():
     ana.tap("Bring this character")
     title = "A new D6 character, Kel"
     gm = Driver("dice", party.campaign).tap(f"More about: {title}")
-    assert "Dodge 9D" in gm.text
+    assert "Dodge: 9D" in gm.text
     gm.tap(f"Approve: {title}")
     assert party.seat("Ana").characters[-1] == party.campaign.named(Sheet, "Kel").id
+
+    text = "Name: Tavi\nWeapons: Zapper\n\nWeapons\nName: Zapper\nKind: Pistols\nDamage mod: 777"
+    ana.look().tab("Bring").tab("Galaxy sheet").fill("Your galaxy sheet", text)
+    ana.tap("Bring this character")
+    assert "777" in gm.look().tap(f"More about: {party.requests[0].title}").text

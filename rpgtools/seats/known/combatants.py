@@ -86,6 +86,7 @@ class KnownFight:
         board: The map, or open space, with its tokens and its fog.
         ground: What is known of the map. Its doors are in the board's order.
         crew: Those aboard the party's ship, each marked with their station.
+        speaker: The id of the player's character who would answer a hail, if one would.
         deck: That ship's deck plan.
         notices: What bears on everyone, such as an interdiction field.
         pictures: The pieces of picture that the boards name.
@@ -99,6 +100,7 @@ class KnownFight:
     battle: Battle | None = None
     ship: Ship | None = None
     crew: tuple[KnownCombatant, ...] = ()
+    speaker: str = ""
     deck: Board | None = None
     notices: tuple[str, ...] = ()
     pictures: Pictures = field(default_factory=Pictures, compare=False, repr=False)

@@ -9,6 +9,7 @@ from ...core.house import House
 from ...games.galaxy.space import Battle, CrewMember, Ship, SpaceFight, Vessel
 from ...games.galaxy.space.battle import OpenSpace, RolledMove, Turn
 from ...games.galaxy.space.boards import SHIP_LABEL, deck_board, space_board
+from ...games.galaxy.space.crew import speaker
 from ...games.galaxy.space.open_space import ROOM
 from ...games.galaxy.space.secrecy import vessel_names
 from ...games.galaxy.space.ship import Pool
@@ -135,6 +136,11 @@ def _crew_line(member: CrewMember, battle: Battle) -> KnownCombatant:
     )
 
 
+def _speaker(fight: SpaceFight) -> str:
+    character = speaker(fight.crew).character if fight.crew else None
+    return character.id if character and character.in_party else ""
+
+
 def _board(fight: SpaceFight, lines: Mapping[str, KnownCombatant], house: House) -> Board:
     """Open space, drawn from the known battle, with each bar as its vessel's line has it."""
     board, tokens = space_board(fight, house=house), []
@@ -187,6 +193,7 @@ def known_space(
         battle=battle,
         ship=ship,
         crew=tuple(_crew_line(member, battle) for member in fight.crew),
+        speaker=_speaker(fight),
         deck=_deck(fight, pictures),
         notices=_notices(battle),
         pictures=pictures,

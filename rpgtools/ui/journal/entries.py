@@ -59,6 +59,8 @@ def _details(ui: Page, past: Past, entry: Entry) -> None:
     if entry.headline:
         ui.add(tag("p.headline.undone" if fate else "p.headline", entry.headline))
     ui.add(tag("p", entry.title, fate and badge(fate, "warn")))
+    if entry.actor:
+        ui.hint(who_acted(entry.actor, entry.dice))
     ui.add(working_html(entry.rolls, entry.steps))
     ui.copy("Copy for chat", with_its_reason(ui, entry))
     if refusal(partial(check_is_play, past, entry)):

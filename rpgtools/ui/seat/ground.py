@@ -24,7 +24,7 @@ from ..galaxy.encounter.choices import (
     kept_square,
     square_fields,
 )
-from ..galaxy.encounter.ground import tap_square, tap_token
+from ..galaxy.encounter.ground import tap_square, tap_token, with_lit
 from ..galaxy.encounter.moves import move_fields
 from ..galaxy.encounter.plan import Plan, attack_fields, target_field
 from ..galaxy.shared.attack_outlook import in_brief
@@ -37,6 +37,7 @@ class GroundTurn:
     """The Fight tab and its bar. The rules are asked only about the fight as players know it.
 
     Attributes:
+        takes_part: Whether any of the seat's characters is in the fight.
         own_turn: The name of the seat's character who has the turn, or blank.
     """
 
@@ -44,8 +45,9 @@ class GroundTurn:
         self._ui, self.known = ui, known
         sheets, current = ui.view.all(Character), known.current
         self._fight = known.with_sheets(sheets)
-        is_own = current and current.sheet in [sheet.id for sheet in sheets]
-        self.own_turn = current.name if current and is_own else ""
+        own = {sheet.id for sheet in sheets}
+        self.takes_part = any(one.sheet in own for one in known.order)
+        self.own_turn = current.name if current and current.sheet in own else ""
         self._plan: Plan | None = None
         self._then = partial(after_acting, ui)
         follow_turn(ui, self._fight)
@@ -111,15 +113,16 @@ class GroundTurn:
 
     def _with_plan(self, board: Board, plan: Plan) -> Board:
         """With the squares in reach, the seat's token free to drag, and what is aimed at."""
-        reach = self._reach
+        reach, map = self._reach, self.known.ground
+        assert map
         tokens = [replace(one, movable=one.current and bool(reach)) for one in board.tokens]
-        board = replace(board, tokens=tokens, lit=reach)
+        board = with_lit(self._ui, replace(board, tokens=tokens), plan, map, reach, ANYONE)
         if self._fight[plan.actor].attacked:
             return board
         board = replace(board, selected=plan.targets)
-        if not plan.at or not self.known.ground:
+        if not plan.at:
             return board
-        area = blast(self.known.ground, plan.at, blast_radius(plan.attack), house=self._ui.house)
+        area = blast(map, plan.at, blast_radius(plan.attack), house=self._ui.house)
         line = [self._fight.square(plan.actor), plan.at]
         return replace(board, outlines=[*board.outlines, Outline(area, "red")], path=line)
 
@@ -163,7 +166,9 @@ class GroundTurn:
         odds = in_brief(ui, fight.character(plan.actor), plan.attack, ANYONE, len(plan.targets))
         if not plan.targets:
             return tag("p", odds)
-        return tag("p", tag("b", listed(fight, plan.targets)), ", if undefended. ", odds)
+        return tag(
+            "p", "At ", tag("b", listed(fight, plan.targets)), ", before any defense. ", odds
+        )
 
     def draw_bar(self) -> None:
         """The turn's three buttons, of which the likeliest next is picked out."""

@@ -15,6 +15,8 @@ from .rolls import latest_roll, rolls_panel
 from .sheets import sheet_tabs
 from .space import SpaceRound
 
+Fighting = GroundTurn | SpaceRound
+
 _FIGHT = "Fight"
 
 
@@ -32,19 +34,36 @@ def _trip(ui: SeatPage) -> None:
         ui.add(trip_card(ui.view.trip))
 
 
-def _fight(ui: SeatPage) -> GroundTurn | SpaceRound | None:
-    """The fight in play. One that has just begun opens its tab."""
+def _fight(ui: SeatPage) -> Fighting | None:
+    """The fight in play. Its tab opens once, when the seat comes to be in it."""
     known = ui.view.fight
-    kind = "space" if known and known.battle else "ground"
-    if known and ui.state.get("fight") != kind:
-        ui.state.update({"fight": kind, "tab": _FIGHT})
-    if not known:
-        ui.state.pop("fight", None)
-        return None
-    return SpaceRound(ui, known) if known.battle else GroundTurn(ui, known)
+    fight: Fighting | None = None
+    if known:
+        fight = SpaceRound(ui, known) if known.battle else GroundTurn(ui, known)
+    joined = ""
+    if fight and fight.takes_part:
+        joined = "in space" if isinstance(fight, SpaceRound) else "on foot"
+    if joined and ui.state.get("fight") != joined:
+        ui.state["tab"] = _FIGHT
+    ui.state["fight"] = joined
+    return fight
 
 
-def _banner(ui: SeatPage, fight: GroundTurn | SpaceRound, on_its_tab: bool) -> None:
+def _tabs(ui: SeatPage, fight: Fighting | None) -> tuple[str, dict[str, Callable[[], None]]]:
+    """The game whose colour the page takes, and the tabs in their order."""
+    game, own = sheet_tabs(ui)
+    bring: dict[str, Callable[[], None]] = {"Bring": partial(bring_panel, ui)}
+    tabs = own or bring.copy()
+    if fight and fight.takes_part:
+        tabs = {_FIGHT: fight.draw, **tabs}
+    elif fight:
+        tabs[_FIGHT] = fight.draw
+    if ui.view.trip and game in ("galaxy", ""):
+        tabs["Trip"] = partial(_trip, ui)
+    return game, {**tabs, "Rolls": partial(rolls_panel, ui), **bring}
+
+
+def _banner(ui: SeatPage, fight: Fighting, on_its_tab: bool) -> None:
     """Whose turn it is. The browser buzzes the phone when `data-your-turn` appears or changes."""
     own = fight.own_turn
     marked = f"{fight.known.round}/{own}" if own else None
@@ -60,13 +79,7 @@ def _banner(ui: SeatPage, fight: GroundTurn | SpaceRound, on_its_tab: bool) -> N
 def draw_seat(ui: SeatPage) -> None:
     """Draw the page. No tab opens by itself for another player's action."""
     fight = _fight(ui)
-    tabs: dict[str, Callable[[], None]] = {_FIGHT: fight.draw} if fight else {}
-    game, own_tabs = sheet_tabs(ui)
-    bring = {"Bring": partial(bring_panel, ui)}
-    tabs |= own_tabs or bring
-    if ui.view.trip and game in ("galaxy", ""):
-        tabs["Trip"] = partial(_trip, ui)
-    tabs |= {"Rolls": partial(rolls_panel, ui), **bring}
+    game, tabs = _tabs(ui, fight)
     _header(ui)
     with ui.box("div.layout.seat", data_game=game):
         with ui.box("main"):
@@ -74,7 +87,7 @@ def draw_seat(ui: SeatPage) -> None:
             tab = ui.tabs(list(tabs))
             with ui.guard():
                 tabs[tab]()
-            if fight:
+            if fight and (fight.takes_part or tab == _FIGHT):
                 with banner:
                     _banner(ui, fight, tab == _FIGHT)
         with ui.box("aside.seat-dock", aria_label="Latest result, and your turn"), ui.scope("dock"):

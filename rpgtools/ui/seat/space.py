@@ -10,6 +10,7 @@ from ...games.galaxy.character import Character
 from ...games.galaxy.maps import Square
 from ...games.galaxy.space import CrewMember, SpaceFight, Vessel, gunnery
 from ...games.galaxy.space.battle import Deed
+from ...games.galaxy.space.boards import SHIP_KEY
 from ...seats.known.combatants import KnownFight
 from ..galaxy.space_combat.guns import pick_subsystem
 from ..kit import badge, show_board
@@ -24,6 +25,7 @@ class SpaceRound:
     """The Fight tab and its bar. A crew has no order: each acts once a round, when they like.
 
     Attributes:
+        takes_part: Whether any of the seat's characters is aboard.
         own_turn: The name of a character of the seat's whose station has yet to act, or blank.
     """
 
@@ -35,6 +37,7 @@ class SpaceRound:
         self._pilots = [one.sheet for one in known.crew if "pilot" in one.marks][:1]
         self._target: Vessel | None = None
         self._subsystem = ""
+        self.takes_part = bool(self._own)
         self.own_turn = next((one.name for one in self._own if self._can_act(one)), "")
 
     def _can_act(self, member: CrewMember) -> bool:
@@ -83,10 +86,9 @@ class SpaceRound:
             self._target = battle.vessel(ui.choice("Target", names, key=_TARGET))
             if any(member.station == "gunner" for member in self._own):
                 self._subsystem = pick_subsystem(ui, self._target)
-        if not battle.has_done(self._target.name, "hail"):
-            with ui.row():
-                ui.do("Hail them", galaxy.AnswerHail(ref(battle), self._target.name))
-                ui.hint("Only the crew's best speaker can.")
+        speaks = any(member.character.id == self.known.speaker for member in self._own)
+        if speaks and not battle.has_done(self._target.name, "hail"):
+            ui.do("Hail them", galaxy.AnswerHail(ref(battle), self._target.name))
 
     def _fly_to(self, square: Square) -> Command:
         return galaxy.FlyTo(ref(self._battle), square)
@@ -98,6 +100,9 @@ class SpaceRound:
         hint = "Tap an enemy to aim at them." if self._target else ""
         if squares:
             hint = f"Up to {counted(squares, 'square')}. Tap where to."
+            # The view closes in on the current token, so that a finger can pick a square.
+            tokens = [replace(one, current=one.key == SHIP_KEY) for one in board.tokens]
+            board = replace(board, tokens=tokens)
         with ui.scope("space"):
             show_board(
                 ui,

@@ -1,5 +1,6 @@
 """The fight on its map: what the map shows, and what a tap or a drag on it does."""
 
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -8,7 +9,7 @@ from ....commands import Command, ref
 from ....commands.galaxy import PlaceCombatant, SwingDoor
 from ....core.errors import RpgError
 from ....core.numbers import about, counted, percent
-from ....games.galaxy.combat import AttackOdds, Fight
+from ....games.galaxy.combat import AttackOdds, Fight, Target
 from ....games.galaxy.combat.fog import fog_of
 from ....games.galaxy.combat.moves import squares_in_reach
 from ....games.galaxy.combat.ranges import ExpectedDamage, blast_radius
@@ -60,17 +61,24 @@ def _shades(
 
 
 def _with_reach(ui: Page, board: Board, plan: Plan, map: Map) -> Board:
-    """With the squares in reach lit, and shaded by the damage to expect from each."""
-    fight, move = plan.fight, plan.fight[plan.actor].move
+    move = plan.fight[plan.actor].move
     if not move or not move.left:
         return board
-    lit = squares_in_reach(fight, plan.actor, house=ui.house)
-    if not plan.targets or fight[plan.actor].attacked:
+    lit = squares_in_reach(plan.fight, plan.actor, house=ui.house)
+    return with_lit(ui, board, plan, map, lit, plan.met)
+
+
+def with_lit(
+    ui: Page, board: Board, plan: Plan, map: Map, lit: Mapping[Square, int], met: Target
+) -> Board:
+    """With the squares in reach lit, and shaded by the damage to expect from each."""
+    fight = plan.fight
+    if not lit or not plan.targets or fight[plan.actor].attacked:
         return replace(board, lit=lit)
     near = [square for square, cost in lit.items() if cost <= _FARTHEST_SHADED]
     attacker = for_odds(fight.character(plan.actor))
     # Without their names, like NPCs share their odds.
-    target = replace(plan.met, character=replace(for_odds(plan.met.character), name=""))
+    target = replace(met, character=replace(for_odds(met.character), name=""))
     at = plan.at or fight.square(plan.target)
     damage = ui.cached(ExpectedDamage, attacker, replace(plan.attack, distance=1), target, ui.house)
     return replace(board, lit=lit, shaded=ui.cached(_shades, damage, map, at, near))

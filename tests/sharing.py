@@ -16,7 +16,14 @@ USE_THE_SITE = {"test_docs.py", "test_site.py"}
 
 
 def pytest_configure():
+    gc.set_threshold(50_000)  # collecting the tests makes many objects, and little rubbish
     fork_kernels()  # the notebooks'
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_xdist_auto_num_workers():
+    """One more than there are cores: a browser test spends much of its time waiting."""
+    return (yield) + 1
 
 
 def group_of(item):
@@ -46,7 +53,6 @@ def pytest_collection_modifyitems(items):
 def pytest_collection_finish():
     """Spare the collector from looking through every module and test, again and again."""
     gc.freeze()
-    gc.set_threshold(20_000)
 
 
 @pytest.fixture(scope="session")

@@ -12,7 +12,7 @@ from urllib.parse import parse_qsl, unquote, urljoin, urlsplit
 
 import markdown
 import pytest
-from bs4 import BeautifulSoup
+from selectolax.lexbor import LexborHTMLParser
 
 import rpgtools
 from docs._live import pieces
@@ -45,19 +45,16 @@ LOADED = {
 @pytest.fixture(scope="module")
 def pages(site):
     """Each page by its address, as if the site were hosted in a folder called docs."""
-    return {
-        "/docs/" + file.relative_to(site).as_posix().removesuffix("index.html"): BeautifulSoup(
-            file.read_text("utf-8"), "html.parser"
-        )
-        for file in site.rglob("index.html")
-    }
+    pages = {}
+    for file in site.rglob("index.html"):
+        folder = file.relative_to(site).as_posix().removesuffix("index.html")
+        pages[f"/docs/{folder}"] = LexborHTMLParser(file.read_text("utf-8"))
+    return pages
 
 
 @pytest.fixture(scope="module")
 def exists(site, pages):
-    anchors = {
-        path: {element["id"] for element in page.find_all(id=True)} for path, page in pages.items()
-    }
+    anchors = {path: {element.id for element in page.css("[id]")} for path, page in pages.items()}
 
     def check(address):
         url = urlsplit(address)
@@ -111,12 +108,20 @@ def cited_rules():
     return ids - set(DECLARED) | {house.rule for house in DECLARED.values()}
 
 
-def section(page, anchor):
-    """What lies between a heading and the next."""
-    for element in page.find(id=anchor).find_next_siblings():
-        if element.name in ("h2", "h3"):
-            return
-        yield element
+def following(element):
+    while element := element.next:
+        if element.is_element_node:
+            yield element
+
+
+def in_section(page, anchor, selector):
+    """What matches inside the things that lie between a heading and the next."""
+    found = []
+    for part in following(page.css_first(f'[id="{anchor}"]')):
+        if part.tag in ("h2", "h3"):
+            break
+        found += [one for one in part.css(selector) if one.mem_id != part.mem_id]
+    return found
 
 
 def test_every_rule_that_the_code_cites_has_an_anchor(exists):
@@ -127,10 +132,7 @@ def test_every_rule_that_the_code_cites_has_an_anchor(exists):
 def test_every_rule_has_something_from_the_package(pages):
     def is_live(rule):
         url = urlsplit(rule_url(rule))
-        return any(
-            part.select(".box.example, .figure, table, .names")
-            for part in section(pages[url.path], url.fragment)
-        )
+        return in_section(pages[url.path], url.fragment, ".box.example, .figure, table, .names")
 
     assert [rule for rule in sorted(cited_rules()) if not is_live(rule)] == []
 
@@ -141,14 +143,10 @@ def test_every_house_rule_stands_beside_its_rule(pages):
     for house in DECLARED.values():
         url = urlsplit(rule_url(house.rule))
         anchor = "house-" + house.id.replace(".", "-")
-        boxes = [
-            box
-            for part in section(pages[url.path], url.fragment)
-            for box in part.find_all(id=anchor)
-        ]
+        boxes = in_section(pages[url.path], url.fragment, f'[id="{anchor}"]')
         assert len(boxes) == 1, f"{house.id} is not under {house.rule}"
         for text in (house.question, house.reason, *house.choices.values()):
-            assert text in boxes[0].get_text()
+            assert text in boxes[0].text()
 
 
 def test_every_command_and_flag_is_documented(pages):
@@ -161,7 +159,7 @@ def test_every_command_and_flag_is_documented(pages):
             elif not isinstance(action, argparse._HelpAction):
                 yield from action.option_strings
 
-    text = pages["/docs/cli/"].article.get_text()
+    text = pages["/docs/cli/"].css_first("article").text()
     wanted = set(spellings(build_parser()))
     assert {"rpgtools roll", "--json"} <= wanted
     assert sorted(name for name in wanted if not re.search(rf"{name}(?![\w-])", text)) == []
@@ -169,10 +167,7 @@ def test_every_command_and_flag_is_documented(pages):
 
 def test_every_public_name_is_in_the_reference(pages):
     anchors = {
-        element["id"]
-        for path in pages
-        if "/api/" in path
-        for element in pages[path].find_all(id=True)
+        element.id for path in pages if "/api/" in path for element in pages[path].css("[id]")
     }
     names = [f"{module.__name__}.{name}" for module in public_modules() for name in module.__all__]
     assert "rpgtools.games.galaxy.combat.resolve" in names
@@ -197,11 +192,11 @@ def test_the_reference_opens_with_few_names_each_explained():
 
 def test_no_link_is_dead_on_a_static_host(pages, exists):
     links = {
-        (path, element[attribute])
+        (path, element.attributes[attribute])
         for path, page in pages.items()
         for name, attribute in {**LOADED, "a": "href"}.items()
-        for element in page.select(f"{name}[{attribute}]")
-        if not urlsplit(element[attribute]).scheme
+        for element in page.css(f"{name}[{attribute}]")
+        if not urlsplit(element.attributes[attribute]).scheme
     }
     assert ("/docs/rules/d6/", "../../guide/d6/#upgrade-calculator") in links
     assert (
@@ -226,9 +221,9 @@ def test_the_app_links_only_to_pages_that_exist(exists):
 
 def test_every_dashboard_link_opens_its_tab(pages):
     links = {
-        link["data-dashboard"]
+        link.attributes["data-dashboard"]
         for page in pages.values()
-        for link in page.select("[data-dashboard]:not(.front)")
+        for link in page.css("[data-dashboard]:not(.front)")
     }
     by_path = {workbook.url(): name for name, workbook in WORKBOOKS.items()}
     campaign = sample_campaign()
@@ -246,10 +241,10 @@ def test_every_dashboard_link_opens_its_tab(pages):
 def test_every_example_of_a_rule_can_be_tried_with_its_fields_filled_in(pages):
     rules = [page for path, page in pages.items() if path.startswith("/docs/rules/")]
     trials = set()
-    for example in (example for page in rules for example in page.select(".box.example")):
-        trial = example.find_next_sibling(class_="trial")
-        trials.add((trial["data-workbook"], trial["data-presets"]))
-    assert set(PANELS) <= {heading["id"] for page in rules for heading in page.select("h2, h3")}
+    for example in (example for page in rules for example in page.css(".box.example")):
+        trial = next(one for one in following(example) if "data-presets" in one.attributes)
+        trials.add((trial.attributes["data-workbook"], trial.attributes["data-presets"]))
+    assert set(PANELS) <= {heading.id for page in rules for heading in page.css("h2, h3")}
     campaign = sample_campaign()
     for workbook, presets in sorted(trials):
         fields = dict(parse_qsl(presets))
@@ -265,10 +260,10 @@ def test_every_example_of_a_rule_can_be_tried_with_its_fields_filled_in(pages):
 
 def test_nothing_is_loaded_from_another_host(site, pages):
     loaded = [
-        element[attribute]
+        element.attributes[attribute]
         for page in pages.values()
         for name, attribute in LOADED.items()
-        for element in page.select(f"{name}[{attribute}]")
+        for element in page.css(f"{name}[{attribute}]")
     ]
     for sheet in site.rglob("*.css"):
         loaded += re.findall(r"(?:url\(|@import )[\"']?([^\"')]*)", sheet.read_text("utf-8"))
@@ -281,9 +276,11 @@ def test_only_finished_pages_are_published(site, pages):
     assert [
         path
         for path, page in pages.items()
-        if any("{{" in p.get_text() for p in page.select("p:not(:has(code))"))
+        if any("{{" in p.text() for p in page.css("p:not(:has(code))"))
     ] == []
-    assert [path for path, page in pages.items() if len(page.article.get_text()) < 100] == []
+    assert [
+        path for path, page in pages.items() if len(page.css_first("article").text()) < 100
+    ] == []
 
 
 @pytest.mark.parametrize(

@@ -13,7 +13,7 @@ from .generated import PARTS, play
 def test_every_command_can_succeed_and_none_breaks_its_game(name):
     part, general = PARTS[name], list(PARTS["anything"].MAKERS)
     waiting = set(part.MAKERS)
-    for evening in range(25):
+    for evening in range(100):  # three, and more only until the rarest command has succeeded
         campaign, chance = played(), random.Random(evening)
         for step in range(80):
             pending = [kind for kind in part.MAKERS if kind in waiting]

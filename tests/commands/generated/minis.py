@@ -1,7 +1,9 @@
 from dataclasses import replace
+from itertools import product
 
 from rpgtools.commands import minis, ref
 from rpgtools.games.minis import Figure, MainCharacter, Squad
+from rpgtools.games.minis.squad import stand_in
 from tests.games.minis.figures import STATS
 
 from .anything import NAMES
@@ -51,9 +53,11 @@ def bought(campaign, squad, chance):
 
 
 def promote(campaign, chance):
-    main = character(campaign, chance)
-    theirs = [squad for squad in campaign.all(Squad) if squad.player == main.player]
-    return minis.Promote(ref(chance.choice(theirs)), ref(main))
+    """Few squads hold the figure that a main character started as, so those are tried first."""
+    pairs = list(product(campaign.all(Squad), campaign.all(MainCharacter)))
+    fitting = [pair for pair in pairs if stand_in(*pair) is not None]
+    squad, main = chance.choice(fitting * 10 + pairs)
+    return minis.Promote(ref(squad), ref(main))
 
 
 def save_figure(campaign, chance):

@@ -64,6 +64,12 @@ def formula(chance):
     return chance.choice(["", "2d6", "1d10 * Luck", "1d4 * Nothing"])
 
 
+def return_as_ghost(campaign, chance):
+    """Few qualify, so it is usually tried for the one with the most karma."""
+    everyone = sorted(campaign.all(Character), key=lambda one: one.karma)
+    return galaxy.ReturnAsGhost(ref(chance.choice(everyone[-1:] * 10 + everyone)))
+
+
 def create(campaign, chance):
     return galaxy.CreateCharacter(
         chance.choice(NAMES),
@@ -176,7 +182,7 @@ MAKERS = dict(
         on_one(galaxy.CatchUp),
         on_one(galaxy.RollKarma, lambda _, one, chance: [chance.choice(["Rage", "Serenity"])]),
         on_one(galaxy.Regenerate, lambda _, one, chance: [chance.randint(0, 50)]),
-        on_one(galaxy.ReturnAsGhost),
+        (galaxy.ReturnAsGhost, return_as_ghost),
         on_one(galaxy.RollContest, contest),
         on_several(galaxy.AwardXp, lambda chance: [chance.choice([-1, 0, 100, 4000])]),
         on_several(galaxy.AwardEnemyXp, lambda chance: [chance.choice([-1, 3, (1, 2)])]),

@@ -101,6 +101,15 @@ def test_a_walk_explores_the_way_that_it_went():
     assert len(cells.clear) == 24
 
 
+def test_a_player_takes_no_short_cut_under_the_fog():
+    cells = Cells("hand").begin()
+    cells.do(galaxy.LiftFog, ((0, 0), (3, 2)))
+    cells.do(galaxy.CoverWithFog, ((1, 0), (1, 1)))
+    cells.do(galaxy.RollMove, "Ila", dice=[6, 6])
+    assert cells.known.order[0].reach[2, 0] == 4
+    assert cells.do(galaxy.MoveTo, "Ila", (2, 0)).entry.headline == "4 squares"
+
+
 def test_reach_and_auras_stop_at_the_fog():
     cells = Cells("hand")
     cells.do(galaxy.AddNpcs, replace(TROOPER, name="Sith", karma=-(10**7)))

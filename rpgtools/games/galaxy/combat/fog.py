@@ -7,6 +7,7 @@ from ....core.errors import BadInput
 from ....core.house import DEFAULTS, House
 from ....core.numbers import counted
 from ..maps import Area, Map, Square, cheapest_path, reach
+from ..maps.paths import Path, path_among
 from ..maps.regions import Region, unpacked
 from ..maps.vision import seen_from
 from .encounter import Fog
@@ -123,6 +124,22 @@ def given_away(fight: Fight, key: str) -> Fight:
     return fight
 
 
+def way_to(fight: Fight, key: str, square: Square, *, house: House = DEFAULTS) -> Path | None:
+    """The way by which a combatant goes to a square, if there is one.
+
+    A player's character keeps to known squares if their move allows, since a short cut under the
+    fog would show in the squares that they have left.
+    """
+    map, move, start = fight.ground, fight[key].move, fight.square(key)
+    if not map:
+        return None
+    if move and fight.character(key).in_party and (known := lifted(fight)) is not None:
+        path = path_among(map, start, square, known, house=house)
+        if path and path.cost <= move.left:
+            return path
+    return cheapest_path(map, start, square, house=house)
+
+
 def _passed(before: Fight, after: Fight, key: str, house: House) -> tuple[Square, ...]:
     """The squares that someone has just walked through. Being placed passes through none."""
     if not after.ground or key not in before.order:
@@ -130,7 +147,7 @@ def _passed(before: Fight, after: Fight, key: str, house: House) -> tuple[Square
     old, new = before[key].move, after[key].move
     if not old or not new or new.moved <= old.moved:
         return ()
-    path = cheapest_path(after.ground, before.square(key), after.square(key), house=house)
+    path = way_to(before, key, after.square(key), house=house)
     return path.squares if path else ()
 
 

@@ -7,10 +7,11 @@ from ....core.house import DEFAULTS, House
 from ....core.numbers import counted, show
 from ....core.table import QUIET, Table
 from ..character import Character
-from ..maps import Square, cheapest_path, distance, has_cover, reach
+from ..maps import Square, distance, has_cover, reach
 from ..maps.grid import square_name
 from .encounter import Move
 from .fight import Fight
+from .fog import way_to
 from .gaits import Gait, movement, sprint_cost, stays_hidden
 from .overruling import unless_overruled
 from .positions import check_square, put_on
@@ -147,12 +148,13 @@ def move_to(
             of reach or the sprint costs too much.
     """
     fight.check_able(key)
-    map, character, before = check_square(fight, square), fight.character(key), fight[key].move
+    check_square(fight, square)
+    character, before = fight.character(key), fight[key].move
     if not before:
         raise Refused(f"{character.name} has not rolled to move.", "galaxy.movement")
     if square == fight.square(key):
         raise BadInput(f"{character.name} is there already.")
-    path = cheapest_path(map, fight.square(key), square, house=house)
+    path = way_to(fight, key, square, house=house)
     cost = path.cost if path else None
     ruling = unless_overruled(lambda: _check_leg(fight, key, cost, force_speed, house), overruled)
     squares = cost or distance(fight.square(key), square, house=house)

@@ -79,8 +79,20 @@ def cheapest_path(map: Map, start: Square, end: Square, *, house: House = DEFAUL
     >>> cheapest_path(Map("Yard", 2, 2, (Wall(1, 0, 1, 1),)), (0, 0), (1, 0))
     Path(squares=((0, 0), (0, 1), (1, 1), (1, 0)), cost=3)
     """
+    return path_among(map, start, end, None, house=house)
+
+
+def path_among(
+    map: Map,
+    start: Square,
+    end: Square,
+    among: Container[Square] | None,
+    *,
+    house: House = DEFAULTS,
+) -> Path | None:
+    """As `cheapest_path`, but stepping only on some squares. With None, on any."""
     came_from: dict[Square, Square | None] = {}
-    for square, cost, before in _nearest_first(map, start, house):
+    for square, cost, before in _nearest_first(map, start, house, among):
         came_from[square] = before
         if square == end:
             squares = [end]

@@ -11,7 +11,7 @@ from io import BytesIO
 from PIL import Image
 
 from rpgtools import RpgError, seeded
-from rpgtools.campaign import Campaign, add_samples, export_campaign, import_campaign
+from rpgtools.campaign import Campaign, add_samples
 from rpgtools.campaign.requests import Request
 from rpgtools.campaign.seats import Seat
 from rpgtools.commands import AddNote, Delete, StartNight, astronomicon, d6, galaxy, ref, run
@@ -141,7 +141,7 @@ def _space(campaign, word, twin):
 
 
 @cache
-def _export(scene, twin):
+def _original(scene, twin):
     def word(text):
         return f"{MARK} other {text}" if twin else f"{MARK} {text}"
 
@@ -157,7 +157,7 @@ def _export(scene, twin):
     with campaign.action() as action:
         _map(action, word("unused map"), twin)
     {"ground": _ground, "space": _space, "sheets": lambda *_: None}[scene](campaign, word, twin)
-    return export_campaign(campaign)
+    return campaign
 
 
 def planted(scene, *, twin=False):
@@ -165,7 +165,9 @@ def planted(scene, *, twin=False):
 
     Its `twin` is the same in all that players know, and differs in every secret.
     """
-    return import_campaign(_export(scene, twin))
+    campaign = Campaign()
+    _original(scene, twin)._database.copy_to(campaign._database)
+    return campaign
 
 
 def answer_requests(campaign):

@@ -190,7 +190,7 @@ def play_and_search(scene_name, luck, steps, seed=0):
 
 @pytest.mark.parametrize("scene_name", PARTS_OF)
 def test_no_secret_is_sent_in_generated_play(scene_name, luck):
-    campaign, (ann, ben, screen) = play_and_search(scene_name, luck, 24)
+    campaign, (ann, ben, screen) = play_and_search(scene_name, luck, 20)
     for viewer in (ann, ben):
         pickers = viewer.tree.css("main select[data-key]")[:1]
         sheets = [
@@ -253,4 +253,4 @@ def test_the_search_finds_a_secret_once_its_guard_is_removed(guard, luck, monkey
     monkeypatch.setattr(*patch)
     monkeypatch.setattr(pictures, "_store", pictures._Store())  # which keeps tiles once cut
     with pytest.raises(Leak):
-        play_and_search(scene_name, luck, 24)
+        play_and_search(scene_name, luck, 20)

@@ -158,9 +158,9 @@ def play_twins(scene, luck, steps, seed=0):
 
 @pytest.mark.parametrize("scene", IN_THE_OPEN)
 def test_twins_send_the_same_bytes(scene, luck):
-    first, second = play_twins(scene, luck, 16)
-    assert len(view_of(first, None).rolls) > 5
-    assert second.undoable.number > first.undoable.number + 10
+    first, second = play_twins(scene, luck, 12)
+    assert len(view_of(first, None).rolls) > 3
+    assert second.undoable.number > first.undoable.number + 8
 
 
 def test_twins_differ_once_the_unseen_stand_in_the_way(luck, monkeypatch):

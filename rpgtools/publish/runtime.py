@@ -41,6 +41,7 @@ _UNUSED_STANDARD = (
     "xml/",
     "xmlrpc/",
 )
+_COMPILED = "pydantic_core/_pydantic_core.cpython-314-wasm32-emscripten.so"
 _UNUSED_OF_LIBRARIES = ("pydantic/v1/", "pydantic/mypy.py")
 _UNUSED_OF_PACKAGE = ("_site/", "_workbooks/", "cli/", "publish/", "server/", "ui/static/")
 
@@ -71,16 +72,6 @@ def _zip(files: Files) -> bytes:
     return archive.getvalue()
 
 
-def _tar(files: Files) -> bytes:
-    archive = BytesIO()
-    with tarfile.open(fileobj=archive, mode="w", format=tarfile.USTAR_FORMAT) as tarred:
-        for name, data in files.items():
-            member = tarfile.TarInfo(name)
-            member.size = len(data)
-            tarred.addfile(member, BytesIO(data))
-    return archive.getvalue()
-
-
 def _modules(pin: Pin, files: Files) -> Files:
     """What a library installs. A source archive keeps that under `src/`."""
     if not pin.file.endswith(".whl"):
@@ -108,8 +99,9 @@ def runtime_parts(downloads: Mapping[Pin, Files]) -> Files:
         "glue": pyodide["pyodide.asm.mjs"],
         "interpreter": pyodide["pyodide.asm.wasm"],
         "standard": _zip(_without(unpack(pyodide["python_stdlib.zip"]), _UNUSED_STANDARD)),
-        "libraries": _tar(_without(libraries, _UNUSED_OF_LIBRARIES)),
-        "package": _tar(_package()),
+        "compiled": libraries.pop(_COMPILED),
+        "libraries": _zip(_without(libraries, _UNUSED_OF_LIBRARIES)),
+        "package": _zip(_package()),
     }
 
 

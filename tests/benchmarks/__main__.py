@@ -6,7 +6,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from . import d6, dashboards, fight, maps, rules, seats, sheets, storage, story
+from . import d6, dashboards, fight, maps, rules, seats, sheets, site, storage, story
 
 
 def main():
@@ -26,6 +26,7 @@ def main():
             "maps": lambda: maps.measure(Path(folder)),
             "fight": lambda: fight.measure(Path(folder)),
             "seats": lambda: seats.measure(Path(folder)),
+            "site": lambda: site.measure(Path(folder)),
             "storage": lambda: storage.measure(Path(folder)),
             "story": lambda: story.measure(Path(folder)),
         }

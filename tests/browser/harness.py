@@ -42,10 +42,11 @@ USUAL_BROWSERS = [
 ]
 
 
-def launch_chromium(playwright, *flags):
+def launch_chromium(playwright, *flags, profile=None):
     """A headless Chromium or Chrome, or None.
 
-    RPGTOOLS_CHROMIUM names one that is somewhere unusual.
+    RPGTOOLS_CHROMIUM names one that is somewhere unusual. With a folder for its `profile`, this
+    gives a context whose storage is on disk.
     """
     named = os.environ.get("RPGTOOLS_CHROMIUM")
     path = next(
@@ -58,7 +59,10 @@ def launch_chromium(playwright, *flags):
         ),
         None,
     )
-    return path and playwright.chromium.launch(executable_path=path, args=[*QUIET_FLAGS, *flags])
+    options = {"executable_path": path, "args": [*QUIET_FLAGS, *flags]}
+    if path and profile:
+        return playwright.chromium.launch_persistent_context(profile, **options)
+    return path and playwright.chromium.launch(**options)
 
 
 class Server:

@@ -46,6 +46,9 @@ def test_search_finds_a_rule_that_links_to_its_dashboard_and_back(serve, new_tab
     expect(page.locator("h3:target")).to_be_in_viewport()
     expect(page.get_by_role("link", name="Workbooks", exact=True)).to_have_attribute("href", "/")
 
+    tried = page.locator("#galaxy-dark-aura ~ .live").get_by_role("link", name="Try it").first
+    expect(tried).to_have_attribute("href", "/voila/render/karma_tracker.ipynb?tab=Aura")
+
     page.get_by_role("link", name="Damage › Blaster").click()
     tab.settle()
     expect(page.locator(".tabs [aria-pressed=true]").first).to_have_text("Blaster")

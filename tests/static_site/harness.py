@@ -40,6 +40,10 @@ class _Files(SimpleHTTPRequestHandler):
                 return super().translate_path("/" + path.removeprefix(start))
         return super().translate_path("/nothing is served here")
 
+    def copyfile(self, source, outputfile):
+        super().copyfile(source, outputfile)
+        self.server.sent.append((self.path, source.tell()))
+
     def log_message(self, *_):
         pass
 
@@ -49,13 +53,14 @@ class FileServer:
 
     def __init__(self, folder):
         self._folder, self._port = folder, 0
+        self.sent = []  # each file's path and size
         self.start()
         self.url = f"http://127.0.0.1:{self._port}"
 
     def start(self):
         handler = partial(_Files, directory=self._folder)
         self._server = ThreadingHTTPServer(("127.0.0.1", self._port), handler)
-        self._port = self._server.server_port
+        self._port, self._server.sent = self._server.server_port, self.sent
         threading.Thread(target=self._server.serve_forever, daemon=True).start()
 
     def stop(self):

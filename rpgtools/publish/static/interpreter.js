@@ -4,35 +4,42 @@ const SITE_PACKAGES = "/lib/python3.14/site-packages";
 const COMPILED = `${SITE_PACKAGES}/pydantic_core/_pydantic_core.cpython-314-wasm32-emscripten.so`;
 // The same in every browser, since its length moves whatever is put in memory after it.
 const ENVIRONMENT = { LANG: "C.UTF-8", _: "python", PYTHONDONTWRITEBYTECODE: "1", RPGTOOLS_HOST: "browser" };
-const TAR_BLOCK = 512;
 
-function untar(FS, archive) {
-  const decoder = new TextDecoder();
-  const folders = new Set();
-  for (let at = 0; archive[at]; ) {
-    const field = (start, length) =>
-      decoder.decode(archive.subarray(at + start, at + start + length)).split("\0", 1)[0];
-    const path = [SITE_PACKAGES, field(345, 155), field(0, 100)].filter(Boolean).join("/");
-    const size = parseInt(field(124, 12), 8);
-    at += TAR_BLOCK;
-    const folder = path.slice(0, path.lastIndexOf("/"));
-    if (!folders.has(folder)) FS.mkdirTree(folder);
-    folders.add(folder);
-    FS.writeFile(path, archive.subarray(at, at + size), { canOwn: true });
-    at += Math.ceil(size / TAR_BLOCK) * TAR_BLOCK;
-  }
+// Python runs this as it starts. It cannot load a compiled module from a zip, so that module's
+// package is unzipped beside it. And left alone, it compiles each module of a zip twice.
+const SITECUSTOMIZE = `
+import functools, sys, zipimport
+zipimport._compile_source = functools.lru_cache(1)(zipimport._compile_source)
+sys.path += ["/lib/libraries.zip", "/lib/package.zip"]
+
+import zipfile
+with zipfile.ZipFile("/lib/libraries.zip") as libraries:
+    names = [name for name in libraries.namelist() if name.startswith("pydantic_core/")]
+    libraries.extractall("${SITE_PACKAGES}", names)
+`;
+
+async function filesOf(parts) {
+  const blobs = {
+    [COMPILED]: parts.compiled,
+    "/lib/libraries.zip": parts.libraries,
+    "/lib/package.zip": parts.package,
+    [`${SITE_PACKAGES}/sitecustomize.py`]: new Blob([SITECUSTOMIZE]),
+  };
+  const read = async ([path, blob]) => [path, new Uint8Array(await blob.arrayBuffer())];
+  return Promise.all(Object.entries(blobs).map(read));
 }
 
 // A snapshot holds memory alone: no files, and no compiled library. So every start installs both
 // before Python runs. The library then has the same addresses each time, which the snapshot needs.
-function withPackages(settings, archives) {
+function withPackages(settings, files) {
   let module;
-  const unpack = (starting) => {
+  const install = (starting) => {
     module = starting;
-    for (const archive of archives) untar(module.FS, new Uint8Array(archive));
+    module.FS.mkdirTree(`${SITE_PACKAGES}/pydantic_core`);
+    for (const [path, data] of files) module.FS.writeFile(path, data, { canOwn: true });
   };
   return Object.assign(settings, {
-    preRun: [...settings.preRun, unpack],
+    preRun: [...settings.preRun, install],
     onRuntimeInitialized() {
       module.loadDynamicLibrary(COMPILED, { nodelete: true });
       // Pyodide asks for room for the snapshot in a way that its own build ignores.
@@ -48,7 +55,7 @@ export async function startInterpreter(parts, options) {
     addresses.push(URL.createObjectURL(blob.slice(0, blob.size, type)));
     return addresses.at(-1);
   };
-  const archives = Promise.all([parts.libraries.arrayBuffer(), parts.package.arrayBuffer()]);
+  const files = filesOf(parts);
   try {
     const [{ loadPyodide }, { default: createModule }] = await Promise.all([
       import(address(parts.loader, "text/javascript")),
@@ -61,7 +68,7 @@ export async function startInterpreter(parts, options) {
       lockFileContents: { info: { abi_version: "2026_0" }, packages: {} },
       packageBaseUrl: import.meta.url, // or it would be another host, though none is ever loaded
       env: ENVIRONMENT,
-      createPyodideModule: async (settings) => createModule(withPackages(settings, await archives)),
+      createPyodideModule: async (settings) => createModule(withPackages(settings, await files)),
       ...options,
     });
   } finally {

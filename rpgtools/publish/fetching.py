@@ -8,8 +8,8 @@ from urllib.parse import unquote, urljoin, urlsplit
 from urllib.request import url2pathname
 
 import requests
-from bs4 import BeautifulSoup
 from platformdirs import user_cache_path
+from selectolax.lexbor import LexborHTMLParser
 
 from ..core.errors import RpgError
 from .folder import write_whole
@@ -58,15 +58,15 @@ def _from_npm(pin: Pin, registry: str, certificates: str) -> bytes:
     return _download(f"{registry}/{pin.name}/-/{pin.file}", certificates)[0]
 
 
-def _from_index(pin: Pin, index: str, certificates: str) -> bytes:
-    if index.startswith("file:"):
+def _from_index(pin: Pin, registry: str, certificates: str) -> bytes:
+    if registry.startswith("file:"):
         try:
-            return Path(url2pathname(urlsplit(index).path), pin.name, pin.file).read_bytes()
+            return Path(url2pathname(urlsplit(registry).path), pin.name, pin.file).read_bytes()
         except OSError as error:
             raise NotFetched("does not have it") from error
-    page, address = _download(f"{index}/{pin.name}/", certificates)
-    for link in BeautifulSoup(page, "html.parser").select("a[href]"):
-        target = urljoin(address, str(link["href"]))
+    page, address = _download(f"{registry}/{pin.name}/", certificates)
+    for link in LexborHTMLParser(page).css("a[href]"):
+        target = urljoin(address, link.attributes["href"])
         if unquote(urlsplit(target).path).lower().endswith(f"/{pin.file}"):
             return _download(target, certificates)[0]
     raise NotFetched("does not have it")

@@ -2,10 +2,13 @@
 
 from importlib import import_module
 
-from ..ui import warmup
+from ..campaign import Campaign, add_samples
+from ..ui.warmup import warm_pages
 
 
 def warm_up() -> None:
-    """Import the widget too, which only a kernel has."""
+    """Import the widget, and draw every workbook on samples in memory."""
     import_module("rpgtools.ui.hosts.widget")
-    warmup.warm_up()
+    with Campaign() as scratch:
+        add_samples(scratch)
+        warm_pages(scratch)

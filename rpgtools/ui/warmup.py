@@ -1,20 +1,18 @@
-"""Run as a kernel starts, and before a browser's snapshot: what no campaign affects."""
+"""Work that no campaign affects, done ahead: as a kernel starts, and for a browser's snapshot."""
 
 import gc
 
-from ..campaign import Campaign, add_samples
+from ..campaign import Campaign
 from ..campaign.documents import adapter
 from ..core.document import KINDS
 from .catalog import offered
 from .session import Session
 
 
-def warm_up() -> None:
-    """Draw every workbook once, on samples in memory, and prepare every document's reader."""
-    with Campaign() as scratch:
-        add_samples(scratch)
-        for workbook in offered().values():
-            Session(workbook, scratch).html()
+def warm_pages(samples: Campaign) -> None:
+    """Draw every workbook once, and prepare every document's reader."""
+    for workbook in offered().values():
+        Session(workbook, samples).html()
     for kind in KINDS.values():
         adapter(kind)
     gc.freeze()  # so that no tap waits for the collector to look through all these modules

@@ -25,7 +25,7 @@ json.dumps([random.random(), str(rpgtools.roll("30d20")), vars(RollDice("1d6"))]
 
 def test_only_what_jupyter_and_the_server_need_is_missing(gm):
     lacking = json.loads(gm.worker.evaluate(ASK, IMPORT_ALL))
-    assert set(lacking) <= {"anywidget", "bs4", "segno"}
+    assert set(lacking) <= {"anywidget", "segno", "selectolax"}
 
 
 def test_each_start_has_its_own_chance_and_time_zone(new_tab):

@@ -16,7 +16,9 @@ const BEFORE_SNAPSHOT = [
   "import rpgtools.games.galaxy",
   "import rpgtools.commands",
   "import rpgtools.ui.hosts.browser",
-  "from rpgtools.ui.warmup import warm_up; gc.freeze(); gc.enable(); warm_up()",
+  "from rpgtools.campaign import Campaign, add_samples; add_samples(samples := Campaign())",
+  "from rpgtools.ui.warmup import warm_pages; gc.freeze(); gc.enable(); warm_pages(samples)",
+  "samples.close(); del samples",
 ];
 // Dice and ids come from the browser's own generator, which no snapshot holds.
 const AFTER_SNAPSHOT = "import random; random.seed()";

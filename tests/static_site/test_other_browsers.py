@@ -1,0 +1,22 @@
+"""The snapshot, the storage and the service worker, in Firefox and in Safari's engine."""
+
+from ..other_browsers.conftest import engine  # noqa: F401
+from ..other_browsers.engines import wait_for
+from ..other_browsers.tab import Tab
+from .harness import SUB_PATH, FileServer
+
+
+def test_a_roll_is_there_on_a_return_with_no_network(engine, built):  # noqa: F811
+    files = FileServer(built)
+    tab, play = Tab(engine, files), f"{files.url}{SUB_PATH}play/"
+    try:
+        engine.send("go", url=f"{play}#dice")
+        wait_for(
+            lambda: tab.ask("'offline' in document.documentElement.dataset"), "the first visit"
+        )
+        tab.settle().tap("1d20")
+    finally:
+        files.stop()
+    engine.send("go", url="about:blank")
+    engine.send("go", url=f"{play}#journal?tab=History")
+    assert "Rolled 1d20" in tab.settle().text

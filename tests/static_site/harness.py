@@ -74,14 +74,14 @@ class SiteTab(Tab):
     def __init__(self, page, server, path=SUB_PATH):
         super().__init__(page, server)
         self.path, self.play = path, f"{server.url}{path}play/"
-        page.set_default_timeout(120_000)  # a first visit prepares Python
+        page.set_default_timeout(30_000)
 
     def open(self, workbook="home", **state):
         """Go to a page as a link would, with nothing remembered of it."""
-        address = f"{self.play}#{workbook}?{urlencode(state)}"
+        address = f"{self.play}#{workbook}?{urlencode(state)}&"  # never the one that is showing
         if not self.page.url.startswith(self.play):
             self.page.goto(address)
-            return self.settle()
+            return self._started()
         return self.after(
             lambda: self.page.evaluate(
                 "address => { sessionStorage.clear(); location.href = address; }", address
@@ -100,6 +100,10 @@ class SiteTab(Tab):
 
     def reload(self):
         self.page.reload()
+        return self._started()
+
+    def _started(self):
+        self.page.wait_for_selector("#opening", state="detached", timeout=180_000)
         return self.settle()
 
     def new_campaign(self, name):

@@ -1,10 +1,13 @@
 import subprocess
+from itertools import count
 
 import pytest
 
 from ..browser.conftest import browser  # noqa: F401
 from ..browser.harness import COMMAND
 from .harness import SUB_PATH, FileServer, SiteTab
+
+_NUMBERS = count(1)
 
 
 @pytest.fixture(scope="package")
@@ -41,11 +44,11 @@ def first_tab(context, files):
 
 
 @pytest.fixture
-def gm(first_tab, request):
+def gm(first_tab):
     """The tab that stays open throughout, on a new campaign."""
     first_tab.page.bring_to_front()
     first_tab.page.evaluate("localStorage.removeItem('rpgtools-real-dice')")
-    yield first_tab.new_campaign(request.node.name[:60])
+    yield first_tab.new_campaign(f"Campaign {next(_NUMBERS)}")
     problems, first_tab.problems = first_tab.problems, []
     assert not problems
 

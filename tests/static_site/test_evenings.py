@@ -59,7 +59,7 @@ def test_five_evenings_are_played_kept_offline_and_opened_when_installed(
     export = gm.export()
     assert told(import_campaign(export)) == expected
 
-    gm.page.evaluate("navigator.serviceWorker.ready")
+    gm.page.wait_for_selector("html[data-offline]", state="attached")
     files.stop()
     gm.page.context.set_offline(True)
     try:

@@ -42,7 +42,7 @@ def test_every_workbook_opens(gm):
 
 def test_search_finds_tabs_and_rules(gm):
     def search(words):
-        gm.page.get_by_role("button", name="Search").click()
+        gm.button("Search").click()
         gm.page.get_by_label("Search for").fill(words)
         return gm.page.get_by_label("Results").get_by_role("link")
 

@@ -8,7 +8,11 @@ import { blockOf, filesIn, watchWrites } from "./watch.js";
 const POINTER = "in-play.txt"; // as `campaign/folder.py` names it
 const UNKNOWN = -1; // in place of a block's id
 
-const sameBytes = (one, other) => one.length === other.length && one.every((byte, at) => byte === other[at]);
+function sameBytes(one, other) {
+  if (one.length !== other.length) return false;
+  for (let at = 0; at < one.length; at += 1) if (one[at] !== other[at]) return false;
+  return true;
+}
 
 // What is stored, with the blocks of the wanted files that `held` lacks. It needs no Python, so it can overlap the start.
 export function fetchChanges(storage, held = new Map(), everything = false) {
@@ -96,10 +100,13 @@ export class Mirror {
 
     const after = new Map(this.#stored);
     const added = new Map();
+    const recorded = []; // an import and its first backup are stored together
     for (const name of gone) after.delete(name);
     for (const [name, node] of changed) {
       if (after.has(name) && !this.#held.has(name)) throw new Error(`${name} is stored, but was never loaded.`);
-      after.set(name, this.#recordOf(name, node, added));
+      const record = this.#recordOf(name, node, recorded, added);
+      recorded.push({ node, record });
+      after.set(name, record);
     }
     await this.#storage.write(this.#stored, after, added);
     this.#stored = after;
@@ -108,16 +115,19 @@ export class Mirror {
     return true;
   }
 
-  // A file's next record. Its blocks that are stored nowhere yet go into `added`.
-  #recordOf(name, node, added) {
+  // A file's next record. Its blocks that are neither stored nor in a file just `recorded` go into `added`.
+  #recordOf(name, node, recorded, added) {
     const held = this.#held.get(name);
     let next = freshId();
     const blocks = Float64Array.from({ length: Math.ceil(node.usedBytes / BLOCK) }, (_, place) => {
       if (held?.node === node && this.#intact(held, place)) return held.record.blocks[place];
       const bytes = blockOf(node, place);
-      for (const other of this.#held.values()) {
-        if (this.#intact(other, place) && sameBytes(bytes, blockOf(other.node, place))) return other.record.blocks[place];
-      }
+      const others = [
+        ...recorded.filter(({ record }) => place < record.blocks.length),
+        ...[...this.#held.values()].filter((other) => this.#intact(other, place)),
+      ];
+      const twin = others.find((other) => sameBytes(bytes, blockOf(other.node, place)));
+      if (twin) return twin.record.blocks[place];
       next += 1;
       added.set(next, bytes.slice());
       return next;

@@ -114,7 +114,7 @@ def _shaded(board: Board) -> Content:
         f'<text x="{x * 30 + 15}" y="{y * 30 + 18.5}">{figures[values[x, y]]}</text>'
         for x, y in sorted(best)
     )
-    scaled = tag("g.map-values", Markup(written), transform=f"scale({1 / 30:.8f})", fill=INK)
+    scaled = part("g.map-values", Markup(written), transform=f"scale({1 / 30:.8f})", fill=INK)
     return tag("g.map-shaded", fills, scaled)
 
 

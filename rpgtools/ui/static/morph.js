@@ -2,12 +2,20 @@
 
 const PART = /<!--part-->(.*?)<!--\/part-->/gs; // the content of a `part`, from core/markup.py
 
-const identity = (node) => (node.dataset ? (node.dataset.key ?? node.dataset.dialog ?? node.dataset.entry ?? node.dataset.map) : undefined);
+const IDENTITY = ["data-key", "data-dialog", "data-entry", "data-map"];
+
+const firstClass = (element) => element.getAttribute("class")?.split(" ")[0];
+
+// Whether an old node can be made into a fresh one.
+function alike(old, fresh) {
+  if (old.nodeName !== fresh.nodeName) return false;
+  if (old.nodeType !== Node.ELEMENT_NODE) return true;
+  return firstClass(old) === firstClass(fresh) && IDENTITY.every((name) => old.getAttribute(name) === fresh.getAttribute(name));
+}
 
 function morphChildren(old, fresh) {
   const wanted = [...fresh.childNodes];
   const present = [...old.childNodes];
-  const alike = (a, b) => a.nodeName === b.nodeName && identity(a) === identity(b) && a.classList?.[0] === b.classList?.[0];
   // Match from both ends, so that a note appearing above a field does not replace the field.
   let start = 0;
   while (start < present.length && start < wanted.length && alike(present[start], wanted[start])) {
@@ -32,6 +40,7 @@ function morphNode(old, fresh) {
     old.nodeValue = fresh.nodeValue;
     return;
   }
+  if (fresh.hasAttribute("data-part") && old.cloneNode().isEqualNode(fresh)) return;
   for (const name of old.getAttributeNames()) {
     if (name !== "open" && !fresh.hasAttribute(name)) old.removeAttribute(name); // the browser owns `open`
   }

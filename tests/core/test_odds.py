@@ -1,5 +1,6 @@
 from collections import Counter
 from fractions import Fraction
+from functools import cache
 from itertools import product
 
 import icepool
@@ -27,6 +28,7 @@ def test_kept_dice_equal_icepool(count, sides, data):
     assert dict(odds(f"{count}d{sides}kl{keep}").items()) == exact(d(sides).lowest(count, keep))
 
 
+@cache
 def exploding(sides):
     return d(sides).explode(depth=70)
 

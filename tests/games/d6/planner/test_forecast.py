@@ -1,5 +1,6 @@
 from dataclasses import replace
 from fractions import Fraction
+from itertools import accumulate
 
 import icepool
 import pytest
@@ -18,10 +19,11 @@ def exact_totals(lowest, retries, highest):
     totals = {lowest: Fraction(1)}
     for loss, chance in retries:
         added = {}
+        after_failing = [chance * (1 - chance) ** n for n in range(highest // loss + 1)]
         for total, before in totals.items():
             for failures in range((highest - total) // loss + 1):
                 after = total + failures * loss
-                added[after] = added.get(after, 0) + before * chance * (1 - chance) ** failures
+                added[after] = added.get(after, 0) + before * after_failing[failures]
         totals = added
     return {total: chance for total, chance in totals.items() if chance}
 
@@ -55,10 +57,10 @@ def test_each_total_has_the_chance_that_fractions_give(choices):
             {n: float(p) for n, p in exact.items()}, rel=1e-11
         )
         assert found.beyond == pytest.approx(float(1 - sum(exact.values())), abs=1e-12)
+        totals = sorted(exact)
+        at_most = dict(zip(totals, accumulate(exact[n] for n in totals), strict=True))
         for percent in (50, 90):
-            enough = [
-                n for n in exact if sum(p for m, p in exact.items() if m <= n) * 100 >= percent
-            ]
+            enough = [n for n in totals if at_most[n] * 100 >= percent]
             assert found.percentile(percent) == min(enough)
 
 

@@ -1,7 +1,10 @@
 """What every page owes a phone and a screen reader."""
 
+from pathlib import Path
+
 from axe_playwright_python.sync_playwright import Axe
 
+_CONTRAST_ONCE = Path(__file__).with_name("contrast.js").read_text(encoding="utf-8")
 _MEASURE = """() => {
   const front = [...document.querySelectorAll(".rpg dialog[open]")].at(-1) ?? document.body;
   const width = document.documentElement.clientWidth;
@@ -33,6 +36,7 @@ _AXE = """async (runOnly) => {
 def _violations(page, rules):
     if not page.evaluate("'axe' in window"):
         page.evaluate(Axe().axe_script)
+        page.evaluate(_CONTRAST_ONCE)
     return page.evaluate(_AXE, rules)
 
 

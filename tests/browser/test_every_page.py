@@ -55,6 +55,13 @@ def faults_of(browser):
     page.close()
 
 
+@pytest.mark.parametrize("paint", ["color: #bbb", "background: #333", "opacity: 0.2"])
+def test_the_audit_finds_faint_text_beside_its_like(faults_of, paint):
+    lines = f'<div><p>Plain</p></div><div style="{paint}"><p>Faint</p></div>'
+    card = f'<main><div class="card">{lines}</div></main>'
+    assert faults_of(card, False) == ["color-contrast: <p>Faint</p>"]
+
+
 @pytest.mark.parametrize("workbook", WORKBOOKS)
 def test_nothing_is_clipped_small_unnamed_or_faint(faults_of, workbook):
     """The pages come straight from the session, so that all of them can be checked."""

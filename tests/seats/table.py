@@ -1,7 +1,9 @@
 """The sample party with seats, for tests of acting."""
 
 from dataclasses import replace
+from functools import cache
 
+from rpgtools.campaign import Campaign
 from rpgtools.campaign.requests import Request
 from rpgtools.campaign.seats import Seat
 from rpgtools.commands import OfferSeat, SetTableRules, galaxy, ref, run
@@ -15,15 +17,22 @@ from tests.driver import SeatDriver, sample_campaign
 PLAYERS = {"Ana": "Ilsa Varn", "Bo": "Dax Morrow", "Cy": "Oru Kesh", "Di": "K7-Tock"}
 
 
+@cache
+def _seated():
+    campaign = sample_campaign("galaxy", "d6")
+    for player, name in PLAYERS.items():
+        run(campaign, OfferSeat((ref(campaign.named(Character, name)),), player))
+    run(campaign, OfferSeat((ref(campaign.named(Sheet, "Tace Morrow")),), "Ed"))
+    return campaign
+
+
 class Party:
     """Ana, Bo, Cy and Di play the galaxy party, and Ed plays Tace Morrow in D6."""
 
     def __init__(self, approval="at once"):
-        self.campaign = campaign = sample_campaign("galaxy", "d6")
-        for player, name in PLAYERS.items():
-            run(campaign, OfferSeat((self.who(name),), player))
-        run(campaign, OfferSeat((ref(self.tace),), "Ed"))
-        run(campaign, SetTableRules(approval))
+        self.campaign = Campaign()
+        _seated()._database.copy_to(self.campaign._database)
+        self.gm(SetTableRules(approval))
 
     def gm(self, command, dice=None):
         return run(self.campaign, command, dice=dice)

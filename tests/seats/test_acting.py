@@ -136,6 +136,17 @@ def test_the_roll_against_a_long_sneak_is_the_gms(drawn):
     assert (drawn, party.latest.dice) == (["the risk of being seen"], "drawn")
 
 
+def test_a_seats_move_takes_no_shortcut_under_fog():
+    party = Party()
+    party.gm(galaxy.SetFog(party.fight, "hand"))
+    party.gm(galaxy.LiftFog(party.fight))
+    party.gm(galaxy.CoverWithFog(party.fight, ((6, 0), (6, 7))))
+    party.turn("Ilsa Varn", at=(5, 5))
+    act(party.campaign, party.seat("Ana"), galaxy.RollMove(party.fight, "Ilsa Varn"), [6, 6])
+    act(party.campaign, party.seat("Ana"), galaxy.MoveTo(party.fight, "Ilsa Varn", (7, 5)))
+    assert party.combatant("Ilsa Varn").move.moved == 6
+
+
 def test_a_seat_rolls_only_so_many_dice():
     party = Party()
     with pytest.raises(SeatRefusal, match="200 dice at most"):

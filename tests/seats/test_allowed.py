@@ -265,7 +265,12 @@ EXAMPLES = {
     galaxy.MoveTo: (
         "Bo",
         lambda party: galaxy.MoveTo(moved(party), "Dax Morrow", (6, 7)),
-        {"who": "Dock guard 1", "square": (16, 7), "force_speed": True, "overruled": True},
+        {
+            "who": "Dock guard 1",
+            "square": (16, 7),
+            "force_speed": True,
+            "overruled": True,
+        },
     ),
     galaxy.FinishMove: (
         "Bo",

@@ -187,8 +187,9 @@ class GroundTurn:
         elif self._reach and one.move and not one.move.moved:
             step = "the map"
         looks = {step: "primary"}
-        if plan and (brief := self._brief(plan)):
-            ui.add(tag("div.seat-brief", brief))
+        with ui.guard():
+            if plan and (brief := self._brief(plan)):
+                ui.add(tag("div.seat-brief", brief))
         # A tap that arrives after its turn has passed finds no button of its name.
         with ui.box("div.gx-rolls"), ui.scope(f"{fight.encounter.round}/{self.own_turn}"):
             if plan:

@@ -95,5 +95,5 @@ def draw_seat(ui: SeatPage) -> None:
             request_lines(ui)
             waiting = any(one.in_fight and one.answer == "waiting" for one in ui.requests)
             if fight and tab == _FIGHT and not waiting:
-                with ui.guard():
+                with ui.box("div.seat-bar"), ui.guard():
                     fight.draw_bar()

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field, replace
 
 from ..campaign import Action, Stale
+from ..campaign.contents import Contents
 from ..campaign.refs import Ref
 from ..campaign.requests import Request, requests_from
 from ..campaign.seats import Seat
@@ -16,9 +17,9 @@ ASKING = ("FileRequest", "WithdrawRequest")
 """The commands whose entries have a player as their actor, though nothing has been done."""
 
 
-def asker(action: Action, request: Request) -> str:
+def asker(campaign: Contents, request: Request) -> str:
     """The name of the player who made a request."""
-    seat = action.campaign.get(Seat, request.seat)
+    seat = campaign.get(Seat, request.seat)
     return seat.name if seat else "A player who has left"
 
 
@@ -43,7 +44,7 @@ class FileRequest(Command):
             if one.answer != "waiting":
                 action.delete(one)
         action.save(request)
-        action.report(f"{asker(action, request)} asks: {request.title}")
+        action.report(f"{asker(action.campaign, request)} asks: {request.title}")
 
 
 @dataclass(frozen=True)
@@ -76,4 +77,4 @@ class DeclineRequest(Command):
         if len(self.reason) > LONGEST_REASON:
             raise BadInput(f"A reason can have {LONGEST_REASON} characters at most.")
         action.save(replace(request, answer="declined", reason=self.reason.strip()))
-        action.report(f"Declined what {asker(action, request)} asked: {request.title}")
+        action.report(f"Declined what {asker(action.campaign, request)} asked: {request.title}")

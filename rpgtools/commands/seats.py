@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from itertools import count
 from typing import Any
 
 from ..campaign import Action
@@ -10,10 +9,9 @@ from ..campaign.refs import Ref
 from ..campaign.seats import MOST_SEATS, Approval, EnemyNumbers, Seat, TableRules, seats_of
 from ..core.document import CHARACTER_KINDS
 from ..core.errors import BadInput, Refused
-from ..reading.text import folded
 from .command import Command
 from .editing import save_named
-from .naming import LONGEST_NAME
+from .naming import free_name
 
 APPROVALS: dict[Approval, str] = {"at once": "Happens at once", "wait": "Waits for the GM"}
 ENEMY_NUMBERS: dict[EnemyNumbers, str] = {
@@ -30,16 +28,6 @@ def _load_characters(action: Action, references: Iterable[Ref[Any]]) -> list[Any
             raise BadInput(f"{reference.name or 'That'} is not a character.")
         found[reference.id] = action.load(reference)
     return list(found.values())
-
-
-def _free_name(wanted: str, seats: Iterable[Seat]) -> str:
-    """A character's name for a seat, numbered if another seat has it."""
-    taken = {folded(seat.name) for seat in seats}
-    name = stem = wanted.strip()[: LONGEST_NAME - 4] or "Player"
-    numbers = count(2)
-    while folded(name) in taken:
-        name = f"{stem} {next(numbers)}"
-    return name
 
 
 def _check_room(action: Action, wanted: int) -> None:
@@ -64,7 +52,7 @@ class OfferSeat(Command):
         characters = _load_characters(action, self.characters)
         name = self.name
         if characters and not name.strip():
-            name = _free_name(characters[0].name, action.campaign.all(Seat))
+            name = free_name(characters[0].name.strip() or "Player", action.campaign.all(Seat))
         ids = tuple(character.id for character in characters)
         seat = save_named(action, Seat(name, ids, salt=self.ticket))
         action.report(f"Gave {seat.name} a seat")
@@ -84,7 +72,7 @@ class SeatEach(Command):
         _check_room(action, len(standing))
         others, new = action.campaign.all(Seat), list[Seat]()
         for character in standing:
-            name = _free_name(character.name, [*others, *new])
+            name = free_name(character.name.strip() or "Player", [*others, *new])
             new.append(action.save(Seat(name, (character.id,), salt=self.ticket)))
         action.report(f"Gave a seat to {', '.join(seat.name for seat in new)}")
 

@@ -7,7 +7,7 @@ from ..campaign.requests import Request
 from ..campaign.seats import Seat
 from ..commands import ref
 from ..commands.bringing import Bringing
-from ..commands.requests import LONGEST_REASON, DeclineRequest
+from ..commands.requests import LONGEST_REASON, DeclineRequest, asker
 from ..core.markup import tag
 from ..core.working import Rolled
 from ..games.d6 import Sheet
@@ -40,10 +40,10 @@ def waiting_requests(ui: Page, waiting: Sequence[Request]) -> None:
 
 def _line(ui: Page, request: Request) -> None:
     seat, stale = ui.campaign.get(Seat, request.seat), why_stale(ui.campaign, request)
-    asker = seat.name if seat else "A player who has left"
+    asks = f"{asker(ui.campaign, request)} asks"
     detail = f"It is too late: {stale}" if stale else typed_faces(request.typed_rolls)
     with ui.box("div.note.request.bad" if stale else "div.note.request.warn"):
-        words = tag("b", f"{asker} asks"), ": ", request.title
+        words = tag("b", asks), ": ", request.title
         ui.add(tag("p", words, detail and tag("small", " ", detail)))
         if stale:
             reason = refusal_for(ui.campaign, seat, stale)[:LONGEST_REASON]
@@ -56,7 +56,7 @@ def _line(ui: Page, request: Request) -> None:
                 "⋯",
                 partial(_details, ui, request),
                 name=f"More about: {request.title}",
-                title=f"{asker} asks",
+                title=asks,
                 look="quiet",
             )
 

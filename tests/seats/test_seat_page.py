@@ -7,11 +7,13 @@ import pytest
 
 from rpgtools import Refused
 from rpgtools.campaign import Campaign
+from rpgtools.campaign.past import Past
 from rpgtools.campaign.seats import Seat, every_character
 from rpgtools.commands import Command, OfferSeat, RollDice, TakeSeatAway, d6, galaxy, ref, run
 from rpgtools.commands.d6 import wishes_of
 from rpgtools.core.document import CHARACTER_KINDS
 from rpgtools.games.d6 import Sheet
+from rpgtools.games.galaxy import Character
 from rpgtools.seats.allowed import ALLOWED
 from rpgtools.ui.catalog import WORKBOOKS
 from rpgtools.ui.hosts.player import words
@@ -170,6 +172,16 @@ def test_all_five_games_sheets_show_with_no_control_of_the_gms():
             names = {one.attributes.get("aria-label") or words(one) for one in phone.css("button")}
             assert not names & {"Undo", "Edit", "Search", "Close session", "Add item"}
             assert all(one.attributes["href"].startswith("/docs/") for one in phone.css("a"))
+
+
+def test_a_seats_page_has_a_view_and_no_campaign():
+    party = Party().turn("Dax Morrow")
+    page = party.phone("Bo").session._page
+    assert not any(isinstance(value, Campaign) for value in vars(page).values())
+    assert vars(page.campaign) == {"_view": page.view}
+    assert [sheet.name for sheet in page.campaign.all(Character)] == ["Dax Morrow"]
+    with pytest.raises(TypeError, match="cannot read"):
+        Past(page.campaign)
 
 
 def test_no_tap_applies_twice_even_when_sent_again_or_from_a_new_connection():

@@ -1,5 +1,6 @@
 """A plain file server on loopback, and a tab on the static site that it serves."""
 
+import pickle
 import threading
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
@@ -7,7 +8,6 @@ from pathlib import Path
 from urllib.parse import urlencode
 
 from rpgtools.campaign import import_campaign
-from rpgtools.commands.command import name_of, to_json
 
 from ..browser.harness import Tab
 
@@ -20,6 +20,7 @@ _IN_WORKER = """async (code) => {
   const run = () => worker.withStorage(() => void worker.pyodide.runPython(code));
   await worker.inOrder(run);
 }"""
+_ANSWER = "async () => (await import(location.href)).pyodide.globals.get('answer')"
 _STORED = """async (name) => {
   const answer = (request) => new Promise((go) => (request.onsuccess = () => go(request.result)));
   const database = await answer(indexedDB.open(name));
@@ -137,12 +138,14 @@ class SiteTab(Tab):
         opening = "from rpgtools.campaign import *\nwith open_campaign() as campaign:\n"
         self.worker.evaluate(_IN_WORKER, opening + "".join(f"    {line}\n" for line in lines))
 
-    def run(self, command):
-        kind = f"COMMANDS[{name_of(type(command))!r}]"
+    def call(self, function, *arguments):
+        """`function(campaign, *arguments)`, run in the tab."""
         self.python(
-            "from rpgtools.commands.command import COMMANDS, from_json, run",
-            f"run(campaign, from_json({kind}, {to_json(command)!r}))",
+            "import pickle",
+            f"function, arguments = pickle.loads({pickle.dumps((function, arguments))!r})",
+            "answer = pickle.dumps(function(campaign, *arguments)).hex()",
         )
+        return pickle.loads(bytes.fromhex(self.worker.evaluate(_ANSWER)))
 
     def stored(self):
         """Each stored file's block ids by its name, and the ids of all blocks that are stored."""

@@ -1,6 +1,8 @@
 """Every game's evening, played in the site, kept through a reload offline, and carried out."""
 
-from rpgtools.campaign import import_campaign
+from functools import partial
+
+from rpgtools.campaign import Campaign, import_campaign
 
 from .. import evenings
 from ..browser.harness import Server, Tab
@@ -29,13 +31,20 @@ class Player:
 
 
 class InTheTab:
-    """What an evening takes for its campaign. It is read through an export."""
+    """What an evening takes for its campaign."""
 
     def __init__(self, tab):
         self._tab = tab
 
     def __getattr__(self, name):
-        return getattr(self._tab.exported(), name)
+        member = getattr(Campaign, name)
+        if isinstance(member, property):
+            return self._tab.call(getattr, name)
+        return partial(self._tab.call, member)
+
+    def running(self, function):
+        """What an evening takes for a function that acts on a campaign with no page."""
+        return lambda _, *arguments: self._tab.call(function, *arguments)
 
 
 def told(campaign):
@@ -47,15 +56,12 @@ def test_five_evenings_are_played_kept_offline_and_opened_when_installed(
     gm, files, monkeypatch, tmp_path
 ):
     expected = told(played_campaign())
-    stand_ins = {
-        "Driver": lambda workbook, _, **state: Player(gm.open(workbook, **state)),
-        "add_samples": lambda _, game: gm.python(f"add_samples(campaign, {game!r})"),
-        "run": lambda _, command: gm.run(command),
-    }
-    for name, stand_in in stand_ins.items():
-        monkeypatch.setattr(evenings, name, stand_in)
+    campaign = InTheTab(gm)
+    monkeypatch.setattr(evenings, "Driver", lambda name, _, **state: Player(gm.open(name, **state)))
+    for name in ("add_samples", "run", "act"):
+        monkeypatch.setattr(evenings, name, campaign.running(getattr(evenings, name)))
     for evening in evenings.EVENINGS.values():
-        evening(InTheTab(gm))
+        evening(campaign)
     export = gm.export()
     assert told(import_campaign(export)) == expected
 

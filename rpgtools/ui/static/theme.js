@@ -1,8 +1,10 @@
 // Light or dark: the system's choice until the GM makes one.
 
 function applyTheme() {
-  const theme = localStorage.getItem("rpgtools-theme");
-  if (theme) document.documentElement.dataset.rpgTheme = theme;
+  try {
+    const theme = localStorage.getItem("rpgtools-theme");
+    if (theme) document.documentElement.dataset.rpgTheme = theme;
+  } catch {} // the browser allows this site no storage
 }
 
 if (!window.rpgtoolsTheme) {

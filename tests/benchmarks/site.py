@@ -17,6 +17,7 @@ from .dashboards import PAUSE, ROUNDS, TIME_TAP, WHEN_USABLE, stock_voila, time_
 
 OFFERED = [name for name in MAIN_ACTIONS if not WORKBOOKS[name].needs_server]
 RETURNS = ("dice", "upgrade_calculator", "encounter")
+RETURN_ROUNDS = 5
 
 # A page that is drawn but cannot answer yet does not count, so this taps it at once.
 WHEN_ANSWERED = """label => {
@@ -38,8 +39,7 @@ WHEN_ANSWERED = """label => {
 
 
 def first_visit(tab, files):
-    tab.page.goto(tab.play)
-    seconds = tab.page.wait_for_function("window.usableAt").json_value() / 1000
+    seconds = tab.open().page.wait_for_function("window.usableAt").json_value() / 1000
     tab.page.wait_for_selector("html[data-offline]")
     megabytes = sum(size for _, size in files.sent) / 1e6
     measured = f"{megabytes:.1f} MB; usable after {seconds:.0f} s"
@@ -66,7 +66,7 @@ def returning(profile, files, folder):
     times, stock = {name: [] for name in RETURNS}, []
     with stock_voila(folder) as address:
         theirs(address)  # to warm the browser's cache
-        for _ in range(5):
+        for _ in range(RETURN_ROUNDS):
             stock.append(theirs(address))
             for name in RETURNS:
                 times[name].append(ours(name))

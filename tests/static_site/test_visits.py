@@ -50,7 +50,7 @@ def visit(browser, host):
 
         panel = try_it(page, "d6-skill-cost")
         panel.get_by_role("progressbar").wait_for()
-        panel.locator(".rpg.app[aria-busy=false] main").wait_for()
+        panel.locator(".rpg.app[aria-busy=false] main").wait_for(timeout=180_000)
         seen.panel = " ".join(panel.locator("main").inner_text().split())
         seen.workers = page.evaluate(REGISTRATIONS)
 

@@ -21,6 +21,13 @@ _FAILING = """(name) => {
     return put.apply(this, given);
   };
 }"""
+_LOSING = """([name, id]) => new Promise((done) => {
+  indexedDB.open(name).onsuccess = ({ target: { result: database } }) => {
+    const losing = database.transaction("blocks", "readwrite");
+    losing.objectStore("blocks").delete(id);
+    losing.oncomplete = () => done(database.close());
+  };
+})"""
 _TAP_AT = """(button, moment) => {
   window.tapped = new Promise((done) => setTimeout(done, moment - Date.now()));
   window.tapped = window.tapped.then(() => button.click());
@@ -164,7 +171,24 @@ def test_a_backup_is_restored(gm):
     gm.tap("Backups: Backed up").tap("Restore it")
     assert rolls_in(gm.exported()) == []
     gm.tap("Take it back").tap("Restore it")
-    assert rolls_in(gm.reload().exported()) == ["Rolled 2d6+3"]
+    assert rolls_in(gm.exported()) == ["Rolled 2d6+3"]
+
+
+def test_a_new_day_brings_a_backup_which_mends_what_the_browser_loses(gm):
+    gm.new_campaign("Unlucky").python(
+        "from datetime import timedelta",
+        "from rpgtools.campaign import store",
+        "from rpgtools.campaign.journal import now",
+        "from rpgtools.commands import RollDice, run",
+        "store.now = lambda: now() - timedelta(days=7)",  # until the reload
+        "run(campaign, RollDice('1d4'), workbook='dice')",
+    )
+    gm.open("dice").reload().tap("Roll")
+    first_block = gm.stored()[0]["campaign-unlucky.sqlite"][0]
+    gm.page.evaluate(_LOSING, [f"rpgtools {gm.path}", first_block])
+    assert "The campaign in play is damaged" in gm.reload().text
+    gm.tap("Restore: Unlucky").tap("Restore it")
+    assert rolls_in(gm.exported()) == ["Rolled 1d4"]
 
 
 def test_another_copy_of_the_site_has_campaigns_of_its_own(gm, new_tab):

@@ -27,8 +27,14 @@ def pytest_xdist_auto_num_workers():
 
 
 def group_of(item):
-    """What runs in one process: a file, as a notebook's cells must, or all that needs the site."""
-    return "site" if item.path.name in USE_THE_SITE else item.nodeid.partition("::")[0]
+    """What runs in one process: all that share something slow to start, or else a file."""
+    if item.path.name in USE_THE_SITE:
+        return "site"
+    if item.path.suffix == ".ipynb":
+        return "notebooks"
+    if "serve" in getattr(item, "fixturenames", ()):
+        return "served"
+    return item.nodeid.partition("::")[0]
 
 
 def turn_of(item):
@@ -36,11 +42,14 @@ def turn_of(item):
 
     A process closes its browser and server as it leaves their folder, so it should leave only once.
     """
-    if item.path.name == "test_every_page.py":
+    group = group_of(item)
+    if group == "served" or item.path.name == "test_every_page.py":
         return 0
-    if group_of(item) == "site":
+    if group == "site":
         return 2
-    return 1 if item.path.parent.name == "browser" else 3
+    if item.path.parent.name == "browser":
+        return 1
+    return 3 if group == "notebooks" else 4
 
 
 @pytest.hookimpl(tryfirst=True)

@@ -138,6 +138,8 @@ def test_the_main_action_and_its_odds_are_on_a_phones_first_screen(
     bridged, workbook, tab, button, odds
 ):
     gm = bridged(workbook, played(), width=390).tab(tab)
+    if workbook == "encounter":  # in the fight played last, the shot has no chance to show
+        gm.fill("Fight", "The fight")
     gm.page.evaluate("document.fonts.ready.then(() => scrollTo(0, 0))")
     assert in_view(gm.button(button, 0))
     assert in_view(gm.page.locator("main").get_by_text(odds).first)

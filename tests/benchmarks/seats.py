@@ -22,12 +22,14 @@ BETWEEN_TAPS = 0.7  # seconds, as at a table
 # Each page notes, by the machine's clock, when it was last clicked and when it next changed.
 NOTE_CLICK = 'addEventListener("click", () => (window.clickedAt = Date.now()), true)'
 NOTE_CHANGE = """() => {
-  window.shownAt = null;
-  const watcher = new MutationObserver(() => {
-    watcher.disconnect();
-    requestAnimationFrame(() => setTimeout(() => (window.shownAt = Date.now())));
+  window.shownAt = new Promise((done, fail) => {
+    const watcher = new MutationObserver(() => {
+      watcher.disconnect();
+      requestAnimationFrame(() => setTimeout(() => done(Date.now())));
+    });
+    watcher.observe(document.body, { subtree: true, childList: true, characterData: true });
+    setTimeout(() => fail(new Error("This seat showed no change")), 30_000);
   });
-  watcher.observe(document.body, { subtree: true, childList: true, characterData: true });
 }"""
 
 
@@ -51,18 +53,23 @@ def open_seat(browser, server, address):
     return Tab(page, server).settle().page
 
 
-def tap(gm, seats):
-    """How long the GM waits for an attack, and how long until the last seat shows it."""
-    assert gm.button("Roll the attack").is_enabled()
+def shown_to(seats, act):
+    """Do something, and wait until every seat shows it. Gives its result, and when each did."""
     for seat in seats:
         seat.evaluate(NOTE_CHANGE)
-    own = gm.button("Roll the attack").evaluate(TIME_TAP)
+    result = act()
     time.sleep(BETWEEN_TAPS)
+    return result, [seat.evaluate("window.shownAt") for seat in seats]
+
+
+def tap(gm, seats):
+    """How long the GM waits for an attack, and how long until the last seat shows it."""
+    button = gm.button("Roll the attack")
+    assert button.is_enabled()
+    own, shown = shown_to(seats, lambda: button.evaluate(TIME_TAP))
     assert not gm.notice, gm.notice
     clicked = gm.page.evaluate("window.clickedAt")
-    shown = [seat.evaluate("window.shownAt") or float("inf") for seat in seats]
-    gm.tap("Undo")
-    time.sleep(BETWEEN_TAPS)
+    shown_to(seats, lambda: gm.tap("Undo"))
     return own, max(shown, default=clicked) - clicked
 
 

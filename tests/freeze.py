@@ -5,35 +5,26 @@ It never touches what is already frozen.
 
 import inspect
 import json
+import pkgutil
 import sys
 from importlib import import_module
 from importlib.metadata import version
 from pathlib import Path
 
+import rpgtools
 from rpgtools.campaign import Campaign, export_campaign
 from rpgtools.campaign.database import FORMAT
 
 from .evenings import EVENINGS
 
 SAVES = Path(__file__).parent / "saves"
-GAMES = (
-    "d6",
-    "d6.planner",
-    "d6.sheets",
-    "galaxy",
-    "galaxy.combat",
-    "galaxy.maps",
-    "galaxy.space",
-    "minis",
-    "ladders",
-    "astronomicon",
-)
-PUBLIC = (
-    "rpgtools",
-    "rpgtools.campaign",
-    "rpgtools.ui",
-    *(f"rpgtools.games.{game}" for game in GAMES),
-)
+
+
+def exporting_packages():
+    """Every package with an `__all__`. Importing them also declares every house rule."""
+    found = pkgutil.walk_packages(rpgtools.__path__, "rpgtools.")
+    packages = [rpgtools, *(import_module(module.name) for module in found if module.ispkg)]
+    return [package for package in packages if hasattr(package, "__all__")]
 
 
 def parameters(thing):
@@ -73,7 +64,7 @@ def own_members(thing):
 def public_api():
     """Every public name, and every public member of a public class, with its parameters."""
     api = {}
-    for module in map(import_module, PUBLIC):
+    for module in exporting_packages():
         for name in module.__all__:
             thing = getattr(module, name)
             api[f"{module.__name__}.{name}"] = parameters(thing)
@@ -83,6 +74,7 @@ def public_api():
 
 
 def freeze_saves(folder):
+    folder.mkdir()
     for game, evening in EVENINGS.items():
         with Campaign(folder / f"{game}.sqlite") as campaign:
             evening(campaign)

@@ -6,7 +6,6 @@ import inspect
 import pkgutil
 import re
 from functools import cache
-from importlib import import_module
 from pathlib import Path
 from urllib.parse import parse_qsl, unquote, urljoin, urlsplit
 
@@ -22,6 +21,7 @@ from rpgtools.core.house import DECLARED
 from rpgtools.core.markup import rule_url
 from rpgtools.ui.catalog import GAMES, WORKBOOKS
 from tests.driver import Driver, sample_campaign, words
+from tests.freeze import exporting_packages
 
 ROOT = Path(__file__).parent.parent
 RULE_ID = re.compile(
@@ -29,7 +29,6 @@ RULE_ID = re.compile(
 )
 INTERNAL = {
     "rpgtools.cli",
-    "rpgtools.core.board",
     "rpgtools.games.astronomicon.pasted",
 }
 LOADED = {
@@ -68,14 +67,7 @@ def exists(site, pages):
 
 @cache
 def public_modules():
-    """Every package with an `__all__`. Importing them also declares every house rule."""
-    found = pkgutil.walk_packages(rpgtools.__path__, "rpgtools.")
-    packages = [rpgtools, *(import_module(module.name) for module in found if module.ispkg)]
-    return [
-        package
-        for package in packages
-        if hasattr(package, "__all__") and package.__name__ not in INTERNAL
-    ]
+    return [package for package in exporting_packages() if package.__name__ not in INTERNAL]
 
 
 @cache

@@ -17,7 +17,7 @@ from ..games.galaxy.character import Character
 from ..games.galaxy.copies import CopyReading, read_copy
 from ..games.galaxy.experience import party_level
 from ..games.galaxy.lists import Lists
-from ..games.galaxy.starter import with_kit
+from ..games.galaxy.starter.entries import with_kit
 from .command import Command
 from .d6.arrivals import Arrival
 from .galaxy.starter import CreateKitHero

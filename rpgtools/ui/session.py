@@ -117,7 +117,7 @@ class Session(BaseSession):
     def html(self) -> Markup:
         """The page as it now stands."""
         try:
-            return self._page_now()._finish(self._notice)
+            return self._page_now().finish(self._notice)
         except Exception as error:
             self._page = None
             alert = tag("div.note.bad", self._explained(error), role="alert")

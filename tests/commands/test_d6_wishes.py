@@ -7,7 +7,8 @@ from rpgtools.campaign.recap import recap_of
 from rpgtools.commands import Delete, d6, ref, run
 from rpgtools.core.errors import BadInput, NeedDice, Refused, TooLarge
 from rpgtools.games.d6 import Sheet
-from rpgtools.games.d6.wishes import Wish, WishList, write_post
+from rpgtools.games.d6.wishes import Wish, WishList
+from rpgtools.games.d6.wishes.posts import write_post
 from tests.driver import sample_campaign
 
 FAILS, RISES = [6, 5, 4, 4, 2, 3, 1, 5], [4, 4, 3, 5, 6, 1, 2, 3, 5]

@@ -10,7 +10,8 @@ from rpgtools.games.galaxy import Character, Lists, Weapon, combat
 from rpgtools.games.galaxy.forecast import forecast_fight
 from rpgtools.games.galaxy.forecast.verdicts import verdicts
 from rpgtools.games.galaxy.lists import CharacterClass
-from rpgtools.games.galaxy.starter import ENEMIES, kit_enemy
+from rpgtools.games.galaxy.starter import kit_enemy
+from rpgtools.games.galaxy.starter.enemies import ENEMIES
 from rpgtools.games.galaxy.starter.entries import KIT
 from rpgtools.games.galaxy.starter.heroes import HEROES
 from tests.driver import sample_campaign

@@ -12,10 +12,10 @@ from ...core.house import House
 from ...core.numbers import Number, counted, show
 from ...games.d6 import Sheet, Target, find
 from ...games.d6.session import MOST_ATTEMPTS
-from ...games.d6.wishes import Wish, WishList, read_wishes, run_wishes, wish_for
-from ...games.d6.wishes.lists import check_wishes, merged
+from ...games.d6.wishes import Wish, WishList, read_wishes
+from ...games.d6.wishes.lists import check_wishes, merged, wish_for
 from ...games.d6.wishes.posts import verdict
-from ...games.d6.wishes.running import obstacle
+from ...games.d6.wishes.running import obstacle, run_wishes
 from ..command import Command
 from ..naming import checked_name
 from .limits import CP

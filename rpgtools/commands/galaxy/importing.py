@@ -9,7 +9,8 @@ from ...core.errors import Refused
 from ...core.numbers import counted
 from ...games.galaxy.character import Character
 from ...games.galaxy.combat.wording import sentences
-from ...games.galaxy.copies import Arrival, read_copy
+from ...games.galaxy.copies import read_copy
+from ...games.galaxy.copies.reader import Arrival
 from ...games.galaxy.lists import Lists
 from ..command import Command
 from .sheets import save_sheets

@@ -15,7 +15,8 @@ from ...games.galaxy.combat import Encounter, Team, add_npcs
 from ...games.galaxy.combat.secrecy import arriving
 from ...games.galaxy.lists import Lists
 from ...games.galaxy.secrecy import Secrecy
-from ...games.galaxy.starter import kit_enemy, with_kit
+from ...games.galaxy.starter import kit_enemy
+from ...games.galaxy.starter.entries import with_kit
 from ...games.galaxy.starter.heroes import grown, heroes_on
 from ...reading.text import folded
 from ..command import Command

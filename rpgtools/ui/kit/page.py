@@ -274,7 +274,7 @@ class Page(Fields):
         self.state.pop(dialog, None)
         self.forget(dialog)
 
-    def _finish(self, notice: Content) -> Markup:
+    def finish(self, notice: Content) -> Markup:
         """The page's HTML. The notice goes in the topmost dialog, or else over the page."""
         alert = tag("div.alert", notice and tag("div.note.bad", notice), role="alert")
         dialogs = [

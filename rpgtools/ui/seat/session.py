@@ -109,7 +109,7 @@ class SeatSession(BaseSession):
         """The page as it now stands."""
         try:
             self.campaign.refresh()
-            return self._draw()._finish(self._notice)
+            return self._draw().finish(self._notice)
         except Exception as error:
             self._page = None
             return tag("main", tag("div.note.bad", self._explained(error), role="alert"))

@@ -4,7 +4,7 @@ from rpgtools.commands import galaxy, ref
 from rpgtools.commands.galaxy.encounter.prepared import as_played
 from rpgtools.games.galaxy.combat import Encounter, PreparedEncounter
 from rpgtools.games.galaxy.maps import Map
-from rpgtools.games.galaxy.starter import ENEMIES
+from rpgtools.games.galaxy.starter.enemies import ENEMIES
 from rpgtools.games.galaxy.starter.heroes import HEROES
 
 from .anything import NAMES

@@ -3,7 +3,8 @@
 The game's rules give none of these. Every name and number here is invented.
 """
 
-from .enemies import ENEMIES, kit_enemy
-from .entries import with_kit
+from .enemies import kit_enemy
 
-__all__ = ["ENEMIES", "kit_enemy", "with_kit"]
+__all__ = [
+    "kit_enemy",
+]

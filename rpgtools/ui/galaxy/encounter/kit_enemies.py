@@ -8,8 +8,8 @@ from ....games.galaxy.combat import Fight
 from ....games.galaxy.combat.lineup import MOST_COMBATANTS
 from ....games.galaxy.experience import party_level
 from ....games.galaxy.lists import Lists
-from ....games.galaxy.starter import ENEMIES, kit_enemy
-from ....games.galaxy.starter.enemies import HIGHEST_LEVEL
+from ....games.galaxy.starter import kit_enemy
+from ....games.galaxy.starter.enemies import ENEMIES, HIGHEST_LEVEL
 from ....games.galaxy.starter.heroes import heroes_on
 from ...kit import Page
 from ..shared.people import party

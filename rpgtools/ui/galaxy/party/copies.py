@@ -8,7 +8,8 @@ from ....core.document import Document
 from ....core.markup import grid, html, tag
 from ....core.numbers import counted
 from ....games.galaxy.character import Character
-from ....games.galaxy.copies import Arrival, CopyReading, read_copy, write_csv, write_text
+from ....games.galaxy.copies import CopyReading, read_copy, write_csv, write_text
+from ....games.galaxy.copies.reader import Arrival
 from ....games.galaxy.lists import Lists
 from ...kit import Download, Offer, Page, Pasted, badge, paste_and_preview, pick_or_other
 from ..shared.people import everyone, party

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from ....commands import Outcome
 from ....commands.galaxy import AddStarterKit
 from ....games.galaxy.lists import Lists
-from ....games.galaxy.starter import with_kit
+from ....games.galaxy.starter.entries import with_kit
 from ...kit import Page
 
 

@@ -12,15 +12,11 @@ from rpgtools import House, Table
 from rpgtools.core.enumeration import outcomes
 from rpgtools.core.errors import BadInput, TooLarge
 from rpgtools.games import d6
-from rpgtools.games.d6.wishes import (
-    Wish,
-    lockouts,
-    outlook,
-    run_wishes,
-    wish_for,
-    without_lockouts,
-    write_post,
-)
+from rpgtools.games.d6.wishes import Wish, outlook, without_lockouts
+from rpgtools.games.d6.wishes.lists import wish_for
+from rpgtools.games.d6.wishes.order import lockouts
+from rpgtools.games.d6.wishes.posts import write_post
+from rpgtools.games.d6.wishes.running import run_wishes
 
 from ..worked import RICH, SHEET, item, loaded, lose, win
 

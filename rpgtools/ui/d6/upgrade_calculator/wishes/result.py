@@ -4,9 +4,8 @@ from .....core.markup import tag
 from .....core.numbers import show
 from .....games.d6 import Sheet
 from .....games.d6.record import DICE_SOURCES
-from .....games.d6.wishes import Run, write_post
-from .....games.d6.wishes.lists import Played, distinct_names
-from .....games.d6.wishes.posts import verdict
+from .....games.d6.wishes.lists import Played, Run, distinct_names
+from .....games.d6.wishes.posts import verdict, write_post
 from ....kit import Page, badge
 from ..attempts import attempt_html
 from ..sessions import close_button

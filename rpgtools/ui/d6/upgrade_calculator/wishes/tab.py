@@ -12,9 +12,10 @@ from .....core.markup import Content, tag
 from .....core.numbers import Number, about, counted, percent, show
 from .....games.d6 import Sheet
 from .....games.d6.session import MOST_ATTEMPTS
-from .....games.d6.wishes import Outlook, Wish, WishList, lockouts, outlook, without_lockouts
+from .....games.d6.wishes import Outlook, Wish, WishList, outlook, without_lockouts
 from .....games.d6.wishes.lists import distinct_names
 from .....games.d6.wishes.odds import LineOdds
+from .....games.d6.wishes.order import lockouts
 from .....games.d6.wishes.running import obstacle
 from .....games.d6.wishes.terms import terms_of
 from ....kit import Page

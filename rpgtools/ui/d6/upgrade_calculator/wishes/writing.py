@@ -11,8 +11,9 @@ from .....core.numbers import percent, show
 from .....games.d6 import Sheet, find
 from .....games.d6.tree import trail
 from .....games.d6.vitals import VITALS
-from .....games.d6.wishes import Wish, WishList, WishReading, read_wishes
+from .....games.d6.wishes import Wish, WishList, read_wishes
 from .....games.d6.wishes.lists import MOST_WISHES, distinct_names, merged
+from .....games.d6.wishes.reading import WishReading
 from .....games.d6.wishes.terms import terms_of
 from .....reading.text import folded
 from ....kit import Offer, Page, Pasted, badge, paste_and_preview

@@ -7,7 +7,8 @@ const TOP = new URL("./", location.href);
 // Each copy of the site on an origin has caches of its own.
 const CACHES = `rpgtools site ${TOP.pathname} `;
 const CACHE = CACHES + RELEASE.version;
-const NOT_KEPT = `<!doctype html><meta charset="utf-8"><meta name="viewport" content="width=device-width">
+const NOT_KEPT = `<!doctype html><meta charset="utf-8">
+<meta name="viewport" content="width=device-width">
 <title>No network</title><body style="font: 1.1rem system-ui; margin: 2rem">
 <p>This page needs the network. The <a href="${TOP}">rules</a> and the
 <a href="${TOP}play/">workbooks</a> work without it.`;
@@ -23,7 +24,8 @@ async function download({ path, integrity }) {
 // If anything here fails, the browser drops this version and goes on with the one that it has.
 async function install() {
   const [packed, ...parts] = await Promise.all([RELEASE.bundle, ...RELEASE.parts].map(download));
-  const bundle = await new Response(packed.stream().pipeThrough(new DecompressionStream("gzip"))).blob();
+  const unpacking = packed.stream().pipeThrough(new DecompressionStream("gzip"));
+  const bundle = await new Response(unpacking).blob();
   const files = RELEASE.parts.map(({ path }, at) => [path, parts[at]]);
   let start = 0;
   for (const [path, size, type] of RELEASE.files) {
@@ -31,7 +33,8 @@ async function install() {
   }
   const cache = await caches.open(CACHE);
   try {
-    await Promise.all(files.map(([path, blob]) => cache.put(new URL(path, TOP), new Response(blob))));
+    const put = ([path, blob]) => cache.put(new URL(path, TOP), new Response(blob));
+    await Promise.all(files.map(put));
   } catch (error) {
     await caches.delete(CACHE);
     throw error;
@@ -69,4 +72,6 @@ function isOurs({ method, url }) {
 addEventListener("install", (event) => event.waitUntil(install()));
 addEventListener("activate", (event) => event.waitUntil(activate()));
 addEventListener("message", (event) => event.data === "take over" && skipWaiting());
-addEventListener("fetch", (event) => isOurs(event.request) && event.respondWith(answer(event.request)));
+addEventListener("fetch", (event) => {
+  if (isOurs(event.request)) event.respondWith(answer(event.request));
+});

@@ -17,9 +17,9 @@ def test_a_roll_is_there_on_a_return_with_no_network(engine, built):  # noqa: F8
         engine.send("go", url=f"{play}#dice")
         while (progress := tab.ask(PROGRESS)) != "kept":  # so each step has the whole patience
             wait_for(lambda: tab.ask(PROGRESS) != progress, "the first visit to go on")
-        tab.settle().tap("1d20")
+        tab.settle().tap("Roll")
     finally:
         files.stop()
     engine.send("go", url="about:blank")
     engine.send("go", url=f"{play}#journal?tab=History")
-    assert "Rolled 1d20" in tab.settle().text
+    assert "Rolled 2d6" in tab.settle().text

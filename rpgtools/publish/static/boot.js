@@ -46,7 +46,8 @@ async function resume(parts) {
 async function keptParts() {
   const names = [...Object.keys(PARTS), "snapshot"];
   const find = (name) => caches.match(keyOf(name), { cacheName: CACHES + BUILD });
-  const found = await Promise.all(names.map(async (name) => [name, await (await find(name))?.blob()]));
+  const read = async (name) => [name, await (await find(name))?.blob()];
+  const found = await Promise.all(names.map(read));
   return found.every(([, blob]) => blob) ? Object.fromEntries(found) : null;
 }
 
@@ -58,7 +59,9 @@ async function keep(downloads, parts) {
   const cache = await caches.open(CACHES + BUILD);
   try {
     for (const { address, packed } of downloads) await cache.put(address, new Response(packed));
-    for (const [name, blob] of Object.entries(parts)) await cache.put(keyOf(name), new Response(blob));
+    for (const [name, blob] of Object.entries(parts)) {
+      await cache.put(keyOf(name), new Response(blob));
+    }
   } catch {
     await caches.delete(CACHES + BUILD); // what room there is should go to campaigns
   }

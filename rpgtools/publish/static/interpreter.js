@@ -3,7 +3,12 @@
 const SITE_PACKAGES = "/lib/python3.14/site-packages";
 const COMPILED = `${SITE_PACKAGES}/pydantic_core/_pydantic_core.cpython-314-wasm32-emscripten.so`;
 // The same in every browser, since its length moves whatever is put in memory after it.
-const ENVIRONMENT = { LANG: "C.UTF-8", _: "python", PYTHONDONTWRITEBYTECODE: "1", RPGTOOLS_HOST: "browser" };
+const ENVIRONMENT = {
+  LANG: "C.UTF-8",
+  _: "python",
+  PYTHONDONTWRITEBYTECODE: "1",
+  RPGTOOLS_HOST: "browser",
+};
 
 // Python runs this as it starts. It cannot load a compiled module from a zip, so that module's
 // package is unzipped beside it. And left alone, it compiles each module of a zip twice.

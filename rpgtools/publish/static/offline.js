@@ -46,7 +46,8 @@ function follow(registration, worker) {
 
 export async function keepOffline() {
   // A browser has no service workers on plain http, and may refuse them in a private window.
-  const registration = await navigator.serviceWorker?.register(new URL("sw.js", TOP)).catch(() => null);
+  const script = new URL("sw.js", TOP);
+  const registration = await navigator.serviceWorker?.register(script).catch(() => null);
   if (!registration) return;
   navigator.serviceWorker.ready.then(() => (document.documentElement.dataset.offline = ""));
   if (registration.waiting && registration.active) offerNewVersion(registration);

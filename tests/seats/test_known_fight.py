@@ -6,17 +6,20 @@ import pytest
 
 from rpgtools.campaign import Campaign
 from rpgtools.commands import galaxy, ref, run
+from rpgtools.commands.galaxy.encounter.saving import fight_of
 from rpgtools.commands.seats import SetTableRules
 from rpgtools.core.dice import seeded
 from rpgtools.core.errors import BadInput
 from rpgtools.games.galaxy import Character
 from rpgtools.games.galaxy.combat import Encounter, PreparedEncounter
+from rpgtools.games.galaxy.combat.likely import likely_target
 from rpgtools.games.galaxy.space import Battle
 from rpgtools.games.galaxy.space.fleet import usual_vessel
 from rpgtools.seats.known.combatants import KnownHealth
 from rpgtools.seats.known.viewing import view_of
 
 from .fights import TROOPER, Cells
+from .table import Party
 
 FIGHTER, CRUISER = usual_vessel("small craft"), usual_vessel("capital ship")
 
@@ -199,3 +202,10 @@ def test_a_vessels_ranges_and_systems_are_numbers_too():
     run(campaign, SetTableRules(enemy_numbers="numbers"))
     known = known_in(campaign)
     assert known.board.tokens[0].health == (480, 480) and len(known.board.outlines) == 4
+
+
+def test_the_party_is_not_aimed_at_an_enemy_whom_the_gm_has_hidden():
+    party = Party().turn("Dax Morrow")
+    nearest = likely_target(fight_of(party.campaign, party.encounter), "Dax Morrow")
+    party.gm(galaxy.SetSecrecy(party.fight, (nearest,), "hidden"))
+    assert likely_target(fight_of(party.campaign, party.encounter), "Dax Morrow") != nearest

@@ -18,10 +18,13 @@ def likely_target(fight: Fight, key: str, *, house: House = DEFAULTS) -> str:
     """A combatant's last target, if still standing, or else the first opponent who can be hit.
 
     On a map, those in sight come first, and then the nearest. Others who were caught in the last
-    attack are not remembered. Blank if no opponent stands.
+    attack are not remembered. For the party, anyone whom the GM has hidden comes last. Blank if no
+    opponent stands.
     """
     last = next(iter(fight[key].last_targets), "")
     others = opponents(fight, key)
+    if fight[key].team == "party":
+        others = [other for other in others if fight[other].secrecy == "shown"] or others
     if not fight.ground:
         if last in fight.having("standing"):
             return last

@@ -9,6 +9,7 @@ from ..campaign.past import Past
 from ..campaign.taking_back import check_take_back, states_before
 from ..core.dice import Dice
 from .command import Command, Outcome
+from .requests import last_deed, undo_under_requests
 
 
 def _expected(number: int | None, next_up: Entry | None, word: str) -> Entry | None:
@@ -24,7 +25,8 @@ class Undo(Command):
     """Take back the latest action. `Redo` brings it back.
 
     Args:
-        entry: Do so only if the latest action is still the entry with this number.
+        entry: Do so only if the latest action is still the entry with this number. What
+            players have only asked for since does not count, and goes on waiting.
 
     Raises:
         Refused: When run, if there is nothing to undo.
@@ -42,6 +44,9 @@ class Undo(Command):
     def _carry_out(
         self, campaign: Campaign, dice: Dice | Iterable[int] | None, workbook: str, cause: Cause
     ) -> Outcome:
+        deed = last_deed(campaign)
+        if deed and deed.number == self.entry:
+            return Outcome(undo_under_requests(campaign, deed))
         return Outcome(campaign.undo(_expected(self.entry, campaign.undoable, "undo")))
 
 

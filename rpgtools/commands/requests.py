@@ -1,14 +1,18 @@
-"""Filing a player's request, withdrawing it and declining it. `seats/approving.py` approves."""
+"""Filing a player's request, withdrawing it, declining it, and undoing what came before it.
 
+`seats/approving.py` approves.
+"""
+
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
-from ..campaign import Action, Stale
+from ..campaign import Action, Campaign, Entry, Stale
 from ..campaign.contents import Contents
 from ..campaign.refs import Ref
-from ..campaign.requests import Request, requests_from
+from ..campaign.requests import Request, requests_from, waiting_in
 from ..campaign.seats import Seat
 from ..core.errors import BadInput, Refused
-from .command import Command
+from .command import Command, run
 
 MOST_WAITING = 5
 LONGEST_REASON = 200
@@ -78,3 +82,42 @@ class DeclineRequest(Command):
             raise BadInput(f"A reason can have {LONGEST_REASON} characters at most.")
         action.save(replace(request, answer="declined", reason=self.reason.strip()))
         action.report(f"Declined what {asker(action.campaign, request)} asked: {request.title}")
+
+
+def last_deed(campaign: Campaign) -> Entry | None:
+    """The latest entry that can be undone, other than a player's asking or withdrawing."""
+    entry, journal = campaign.undoable, campaign._journal
+    while entry and entry.command in ASKING:
+        undoable, _ = journal.tops(entry.number - 1)
+        entry = journal.get(undoable)
+    return entry
+
+
+def _was_put_back(campaign: Campaign, request: Request) -> bool:
+    """Whether a request waits only because the GM has undone its answer."""
+    entry = campaign._journal.get(request.revision)
+    return bool(entry and entry.type == "undo")
+
+
+def undo_under_requests(campaign: Campaign, deed: Entry) -> Entry:
+    """Undo the `last_deed`, and keep what players have asked or withdrawn since.
+
+    The journal undoes only from its top, so their entries are undone first and then made again.
+    A request whose answer was undone is not made again: the GM is stepping back past it.
+    """
+    waiting = {one.ticket: one for one in waiting_in(campaign)}
+    wanted = [one for one in waiting.values() if not _was_put_back(campaign, one)]
+    while (top := campaign.undoable) and top.command in ASKING:
+        campaign.undo(top)
+    earlier = {one.ticket: one for one in waiting_in(campaign)}
+    again: list[tuple[Request, Command]] = []
+    for one in earlier.values():
+        if one.ticket not in waiting:
+            again.append((one, WithdrawRequest(Ref(Seat.kind, one.seat), one.ticket)))
+    again += [(one, FileRequest(one)) for one in wanted if one.ticket not in earlier]
+    try:
+        return campaign.undo(deed)
+    finally:
+        for request, command in again:
+            with suppress(Refused):  # the seat has as many waiting as it may
+                run(campaign, command, workbook="players", actor=asker(campaign, request))

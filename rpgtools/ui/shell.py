@@ -7,7 +7,7 @@ from ..campaign.nights import ANNOTATING, Annotations
 from ..campaign.past import Past
 from ..campaign.requests import waiting_in
 from ..commands import Redo, Undo
-from ..commands.requests import ASKING
+from ..commands.requests import ASKING, last_deed
 from ..core.house import HouseRule
 from ..core.markup import grid, html, tag
 from ..core.working import dice_html, steps_html
@@ -98,14 +98,10 @@ def _recent(ui: Page) -> list[Entry]:
     they just did shows in all.
     """
     past = Past(ui.campaign)
-    own = past.journal.find(past.filter(workbook=ui.workbook.name, but_commands=ANNOTATING), 5)
-    return [
-        entry for entry in ui.campaign.journal(limit=1) if _shows_in_all(entry) and entry not in own
-    ] + own
-
-
-def _shows_in_all(entry: Entry) -> bool:
-    return bool(entry.target or (entry.actor and entry.command not in ASKING))
+    here = past.filter(workbook=ui.workbook.name, but_commands=(*ANNOTATING, *ASKING))
+    own = past.journal.find(here, 5)
+    latest = past.journal.find(past.filter(but_commands=ASKING), 1)
+    return [entry for entry in latest if (entry.target or entry.actor) and entry not in own] + own
 
 
 def _result(ui: Page) -> None:
@@ -164,7 +160,7 @@ def draw_shell(ui: Page, draw: Panel) -> None:
         ui.add(navigation(campaign.name, ui.workbook))
         reminder = export_button(ui)
         note_button(ui)
-        _revert(ui, Undo, campaign.undoable)
+        _revert(ui, Undo, last_deed(campaign))
         _revert(ui, Redo, campaign.redoable)
     with ui.box("div.layout", data_game=ui.workbook.game):
         with ui.box("main"):

@@ -7,7 +7,9 @@ import pytest
 from rpgtools import NeedDice, Refused
 from rpgtools.campaign import Stale, export_campaign, import_campaign, recap_of
 from rpgtools.commands import (
+    AddNote,
     ChangeSeat,
+    Redo,
     RollDice,
     SetHouseRule,
     TakeSeatAway,
@@ -17,7 +19,7 @@ from rpgtools.commands import (
     ref,
 )
 from rpgtools.commands.bringing import BringD6Sheet, BringGalaxySheet, BringHero
-from rpgtools.commands.requests import MOST_WAITING, DeclineRequest, WithdrawRequest
+from rpgtools.commands.requests import MOST_WAITING, DeclineRequest, WithdrawRequest, last_deed
 from rpgtools.games.d6 import Bonus, Sheet, Species, Trait, find
 from rpgtools.games.galaxy import Character, Weapon
 from rpgtools.games.galaxy.combat import Attack
@@ -294,3 +296,33 @@ def test_the_recap_says_who_did_what_and_with_how_many_real_dice():
     assert recap_of(party.campaign).endswith(
         "From their seats\n• Bo: 1 move and 1 attack (1 with real dice)\n• Ed: 1 roll"
     )
+
+
+def undo(party):
+    """As the button of a page does."""
+    return party.gm(Undo(last_deed(party.campaign).number)).entry.summary
+
+
+def test_undo_keeps_what_players_have_asked_and_withdrawn_since():
+    party = Party("wait")
+    campaign, ed = party.campaign, party.seat("Ed")
+    act(campaign, ed, dropped := RollDice("1d4"))
+    party.gm(AddNote("A slip"))
+    act(campaign, ed, WithdrawRequest(ref(ed), dropped.ticket))
+    act(campaign, ed, RollDice("2d6"), [3, 4])
+    assert "A slip" in undo(party)
+    (request,) = party.requests
+    assert party.gm(ApproveRequest(ref(request))).entry.headline == "7"
+
+
+def test_each_approved_action_takes_one_undo_and_redo_brings_all_back():
+    party = Party("wait")
+    for expression in ("1d4", "1d6"):
+        act(party.campaign, party.seat("Ed"), RollDice(expression))
+        party.gm(ApproveRequest(ref(party.requests[-1])))
+    played = party.campaign.undoable.summary
+    assert [undo(party), undo(party)] == ["Rolled 1d6", "Rolled 1d4"]
+    assert [one.title for one in party.requests] == ["Roll 1d4"]
+    while party.campaign.redoable:
+        party.gm(Redo())
+    assert party.campaign.undoable.summary == played

@@ -13,6 +13,7 @@ from ...campaign.glance import names
 from ...campaign.nights import ANNOTATING, nights_of
 from ...campaign.past import Past
 from ...commands import Redo, Undo
+from ...commands.requests import ASKING, last_deed
 from ...core.markup import tag
 from ..catalog import WORKBOOKS
 from ..kit import Page
@@ -39,7 +40,7 @@ def history_panel(ui: Page) -> None:
         if not lines:
             ui.hint("Nothing matches.")
     with ui.card("Undo and redo"):
-        for kind, entry in ((Undo, ui.campaign.undoable), (Redo, ui.campaign.redoable)):
+        for kind, entry in ((Undo, last_deed(ui.campaign)), (Redo, ui.campaign.redoable)):
             word = kind.__name__
             if entry:
                 with ui.item(entry.summary, key=str(entry.number)):
@@ -71,7 +72,8 @@ def _filters(ui: Page, past: Past) -> Filter:
         character=character,
         day=days.get(day),
         only_actions=not search,
-        but_commands=ANNOTATING,
+        # What came of a request has a line of its own.
+        but_commands=ANNOTATING if search else (*ANNOTATING, *ASKING),
     )
     if night:
         return replace(wanted, first=nights[night].first, last=nights[night].last)

@@ -100,7 +100,7 @@ def act(
     *,
     draw_rest: bool = False,
 ) -> Literal["done", "waiting"]:
-    """Run a seat's command, or file it as a request if the table's rule says so.
+    """Run a seat's command, or file it as a request if it must wait for the GM.
 
     What came of it is in the seat's next View.
 
@@ -122,7 +122,7 @@ def act(
         if campaign._journal.has_ticket(real.ticket):
             raise SeatRefusal("That has been done already, so it was not done again.")
         own = _own_dice(campaign, real, faces or (), draw=faces is None or draw_rest)
-        if allowance_for(real).waits and campaign.one(TableRules).approval == "wait":
+        if allowance_for(real).must_wait(campaign.one(TableRules)):
             _file(campaign, seat, real, own)
             return "waiting"
         _run(campaign, seat, real, own)

@@ -10,7 +10,7 @@ from typing import Any, Literal
 
 from ..campaign.contents import Contents
 from ..campaign.refs import Ref
-from ..campaign.seats import Seat, characters_of
+from ..campaign.seats import Seat, TableRules, characters_of
 from ..commands import Command, RollDice, bringing, d6, galaxy
 from ..commands.command import checked, refs_in, rehearse
 from ..commands.requests import WithdrawRequest
@@ -53,14 +53,20 @@ class Allowance:
         own_dice: How the purposes of the player's own rolls begin, or "all". Every other roll in
             it is the GM's.
         rehearse: Rolls the player's dice and saves nothing.
-        waits: Whether it needs the GM's approval, at a table that asks for that.
+        waits: When it needs the GM's approval. What the rules leave to the GM always does.
     """
 
     workbook: str
     check: Callable[[Contents, Seat, Any], object] = _by_its_rules
     own_dice: tuple[str, ...] | Literal["all"] = ()
     rehearse: Callable[[Contents, Any, Table], object] = rehearse
-    waits: bool = True
+    waits: Literal["never", "by the table's rule", "always"] = "by the table's rule"
+
+    def must_wait(self, rules: TableRules) -> bool:
+        """Whether it is filed as a request at this table."""
+        if self.waits == "by the table's rule":
+            return rules.approval == "wait"
+        return self.waits == "always"
 
     def is_own(self, purpose: str) -> bool:
         """Whether a roll is the player's."""
@@ -96,7 +102,7 @@ def _class_open(campaign: Contents, seat: Seat, command: galaxy.AddClass) -> Non
 
 ALLOWED: dict[type[Command], Allowance] = {
     RollDice: Allowance("dice", _short_roll, "all"),
-    WithdrawRequest: Allowance("players", waits=False),
+    WithdrawRequest: Allowance("players", waits="never"),
     # Star Wars D6
     d6.RollItem: Allowance("upgrade_calculator", own_dice="all"),
     d6.RollUpgrade: Allowance("upgrade_calculator", _usual_price, ("the player's roll",)),
@@ -107,6 +113,8 @@ ALLOWED: dict[type[Command], Allowance] = {
     d6.KeepCP: Allowance("upgrade_calculator"),
     d6.SetWishes: Allowance("upgrade_calculator"),
     d6.PasteWishes: Allowance("upgrade_calculator"),
+    # Which dice a run needs depends on the GM's, so they are all rolled as it is approved.
+    d6.RunWishes: Allowance("upgrade_calculator", waits="always"),
     bringing.BringD6Sheet: Allowance("upgrade_calculator"),
     # A galaxy sheet
     galaxy.RollSkill: Allowance("party", _plain_check, "all"),
@@ -126,6 +134,10 @@ ALLOWED: dict[type[Command], Allowance] = {
         "encounter", on_foot.own_attack, _ATTACKERS_DICE, on_foot.rehearse_attack
     ),
     galaxy.TakeCover: Allowance("encounter", on_foot.own_turn),
+    galaxy.HealInFight: Allowance(
+        "encounter", on_foot.plain_healing, ("the healing",), waits="always"
+    ),
+    galaxy.Flee: Allowance("encounter", on_foot.own_turn, waits="always"),
     galaxy.NextTurn: Allowance("encounter", on_foot.own_turn),
     # A fight in space
     galaxy.RollStation: Allowance("space_combat", aboard.own_station, "all"),

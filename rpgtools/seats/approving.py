@@ -19,7 +19,7 @@ from ..commands.command import (
     rehearse,
     run_within,
 )
-from ..commands.d6 import RollItem, RollUpgrade, RollVital
+from ..commands.d6 import RollItem, RollUpgrade, RollVital, RunWishes
 from ..commands.requests import check_waiting
 from ..core.dice import Dice
 from ..core.errors import RpgError
@@ -29,7 +29,8 @@ from .asking import asked_for, turn_of
 from .dice import SharedDice
 from .known.refusals import SeatRefusal
 
-_BY_CODE = (RollItem, RollUpgrade, RollVital)  # whose dice and price follow from a die code
+_BY_THE_SHEET = (RollItem, RollUpgrade, RollVital, RunWishes)
+"""The commands whose dice or price follow from the sheet, so that their titles state terms."""
 
 
 def command_in(request: Request) -> Command:
@@ -52,7 +53,9 @@ def _check_stands(campaign: Contents, request: Request, command: Command) -> Non
     if request.turn and not _is_still(campaign, command, request.turn):
         raise SeatRefusal("The turn that it was for has passed.")
     check_allowed(campaign, seat, command)
-    if isinstance(command, _BY_CODE) and asked_for(campaign, command, for_gm=True) != request.title:
+    if not isinstance(command, _BY_THE_SHEET):
+        return
+    if asked_for(campaign, command, for_gm=True) != request.title:
         raise SeatRefusal("The sheet has changed since, and with it the terms.")
 
 

@@ -41,6 +41,9 @@ def asked_for(campaign: Contents, command: Command, *, for_gm: bool) -> str:
     if isinstance(command, _WISHES):
         return _wishes(campaign, command)
     match command:
+        case d6.RunWishes():
+            listed = d6.wishes_of(campaign, campaign.load(command.sheet))
+            return f"Run {command.sheet.name}'s wish list: {_in_a_line(listed)}"
         case galaxy.PlacePoints():
             return f"{command.character.name} places points: {described(command.placed)}"
         case galaxy.AddProficiency():
@@ -62,9 +65,12 @@ def _wishes(campaign: Contents, command: Command) -> str:
     action = rehearse(campaign, command, QUIET)
     (listed,) = action._saved.values()
     assert isinstance(listed, WishList) and isinstance(command, _WISHES)
-    lines = [f"{wish.name} ×{wish.attempts}" for wish in listed.wishes]
-    title = f"{command.sheet.name}'s wish list becomes: {', '.join(lines) or 'empty'}"
-    return f"{title}, keeping {show(listed.keep)} CP" if listed.keep else title
+    return f"{command.sheet.name}'s wish list becomes: {_in_a_line(listed)}"
+
+
+def _in_a_line(listed: WishList) -> str:
+    line = ", ".join(f"{wish.name} ×{wish.attempts}" for wish in listed.wishes) or "empty"
+    return f"{line}, keeping {show(listed.keep)} CP" if listed.keep else line
 
 
 def _on_foot(fight: Fight, command: OnFoot, for_gm: bool) -> str:
@@ -88,6 +94,10 @@ def _on_foot(fight: Fight, command: OnFoot, for_gm: bool) -> str:
             return f"{title} at {square_name(square)}" if for_gm else title
         case galaxy.TakeCover():
             return f"{name} takes cover"
+        case galaxy.HealInFight():
+            return f"{name} heals {', '.join(names[key] for key in command.patients)}"
+        case galaxy.Flee():
+            return f"{name} flees to safety"
         case galaxy.NextTurn():
             return f"{name} ends the turn"
     attack = command.attack

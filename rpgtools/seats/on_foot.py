@@ -5,6 +5,7 @@ own, and the checks take the result. Someone hidden is refused in the words for 
 there at all.
 """
 
+from collections.abc import Iterable
 from dataclasses import replace
 
 from ..campaign.contents import Contents
@@ -12,6 +13,8 @@ from ..campaign.seats import Seat
 from ..commands.command import rehearse
 from ..commands.galaxy import (
     FinishMove,
+    Flee,
+    HealInFight,
     MakeAttack,
     MoveTo,
     NextTurn,
@@ -37,12 +40,23 @@ from ..games.galaxy.maps.paths import reach_among
 from .known.board import known_doors
 from .known.refusals import SeatRefusal
 
-OnFoot = FinishMove | MakeAttack | MoveTo | NextTurn | RollMove | SwingDoor | TakeCover
+OnFoot = (
+    FinishMove
+    | Flee
+    | HealInFight
+    | MakeAttack
+    | MoveTo
+    | NextTurn
+    | RollMove
+    | SwingDoor
+    | TakeCover
+)
 
 FARTHEST = 100
 """The longest shot that a player can declare in a fight with no map."""
 
 GMS_CALL = "Only the GM can allow that."
+_NOT_IN_SIGHT = "No one of that name is in sight."
 
 # No shot that is aimed at all fails to land on them, and they can always try to dodge.
 _EASY_TARGET = Character("The target", {"Luck": -1_000_000, "Force Sensitivity": 1_000_000})
@@ -57,7 +71,7 @@ def _real_key(fight: Fight, name: str) -> str:
     for key, known in known_names(fight).items():
         if known == name:
             return key
-    raise SeatRefusal("No one of that name is in sight.")
+    raise SeatRefusal(_NOT_IN_SIGHT)
 
 
 def as_fought(campaign: Contents, command: OnFoot) -> OnFoot:
@@ -71,6 +85,9 @@ def as_fought(campaign: Contents, command: OnFoot) -> OnFoot:
             raise SeatRefusal("There is no such door in sight.")
         return replace(command, door=places[command.door])
     command = replace(command, who=_real_key(fight, command.who))
+    if isinstance(command, HealInFight):
+        patients = dict.fromkeys(command.patients)
+        return replace(command, patients=tuple(_real_key(fight, name) for name in patients))
     if not isinstance(command, MakeAttack) or not command.attack:
         return command
     named = () if command.at else command.targets or ()  # a blast finds its own
@@ -144,6 +161,20 @@ def door_at_hand(campaign: Contents, seat: Seat, command: SwingDoor) -> None:
         raise SeatRefusal(f"That door is {'open' if command.open else 'shut'} already.")
 
 
+def _check_seen(fight: Fight, keys: Iterable[str]) -> None:
+    seen = known_names(fight)
+    if any(key not in seen for key in keys):
+        raise SeatRefusal(_NOT_IN_SIGHT)
+
+
+def plain_healing(campaign: Contents, seat: Seat, command: HealInFight) -> None:
+    """A roll of Medical with nothing added, for patients in sight."""
+    fight = own_turn(campaign, seat, command)
+    if command.amount is not None or command.modifiers:
+        raise SeatRefusal(GMS_CALL)
+    _check_seen(fight, command.patients)
+
+
 def own_attack(campaign: Contents, seat: Seat, command: MakeAttack) -> None:
     """One attack a turn, with what the sheet has and nothing added, at someone in sight."""
     fight = own_turn(campaign, seat, command)
@@ -159,9 +190,7 @@ def own_attack(campaign: Contents, seat: Seat, command: MakeAttack) -> None:
         raise SeatRefusal(f"A shot from over {FARTHEST} squares is for the GM to roll.")
     if fight[command.who].attacked and not attack.harmless:
         raise SeatRefusal(f"{attacker.name} has attacked this turn.")
-    seen = known_names(fight)
-    if any(target not in seen for target in command.targets):
-        raise SeatRefusal("No one of that name is in sight.")
+    _check_seen(fight, command.targets)
     _check_aim(campaign, fight, command, attack)
 
 

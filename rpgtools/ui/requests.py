@@ -40,7 +40,9 @@ def waiting_requests(ui: Page, waiting: Sequence[Request]) -> None:
 
 def _line(ui: Page, request: Request) -> None:
     seat, stale = ui.campaign.get(Seat, request.seat), why_stale(ui.campaign, request)
-    asks = f"{asker(ui.campaign, request)} asks"
+    player = asker(ui.campaign, request)
+    # A seat is often named after its character, whom the title names.
+    asks = "Request" if request.title.startswith(player) else f"{player} asks"
     detail = f"It is too late: {stale}" if stale else typed_faces(request.typed_rolls)
     with ui.box("div.note.request.bad" if stale else "div.note.request.warn"):
         words = tag("b", asks), ": ", request.title

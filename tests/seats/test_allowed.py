@@ -192,6 +192,11 @@ def dax(party):
     return party.sheet("Dax Morrow").id
 
 
+def healing(party):
+    party.edit("Oru Kesh", wounds=50)
+    return galaxy.HealInFight(party.turn("Dax Morrow").fight, "Dax Morrow", ("Oru Kesh",))
+
+
 EXAMPLES = {
     RollDice: ("Bo", lambda _: RollDice("1d20"), {"expression": "1+" * 60 + "1"}),
     WithdrawRequest: ("Bo", withdrawal, {"asked": "another"}),
@@ -219,6 +224,11 @@ EXAMPLES = {
         "Ed",
         lambda party: d6.PasteWishes(ref(party.tace), "Dodge x2"),
         {"text": "Hello", "answers": "none", "add": "yes"},
+    ),
+    d6.RunWishes: (
+        "Ed",
+        lambda party: d6.RunWishes(with_wishes(party)),
+        {"as_seen": Ref("d6.wishes", "another's")},
     ),
     bringing.BringD6Sheet: (
         "Ed",
@@ -299,6 +309,16 @@ EXAMPLES = {
         lambda party: galaxy.TakeCover(party.turn("Dax Morrow", at=(4, 7)).fight, "Dax Morrow"),
         {"who": "Oru Kesh", "overruled": True},
     ),
+    galaxy.HealInFight: (
+        "Bo",
+        healing,
+        {"who": "Oru Kesh", "patients": ("No one",), "amount": 50, "modifiers": BONUS},
+    ),
+    galaxy.Flee: (
+        "Bo",
+        lambda party: galaxy.Flee(party.turn("Dax Morrow").fight, "Dax Morrow"),
+        {"who": "Oru Kesh"},
+    ),
     galaxy.NextTurn: ("Bo", lambda party: galaxy.NextTurn(party.turn("Dax Morrow").fight), {}),
     galaxy.RollStation: (
         "Bo",
@@ -356,7 +376,8 @@ def test_an_allowed_command_runs_once_for_its_own_seat_alone_and_only_as_it_shou
             act(campaign, seat, replace(command, **{name: value}))
     assert head(campaign) == before
 
-    assert act(campaign, seat, command) == "done"
+    always_waits = kind in (d6.RunWishes, galaxy.HealInFight, galaxy.Flee)
+    assert act(campaign, seat, command) == ("waiting" if always_waits else "done")
     assert (party.latest.actor, head(campaign)) == (player, before + 1)
     with pytest.raises(SeatRefusal):
         act(campaign, seat, command)

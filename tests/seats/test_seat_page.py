@@ -9,12 +9,24 @@ from rpgtools import Refused
 from rpgtools.campaign import Campaign
 from rpgtools.campaign.past import Past
 from rpgtools.campaign.seats import Seat, every_character
-from rpgtools.commands import Command, OfferSeat, RollDice, TakeSeatAway, d6, galaxy, ref, run
+from rpgtools.commands import (
+    ChangeSeat,
+    Command,
+    OfferSeat,
+    RollDice,
+    TakeSeatAway,
+    Undo,
+    d6,
+    galaxy,
+    ref,
+    run,
+)
 from rpgtools.commands.d6 import wishes_of
 from rpgtools.core.document import CHARACTER_KINDS
 from rpgtools.games.d6 import Sheet
 from rpgtools.games.galaxy import Character
 from rpgtools.seats.allowed import ALLOWED
+from rpgtools.seats.approving import ApproveRequest
 from rpgtools.ui.catalog import WORKBOOKS
 from rpgtools.ui.hosts.player import words
 from rpgtools.ui.seat.session import SeatSession
@@ -134,7 +146,7 @@ def test_a_d6_player_rolls_upgrades_and_brings_a_wish_list():
     party = Party()
     ed = party.phone("Ed").tap("Roll Dodge", dice="1 2 3 4 5")
     assert ed.headline == "15"
-    ed.tab("Upgrade").tap("Roll for Dodge", dice="1 1 1 1")
+    ed.tab("Upgrade").tap("Raise Dodge", dice="1 1 1 1")
     assert party.tace.session.log[0].player == 5
     ed.tab("Wishes").tap("Paste a list").fill("What you want", "Con x2, Brawling. Keep 3 CP")
     ed.tap("Use this list")
@@ -142,7 +154,7 @@ def test_a_d6_player_rolls_upgrades_and_brings_a_wish_list():
         "Con",
         "Brawling",
     ]
-    assert "Run" not in [words(button) for button in ed.css("button")]
+    assert "Waiting for the GM" in dock(ed.tap("Run the list"))
 
 
 def test_a_seat_with_no_one_brings_a_character_of_either_game():
@@ -226,7 +238,7 @@ def test_what_others_do_spoils_no_unrelated_tap_and_no_open_tray():
 
 def test_a_secret_roll_changes_nothing_that_a_seat_is_sent():
     party = Party()
-    ed = party.phone("Ed", **{"real-dice": "yes"}).tab("Upgrade").tap("Roll for Dodge")
+    ed = party.phone("Ed", **{"real-dice": "yes"}).tab("Upgrade").tap("Raise Dodge")
     before = ed.html, ed.session.stamp
     run(party.campaign, RollDice("1d20"), secret=True)
     assert not ed.session.follow()
@@ -293,7 +305,7 @@ TITLE = "Tace Morrow: Dodge 4D to 4D+1, for 2½ CP"
 
 def test_a_request_shows_on_every_workbook_and_is_approved_with_the_gms_real_dice():
     party = Party("wait")
-    ed = party.phone("Ed").tab("Upgrade").tap("Roll for Dodge", dice="1 2 3 4")
+    ed = party.phone("Ed").tab("Upgrade").tap("Raise Dodge", dice="1 2 3 4")
     assert f"Waiting for the GM : {TITLE} Real dice. Player's roll: 1, 2, 3, 4 (d6)" in dock(ed)
     for workbook in WORKBOOKS:
         gm = Driver(workbook, party.campaign)
@@ -327,8 +339,8 @@ def test_a_turn_waits_is_withdrawn_declined_and_dismissed_once_stale():
 
 def test_the_gm_reads_a_brought_sheet_before_approving_it():
     party = Party("wait")
-    ana = party.phone("Ana").tab("Bring").fill("Your D6 sheet", "Kel: Dexterity 3D, dodge 9D")
-    ana.tap("Bring this character")
+    ana = party.phone("Ana").tab("Bring").tab("D6 sheet")
+    ana.fill("Your D6 sheet", "Kel: Dexterity 3D, dodge 9D").tap("Bring this character")
     title = "A new D6 character, Kel"
     gm = Driver("dice", party.campaign).tap(f"More about: {title}")
     assert "Dodge: 9D" in gm.text
@@ -339,3 +351,62 @@ def test_the_gm_reads_a_brought_sheet_before_approving_it():
     ana.look().tab("Bring").tab("Galaxy sheet").fill("Your galaxy sheet", text)
     ana.tap("Bring this character")
     assert "777" in gm.look().tap(f"More about: {party.requests[0].title}").text
+
+
+def test_healing_and_fleeing_wait_for_the_gm_at_any_table():
+    party = Party().turn("Ilsa Varn")
+    party.edit("Oru Kesh", wounds=50)
+    ana = party.phone("Ana").tap("Heal").tap("Ask to heal", dice="10")
+    assert "Waiting for the GM : Ilsa Varn heals Oru Kesh" in dock(ana)
+    party.gm(ApproveRequest(ref(party.requests[0])))
+    assert party.sheet("Oru Kesh").wounds == 50 - (10 + 15)
+    assert "Approved" not in dock(ana) and ana.headline == "+25 Health"
+
+    ana.tap("Ask to flee")
+    assert party.combatant("Ilsa Varn").status == "standing"
+    party.gm(ApproveRequest(ref(party.requests[0])))
+    assert party.combatant("Ilsa Varn").status == "safe"
+
+
+def test_a_wish_list_is_run_once_the_gm_approves_that_very_list():
+    party = Party()
+    party.gm(d6.AddWish(ref(party.tace), "Dodge"))
+    ed = party.phone("Ed").tab("Wishes").tap("Run the list")
+    party.gm(d6.KeepCP(ref(party.tace), 3))
+    assert "Too late : Run Tace Morrow's wish list: Dodge ×" in dock(ed)
+    party.gm(Undo())
+    party.gm(ApproveRequest(ref(party.requests[0])), [1, 2, 3, 4, 5, 4, 3, 2])
+    assert (ed.look().headline, party.latest.actor) == ("1 of 1 raised", "Ed")
+
+
+def test_the_same_sheet_brought_again_is_called_a_second_one():
+    ed = Party().phone("Ed")
+    for label in ("Bring this character", "Bring a second Kel"):
+        ed.tab("Bring").fill("Your D6 sheet", "Kel: Dexterity 3D").tap(label)
+    assert "Kel 2" in ed.text
+
+
+def test_a_station_that_has_acted_says_so_where_its_button_was():
+    cy = Party().to_stations().phone("Cy").tap("Fire")
+    assert "Oru Kesh , gunner Wait for the next round" in dock(cy)
+
+
+def test_a_name_is_not_said_twice_of_a_seat_named_after_its_character():
+    party = Party("wait")
+    party.gm(ChangeSeat(ref(party.seat("Ed")), (ref(party.tace),), "Tace Morrow"))
+    phone = party.phone("Tace Morrow").tap("Roll Blaster")
+    gm = Driver("dice", party.campaign)
+    assert gm.result.startswith("Request : Tace Morrow")
+    party.gm(ApproveRequest(ref(party.requests[0])))
+    assert "Tace Morrow rolls Blaster" in dock(phone) and "By Tace" not in dock(phone)
+
+
+def test_the_gms_undo_passes_over_a_request_that_has_just_arrived():
+    party = Party("wait")
+    gm = Driver("dice", party.campaign)
+    party.gm(RollDice("1d6"))
+    party.phone("Ed").tap("Roll Blaster")
+    result = gm.look().tap("Undo").result
+    assert "Undone: Rolled 1d6" in result and "Ed asks :" in result
+    journal = Driver("journal", party.campaign)
+    assert "Ed asks" not in journal.text and "Ed asks" in journal.fill("Search", "asks").text

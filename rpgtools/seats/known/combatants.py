@@ -73,6 +73,11 @@ class KnownCombatant:
         """What stands for them on a board and in a seat's commands."""
         return self.name
 
+    @property
+    def is_hurt(self) -> bool:
+        """Whether they are known to have lost any Health."""
+        return bool(self.health and self.health.left < self.health.most)
+
 
 @dataclass(frozen=True, kw_only=True)
 class KnownFight:

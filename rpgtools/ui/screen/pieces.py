@@ -43,7 +43,8 @@ def _health_track(health: KnownHealth) -> Markup:
     return _track(health.left, health.most, tone)
 
 
-def _standing(one: KnownCombatant) -> str:
+def standing_of(one: KnownCombatant) -> str:
+    """How someone is doing, in words or numbers. Blank if that is not known."""
     if one.status != "standing":
         return _OUT[one.status]
     if not one.health:
@@ -66,7 +67,7 @@ def _line(one: KnownCombatant) -> Markup:
         details += [tag("span", label, " ", value) for label, value in one.figures]
     about = tag(
         "div.known-about",
-        tag("div.known-name", tag("b", one.name), " ", tag("span", _standing(one))),
+        tag("div.known-name", tag("b", one.name), " ", tag("span", standing_of(one))),
         _health_track(one.health) if one.health and standing else None,
         tag("div.known-details", ([detail, " "] for detail in details)) if details else None,
     )
@@ -96,9 +97,14 @@ def whose_turn(fight: KnownFight) -> str:
     return f"{fight.current.name}'s turn" if fight.current else "The GM's turn"
 
 
+def byline(roll: KnownRoll) -> str:
+    """Who rolled and with what dice, without a name that the roll's title begins with."""
+    return who_acted("" if roll.title.startswith(roll.actor) else roll.actor, roll.dice)
+
+
 def roll_words(roll: KnownRoll) -> Markup:
     """A roll's result, what it was for, and who made it how."""
-    source = who_acted(roll.actor, roll.dice)
+    source = byline(roll)
     return html(
         tag("p.known-headline", roll.headline) if roll.headline else None,
         tag("p.known-title", roll.title, [" ", tag("small", "· ", source)] if source else None),

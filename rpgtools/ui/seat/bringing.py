@@ -1,5 +1,6 @@
 """The Bring tab: a new character for the seat, from a sheet or ready-made."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from ...commands import Outcome
@@ -39,16 +40,24 @@ def _words(error: RpgError | None) -> str | None:
     return str(error) if error else None
 
 
+def _label(own: Sequence[d6.Sheet | galaxy.Character], name: str) -> str:
+    """The button's words, which say so if the seat has this character already."""
+    if any(sheet.name.casefold() == name.strip().casefold() for sheet in own):
+        return f"Bring a second {name}"
+    return _BRING
+
+
 def _d6_preview(ui: SeatPage, pasted: Pasted[Reading]) -> Offer:
-    name = ""
+    name, label = "", _BRING
     for found in pasted.reading.characters[:1]:
         if found.sheet.name == UNNAMED:
             name = ui.text("Name", hint="None was found")
         else:
             ui.heading(found.sheet.name)
+        label = _label(ui.view.all(d6.Sheet), name or found.sheet.name)
         draw_reading(ui, found, found.sheet)
     why_not = refusal(lambda: d6_sheet_in(pasted.reading, name))
-    return Offer(_BRING, BringD6Sheet(ui.seat, pasted.text, pasted.answers, name), _words(why_not))
+    return Offer(label, BringD6Sheet(ui.seat, pasted.text, pasted.answers, name), _words(why_not))
 
 
 def _d6_sheet(ui: SeatPage) -> None:
@@ -67,12 +76,14 @@ def _d6_sheet(ui: SeatPage) -> None:
 def _galaxy_preview(ui: SeatPage, pasted: Pasted[CopyReading]) -> Offer:
     arrivals = pasted.reading.arrivals
     sheets = [one for one in arrivals if isinstance(one.thing, galaxy.Character)]
+    label = _BRING
     for arrival in sheets[:1]:
+        label = _label(ui.view.all(galaxy.Character), arrival.thing.name)
         draw_arrival(ui, arrival)
     if len(sheets) < len(arrivals):
         ui.hint("Gear and backgrounds go on your sheet alone. The GM's lists stay as they are.")
     why_not = refusal(lambda: galaxy_sheet_in(pasted.reading))
-    return Offer(_BRING, BringGalaxySheet(ui.seat, pasted.text, pasted.answers), _words(why_not))
+    return Offer(label, BringGalaxySheet(ui.seat, pasted.text, pasted.answers), _words(why_not))
 
 
 def _galaxy_sheet(ui: SeatPage) -> None:
@@ -99,9 +110,11 @@ def _hero(ui: SeatPage) -> None:
 
 def bring_panel(ui: SeatPage) -> None:
     """The ways to bring a character. It is always a new one, and replaces no one."""
-    ways = {"D6 sheet": _d6_sheet, "Galaxy sheet": _galaxy_sheet}
+    ways = {"Galaxy sheet": _galaxy_sheet, "D6 sheet": _d6_sheet}
     if heroes_on(ui.view.one(Lists)):
         ways = {"Quick hero": _hero, **ways}
+    if ui.view.all(d6.Sheet):
+        ways = {"D6 sheet": _d6_sheet, **ways}
     with ui.card("Bring a character"):
         way = ui.tabs(list(ways), key="way")
         with ui.scope(way):

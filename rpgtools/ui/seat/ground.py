@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from ...commands import Command, ref
-from ...commands.galaxy import NextTurn, RollMove, SwingDoor, TakeCover
+from ...commands.galaxy import Flee, HealInFight, NextTurn, RollMove, SwingDoor, TakeCover
 from ...core.markup import Content, tag
 from ...core.numbers import counted
 from ...games.galaxy.character import Character
@@ -29,7 +29,7 @@ from ..galaxy.encounter.moves import move_fields
 from ..galaxy.encounter.plan import Plan, attack_fields, target_field
 from ..galaxy.shared.attack_outlook import in_brief
 from ..kit import Board, Outline, explanation, refusal, show_board
-from ..screen.pieces import turn_order
+from ..screen.pieces import standing_of, turn_order
 from .page import SeatPage
 
 
@@ -79,7 +79,29 @@ class GroundTurn:
                 self._door_buttons()
                 if not refusal(partial(take_cover, fight, actor, house=ui.house)):
                     ui.do("Take cover", TakeCover(ref(fight.encounter), actor), checked=False)
+                if self._patients:
+                    ui.dialog("Heal", self._heal, title=f"{actor} heals")
+                ui.do("Ask to flee", Flee(ref(fight.encounter), actor), checked=False)
         return plan
+
+    @property
+    def _patients(self) -> dict[str, str]:
+        """By name, how each is doing who is hurt, on the same side, and not past healing."""
+        team = self._fight[self.own_turn].team
+        able = self._fight.having("standing", "knocked out")
+        return {
+            one.name: f"{one.name} ({standing_of(one)})"
+            for one in self.known.order
+            if one.team == team and one.name in able and one.is_hurt
+        }
+
+    def _heal(self) -> None:
+        ui, hurt = self._ui, self._patients
+        patients = tuple(ui.checks("Patients", hurt, list(hurt)[:1]))
+        ui.hint("One roll of Medical is shared among them, if the GM agrees.")
+        heal = HealInFight(ref(self._fight.encounter), self.own_turn, patients)
+        why_not = None if patients else "Choose at least one patient."
+        ui.do("Ask to heal", heal, look="primary", refusal=why_not)
 
     @property
     def _reach(self) -> dict[Square, int]:
@@ -134,23 +156,25 @@ class GroundTurn:
             if not plan:
                 show_board(ui, board)
                 return
+            board = self._with_plan(board, plan)
             show_board(
                 ui,
-                self._with_plan(board, plan),
+                board,
                 on_square=partial(tap_square, ui, plan),
                 on_token=partial(tap_token, ui, plan),
                 on_door=self._swing,
                 on_drop=lambda _key, square: plan.move_command(square),
                 then=self._then,
-                hint=self._hint(plan),
+                hint=self._hint(plan, board),
             )
 
-    def _hint(self, plan: Plan) -> str:
+    def _hint(self, plan: Plan, board: Board) -> str:
         one = self._fight[plan.actor]
         if plan.at and not one.attacked:
             return "Tap a square to aim. Drag to move."
         if one.move and one.move.left:
-            return f"{counted(one.move.left, 'square')} left. Tap where to."
+            hint = f"{counted(one.move.left, 'square')} left. Tap where to."
+            return f"{hint} Numbers are average damage." if board.shaded else hint
         return "" if one.attacked else "Tap someone to aim at them."
 
     def _brief(self, plan: Plan) -> Content:

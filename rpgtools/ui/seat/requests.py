@@ -22,11 +22,16 @@ _STATES = {
 def request_lines(ui: SeatPage) -> None:
     """A line for each request that is open, after the latest answer."""
     still_open = [one for one in ui.requests if one.answer in ("waiting", "stale")]
-    answered = [one for one in ui.requests if one not in still_open]
+    answered = [one for one in ui.requests if one not in still_open and _is_news(one)]
     with ui.box("div.seat-requests", aria_live="polite"):
         for request in [*answered, *still_open]:
             if request.ticket not in ui.state.get(_READ, "").split():
                 _line(ui, request, is_open=request in still_open)
+
+
+def _is_news(request: KnownRequest) -> bool:
+    """An approved part of a turn shows in the fight itself."""
+    return not (request.in_fight and request.answer == "approved")
 
 
 def _put_away(ui: SeatPage, request: KnownRequest) -> None:

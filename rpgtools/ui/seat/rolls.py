@@ -5,12 +5,14 @@ from ...core.markup import Content, tag
 from ...core.working import dice_html, steps_html
 from ...seats.allowed import LONGEST_ROLL
 from ...seats.known.view import KnownRoll
-from ..actors import who_acted
+from ..screen.pieces import byline
 from .page import SeatPage
+
+_MOST_DICE_IN_THE_DOCK = 12
 
 
 def _byline(roll: KnownRoll) -> Content:
-    words = who_acted(roll.actor, roll.dice)
+    words = byline(roll)
     return tag("small", words) if words else None
 
 
@@ -21,7 +23,8 @@ def latest_roll(ui: SeatPage) -> None:
     roll = ui.view.rolls[0]
     headline = tag("p.headline", roll.headline) if roll.headline else None
     words = tag("div", headline, tag("p.summary", roll.title), role="status")
-    ui.add(tag("div.result", words, dice_html(roll.rolls), _byline(roll)))
+    fits = sum(len(one.faces) for one in roll.rolls) <= _MOST_DICE_IN_THE_DOCK
+    ui.add(tag("div.result", words, dice_html(roll.rolls) if fits else None, _byline(roll)))
 
 
 def rolls_panel(ui: SeatPage) -> None:

@@ -36,9 +36,8 @@ def _minis(ui: SeatPage, character: minis.MainCharacter) -> None:
 def _ladders(ui: SeatPage, character: ladders.Character) -> None:
     pools = ui.view.all(ladders.Pool)
     with ui.card(character.name):
+        ui.hint(f"Each pool that {character.name} moves appears here, as it stands.")
         ui.add(display(pool) for pool in pools)
-        if not pools:
-            ui.hint(f"Each pool that {character.name} moves appears here.")
 
 
 def _astronomicon(ui: SeatPage, character: astronomicon.Character) -> None:

@@ -121,11 +121,14 @@ class SpaceRound:
                 with ui.box("div.gx-rolls"):
                     if self._can_act(member):
                         self._actions(member)
+                    elif member.station in _DEEDS:
+                        # In the place of the action, so that a second tap rolls nothing else.
+                        ui.add(tag("button.button", "Wait for the next round", disabled=True))
                     roll = galaxy.RollStation(ref(self._battle), member.character.id)
                     ui.do("Station roll", roll, name=f"Station roll for {member.name}")
 
     def _brief(self, member: CrewMember) -> str:
-        if member.station != "gunner" or not self._target:
+        if member.station != "gunner" or not self._target or not self._can_act(member):
             return f", {member.station}"
         power = gunnery(member, self._target.distance, house=self._ui.house)
         return f", gunner: {show(power)} damage to {self._target.name}, unless it dodges."

@@ -24,6 +24,13 @@ from ....games.d6.tree import listed
 from ...kit import Page, chance_stat, show_odds
 
 
+def roll_labels(ui: Page, name: str) -> tuple[str, str]:
+    """An attempt's button, as written and as spoken. On a seat, Roll is for using a skill."""
+    if ui.for_gm:
+        return "Roll", f"Roll for {name}"
+    return "Raise", f"Raise {name}"
+
+
 def roll_button(
     ui: Page,
     sheet: Sheet,
@@ -38,8 +45,9 @@ def roll_button(
 
     `name` is the item's spoken name, where the button could be taken for another item's.
     """
-    label = "Buy" if quoted.automatic else "Roll"
-    spoken = f"Buy {name}" if quoted.automatic else f"Roll for {name}"
+    label, spoken = roll_labels(ui, name)
+    if quoted.automatic:
+        label, spoken = "Buy", f"Buy {name}"
     ui.do(
         label,
         RollUpgrade(ref(sheet), quoted.path, price=at_price, reason=reason),
@@ -111,7 +119,8 @@ def vital_dialog(ui: Page, sheet: Sheet, vital: Vital) -> None:
     quoted, steps = worked(quote_vital, sheet, vital, house=ui.house)
     show_vital(ui, quoted)
     with ui.row():
-        ui.do("Roll", RollVital(ref(sheet), vital), look="primary", refusal=quoted.refusal)
+        label, _ = roll_labels(ui, vital)
+        ui.do(label, RollVital(ref(sheet), vital), look="primary", refusal=quoted.refusal)
         ui.do("Add to the wish list", AddWish(ref(sheet), vital))
     ui.add(steps_html(steps))
 

@@ -18,7 +18,7 @@ from .....games.d6.tree import trail
 from .....games.d6.vitals import VITALS
 from .....reading.text import folded
 from ....kit import Page, badge, explanation, refusal
-from ..attempts import item_dialog, roll_button, vital_dialog
+from ..attempts import item_dialog, roll_button, roll_labels, vital_dialog
 from ..fields import how_to_set, item_title, show_assumptions, spoken_names
 from ..sessions import session_log, session_status
 from .learning import learn_dialog, new_dialog
@@ -179,7 +179,8 @@ def _vital_line(ui: Page, sheet: Sheet, vital: Vital) -> None:
             look="quiet",
         )
         if not quoted.refusal:
-            ui.do("Roll", RollVital(ref(sheet), vital), name=f"Roll for {name}")
+            label, spoken = roll_labels(ui, name)
+            ui.do(label, RollVital(ref(sheet), vital), name=spoken)
         else:
             ui.add(_instead_of_roll(quoted.lock))
 

@@ -68,7 +68,8 @@ def _draw_list(ui: Page, sheet: Sheet, listed: WishList) -> None:
             ui.note(odds, "warn")
         else:
             _show_outlook(ui, sheet, odds)
-        run = RunWishes(ref(sheet), ref(listed))
+        # From a seat it is a request, whose title holds the list as it was seen.
+        run = RunWishes(ref(sheet), ref(listed) if ui.for_gm else None)
         ui.do("Run", run, look="primary", name="Run the list", refusal=refusal)
     _warn_of_lockouts(ui, sheet, listed)
     with ui.box("div.d6-wishes"):

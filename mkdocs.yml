@@ -127,4 +127,6 @@ nav:
           - File format: maintainers/file-format.md
           - Extending: maintainers/extending.md
           - Maps: maintainers/maps.md
+          - Seats: maintainers/seats.md
+          - The static site: maintainers/static-site.md
           - Speed: maintainers/speed.md

@@ -134,7 +134,7 @@ def test_galaxy_points_are_spent_and_skills_rolled():
     party = Party()
     party.edit("Dax Morrow", skill_points=6)
     bo = party.phone("Bo").tap("Roll Luck 3", dice="12")
-    assert (bo.summary, bo.headline) == ("Dax Morrow rolls Luck", "15")
+    assert (bo.summary, bo.headline) == ("Dax Morrow rolls Luck · By Bo · real dice", "15")
     bo.tap("Proficiencies").fill("New proficiency", "Tech").tap("Add proficiency")
     bo.tap("Place Dax Morrow's points").fill("Tech (0)", 5).tap("Place points")
     dax = party.sheet("Dax Morrow")
@@ -233,7 +233,7 @@ def test_what_others_do_spoils_no_unrelated_tap_and_no_open_tray():
     bo.tap("End the turn")
     ana.look().session.handle({}, key, stamp)
     assert party.latest.summary == "Ilsa Varn rolls Luck"
-    assert cy.look().tap("7").summary == "Oru Kesh rolls Luck"
+    assert cy.look().tap("7").summary == "Oru Kesh rolls Luck · By Cy · real dice"
 
 
 def test_a_secret_roll_changes_nothing_that_a_seat_is_sent():
@@ -410,3 +410,9 @@ def test_the_gms_undo_passes_over_a_request_that_has_just_arrived():
     assert "Undone: Rolled 1d6" in result and "Ed asks :" in result
     journal = Driver("journal", party.campaign)
     assert "Ed asks" not in journal.text and "Ed asks" in journal.fill("Search", "asks").text
+
+
+def test_the_latest_roll_says_whose_it_was():
+    party = Party()
+    party.phone("Ed").tab("Rolls").tap("Roll", dice="7")
+    assert "Rolled 1d20 · By Ed · real dice" in words(party.phone("Bo").css(".summary")[0])

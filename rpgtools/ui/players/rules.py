@@ -14,7 +14,10 @@ def rules_panel(ui: Page) -> None:
             for approval, words in APPROVALS.items():
                 command = SetTableRules(approval=approval)
                 ui.do(words, command, pressed=approval == rules.approval)
-        ui.hint("What waits for you shows at the top of every workbook, to approve or decline.")
+        ui.hint(
+            "A request shows above the latest result in every workbook, to approve or decline. "
+            "Healing, fleeing and running a wish list always wait."
+        )
     with ui.card("Players see enemies’ Health"):
         with ui.row():
             for numbers, words in ENEMY_NUMBERS.items():

@@ -22,9 +22,10 @@ def latest_roll(ui: SeatPage) -> None:
         return
     roll = ui.view.rolls[0]
     headline = tag("p.headline", roll.headline) if roll.headline else None
-    words = tag("div", headline, tag("p.summary", roll.title), role="status")
+    summary = " · ".join(filter(None, [roll.title, byline(roll)]))
+    words = tag("div", headline, tag("p.summary", summary), role="status")
     fits = sum(len(one.faces) for one in roll.rolls) <= _MOST_DICE_IN_THE_DOCK
-    ui.add(tag("div.result", words, dice_html(roll.rolls) if fits else None, _byline(roll)))
+    ui.add(tag("div.result", words, dice_html(roll.rolls) if fits else None))
 
 
 def rolls_panel(ui: SeatPage) -> None:

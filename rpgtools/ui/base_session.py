@@ -69,6 +69,11 @@ class BaseSession(ABC):
         """Names the page as last drawn. A tap brings back the stamp of the page that was seen."""
         return self._seen.stamp
 
+    def commands(self) -> list[Command]:
+        """The commands under the buttons of the page as last drawn."""
+        taps = self._page.taps.values() if self._page else ()
+        return [tap.does for tap in taps if isinstance(tap.does, Command)]
+
     def content(self, hash: str) -> Sent | None:
         """Large content that the present page names by this hash, such as a map's picture."""
         try:

@@ -10,9 +10,12 @@ from .session import Session
 
 
 def warm_pages(samples: Campaign) -> None:
-    """Draw every workbook once, and prepare every document's reader."""
+    """Draw every workbook once, and prepare the readers of its buttons' commands and documents."""
     for workbook in offered().values():
-        Session(workbook, samples).html()
+        session = Session(workbook, samples)
+        session.html()
+        for command in session.commands():
+            adapter(type(command))
     for kind in KINDS.values():
         adapter(kind)
     gc.freeze()  # so that no tap waits for the collector to look through all these modules

@@ -120,6 +120,7 @@ function start() {
   // Each copy of the site has campaigns of its own, even beside another under one domain.
   worker.postMessage({ type: "start", address: site.href, name: trial ? "" : `rpgtools ${site.pathname}` });
   open();
+  for (const face of document.fonts) face.load().catch(() => {}); // while Python starts, not once the page is drawn
   addEventListener("hashchange", open);
   addEventListener("click", followLink);
   if (trial) {

@@ -15,7 +15,7 @@ const BEFORE_SNAPSHOT = [
   "import rpgtools.games.d6",
   "import rpgtools.games.galaxy",
   "import rpgtools.commands",
-  "import rpgtools.ui.hosts.browser",
+  "import rpgtools.ui.hosts.browser, encodings.ascii, encodings.utf_8_sig",
   "from rpgtools.campaign import Campaign, add_samples; add_samples(samples := Campaign())",
   "from rpgtools.ui.warmup import warm_pages; gc.freeze(); gc.enable(); warm_pages(samples)",
   "samples.close(); del samples",

@@ -27,7 +27,7 @@ log = logging.getLogger("rpgtools")
 # In seconds. The GM's taps and the seats' own are noticed at once, and these are for other writers.
 _LOOK_EVERY = 0.1
 _LOOK_WHEN_EMPTY = 1.0
-_HEAD_START = 0.04  # for the GM's answer to leave the server, and be drawn
+_HEAD_START = 0.01  # for the GM's answer to leave the server, and be drawn
 _LONGEST_WAIT_FOR_THE_GM = 0.15
 
 

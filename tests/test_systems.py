@@ -60,9 +60,11 @@ def test_a_command_for_one_shell_is_noticed(page):
 
 
 def posix_only(node):
-    """What Windows lacks in this code, outside of functions that are marked to skip there."""
+    """What Windows lacks in this code, outside of what is marked to be skipped there."""
     marks = " ".join(map(ast.unparse, getattr(node, "decorator_list", [])))
     if "needs_posix" in marks or "os.name == 'nt'" in marks:
+        return
+    if isinstance(node, ast.If) and ast.unparse(node.test) == "sys.platform == 'linux'":
         return
     if isinstance(node, ast.Import):
         yield from POSIX_MODULES.intersection(alias.name for alias in node.names)

@@ -23,7 +23,8 @@ def fork_kernels():
 
 
 def _be_a_kernel(arguments, environment, folder, parent):
-    os.setsid()
+    if sys.platform == "linux":
+        os.setsid()
     parent.send("in a group of its own")
     os.environ.clear()
     os.environ.update(environment)

@@ -97,6 +97,7 @@ CHARACTERS = everything(
     abilities=some(ABILITIES),
     inventory=named(everything(Item, count=st.integers(1, 9), bonuses=BONUSES)),
     pets=some(NAMES),
+    notes_shared=st.just(False),  # one table's choice, which a copy does not carry
 ).map(within_maximums)
 BACKGROUNDS = Lists(
     (Species("Vorr", {"Tech": 5, "Luck": -3}, ("Vorrish",), False, True, "large"),),

@@ -15,7 +15,7 @@ def test_a_seat_rolls_is_cut_off_and_comes_back(engine, server, monkeypatch):
         brumm = ref(campaign.named(Sheet, "Old Brumm"))
         seat = run(campaign, OfferSeat((brumm,), "Robin")).one(Seat)
         engine.send("go", url=server.url + path_to(campaign, seat))
-        phone = Tab(engine, server).settle().tap("Roll Dexterity")
+        phone = Tab(engine, server).settle().fill("Real dice", False).tap("Roll Dexterity")
         assert campaign.undoable.actor == "Robin"
         run(campaign, TakeSeatAway(ref(seat)))
         wait_for(lambda: "no longer opens" in phone.ask("document.body.innerText"), "the cut")

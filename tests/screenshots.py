@@ -46,7 +46,8 @@ def play(campaign):
         "Roll the contest", dice="8 4 11 3"
     )
     Driver("party", campaign).tab("XP").fill("Turns taken", 2).tap("Award XP")
-    gm = Driver("encounter", campaign).tap("Fight settings").tap("Delete the fight")
+    gm = Driver("encounter", campaign).fill("Fight", "The fight")
+    gm.tap("Fight settings").tap("Delete the fight")
     gm.tap("Roll the move", dice="1 3")
 
 

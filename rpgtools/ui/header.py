@@ -1,5 +1,7 @@
 """The bar at the top of every page: the menu, the campaign's name, and search."""
 
+from functools import cache
+
 from markupsafe import Markup
 
 from ..core.markup import html, tag
@@ -10,6 +12,7 @@ from .workbook import Workbook
 _THEME = "Switch between light and dark"
 
 
+@cache
 def _link(workbook: Workbook, current: Workbook | None, *, pictured: bool) -> Markup:
     return tag(
         "a",

@@ -1,5 +1,7 @@
 """Line icons on a 24-unit square. They take the colour and size of the text around them."""
 
+from functools import cache
+
 from markupsafe import Markup
 
 from ..core.markup import tag
@@ -39,6 +41,7 @@ _PATHS = {
 }
 
 
+@cache
 def icon(name: str) -> Markup:
     """An icon that a screen reader passes over. A GM's own workbook gets the pencil."""
     path = tag("path", d=_PATHS.get(name, _PATHS["note"]))

@@ -28,6 +28,20 @@ _LOSING = """([name, id]) => new Promise((done) => {
     losing.oncomplete = () => done(database.close());
   };
 })"""
+# Chromium goes by what it last knew of a quota for up to half a minute.
+_UNTIL_FULL = """() => new Promise((done, fail) => {
+  const opening = indexedDB.open("a probe");
+  const write = () => {
+    const writing = opening.result.transaction("bytes", "readwrite");
+    writing.objectStore("bytes").put(crypto.getRandomValues(new Uint8Array(10_000)), 1);
+    writing.oncomplete = () => setTimeout(write, 500);
+    writing.onabort = () => done(opening.result.close());
+  };
+  opening.onupgradeneeded = () => opening.result.createObjectStore("bytes");
+  opening.onsuccess = write;
+  opening.onerror = () => done();
+  setTimeout(() => fail(new Error("The quota never came into force")), 90_000);
+})"""
 _TAP_AT = """(button, moment) => {
   window.tapped = new Promise((done) => setTimeout(done, moment - Date.now()));
   window.tapped = window.tapped.then(() => button.click());
@@ -60,13 +74,14 @@ def rolls_in(campaign):
 
 
 @contextmanager
-def room_for(tab, more):
-    """Give the site a real quota, of this many bytes more than it uses."""
+def no_room(tab):
+    """Give the site a real quota, which it is already over."""
     tools = tab.page.context.new_cdp_session(tab.page)
     origin = {"origin": tab.server.url}
     used = tools.send("Storage.getUsageAndQuota", origin)["usage"]
-    tools.send("Storage.overrideQuotaForOrigin", {**origin, "quotaSize": used + more})
+    tools.send("Storage.overrideQuotaForOrigin", {**origin, "quotaSize": used // 2})
     try:
+        tab.page.evaluate(_UNTIL_FULL)
         yield
     finally:
         tools.send("Storage.overrideQuotaForOrigin", origin)
@@ -152,7 +167,7 @@ def test_an_import_with_no_room_changes_nothing_and_deleting_still_works(gm):
     export = export_campaign(with_a_map("Too large", noise(1500))).encode()
     gm.new_campaign("Old one").new_campaign("Present one")
     stored = gm.stored()
-    with room_for(gm, -1000):
+    with no_room(gm):
         gm.bring_in(export)
         expect(trouble(gm)).to_contain_text("storage is full")
         trouble(gm).get_by_role("button", name="OK").click()

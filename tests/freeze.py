@@ -9,11 +9,18 @@ import pkgutil
 import sys
 from importlib import import_module
 from importlib.metadata import version
+from io import BytesIO
 from pathlib import Path
 
+from PIL import Image
+
 import rpgtools
-from rpgtools.campaign import Campaign, export_campaign
+from rpgtools.campaign import Campaign, Seat, export_campaign
 from rpgtools.campaign.database import FORMAT
+from rpgtools.commands import AddNote, SetTableRules, galaxy, ref, run
+from rpgtools.games.galaxy import Character
+from rpgtools.games.galaxy.combat import Encounter
+from rpgtools.seats.acting import act
 
 from .evenings import EVENINGS
 
@@ -73,11 +80,29 @@ def public_api():
     return api
 
 
+def keep_secrets(campaign):
+    """What no evening leaves: a picture, fog, a hidden enemy, a secret roll and a request."""
+    picture = BytesIO()
+    Image.linear_gradient("L").save(picture, "PNG")
+    run(campaign, galaxy.ImportMap("Dunes", picture.getvalue(), "dunes.png"))
+    ambush = campaign.named(Encounter, "Ambush at the dock")
+    run(campaign, galaxy.SetFog(ref(ambush), "sight"))
+    enemy = next(one.key for one in ambush.combatants if one.npc)
+    run(campaign, galaxy.SetSecrecy(ref(ambush, latest=True), (enemy,), "hidden"))
+    oru = ref(campaign.named(Character, "Oru Kesh"))
+    run(campaign, galaxy.RollSkill(oru, "Luck"), dice=[3], secret=True)
+    run(campaign, SetTableRules("wait"))
+    act(campaign, campaign.named(Seat, "Robin"), galaxy.RollSkill(oru, "Tech"), [9])
+    run(campaign, AddNote("The dock lights fail."))
+
+
 def freeze_saves(folder):
     folder.mkdir()
     for game, evening in EVENINGS.items():
         with Campaign(folder / f"{game}.sqlite") as campaign:
             evening(campaign)
+            if game == "galaxy":
+                keep_secrets(campaign)
             campaign.undo()
             campaign.redo()
             (folder / f"{game}.json").write_text(export_campaign(campaign), encoding="utf-8")

@@ -1,24 +1,39 @@
 """Reading a megabyte of solid D6 stat blocks, in processor time and from cold caches."""
 
 import random
+import re
 import time
 
+from rpgtools.games.d6 import Code
 from rpgtools.games.d6.sheets import read_sheets
-from tests.games.d6.sheets.samples import FOLDER
+from tests.games.d6.sheets.samples import EXPECTED, FOLDER
 from tests.games.d6.sheets.test_mixtures import LAYOUTS, Writer
 
 from .rules import ms, timed
 
 MEGABYTE = 1_000_000
+SAMPLES = [file for file in EXPECTED if file.endswith((".txt", ".md"))]
 
 
 def blocks(write):
-    """As many blocks as make a megabyte, and how many that is."""
+    """As many blocks as make a megabyte, and how many characters they hold."""
     written, size = [], 0
     while size < MEGABYTE:
         written.append(write(f"Guard {len(written)}"))
         size += len(written[-1]) + 2
-    return "\n\n".join(written), len(written)
+    text = "\n\n".join(written)
+    return text, len(re.findall(r"Guard \d", text))
+
+
+def sample(chance, name):
+    """One of the sample files, with other dice and numbers, and a name added to each of its own."""
+    file = chance.choice(SAMPLES)
+    text = (FOLDER / file).read_text(encoding="utf-8").strip()
+    text = re.sub(r"\dD(?:\+\d)?", lambda _: str(Code(chance.randint(3, 20))), text)
+    text = re.sub(r"(?<=: )\d+\b", lambda _: str(chance.randint(1, 40)), text)
+    for character in EXPECTED[file]:
+        text = text.replace(character["name"], f"{character['name']} {name}")
+    return text
 
 
 def reading(what, write, goal):
@@ -43,3 +58,4 @@ def measure():
         lambda name: Writer(chance, chance.choice(LAYOUTS)).text(name),
         1,
     )
+    yield reading("the sample D6 sheets, varied", lambda name: sample(chance, name), 1)

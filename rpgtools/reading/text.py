@@ -28,7 +28,9 @@ _SPACE = re.compile(r"[\xa0\u2000-\u200a\u202f\u3000]")
 _APOSTROPHE = re.compile(f"[{APOSTROPHES}]")
 _QUOTATION_MARK = re.compile(f"[{QUOTATION_MARKS}]")
 # Unicode normalization is quadratic in a run of accents, so it is done a stretch at a time.
-_ACCENTED = re.compile(r"[\x00-\x7f]?[^\x00-\x7f]{1,200}")
+_STRETCH = 200
+_ACCENTED = re.compile(rf"[\x00-\x7f]?[^\x00-\x7f]{{1,{_STRETCH}}}")
+_ASCII_MARKS = bytes(code for code in range(128) if not chr(code).isalnum())
 
 
 def _refuse_large(size: int, limit: int) -> None:
@@ -72,8 +74,8 @@ def unicode_text(data: bytes | str, limit: int = MOST_BYTES) -> str:
 
 
 def _normalized(form: Literal["NFC", "NFKD"], text: str) -> str:
-    if text.isascii():
-        return text
+    if text.isascii() or len(text) <= _STRETCH:
+        return unicodedata.normalize(form, text)
     return _ACCENTED.sub(lambda run: unicodedata.normalize(form, run[0]), text)
 
 
@@ -81,7 +83,8 @@ def clean(text: str) -> str:
     """Text with plain spaces and line ends, composed accents, and no invisible or colour codes."""
     if not _UNUSUAL.search(text):
         return text
-    return _normalized("NFC", _SPACE.sub(" ", _LINE_END.sub("\n", _INVISIBLE.sub("", text))))
+    text = _SPACE.sub(" ", _LINE_END.sub("\n", _INVISIBLE.sub("", text)))
+    return "\n".join([_normalized("NFC", line) for line in text.split("\n")])
 
 
 def decode(data: bytes | str) -> str:
@@ -98,4 +101,6 @@ def folded(name: str) -> str:
 
 def plain(name: str) -> str:
     """A name without case, accents, spaces or punctuation, for matching."""
+    if name.isascii():  # the same, several times as quickly
+        return name.lower().encode().translate(None, _ASCII_MARKS).decode()
     return "".join(filter(str.isalnum, _normalized("NFKD", name).casefold()))

@@ -103,7 +103,8 @@ def _column(
 def read_columns(text: str, into: Drafts) -> bool:
     """Read such a table, and say whether the text is one and nothing more."""
     sample = lines_of(text[:5000])
-    table = next(filter(None, (_table(sample, delimiter) for delimiter in ",\t;|")), None)
+    delimiters = [mark for mark in ",\t;|" if any(mark in line.text for line in sample)]
+    table = next(filter(None, (_table(sample, delimiter) for delimiter in delimiters)), None)
     if not table:
         return False
     lines = lines_of(text)

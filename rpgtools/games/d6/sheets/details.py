@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterator
 from fractions import Fraction
+from functools import lru_cache
 from typing import Any, get_args
 
 from ....core.errors import BadInput
@@ -110,13 +111,18 @@ def rank_of(text: str) -> Rank | None:
     return next((rank for rank in get_args(Rank) if words == {rank.lower()}), None)
 
 
+@lru_cache(maxsize=1024)
+def _score_of(field: str, text: str) -> Fraction | int | None:
+    number = None if _POINT_OR_THOUSANDS.fullmatch(text.strip()) else number_of(text)
+    if number is None or number < 0 or (field != "cp" and number.denominator > 1):
+        return None
+    return number if field == "cp" else int(number)
+
+
 def value_of(field: str, text: str) -> object:
     """The value of one of a sheet's fields, from shielded text. None if it cannot be one."""
     if field in ("cp", "health", "initiative"):
-        number = None if _POINT_OR_THOUSANDS.fullmatch(text.strip()) else number_of(text)
-        if number is None or number < 0 or (field != "cp" and number.denominator > 1):
-            return None
-        return number if field == "cp" else int(number)
+        return _score_of(field, text)
     readers: dict[str, Callable[[str], object]] = {
         "rank": rank_of,
         "trait": trait_of,

@@ -26,6 +26,26 @@ _KIND_UNDER: dict[Kind, Kind] = {
 }
 
 
+Lines = Sequence[int]
+"""The numbers of the source's lines that make up one line or row."""
+
+
+def numbers_in(groups: Iterable[Lines], seen: set[int] | None = None) -> set[int]:
+    """All the numbers in some groups, but for the groups whose `id` has been `seen` before.
+
+    A wrapped list can have thousands of lines, and its group comes once for each of its entries.
+    """
+    numbers: set[int] = set()
+    seen = set() if seen is None else seen
+    for group in groups:
+        if len(group) == 1:
+            numbers.add(group[0])
+        elif id(group) not in seen:
+            seen.add(id(group))
+            numbers.update(group)
+    return numbers
+
+
 @dataclass(frozen=True)
 class Question(reading.Question):
     """Something that a sheet leaves open.
@@ -63,13 +83,13 @@ class Draft:
         self.guessed: set[str] = set()
         self.left_out: dict[str, tuple[Node, list[str]]] = {}
         self.also_species = ""
-        self.lines: Sequence[int] = ()
-        self.used: list[int] = []
-        self.noted: list[int] = []
+        self.lines: Lines = ()
+        self.used: list[Lines] = []
+        self.noted: list[Lines] = []
         self.log: set[int] = set()
         self._number, self._who = number, ""
         self._answers, self._askers = drafts.answers, drafts.askers
-        self._questions: dict[str, tuple[Question, list[int]]] = {}
+        self._questions: dict[str, tuple[Question, list[Lines]]] = {}
         self._options: tuple[str, ...] = ()
 
     def set(self, name: str, value: Any) -> bool:
@@ -85,7 +105,7 @@ class Draft:
     def note(self, text: str) -> None:
         """Keep text that is not read."""
         self.notes.append(text)
-        self.noted += self.lines
+        self.noted.append(self.lines)
 
     def leave_out(self, name: str, dice: Dice | None, note: str, skill: str = "") -> None:
         """Keep as a note an item that has no place, which a saved sheet may yet supply."""
@@ -115,16 +135,16 @@ class Draft:
             answer = given if given and given in options else default
             self._questions[about] = Question(f"{self._who}/{about}", text, options, answer), []
         question, lines = self._questions[about]
-        lines += self.lines
+        lines.append(self.lines)
         return question.answer
 
     def questions(self, taken: MutableSet[int]) -> tuple[Question, ...]:
         """What was asked. A line belongs to its first question, and is then added to `taken`."""
-        questions = []
-        for question, lines in self._questions.values():
-            own = sorted({line for line in lines if line not in taken})
-            taken |= set(own)
-            questions.append(replace(question, lines=tuple(own)) if own else question)
+        questions, seen = [], set[int]()
+        for question, groups in self._questions.values():
+            own = numbers_in(groups, seen).difference(taken)
+            taken |= own
+            questions.append(replace(question, lines=tuple(sorted(own))) if own else question)
         return tuple(questions)
 
     def put(self, parent: Node, name: str, kind: Kind, dice: Dice | None, source: str = "") -> Node:
@@ -250,13 +270,13 @@ class Drafts:
         self.drafts.append(Draft(len(self.drafts) + 1, self))
         return self.drafts[-1]
 
-    def leave(self, text: str, lines: Sequence[int], why: str = "It belongs to no sheet.") -> None:
+    def leave(self, text: str, lines: Lines, why: str = "It belongs to no sheet.") -> None:
         """List text that belongs to no one. What has no lines of its own is a remark."""
         if not lines:
             self.remarks.append(text)
         self.unread.append(text)
         self.reasons.update(dict.fromkeys(lines, why))
 
-    def use_layout(self, content: Iterable[Iterable[int]]) -> None:
+    def use_layout(self, content: Iterable[Lines]) -> None:
         """Count as used all but these lines: the rest are only markup, or a table's header."""
-        self.ledger.use(set(range(1, self._last_line + 1)).difference(*content))
+        self.ledger.use(set(range(1, self._last_line + 1)) - numbers_in(content))

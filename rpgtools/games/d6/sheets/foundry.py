@@ -237,5 +237,5 @@ def read_foundry(text: str, into: Drafts) -> bool:
             left_out.update(lines)
     if not into.drafts:
         raise BadInput(fault)
-    into.use_layout([left_out])
+    into.use_layout([tuple(left_out)])
     return True

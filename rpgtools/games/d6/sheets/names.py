@@ -1,8 +1,8 @@
 """What a name says about its item: `(A) Medicine: surgery`, `Dodge (DEX)`, `(s) hold-out`."""
 
 import re
+from dataclasses import dataclass
 from functools import lru_cache
-from typing import NamedTuple
 
 from ..sheet import Kind
 from .usual import usual_attribute
@@ -24,7 +24,8 @@ _DASH = re.compile(r" [-–—>›] |[–—]")
 _EDGES = ' \t:=.|-–—"·•'
 
 
-class Name(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Name:
     """A name taken apart.
 
     Attributes:

@@ -9,12 +9,21 @@ from ..sheet import Item, Kind
 from .words import Dice
 
 _MOST_PIPS = 3 * MOST_DICE + 2
+_NO_EXTRAS: Mapping[str, Any] = {}
 _CODES = [Code(pips) for pips in range(_MOST_PIPS + 1)]
 
 
-@lru_cache(maxsize=8192)
-def _plain_item(name: str, kind: Kind, pips: int) -> Item:
-    return Item(name, kind, _CODES[pips])
+def _item(name: str, kind: Kind, pips: int, children: tuple[Item, ...] = ()) -> Item:
+    """An item with no extras. A frozen class's own constructor takes three times as long."""
+    item = object.__new__(Item)
+    fields = item.__dict__
+    fields["name"], fields["kind"], fields["code"] = name, kind, _CODES[pips]
+    fields["children"] = children
+    fields["price"], fields["health_cap"], fields["initiative"] = None, 0, 0
+    return item
+
+
+_leaf = lru_cache(maxsize=8192)(_item)
 
 
 class Node:
@@ -24,7 +33,7 @@ class Node:
 
     def __init__(self, name: str, kind: Kind, dice: Dice | None = None, depth: int = 0) -> None:
         self.name, self.kind, self.dice, self.depth = name, kind, dice, depth
-        self.extras: Mapping[str, Any] = {}
+        self.extras = _NO_EXTRAS
         self.children: dict[str, Node] = {}
 
     def item(self, above: int) -> Item:
@@ -39,6 +48,8 @@ class Node:
         if pips > _MOST_PIPS:
             pips = _MOST_PIPS
         if not (self.children or self.extras):
-            return _plain_item(self.name, self.kind, pips)
+            return _leaf(self.name, self.kind, pips)
         children = tuple([child.item(pips) for child in self.children.values()])
-        return Item(self.name, self.kind, _CODES[pips], children, **self.extras)
+        if self.extras:
+            return Item(self.name, self.kind, _CODES[pips], children, **self.extras)
+        return _item(self.name, self.kind, pips, children)

@@ -13,7 +13,7 @@ from ..opposed import HUMAN_MAXIMUM
 from ..sheet import Rank, Species
 from ..species import species_key
 from .columns import read_columns
-from .draft import UNNAMED, Draft, Drafts
+from .draft import UNNAMED, Draft, Drafts, Lines, numbers_in
 from .found import Found, Reading, Unstated
 from .foundry import read_foundry
 from .table import read_rows
@@ -115,16 +115,20 @@ def _found(draft: Draft, known: _KnownSpecies, asked: set[int]) -> Found:
 
 def _account(into: Drafts, asked: set[int]) -> tuple[frozenset[int], tuple[Unused, ...]]:
     """The lines used and unused, apart from those that are asked about."""
-    used, reasons = set(asked), into.reasons
+    groups: list[Lines] = []
+    reasons = into.reasons
     for draft in into.drafts:
         if draft.is_species:
-            reasons.update(dict.fromkeys(draft.noted, "Only a species' maximums are kept."))
+            why = "Only a species' maximums are kept."
         elif draft.is_character:
-            reasons.update(dict.fromkeys(draft.noted, KEPT_AS_NOTE))
+            why = KEPT_AS_NOTE
         else:
             continue
-        reasons.update(dict.fromkeys(draft.log, "A session's log is no part of a sheet."))
-        used.update(draft.used)
+        reasons.update(dict.fromkeys(numbers_in(draft.noted), why))
+        if draft.log:
+            reasons.update(dict.fromkeys(draft.log, "A session's log is no part of a sheet."))
+        groups += draft.used
+    used = numbers_in(groups) | asked
     into.ledger.use(used)
     for number in reasons.keys() - used:
         into.ledger.leave_out((number,), reasons[number])

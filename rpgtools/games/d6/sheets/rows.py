@@ -134,7 +134,7 @@ class Filler:
             if value is None or not draft.set(key, value):
                 draft.note(row.source)
                 return True
-        draft.used += row.lines
+        draft.used.append(row.lines)
         return True
 
     def _attribute(self, row: ItemRow) -> None:
@@ -146,7 +146,7 @@ class Filler:
         self._details(node, row)
 
     def _details(self, node: Node, row: ItemRow) -> None:
-        self.draft.used += row.lines
+        self.draft.used.append(row.lines)
         if extras := extras_of(row.details):
             node.extras = extras
         elif row.details:

@@ -84,6 +84,14 @@ _BEGINNINGS = {
 }
 
 
+_ENDINGS = {key[at:] for key in _BEGINNINGS for at in range(len(key) + 1)}
+
+
+def may_go_on_a_skill(word: str) -> bool:
+    """Whether there are any words that, with this one after them, begin a skill."""
+    return skill_key(word) in _ENDINGS
+
+
 def begins_a_skill(words: str) -> bool:
     """Whether these words are a usual skill's name, or the start of one."""
     return skill_key(words) in _BEGINNINGS

@@ -3,9 +3,9 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable
+from dataclasses import dataclass
 from difflib import get_close_matches
 from functools import lru_cache
-from typing import NamedTuple
 
 from ....reading.text import plain
 from ..sheet import ATTRIBUTES, FORCE_ATTRIBUTES
@@ -74,6 +74,7 @@ _ATTRIBUTES = {
     **{short: name for name, shorts in _SHORT.items() for short in shorts.split()},
 }
 ATTRIBUTE = _one_of(_ATTRIBUTES)
+_LETTERS = re.compile("[a-z]+")
 _LONG_NAMES = [
     name.lower() for name in (*ATTRIBUTES, "Agility", "Reflexes", "Physique", "Charisma")
 ]
@@ -102,7 +103,7 @@ def misspelt_attribute(text: str) -> str | None:
 
 def count_attributes(text: str) -> int:
     """How many different attributes some text names."""
-    return len(_ATTRIBUTES.keys() & re.findall("[a-z]+", text.lower()))
+    return len(_ATTRIBUTES.keys() & _LETTERS.findall(text.lower()))
 
 
 SHORTENED = (
@@ -123,7 +124,8 @@ _WHOLE_DICE = pattern(DICE)
 _PARTS = pattern(r"(\d+) ?D6? *(?:([+-] *\d+)(?!\d| ?D))?")
 
 
-class Dice(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Dice:
     """Dice as written, in pips. A `sign` makes them relative, and `most` is the end of a range."""
 
     pips: int
@@ -147,12 +149,19 @@ def dice_of(text: str) -> Dice | None:
     return Dice(codes[0], sign, codes[1] if len(codes) > 1 else None)
 
 
+_LIKE_DICE = re.compile(r"\d(?: ?[dD]|(?<=[+−-]\d)|(?<=[+−-] \d))")
 _SOME_DICE = pattern(rf"(?<![^\W_])(?<!-){CODE}| \+ ?\d")
+
+
+def may_have_dice(text: str) -> bool:
+    """Whether some text has a number before a D or after a sign, as all dice do."""
+    return bool(_LIKE_DICE.search(text))
 
 
 def has_dice(text: str) -> bool:
     """Whether there are dice in some text. IG-88D is only a name."""
-    return bool(_SOME_DICE.search(text))
+    like = _LIKE_DICE.search(text)
+    return bool(like and _SOME_DICE.search(text, max(like.start() - 3, 0)))
 
 
 ALL_STATS = rf"""all (?:other |remaining )?(?:stats|attributes|statistics|
@@ -206,7 +215,7 @@ LISTS = {
 """Headings of things with die codes."""
 
 GEAR_WORD = pattern(
-    r"""\b(?:pistols?|rifles?|carbine|vibro\w*|knife|sword|axe|pike|vest|helmet|armou?r|detonators?|
+    r"""\b(?=[a-z]{3})(?:pistols?|rifles?|carbine|vibro\w*|knife|sword|axe|pike|vest|helmet|armou?r|detonators?|
     claws|bite|teeth|hold-?out|sporting|medpac|comlink|staff|baton|club)\b"""
 )
 ALSO_GEAR = pattern(

@@ -4,6 +4,7 @@
 
 import json
 import random
+from dataclasses import replace
 
 import pytest
 from hypothesis import given, settings
@@ -279,6 +280,18 @@ def test_one_very_long_line_is_read_whole():
         "Kel: DEX 3D, " + ", ".join(f"trick n{at} 4D" for at in range(5000))
     ).sheets
     assert len(sheet.items[0].children) == 5000
+
+
+def test_a_list_wrapped_over_thousands_of_lines_is_accounted_for():
+    reading = read_sheets("Kel\nDEX 3D\n" + "dodge 4D, shy,\n" * 3000)
+    assert reading.used == set(range(1, 3003))
+    assert reading.sheets[0].notes == ("shy",) * 3000
+
+
+def test_an_item_as_read_has_every_field_of_one_as_constructed():
+    [sheet] = read_sheets("Kel: DEX 3D, dodge 4D").sheets
+    for _, item in sheet.walk():
+        assert vars(item) == vars(replace(item))
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,8 @@
    each character is turned into lines too (`rosters`).
 2. `wrapping`: join again what a page's margin broke.
 3. `sections` and `scan`: cut each line into pieces, and tell stats from gear and prose, with
-   the help of `labels`, `entries`, `brackets` and `prose`.
+   the help of `plain`, `labels`, `entries`, `brackets` and `prose`. A `cursor` keeps the place
+   in the line, and the `context`.
 4. `blocks`: find where each character or species starts, and its name (`titles`).
 5. `filling`: write a block into a draft: its fields, its `attributes`, then its `skills`.
 """

@@ -18,7 +18,7 @@ _CLEAR_TITLE = 1.5
 _ATTRIBUTE_MARKS = frozenset(["attribute", "force-attribute"])
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Block:
     """The pieces of one character or species, its title among them, and what came before it."""
 
@@ -54,7 +54,8 @@ def _landmarks(pieces: list[Piece]) -> list[_Landmark]:
     for at, piece in enumerate(pieces):
         if piece.dice is None:
             continue
-        if piece.key or piece.role == "all" or not marks or piece.name.marks & _ATTRIBUTE_MARKS:
+        marked = piece.name.marks and piece.name.marks & _ATTRIBUTE_MARKS
+        if piece.key or piece.role == "all" or not marks or marked:
             ranged = piece.dice.most is not None
             mark = _Landmark(piece, at, (piece.key or piece.role, ranged), gap, skills)
             if gap < at and (best := likeliest_title(pieces[gap:at], ranged)):
@@ -99,6 +100,8 @@ class _Seen:
         """Whether a landmark starts the next block."""
         mark = marks[number]
         piece = mark.piece
+        if mark.title is None and piece.role != "all" and mark.key not in self.pieces:
+            return False
         has_all = ("all", False) in self.pieces
         if piece.role == "all":
             completes_the_block = _THE_REST.match(piece.text) or len(self.pieces) < 2

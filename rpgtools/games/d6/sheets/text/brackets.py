@@ -1,12 +1,14 @@
 """What follows an entry's dice in brackets: a mark, a maximum, a remark or a list."""
 
 import re
+from dataclasses import replace
 
 from ..details import extras_of
 from ..names import parse_name
 from ..words import CODE, dice_of, pattern
-from .entries import ENDED, common_entry_at, name_first_at
+from .entries import ENDED, name_first_at
 from .pieces import REMARK, Piece
+from .plain import plain_entry_at
 from .prose import could_be_a_skill
 
 _BRACKETS = re.compile(r" {0,3}[(\[]([^()\[\]]{0,200})[)\]]")
@@ -17,7 +19,7 @@ _CHANGE = pattern(rf" {{0,3}}(?:-{{1,2}}>|=>|→) ?{CODE}")
 
 def _opens_a_list(text: str, at: int) -> bool:
     """Whether the bracket just before `at` holds skills or specializations, and not a remark."""
-    entry = common_entry_at(text, at) or name_first_at(text, at)
+    entry = plain_entry_at(text, at) or name_first_at(text, at)
     if not entry or not ENDED.match(text, entry.end):
         return False
     name = entry.name
@@ -48,20 +50,24 @@ def read_brackets(piece: Piece, text: str, at: int) -> tuple[list[Piece], int, b
     remarks = []
     while brackets := _BRACKETS.match(text, at):
         inside = brackets[1].strip()
-        if common_entry_at(text, brackets.start(1)):
+        if plain_entry_at(text, brackets.start(1)):
             break
         marked = parse_name(f"{piece.name.whole} ({inside})")
         if marked.marks or (marked.attribute and not piece.key):
             if marked.whole != piece.name.whole or not ENDED.match(text, brackets.end()):
                 break
-            piece.name = marked._replace(marks=marked.marks | piece.name.marks)
+            piece.name = replace(marked, marks=marked.marks | piece.name.marks)
         elif not _takes_in(piece, inside):
             if _opens_a_list(text, brackets.start(1)):
                 break
-            remarks.append(Piece("text", f"On {piece.name.own}: {inside}", REMARK, at))
+            remarks.append(
+                Piece("text", f"On {piece.name.own}: {inside}", REMARK, at, line=piece.line)
+            )
         at = brackets.end()
     if change := _CHANGE.match(text, at):
-        remarks.append(Piece("text", f"On {piece.name.own}:{change[0]}", REMARK, at))
+        remarks.append(
+            Piece("text", f"On {piece.name.own}:{change[0]}", REMARK, at, line=piece.line)
+        )
         at = change.end()
     opening = _OPENING.match(text, at)
     if opening and _opens_a_list(text, opening.end()):

@@ -5,9 +5,9 @@
 
 import re
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import Literal
 
+from .....reading.text import plain
 from ...sheet import ATTRIBUTES, FORCE_ATTRIBUTES
 from ..literals import LITERAL, is_literal
 from ..names import Name, parse_name
@@ -23,14 +23,14 @@ from ..words import (
     misspelt_attribute,
     pattern,
 )
+from .context import Context, Form
 from .labels import FIELD, OTHER
-from .pieces import Context, Form, Piece
 from .prose import CONDITION, IN_A_SENTENCE, could_be_a_skill, count_stats
 
 _SIGN = rf"""(?>{LITERAL}|{SHORTENED}|\((?:(?!{CODE})[^()]){{0,60}}\)|
     \[[^\[\]]{{0,40}}\]|\.(?! )|[^,;·•|\t()\[\].])"""
 _NAME_FIRST = pattern(
-    rf"""(?P<name>{_SIGN}{{1,90}}?)(?<![+−/])
+    rf"""(?P<name>{_SIGN}{{1,90}}?)(?![a-z])(?<![+−/])
     (?P<gap>(?:[\s:=.|,;"…·–—]|-(?![\d])|(?<! )-){{0,120}}+)
     (?:[(\[](?P<held>{DICE})[)\]]|(?<![^\W_])(?<!\d\.)(?P<dice>{DICE})|(?P<tight>\+{CODE}))"""
 )
@@ -38,16 +38,12 @@ _DICE_FIRST = pattern(
     rf"""(?P<dice>{DICE})[ \t:–—-]{{1,20}}(?![(\[][^()]{{2}})
     (?P<name>(?:(?!{CODE}){_SIGN}){{1,60}}+)(?=$|[,;·•|.])"""
 )
-_EFFECT = pattern(
+EFFECT = pattern(
     r"""[ (\[]{0,4}(?:damage|dmg|dam\b|stun|physical|energy|armou?r(?! rep)|protection)
     (?! ?(?:weapons?|blasters?))"""
 )
-_COMMON = re.compile(
-    r"(?P<name>(?:[A-Za-z (:)/']{1,70}+|(?<=\w)-\d*+){1,4}+)(?<= )"
-    r"(?P<dice>\+?\d{1,2}+[dD]6?+(?: ?\+ ?\d)?+|\+\d)"
-    rf"(?:(?P<comma>[,;] | · |$)|(?=[,;)]|\.(?: |$)| [(·•|—]|   )(?!(?i:{_EFFECT.pattern})))"
-)
-BETWEEN = re.compile(r"(?:[\s,;·•|/:.\"…–—>→-]|and |& )*+")
+BETWEEN = re.compile(r"(?:[\s,;·•|/:.\"…–—>→-]++|and |& )*+")
+_FORCE = re.compile("|".join(FORCE_ATTRIBUTES).lower())
 ENDED = re.compile(r"[ \t]*+(?:$|[,;·•|/:.\"()\[\]–—]|- |and |& )")
 
 
@@ -86,51 +82,14 @@ def _attribute(name: Name) -> str:
     return misspelt_attribute(name.whole) or (name.attribute if attribute_name(name.own) else "")
 
 
-@lru_cache(maxsize=8192)
-def _common_name(text: str) -> tuple[Name, str] | None:
-    name = parse_name(text)
-    attribute = attribute_name(name.whole) or ""
-    if name.usual or attribute in ATTRIBUTES or (name.own and name.marks and text[0] == "("):
-        return name, attribute
-    return None
-
-
-def common_entry_at(text: str, at: int) -> Entry | None:
-    """A usual skill or attribute with plain dice, which is what most of a sheet is."""
-    found = _COMMON.match(text, at)
-    return _common_entry(found) if found else None
-
-
-def _common_entry(found: re.Match[str]) -> Entry | None:
-    if not (known := _common_name(found[1])) or not (dice := dice_of(found[2])):
-        return None
-    name, attribute = known
-    if attribute and dice.sign:
-        return None
-    return Entry(name, dice, attribute, found.end(1), found.end(2))
-
-
-def common_entries(text: str, at: int, brackets: int) -> tuple[list[Piece], int, Entry | None]:
-    """The usual skills in a plain list from here, where they end, and any common entry there."""
-    pieces: list[Piece] = []
-    while at < len(text) and (found := _COMMON.match(text, at)):
-        written, code, comma = found.groups()
-        known = _common_name(written)
-        if comma is None or not known or known[1]:
-            return pieces, at, _common_entry(found)
-        pieces.append(Piece("entry", written + code, "", at, brackets, known[0], dice_of(code)))
-        at = found.end()
-    return pieces, at, None
-
-
 def _then(text: str, end: int) -> Literal["end", "words", "effect"]:
     if IN_A_SENTENCE.match(text, end):
         return "effect"
     if ENDED.match(text, end):
-        return "effect" if _EFFECT.match(text, end) else "end"
+        return "effect" if EFFECT.match(text, end) else "end"
     following = _NAME_FIRST.match(text, skip(BETWEEN, text, end))
     runs_on = following and not CONDITION.match(following["name"])
-    if _EFFECT.match(text, end) and not (runs_on and following and ":" in following["gap"]):
+    if EFFECT.match(text, end) and not (runs_on and following and ":" in following["gap"]):
         return "effect"
     if runs_on or FIELD.match(text, end + 1) or OTHER.match(text, end + 1):
         return "end"
@@ -202,9 +161,18 @@ def _is_own_code(entry: Entry, context: Context, at: int) -> bool:
     return True
 
 
+def _opens_line(text: str, at: int) -> bool:
+    return at < 8 and not text[:at].strip("| ")
+
+
+def may_end_gear(text: str, at: int) -> bool:
+    """Whether an entry here is worth reading. Only the Force ends gear in the middle of a line."""
+    return _opens_line(text, at) or bool(_FORCE.search(plain(text[at : at + 200])))
+
+
 def _ends_gear(entry: Entry, context: Context, text: str, at: int) -> bool:
     """Whether an entry among gear is the sheet going on."""
-    name, opens_line = entry.name, at < 8 and not text[:at].strip("| ")
+    name, opens_line = entry.name, _opens_line(text, at)
     if text[entry.end : entry.end + 1] == ")":
         return False
     if entry.attribute or name.marks & {"attribute", "force-attribute"}:

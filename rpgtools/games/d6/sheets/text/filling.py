@@ -27,7 +27,9 @@ def _name(block: Block, draft: Draft) -> Title | None:
     if block.title.role == "field":
         draft.set(block.title.key, block.title.value)
         return None
-    title = split_title(block.title, any(piece.key == "species" for piece in block.pieces))
+    title = split_title(block.title, has_species=False)
+    if title.species and any(piece.key == "species" for piece in block.pieces):
+        title = split_title(block.title, has_species=True)
     draft.set("name", title.name)
     if title.species:
         draft.set("species", title.species)
@@ -75,11 +77,10 @@ def _species_name(block: Block, draft: Draft) -> str:
 
 
 def _write_attributes(
-    block: Block, kinds: dict[Piece, Kind], all_stats: bool, draft: Draft
+    block: Block, kinds: dict[Piece, Kind], ranges: int, all_stats: bool, draft: Draft
 ) -> dict[Piece, Node | None]:
     """Write in the attributes and maximums. One that is only a range or a name has no node."""
-    own_codes = {piece.key for piece in kinds if piece.dice and not piece.ranged}
-    ranges = sum(piece.ranged for piece in kinds)
+    own_codes = {piece.key for piece in kinds if piece.dice and piece.dice.most is None}
     with_dice = {piece.key for piece in kinds if piece.dice}
     heads: dict[Piece, Node | None] = dict.fromkeys(kinds)
     for piece, kind in kinds.items():
@@ -111,7 +112,7 @@ def _fill_species(block: Block, kinds: dict[Piece, Kind], draft: Draft) -> None:
         if piece.dice and (kinds.get(piece) == "attribute" or (piece in kinds and piece.ranged)):
             most = piece.dice.pips if piece.dice.most is None else piece.dice.most
             draft.maximums.setdefault(attribute_called(piece), Code(most))
-            draft.used += draft.lines
+            draft.used.append(draft.lines)
         elif piece.role == "field" and piece.key in ("name", "species"):
             _field(piece, draft)
         elif piece is not block.title:
@@ -120,7 +121,7 @@ def _fill_species(block: Block, kinds: dict[Piece, Kind], draft: Draft) -> None:
 
 def _field(piece: Piece, draft: Draft) -> None:
     if draft.set(piece.key, piece.value):
-        draft.used += draft.lines
+        draft.used.append(draft.lines)
     else:
         draft.note(piece.note)
 
@@ -135,7 +136,7 @@ def _leads(piece: Piece, following: Piece | None) -> bool:
 def _drop_dashes(entries: list[Piece]) -> None:
     """`Dodge -4D` is a penalty only on a sheet that also has bonuses. Elsewhere it is a dash."""
     signed = [piece for piece in entries if piece.dice and piece.dice.sign]
-    if all(piece.dice and piece.dice.sign == "-" for piece in signed):
+    if signed and all(piece.dice and piece.dice.sign == "-" for piece in signed):
         for piece in signed:
             piece.dice = piece.dice and Dice(piece.dice.pips)
 
@@ -151,7 +152,7 @@ def _fill_character(block: Block, placer: Placer, title: Title | None, draft: Dr
         elif piece in heads:
             placer.pass_attribute(piece)
             if heads[piece] or piece.dice:
-                draft.used += draft.lines
+                draft.used.append(draft.lines)
             else:
                 draft.remarks.append(f"{attribute_called(piece)} has no dice, so it is left out.")
                 draft.note(piece.note)
@@ -174,7 +175,7 @@ def _fill_character(block: Block, placer: Placer, title: Title | None, draft: Dr
         elif role == "log":
             draft.log.update(draft.lines)
         else:
-            draft.used += draft.lines
+            draft.used.append(draft.lines)
             if role == "list":
                 placer.pass_heading(piece)
     if draft.log:
@@ -188,7 +189,7 @@ def fill(block: Block, draft: Draft) -> Title | None:
     """Write a block into a draft, and give its title unless that was a labelled field."""
     title = _name(block, draft)
     if block.title:
-        draft.used += block.title.line.numbers
+        draft.used.append(block.title.line.numbers)
     entries = [
         piece for piece in block.pieces if piece.role == "entry" and piece is not block.title
     ]
@@ -197,12 +198,13 @@ def fill(block: Block, draft: Draft) -> Title | None:
     for piece in kinds:
         if piece.key and misspelt_attribute(piece.name.whole):
             draft.remarks.append(f"“{revealed(piece.name.whole)}” is read as {piece.key}.")
-    if not all_stats and _is_species(block, kinds):
+    ranges = len([piece for piece in kinds if piece.dice and piece.dice.most is not None])
+    if ranges and not all_stats and _is_species(block, kinds):
         if title and title.note:
             draft.note(title.note)
         _fill_species(block, kinds, draft)
         return title
-    placer = Placer(_write_attributes(block, kinds, bool(all_stats), draft), draft)
+    placer = Placer(_write_attributes(block, kinds, ranges, bool(all_stats), draft), draft)
     for dice in all_stats:
         draft.all_attributes(dice)
     placer.find_layout(entries, bool(all_stats))

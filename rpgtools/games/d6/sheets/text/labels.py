@@ -4,6 +4,7 @@ Each pattern looks only a bounded way ahead, or else consumes all that it sees.
 """
 
 import re
+from functools import lru_cache
 
 from ...sheet import ATTRIBUTES, FORCE_ATTRIBUTES
 from ..details import NUMBER, value_of
@@ -41,6 +42,14 @@ OTHER = pattern(
 )
 """A label whose value no rule uses, such as Move."""
 
+_HEAD = re.compile(r"[^\d:]{0,60}+.?")
+_OPENINGS = {
+    "field": pattern(rf"{FIELD.pattern}|cp|fp|dsp|[\d½¼¾⅓⅔]"),
+    "list": pattern("|".join(LISTS.values())),
+    "section": pattern(f"(?:character )?(?:{SECTIONS})"),
+    "other": pattern(f"(?:character )?(?:{ASIDES}|initiative|health)"),
+}
+
 VEHICLE = pattern(r"hull|maneuverability|fire control|body strength")
 NEXT_LABEL = pattern(rf"(?<= ){_ANY_LABEL}:|(?<= ){ATTRIBUTE}:? {CODE}")
 
@@ -49,7 +58,7 @@ _AMOUNT = re.compile(
     rf"({NUMBER})(?: ?/ ?(\d{{1,6}}))?(?![^\W_]| ?[dD]\b|[.,]\d| \d{{3}}(?:$|[,;.]))"
 )
 _WORDS = pattern(
-    rf"""(?>{LITERAL}|{SHORTENED}|.){{1,200}}?
+    rf"""(?>{LITERAL}|{SHORTENED}|.){{1,200}}?(?![a-z])
     (?=\.?$|[·•|\t;]|\. \S{{1,20}}[ :]|,? {_ANY_LABEL}:|,? {ATTRIBUTE}:? {CODE})"""
 )
 _POINTS = pattern(
@@ -62,12 +71,31 @@ _FIRST_STAT = pattern(
     (?P<start>{ATTRIBUTE}[:.]? \(?(?:{CODE}|\+[12]\b)|all (?:stats|attributes|skills))"""
 )
 _TITLE = pattern(
-    rf"""(?P<title>(?>{LITERAL}|{SHORTENED}|\.(?! )|[^:;·•|.]){{1,80}}?)
+    rf"""(?P<title>(?>{LITERAL}|{SHORTENED}|\.(?! )|[^:;·•|.]){{1,80}}?)(?![a-z])
     (?P<mark>[:.,;]| [–—·•|-]|[–—])?\s{{1,20}}(?={_FIRST_STAT.pattern})"""
 )
 
 Found = tuple[list[Piece], int]
 """Some pieces, and where they end."""
+
+
+@lru_cache(maxsize=4096)
+def _kinds(head: str) -> list[str]:
+    return [kind for kind, opening in _OPENINGS.items() if opening.match(head)]
+
+
+def kinds_at(text: str, at: int) -> list[str]:
+    """The kinds of label that could start here: "field", "list", "section" or "other".
+
+    It saves trying them all, since the words before a colon or a number recur far more than lines.
+    """
+    head = _HEAD.match(text, at)
+    return _kinds(head[0]) if head else []
+
+
+def is_section(text: str) -> bool:
+    """Whether a line starts with a heading such as Equipment."""
+    return "section" in kinds_at(text, 0) and bool(SECTION.match(text))
 
 
 def _points(found: re.Match[str]) -> Found | None:

@@ -75,6 +75,7 @@ def _tidied(text: str) -> str:
 @lru_cache(maxsize=8192)
 def _measured(raw: str) -> tuple[str, int, str] | None:
     """A line's text, depth and bullet. None if it is a rule, and no text if it says nothing."""
+    raw = raw.rstrip()
     if raw[:2].isalpha():
         return _tidied(raw), 0, ""
     if _RULE.fullmatch(raw.lstrip()):
@@ -102,6 +103,8 @@ def _underlines(rule: str, line: Line) -> bool:
 
 
 def _setting(whole: str) -> Setting:
+    if whole.lstrip()[0] not in "![<*_'\"“":
+        return ""
     if is_picture(whole):
         return "caption"
     return "tagline" if is_tagline(whole) else ""
@@ -118,7 +121,7 @@ def _physical(text: str) -> list[Line]:
         setting = "" if whole[0].isalpha() else _setting(whole)
         parts = tags.stripped(whole) if "<" in whole or "[" in whole else ((whole, tags.lists),)
         for raw, lists in parts:
-            measured = _measured(raw.rstrip())
+            measured = _measured(raw)
             if measured is None and not after and _underlines(raw, lines[-1]):
                 lines[-1].setting, after = "underlined", "blank"
             elif measured is None:

@@ -91,10 +91,9 @@ class Tags:
 
     def stripped(self, whole: str) -> Iterator[tuple[str, int]]:
         """The lines that the tags break one into, each with the lists that are open around it."""
-        whole = _WIKI_LINK.sub(r"\1", whole)
-        if is_picture(whole):
-            whole = _WIKI_PICTURE.sub(_caption, whole)
-        whole = _WIKI_PICTURE.sub("", whole)
+        if "[[" in whole:
+            whole = _WIKI_LINK.sub(r"\1", whole)
+            whole = _WIKI_PICTURE.sub(_caption if is_picture(whole) else "", whole)
         for raw in _OWN_LINE.sub("\n", _BREAK.sub("\n", whole)).split("\n"):
             around = self.lists
             for closing in _LIST.findall(raw):

@@ -1,8 +1,8 @@
-"""What a line is cut into, and what the lines before it have established."""
+"""What a line is cut into."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal
 
 from ..literals import is_literal, revealed
 from ..names import NO_NAME, Name
@@ -10,8 +10,6 @@ from ..words import Dice
 from .line import Line
 
 Role = Literal["entry", "field", "list", "all", "title", "text", "log"]
-Form = Literal["plain", "bracketed", "dice first"]
-"""`Dodge 4D`, `Dodge (4D)` or `4D Dodge`."""
 
 NO_LINE = Line("")
 GEAR, REMARK = "gear", "remark"
@@ -42,10 +40,10 @@ class Piece:
     brackets: int = 0
     name: Name = NO_NAME
     dice: Dice | None = None
+    line: Line = NO_LINE
     value: Any = None
     most: int | None = None
     extras: Mapping[str, Any] | None = None
-    line: Line = NO_LINE
 
     def on(self, line: Line) -> "Piece":
         """A copy that stands on a line."""
@@ -57,10 +55,10 @@ class Piece:
             self.brackets,
             self.name,
             self.dice,
+            line,
             self.value,
             self.most,
             self.extras,
-            line,
         )
 
     @property
@@ -74,35 +72,3 @@ class Piece:
         if self.line.bullet and self.text == self.line.text and not is_literal(self.text):
             return revealed(f"{self.line.bullet} {self.text}")
         return revealed(self.text)
-
-
-class Context(NamedTuple):
-    """What the text so far says about the dice that come next.
-
-    Attributes:
-        gear: They are under a heading such as Equipment.
-        may_resume: That gear was a single line, so a usual skill after it is the sheet going on.
-        after_prose: A paragraph of prose has come between them and the last stat.
-        sentence: The line before stopped inside a sentence, perhaps on a word such as `the`.
-        after_title: The line before could be a name.
-        past_skills: A label such as Move, or some gear, has come since the last attribute.
-        opener: The first name that had dice.
-        attribute: The last attribute.
-        form: How it was written.
-        lower_case: Whether it had no capitals.
-        in_a_row: How many attributes have come with no skill between them, up to two.
-        in_skills: They are in one list of skills that follows all the attributes.
-    """
-
-    gear: bool = False
-    may_resume: bool = False
-    after_prose: bool = False
-    sentence: Literal["", "open", "dangling"] = ""
-    after_title: bool = False
-    past_skills: bool = False
-    opener: str = ""
-    attribute: str = ""
-    form: Form = "plain"
-    lower_case: bool = False
-    in_a_row: int = 0
-    in_skills: bool = False

@@ -1,6 +1,7 @@
 """Telling sentences from stats, by the small words that sentences have and stats lack."""
 
 import re
+from itertools import islice
 from typing import Literal
 
 from ..names import Name
@@ -45,8 +46,9 @@ _ENDS_IN_DICE = re.compile(r"(?:\d[dD]6?|\+ ?\d)[,;]?$")
 
 
 def count_stats(text: str, start: int = 0, end: int = 400) -> int:
-    """How many attributes have dice in a stretch of text."""
-    return len(list(filter(attribute_name, _BEFORE_DICE.findall(text, start, end))))
+    """How many attributes have dice in a stretch of text, up to three."""
+    names = (found[1] for found in _BEFORE_DICE.finditer(text, start, end))
+    return len(list(islice(filter(attribute_name, names), 3)))
 
 
 def is_prose(text: str) -> bool:
@@ -55,13 +57,16 @@ def is_prose(text: str) -> bool:
     >>> is_prose("A tuned cannon has fire control 1D"), is_prose("Lady in Waiting")
     (True, False)
     """
+    if text.istitle():
+        return False
     if _SENTENCE_START.match(text):
         return True
     words = _WORD.findall(text, 0, 300)
     if len(words) < 3:
         return False
-    small_words = sum(word in _LEADING_WORDS for word in words)
-    return not _SENTENCE_WORDS.isdisjoint(words) or (small_words >= 2 and len(words) >= 7)
+    if not _SENTENCE_WORDS.isdisjoint(words):
+        return True
+    return len(words) >= 7 and len([word for word in words if word in _LEADING_WORDS]) >= 2
 
 
 def could_be_a_skill(name: Name) -> bool:

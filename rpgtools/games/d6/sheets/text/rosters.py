@@ -91,10 +91,14 @@ class _Header:
         return replace(line, text=shielded(literal(revealed(line.text), "csv")))
 
 
+def _names_attributes(text: str) -> bool:
+    return not _ANY_DICE.search(text) and len(text) <= 2000 and count_attributes(text) >= 3
+
+
 def _header(line: Line) -> _Header | None:
     """The header that a line is, if it names three attributes or more and has no dice."""
     text = line.text
-    if len(text) > 2000 or _ANY_DICE.search(text) or count_attributes(text) < 3:
+    if not _names_attributes(text):
         return None
     delimiter = max(["", *"|\t;,"], key=lambda mark: text.count(mark) if mark else 0)
     heads = _split(line, delimiter)
@@ -126,8 +130,10 @@ def _table(header: _Header, lines: Sequence[Line], at: int) -> tuple[list[Line],
     return table if characters else [header.line, *table], at
 
 
-def turned(lines: Sequence[Line]) -> list[Line]:
+def turned(lines: list[Line]) -> list[Line]:
     """Lines in which attributes' names over rows of dice have become a line for each name."""
+    if not any(map(_names_attributes, {line.text for line in lines})):
+        return lines
     result: list[Line] = []
     at = 0
     while at < len(lines):

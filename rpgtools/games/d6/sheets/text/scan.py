@@ -1,33 +1,31 @@
 """Cutting one line into pieces, from left to right.
 
-At each place the scanner tries a field, a heading, then something with dice, and passes over what
-is none of them. Every step moves on, so a line takes time in step with its length.
+At each place the scanner tries plain entries, a label, then anything else with dice, and passes
+over what is none of them. Every step moves on, so a line takes time in step with its length.
 """
 
 import re
-from functools import lru_cache
-from typing import Any
 
-from ...sheet import FORCE_ATTRIBUTES
 from ..names import parse_name
 from ..usual import usual_attribute
 from ..words import (
     ALL_STATS,
     ATTRIBUTE,
-    GEAR_WORD,
     SHORTENED,
-    Dice,
     attribute_name,
     dice_of,
+    may_have_dice,
     pattern,
 )
 from . import entries, labels
-from .brackets import read_brackets
-from .entries import BETWEEN, Entry, skip
-from .pieces import GEAR, REMARK, Context, Form, Piece
+from .context import Context, after_attribute, after_skill
+from .cursor import Cursor
+from .entries import Entry, skip
+from .line import Line
+from .pieces import Piece
+from .plain import NEXT_PLAIN, plain_name, resumes_stats
 from .prose import carries_on, count_stats, is_prose, left_open
 
-_HAS_DICE = pattern(r"\d ?D|[+−-] ?\d")
 _ALL = pattern(ALL_STATS)
 _BARE_ATTRIBUTE = pattern(rf"(?P<name>{ATTRIBUTE})(?: skills| powers)?(?: ?[:|\t,;]| [–—(-]|$)")
 _BLANK_ATTRIBUTE = pattern(rf"(?P<name>{ATTRIBUTE})[:\s]+(?:n/?a|none|nil|[-–—?]+|\d)")
@@ -36,59 +34,97 @@ _COLUMN_HEADS = pattern(
     r"""(?:[ |\t,;"]*+(?:attributes?|skills?|speciali[sz]ations?|dice|die code|code|name|value|
     rating|stat)\b){2,9}[ |\t,;"]*"""
 )
-_CLAUSE = pattern(rf"(?:{SHORTENED}|\([^()]{{0,400}}\)|\d,\d|\.(?! )|[^,;·•|\t.])*+")
+_CLAUSE = pattern(
+    rf"(?:\b[a-z]++(?!\.)|{SHORTENED}|\([^()]{{0,400}}\)|\d,\d|\.(?! )|[^,;·•|\t.])*+"
+)
 _SENTENCE_END = re.compile(r"(?<=\.) | [·•|] |\t|; ")
 _FULL_STOP = re.compile(r"(?<=[.!?]) |\t| [·•|] ")
 _BEFORE_DICE = re.compile(r"\D{0,200}")
-_CLOSED = (",", ";", "")
 
 
-@lru_cache(maxsize=1024)
-def _changed(context: Context, **changes: Any) -> Context:
-    return context._replace(**changes)
+def _with_colon(text: str) -> str:
+    """`Blaster; Heavy Pistol 5D` is a specialization."""
+    halves = _SEMICOLON.fullmatch(text)
+    if halves and usual_attribute(halves[1]) and not usual_attribute(halves[2]):
+        return text.replace(";", ":")
+    return text
 
 
-class _Scanner:
-    def __init__(self, text: str, context: Context, bulleted: bool, heading: bool) -> None:
-        self.text, self.context, self.bulleted, self.heading = text, context, bulleted, heading
-        self.pieces: list[Piece] = []
-        self.at = self.brackets = 0
-        self.unread: int | None = None
-        self.unread_end = 0
+class Scanner(Cursor):
+    """Decides what each stretch of a line is."""
 
-    def scan(self) -> None:
-        text = self.text
-        continued = bool(self.context.sentence) and carries_on(text, self.context.sentence)
-        if continued and not self.bulleted:
+    def __init__(self) -> None:
+        super().__init__()
+        self._scanned: dict[tuple[str, str, bool, Context], tuple[list[Piece], Context]] = {}
+
+    def scan(self, line: Line) -> list[Piece]:
+        """A line's pieces. Many lines recur, as `Move: 10` does, and are scanned only once."""
+        text = line.text
+        key = text, line.bullet, line.depth < 0, self.context
+        if scanned := self._scanned.get(key):
+            pieces, self.context = scanned
+            return [piece.on(line) for piece in pieces]
+        self._start(line, _with_colon(text) if ";" in text else text)
+        if resumes_stats(self.text, self.context):
+            self._note(gear=False, after_prose=False)
+        if not self.context.sentence:
+            self._plain()
+        if self.at < len(text):
+            self._scan_the_rest()
+        self._scanned[key] = self.pieces, self.context
+        return self.pieces
+
+    def scan_as_stat(self, line: Line, entry: Entry) -> list[Piece]:
+        """The pieces of a line that is one entry, and known by its place to be a stat."""
+        self._start(line, line.text)
+        self._take_entry(entry)
+        return self.pieces
+
+    def _scan_the_rest(self) -> None:
+        text, sentence = self.text, self.context.sentence
+        if not self.at and len(text) < 200 and _COLUMN_HEADS.fullmatch(text):
+            return
+        continued = bool(sentence) and carries_on(text, sentence)
+        if continued and not self.line.bullet:
             self._pass(self._end_of(_FULL_STOP))
         while self._skip_between():
-            if not self.context.gear and self._common():
-                continue
-            if not (self._field() or self._heading() or self._dice() or self._bare()):
+            if not (self._plain() or self._label() or self._dice() or self._bare()):
                 self._pass(self._end_of_unread())
         sentence = "" if self.unread is None else left_open(text[self.unread :], continued)
         if self.unread is not None and not self.pieces:
-            self.pieces.append(Piece("text", text, GEAR if self.context.gear else ""))
-        else:
-            self._end_unread()
+            self.pieces.append(self._text_piece(text, 0))
+            self.unread = None
+        self._end_unread()
         if sentence != self.context.sentence:
             self._note(sentence=sentence)
 
-    def _note(self, **changes: Any) -> None:
-        self.context = _changed(self.context, **changes)
-
-    def _skip_between(self) -> bool:
-        """Move past separators and closing brackets, and say whether anything is left."""
-        while self.at < len(self.text):
-            self.at = skip(BETWEEN, self.text, self.at)
-            if not self.brackets or self.text[self.at : self.at + 1] not in (")", "]"):
-                return self.at < len(self.text)
-            self.at, self.brackets = self.at + 1, self.brackets - 1
-        return False
-
-    def _end_of(self, mark: re.Pattern[str]) -> int:
-        found = mark.search(self.text, self.at)
-        return found.start() if found else len(self.text)
+    def _plain(self) -> bool:
+        """Take the plain entries that come next, and say whether there were any."""
+        line, text, context, start = self.line, self.text, self.context, self.at
+        if context.gear:
+            return False
+        while self.at < len(text) and (found := NEXT_PLAIN.match(text, self.at)):
+            words, written, code, more = found.groups()
+            known, dice = plain_name(written), dice_of(code)
+            if not (known and dice) or (self.brackets and written[0] == ")"):
+                break
+            name, attribute = known
+            if attribute:
+                if dice.sign or context.in_skills or context.after_prose or context.sentence:
+                    break
+                context = after_attribute(context, attribute, name.whole, "plain")
+            elif context.in_a_row or context.after_prose or not context.opener:
+                context = after_skill(context, name.whole)
+            if self.unread is not None:
+                self._end_unread()
+            self.at = found.end()
+            column = self.at - len(words)
+            piece = Piece("entry", words, attribute, column, self.brackets, name, dice, line)
+            self.pieces.append(piece)
+            if more:
+                self._take_brackets(piece)
+        self.context = context
+        return self.at > start
 
     def _end_of_unread(self) -> int:
         """Gear and prose are passed over a sentence at a time, and anything else by the clause."""
@@ -102,58 +138,37 @@ class _Scanner:
                 return end
         return skip(_CLAUSE, text, at)
 
-    def _pass(self, end: int) -> None:
-        """Leave the text up to `end` unread."""
-        end = max(end, self.at + 1)
-        if not self.context.past_skills and GEAR_WORD.search(self.text, self.at, end):
-            self._note(past_skills=True)
-        if self.unread is None:
-            self.unread = self.at
-        self.at = self.unread_end = end
-
-    def _end_unread(self) -> None:
-        if self.unread is not None:
-            text = self.text[self.unread : self.unread_end].strip()
-            if text.strip("()[] ."):
-                key = GEAR if self.context.gear else ""
-                self.pieces.append(Piece("text", text, key, self.unread))
-            self.unread = None
-
-    def _take(self, piece: Piece, end: int) -> None:
-        self._end_unread()
-        self.pieces.append(piece)
-        self.at = end
-
-    def _take_stats(self, piece: Piece, end: int) -> None:
-        """Take a piece that shows the text to be stats again."""
-        self._take(piece, end)
-        if self.context.gear or self.context.after_prose:
-            self._note(gear=False, after_prose=False)
-
-    def _field(self) -> bool:
-        found = labels.field_at(self.text, self.at, gear=self.context.gear, bulleted=self.bulleted)
-        if found:
-            for piece in found[0]:
-                self._take(piece, found[1])
-        return bool(found)
-
-    def _heading(self) -> bool:
-        text, at = self.text, self.at
-        if found := labels.LIST.match(text, at):
-            if self.context.gear and at:
+    def _label(self) -> bool:
+        """Take a field or a heading, or pass over a label that no rule uses."""
+        text, at, gear = self.text, self.at, self.context.gear
+        kinds = labels.kinds_at(text, at)
+        if "field" in kinds and self._field():
+            return True
+        if "list" in kinds and (found := labels.LIST.match(text, at)):
+            if gear and at:
                 return False
             key = found.lastgroup or ""
             self._take_stats(Piece("list", found[0], key, at), found.end())
             self._note(in_skills=key == "skills" and self.context.in_a_row == 2)
-        elif found := labels.SECTION.match(text, at):
+        elif "section" in kinds and (found := labels.SECTION.match(text, at)):
             if text.lower().rstrip(":") == "notes":
                 self._take(Piece("list", found[0], "notes"), found.end())
             else:
                 self._end_unread()
                 self._pass(found.end())
             self._note(gear=True, in_skills=False)
-        elif found := labels.OTHER.match(text, at):
+        elif "other" in kinds and (found := labels.OTHER.match(text, at)):
             self._other(found)
+        else:
+            return False
+        return True
+
+    def _field(self) -> bool:
+        gear, bulleted = self.context.gear, bool(self.line.bullet)
+        found = labels.field_at(self.text, self.at, gear=gear, bulleted=bulleted)
+        if found:
+            for piece in found[0]:
+                self._take(piece, found[1])
         return bool(found)
 
     def _other(self, label: re.Match[str]) -> None:
@@ -163,29 +178,14 @@ class _Scanner:
             following = labels.NEXT_LABEL.search(text, end, value.end())
             end = following.start() if following else value.end()
         self._end_unread()
+        self._note(past_skills=True)
         self._pass(end)
-        gear = self.context.gear or bool(labels.VEHICLE.match(label[0]))
-        self._note(past_skills=True, gear=gear)
-
-    def _common(self) -> bool:
-        """Take a list of usual skills, and then any usual name that ends it."""
-        skills, end, entry = entries.common_entries(self.text, self.at, self.brackets)
-        if skills:
-            self._take_stats(skills[0], end)
-            self.pieces += skills[1:]
-            self.context = _after_skill(self.context, skills[0].name.whole)
-        context = self.context
-        in_doubt = context.in_skills or context.after_prose or context.sentence
-        if not entry or (entry.attribute and in_doubt):
-            return bool(skills)
-        if skills and not self.text[end].isupper():
-            return True  # it may start with `and`
-        self.take_entry(entry)
-        return True
+        if labels.VEHICLE.match(label[0]):
+            self._note(gear=True)
 
     def _dice(self) -> bool:
-        text, at = self.text, self.at
-        if not _HAS_DICE.search(text, at, at + 500):
+        text, at, context = self.text, self.at, self.context
+        if not may_have_dice(text[at : at + 500]):
             return False
         if found := _ALL.match(text, at):
             piece = Piece("all", found[0], column=at, dice=dice_of(found["all"]))
@@ -196,15 +196,17 @@ class _Scanner:
             self._take_stats(title, at + len(title.text))
             self._note(in_skills=False, in_a_row=0, past_skills=False)
             return True
+        if context.gear and not entries.may_end_gear(text, at):
+            return False
         entry = entries.entry_at(text, at)
         if not entry:
             return False
         if self._heads_its_skills(entry):
             return True
-        entries.settle_attribute(entry, self.context, text, at)
-        if not entries.is_stat(entry, self.context, text, at):
+        entries.settle_attribute(entry, context, text, at)
+        if not entries.is_stat(entry, context, text, at):
             return False
-        self.take_entry(entry)
+        self._take_entry(entry)
         return True
 
     def _heads_its_skills(self, entry: Entry) -> bool:
@@ -231,69 +233,13 @@ class _Scanner:
         if self.at or len(text) > 40:
             return False
         bare = _BARE_ATTRIBUTE.fullmatch(text) or _BLANK_ATTRIBUTE.fullmatch(text)
-        if bare and (self.heading or not gear):
+        if bare and (self.line.heading or not gear):
             self._take_bare_attribute(bare)
             return True
+        if gear or any(map(str.isdigit, text)):
+            return False
         name = parse_name(text)
-        if gear or name.skill or not usual_attribute(name.own) or any(map(str.isdigit, text)):
+        if name.skill or not usual_attribute(name.own):
             return False
         self._take(Piece("entry", text, name=name), len(text))
         return True
-
-    def take_entry(self, entry: Entry) -> None:
-        """Take an entry as a stat, with whatever follows it in brackets."""
-        text, at, end, dice = self.text, self.at, entry.end, entry.dice
-        piece = Piece("entry", text[at:end], entry.attribute, at, self.brackets, entry.name, dice)
-        self._take_stats(piece, end)
-        context = self.context
-        if entry.attribute:
-            self.context = _after_attribute(context, entry.attribute, entry.name.whole, entry.form)
-        elif not context.opener or entry.name.usual:
-            self.context = _after_skill(context, entry.name.whole)
-        if dice.most is not None and dice.most < dice.pips:  # two codes, and no range
-            piece.dice = Dice(dice.pips, dice.sign)
-            self.pieces.append(Piece("text", piece.text, REMARK, end))
-        if text[end : end + 1] not in _CLOSED:
-            remarks, self.at, opens = read_brackets(piece, text, end)
-            self.pieces += remarks
-            if opens:
-                self.brackets += 1
-
-
-@lru_cache(maxsize=1024)
-def _after_attribute(context: Context, attribute: str, written: str, form: Form) -> Context:
-    if attribute in FORCE_ATTRIBUTES:
-        return context._replace(opener=context.opener or written, past_skills=False)
-    return Context(
-        opener=context.opener or written,
-        attribute=attribute,
-        form=form,
-        lower_case=written.islower(),
-        in_a_row=min(context.in_a_row + 1, 2),
-    )
-
-
-def _after_skill(context: Context, written: str) -> Context:
-    if context.opener and not context.in_a_row:
-        return context
-    return _changed(context, opener=context.opener or written, in_a_row=0)
-
-
-@lru_cache(maxsize=8192)
-def scan(text: str, context: Context, bulleted: bool, heading: bool) -> tuple[list[Piece], Context]:
-    """A line's pieces, which are shared and must not be changed, and the context that it leaves."""
-    if len(text) < 200 and _COLUMN_HEADS.fullmatch(text):
-        return [], context
-    halves = _SEMICOLON.fullmatch(text) if ";" in text else None
-    if halves and usual_attribute(halves[1]) and not usual_attribute(halves[2]):
-        text = text.replace(";", ":")  # `Blaster; Heavy Pistol 5D` is a specialization
-    scanner = _Scanner(text, context, bulleted, heading)
-    scanner.scan()
-    return scanner.pieces, scanner.context
-
-
-def scan_as_stat(text: str, entry: Entry, context: Context) -> tuple[list[Piece], Context]:
-    """The piece of a line that is one entry, and known by its place to be a stat."""
-    scanner = _Scanner(text, context, False, False)
-    scanner.take_entry(entry)
-    return scanner.pieces, scanner.context

@@ -5,12 +5,14 @@ from functools import lru_cache
 
 from ...sheet import FORCE_ATTRIBUTES
 from ..words import ATTRIBUTE, pattern
-from .entries import Entry, common_entry_at, entry_at
-from .labels import SECTION
+from .context import Context, changed
+from .entries import Entry, entry_at
+from .labels import SECTION, is_section
 from .line import Line
-from .pieces import Context, Piece
+from .pieces import NO_LINE, Piece
+from .plain import plain_entry_at
 from .prose import is_prose
-from .scan import scan, scan_as_stat
+from .scan import Scanner
 
 _LOG = pattern(r"upgrade session for .* CP$|.* has had no upgrade session\.$")
 _LOG_LINES = ("Up one pip", "Spent", "Stipend")
@@ -22,7 +24,7 @@ _OPENS_A_SHEET = pattern(r"(?:type|template|species):|dex(?:terity)?\b")
 
 def _nested(text: str, parent: Piece, in_force: bool) -> Entry | None:
     """A line set beneath a skill or a power, even if it is called Weapons or Resist Stun."""
-    entry = common_entry_at(text, 0) or entry_at(text, 0)
+    entry = plain_entry_at(text, 0) or entry_at(text, 0)
     if not entry or entry.end != len(text) or _NEVER_NESTED.match(text):
         return None
     if entry.attribute and entry.dice.sign:
@@ -39,13 +41,13 @@ def _nested(text: str, parent: Piece, in_force: bool) -> Entry | None:
 @lru_cache(maxsize=4096)
 def _between_lines(context: Context, before: str, unread: bool, parted: bool) -> Context:
     """The context that a line starts with, given the text of the line `before` it."""
-    section = SECTION.match(before)
-    one_line_of_gear = bool(section) and ":" in before and not before.endswith((":", ","))
+    section = is_section(before)
+    one_line_of_gear = section and ":" in before and not before.endswith((":", ","))
     prose = unread and is_prose(before)
-    title = unread and not (section or prose or before.endswith(":"))
-    return context._replace(
+    return changed(
+        context,
         may_resume=one_line_of_gear,
-        after_title=title,
+        after_title=unread and not (section or prose or before.endswith(":")),
         after_prose=context.after_prose or (prose and parted and bool(context.attribute)),
         in_skills=context.in_skills and not unread,
     )
@@ -63,11 +65,11 @@ def _is_name_with_dice(scanned: list[Piece], following: Line) -> bool:
 def pieces_of(lines: Sequence[Line]) -> list[Piece]:
     """The pieces of some lines, in order."""
     pieces: list[Piece] = []
-    context, before = Context(), Line("")
+    scanner, before = Scanner(), NO_LINE
     parent: Piece | None = None
     in_log = in_force = only_stats = unread = False
     for number, line in enumerate(lines, 1):
-        text = line.text
+        text, context = line.text, scanner.context
         in_log = in_log and bool(line.bullet or text.startswith(_LOG_LINES))
         if in_log or (text.endswith(("CP", "session.")) and _LOG.match(text)):
             in_log = True
@@ -78,23 +80,21 @@ def pieces_of(lines: Sequence[Line]) -> list[Piece]:
         if line.after == "rule" or line.depth < 0:
             parent = None
             still_gear = line.after != "rule" or bool(SECTION.fullmatch(before.text))
-            context = context._replace(gear=context.gear and still_gear, sentence="")
+            context = changed(context, gear=context.gear and still_gear, sentence="")
 
+        scanner.context, before = context, line
         beneath = parent if parent and line.depth > parent.line.depth else None
         if beneath and not context.gear and (entry := _nested(text, beneath, in_force)):
-            scanned, after = scan_as_stat(text, entry, context)
+            scanned = scanner.scan_as_stat(line, entry)
         else:
-            scanned, after = scan(text, context, bool(line.bullet), line.depth < 0)
+            scanned = scanner.scan(line)
         if line.after and number < len(lines) and _is_name_with_dice(scanned, lines[number]):
-            scanned, after = [Piece("text", text)], context
-        context, before = after, line
+            scanned, scanner.context = [Piece("text", text, line=line)], context
         if not scanned:
             continue
-        start = len(pieces)
-        for piece in scanned:
-            pieces.append(piece.on(line))
+        pieces += scanned
 
-        first = pieces[start]
+        first = scanned[0]
         only_stats = first.role == "entry" and scanned[-1].role == "entry"
         unread = first.role == "text" and len(scanned) == 1
         if first.role == "entry" and first.dice and not first.column:

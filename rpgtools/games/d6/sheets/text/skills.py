@@ -117,7 +117,7 @@ class Placer:
         notes = len(draft.notes)
         node = draft.beneath(parent, own, dice, piece.text, advanced=advanced)
         if len(draft.notes) == notes:
-            draft.used += draft.lines
+            draft.used.append(draft.lines)
         if piece.extras:
             node.extras = {**node.extras, **piece.extras}
         self.skill = parent if node.kind == "specialization" else node

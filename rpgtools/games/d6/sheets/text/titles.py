@@ -19,7 +19,8 @@ _NO_NAME = pattern(
     this character|https?:|page \d|category:|\{{\{{|from \S+$|\S+\.(?:png|jpe?g|gif|webp)$"""
 )
 _DESCRIPTION = pattern(
-    r"\b(?:human|male|female|sheets?|party|characters|npcs|roster|campaign|session|star wars)\b"
+    r"""\b(?=[a-z]{4})(?:human|male|female|sheets?|party|characters|npcs|roster|campaign|session|
+    star wars)\b"""
 )
 _SECTION_HEADING = pattern(
     r"""\b(?:stats|statistics|in the galaxy)$|^(?:biology|physiology|society|culture|appearance|
@@ -27,7 +28,7 @@ _SECTION_HEADING = pattern(
     behaviou?r|game information|gamemaster notes)(?:$| and | & )"""
 )
 _SMALL_WORDS = frozenset(["of", "the", "de", "von", "van", "el", "al", "in", "at", "and"])
-_PARTS = re.compile(r" [–—|·•-] | ?[–—] ?|,(?! ?[JS]r\b)|(?= \()|\t| {3}|(?<=[a-z]{4})\. ")
+_PARTS = re.compile(r" [–—|·•-] | [–—] ?|– ?|— ?|,(?! ?[JS]r\b)| (?=\()|\t|   |\.(?<=[a-z]{4}\.) ")
 _VARIETY = pattern(
     r""", (?:tiny|small|medium|large|huge|giant|lesser|greater|young|juvenile|adult|elder|ancient|
     common|wild|tame|domestic|elite|veteran|light|heavy)(?: \(.*\))?$"""
@@ -81,8 +82,8 @@ def _text_score(piece: Piece, following: Piece | None) -> float | None:
         score += 1.5
     if name.isupper() and name.replace(" ", "").isalpha():
         score += 0.25
-    lower_case = sum(word[0].islower() and word not in _SMALL_WORDS for word in words)
-    score -= 1.25 * min(lower_case, 2)
+    if lower_case := [word for word in words if word[0].islower() and word not in _SMALL_WORDS]:
+        score -= 1.25 * min(len(lower_case), 2)
     if name[0].islower():
         score -= 0.5
     if _DESCRIPTION.search(name) or GEAR_WORD.search(name):
@@ -128,7 +129,7 @@ def likeliest_title(gap: list[Piece], species: bool = False) -> tuple[float, int
     return max(scores, default=None)
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Title:
     """A title taken apart: `Kel Doran — Scout (Human)` has a name, a note and a species."""
 

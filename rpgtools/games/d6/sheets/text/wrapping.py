@@ -11,7 +11,7 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
-from ..usual import begins_a_skill, usual_attribute
+from ..usual import begins_a_skill, may_go_on_a_skill, usual_attribute
 from ..words import (
     ANY_CODE,
     ASIDES,
@@ -33,17 +33,18 @@ _LATER_SECTION = pattern(rf"[.;·•] (?:{SECTIONS}):")
 _ENDS_IN_DICE = re.compile(r"(?:\d ?[dD]6?|[+−] ?\d\d?|[ dD]-\d|\d pips?)$")
 _ALL_STATS = pattern(r"(?:[:.] all|\ball (?:stats|attributes)(?: are)?)$")
 _LOOSE_END = pattern(
-    rf"""(?:(?:\d ?D6?|[+−] ?\d\d?|(?<=[ D])-\d)\)?|: \d+|\bexcept)(?:[,;.:]| [·•(—–]| {{2}}) ?
+    rf"""(?=[\d+−:e-])
+    (?:(?:\d ?D6?|[+−] ?\d\d?|(?<=[ D])-\d)\)?|: \d+|\bexcept)(?:[,;.:]| [·•(—–]| {{2}}) ?
     (?P<words>(?:(?!{CODE}|\+ ?\d)[^,;·•|]){{1,60}})$"""
 )
 _STARTS_WITH_DICE = pattern(rf"[:=]? ?{DICE}\s*(?:$|[,;.()·•|])")
 _DICE_AND_MORE = pattern(rf"{CODE}\s.{{0,60}}{CODE}")
 _OPENS_A_LIST = pattern(r"\((?!(?:a|s|sp|spec|adv|advanced|speciali[sz]ation)\.?\))")
 _STARTS_AFRESH = pattern(
-    rf"""(?:character )?(?:{_LABEL}|{SECTIONS}):|
-    (?:[^:,]{{1,60}}[:.] )?(?:{ATTRIBUTE}:? ?{CODE}|all stats)"""
+    rf"""(?:|[^:,]{{1,60}}+: |[^:,]{{1,60}}\. )(?:{ATTRIBUTE}:? ?{CODE}|all stats)|
+    (?:character )?(?:{_LABEL}|{SECTIONS}):"""
 )
-_FIRST_NAME = pattern(rf"[^,;]{{0,60}}?(?=[ :]*{DICE})")
+_FIRST_NAME = pattern(rf"[^,;]{{0,60}}?(?![a-z])(?=[ :]*{DICE})")
 _HYPHENATED = pattern(
     r"""\b(?:(?:[a-z]|fast|hold|non|anti|self|long|short|two|one|zero|hand|to|know|low|high)-.|
     vibro-a)$"""
@@ -51,6 +52,7 @@ _HYPHENATED = pattern(
 _SKILL_FIRST = re.compile(r"([^:(,]+)[:(][^,]*")
 _SHOUTED = re.compile("[A-Z]{5,}")
 _PIPS_NEXT = pattern(r"\dD6?(?P<plus> ?\+)?$")
+_WORD_END = re.compile("[ :,(]")
 _CLAUSE_END = re.compile(r"[.,;] ")
 
 
@@ -73,6 +75,7 @@ def _last_clause(end: str) -> str:
     return _CLAUSE_END.split(end[-40:])[-1]
 
 
+@lru_cache(maxsize=4096)
 def _ends_with_label(end: str) -> bool:
     return bool(_IS_LABEL.fullmatch(_last_clause(end)))
 
@@ -119,7 +122,14 @@ def _closes_a_bracket(end: str, start: str) -> bool:
 
 
 def _first_word(start: str) -> str:
-    return re.split("[ :,(]", start, maxsplit=1)[0]
+    return _WORD_END.split(start, 1)[0]
+
+
+def _stands_alone(start: str) -> bool:
+    """Whether a line opens with a label or an attribute that can be the rest of no name."""
+    if not start[0].isupper() or start.startswith("Damage") or not _STARTS_AFRESH.match(start):
+        return False
+    return not may_go_on_a_skill(_first_word(start))
 
 
 def _specializes(words: str) -> bool:
@@ -166,6 +176,8 @@ def _finishes_a_line(end: str, start: str, deeper: bool) -> bool:
 
 def _within_a_list(end: str, start: str, parted: bool, deeper: bool) -> bool:
     """Whether `start` carries on a list of skills, perhaps from the middle of a name."""
+    if _stands_alone(start):
+        return False
     last_comma = end.rfind(",")
     if end[-1] != "," and (loose := _LOOSE_END.search(end, max(last_comma - 12, 0))):
         return _finishes_a_name(loose["words"], start, parted)
@@ -193,17 +205,21 @@ def _text_joint(end: str, start: str, parted: bool, deeper: bool, listing: bool)
     return None
 
 
-def _joint(end: str, line: Line, first: Line, gear: bool) -> _Joint | None:
-    """How a line joins the text before it, which started with the line `first`, if it does."""
+def _may_join(end: str, line: Line, first: Line) -> bool:
+    """Whether a line is set so that it could join the text before it, which `first` started."""
     if line.bullet:
-        separator = f" {line.bullet} "
-        runs_on = line.bullet in ("·", "•") and separator in end
-        return _Joint(separator) if runs_on and not (first.bullet or line.after) else None
+        runs_on = line.bullet in ("·", "•") and f" {line.bullet} " in end
+        return runs_on and not (first.bullet or line.after)
     if line.depth < 0 or line.after == "rule" or first.setting == "underlined":
-        return None
-    if line.text[0].isalpha() and _ends_in_dice(end[-6:]):
-        return None
-    deeper, listing = line.depth > first.depth, not (gear or first.heading)
+        return False
+    return not (line.text[0].isalpha() and _ends_in_dice(end[-6:]))
+
+
+def _joint(end: str, line: Line, first: Line, gear: bool) -> _Joint | None:
+    """How a line that may join the text before it does so, if it does."""
+    if line.bullet:
+        return _Joint(f" {line.bullet} ")
+    deeper, listing = line.depth > first.depth, not (gear or first.depth < 0)
     return _text_joint(end, line.text[:200], bool(line.after), deeper, listing)
 
 
@@ -219,14 +235,20 @@ def _joined(first: Line, parts: list[str], numbers: list[int]) -> Line:
 
 def unwrapped(lines: Iterable[Line]) -> Iterator[Line]:
     """Lines as they were before they were wrapped."""
-    first, end, gear = Line(""), "", False
+    first = last = Line("")
+    end, gear = "", False
     parts: list[str] = []
     numbers: list[int] = []
     for line in lines:
-        if line.bullet[:1].isdigit() and (end.endswith("+") or _ends_with_label(end)):
+        numbered = line.bullet and line.bullet[0].isdigit()
+        if numbered and (end.endswith("+") or _ends_with_label(end)):
             # A value that ends a sentence, as in `Move:` and `10. Gear`, is no numbered list.
             line = replace(line, text=f"{line.bullet} {line.text}", bullet="")
-        if end and (joint := _joint(end, line, first, gear)):
+        joint = None
+        if end and _may_join(end, line, first):
+            gear = gear or (":" in last.text and _opens_gear(last.text, last is first))
+            joint = _joint(end, line, first, gear)
+        if joint:
             if not parts:
                 parts, numbers = [first.text], list(first.numbers)
             if joint.drops_hyphen:
@@ -238,7 +260,6 @@ def unwrapped(lines: Iterable[Line]) -> Iterator[Line]:
             if end:
                 yield _joined(first, parts, numbers) if parts else first
             first, parts, end, gear = line, [], line.text[-100:], False
-        if ":" in line.text and not gear:
-            gear = _opens_gear(line.text, line is first)
+        last = line
     if end:
         yield _joined(first, parts, numbers) if parts else first

@@ -6,10 +6,11 @@ import shutil
 import subprocess
 import sys
 import tempfile
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
 
 from rpgtools.campaign import Campaign, add_samples
 from rpgtools.campaign.folder import CampaignFolder
@@ -40,6 +41,24 @@ USUAL_BROWSERS = [
     "/Applications/Chromium.app/Contents/MacOS/Chromium",
     r"C:\Program Files\Google\Chrome\Application\chrome.exe",
 ]
+
+SETTLED = ".rpg.app[aria-busy=false] main"
+# Playwright's own waiting asks again and again, which costs more than most taps do.
+_SETTLES_SOON = """(settled) => new Promise((answer) => {
+  const watcher = new MutationObserver(look);
+  const timer = setTimeout(() => end(false), 10_000);
+  function end(shown) {
+    watcher.disconnect();
+    clearTimeout(timer);
+    answer(shown);
+  }
+  function look() {
+    const main = document.querySelector(settled);
+    if (main) end(main.checkVisibility({ visibilityProperty: true }) && main.offsetHeight > 0);
+  }
+  watcher.observe(document, { subtree: true, childList: true, attributeFilter: ["aria-busy"] });
+  look();
+})"""
 
 
 def launch_chromium(playwright, *flags, profile=None):
@@ -177,7 +196,10 @@ class Tab:
         return self.settle()
 
     def settle(self):
-        self.page.wait_for_selector(".rpg.app[aria-busy=false] main")
+        with suppress(Error):  # the tab went to another page meanwhile
+            if self.page.evaluate(_SETTLES_SOON, SETTLED):
+                return self
+        self.page.locator(SETTLED).wait_for()
         return self
 
     @property
@@ -200,16 +222,13 @@ class Tab:
         return self.page.locator(".alert").inner_text().strip()
 
     def button(self, name, nth=None):
-        found = self.front.get_by_role("button", name=name, exact=True).and_(
-            self.page.locator(":not(.tabs *)")
-        )
+        no_tab = self.page.locator("button:not(.tabs *), [role=button]:not(.tabs *)")
+        found = self.front.get_by_role("button", name=name, exact=True).and_(no_tab)
         return found if nth is None else found.nth(nth)
 
     def tab(self, name):
         tab = self.front.locator(".tabs").get_by_role("button", name=name, exact=True)
-        if not tab.count():
-            self._open_menu_with(name)
-        tab.click()
+        self._click(tab, name)
         return self.settle()
 
     def field(self, label, nth=None):
@@ -234,20 +253,20 @@ class Tab:
         self.field(label).set_input_files({"name": name, "mimeType": "text/plain", "buffer": data})
         return self.settle()
 
-    def _open_menu_with(self, name):
+    def _click(self, button, name):
+        """Click it, first opening the menu that hides it, if one does."""
         hidden = self.page.get_by_role("button", name=name, exact=True, include_hidden=True)
         menus = self.front.locator(".dropdown:not([open])", has=hidden)
-        if menus.count():
+        if menus.count() and not button.count():
             menus.first.locator("summary").click()
+        button.click()
 
     def tap(self, name, nth=None, dice=None, refused=False):
         """Tap a button. It must succeed, unless `refused`.
 
         `dice` go in the tray, if "Real dice" is ticked.
         """
-        if not self.button(name).count():
-            self._open_menu_with(name)
-        self.button(name, nth).click()
+        self._click(self.button(name, nth), name)
         self.settle()
         if dice is not None:
             self.fill("Faces", dice).tap("Use these dice", refused=refused)

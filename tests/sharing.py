@@ -9,15 +9,17 @@ from pathlib import Path
 import pytest
 
 import rpgtools.server  # noqa: F401  before nbval loads, to spare it the same slow import
-from tests.forking import fork_kernels
+from tests.forking import fork_kernels, start_original
 
 ROOT = Path(__file__).parents[1]
 USE_THE_SITE = {"test_docs.py", "test_site.py"}
 
 
-def pytest_configure():
+def pytest_configure(config):
     gc.set_threshold(50_000)  # collecting the tests makes many objects, and little rubbish
     fork_kernels()  # the notebooks'
+    if config.getoption("numprocesses"):
+        start_original()  # one for all the workers. A lone process waits until it needs one
 
 
 @pytest.hookimpl(wrapper=True)

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from .bridge import URL, BridgedTab, Saved
-from .harness import Server, SharedServer, Tab, launch_chromium
+from .harness import ForkedServer, Server, SharedServer, Tab, launch_chromium
 
 NO_BROWSER = (
     "No Chromium or Chrome was found. "
@@ -43,11 +43,15 @@ def serve(shared_server, tmp_path):
 
 @pytest.fixture
 def launch(browser, tmp_path):
-    """`launch("--share")` starts a server of the test's own, with any flags."""
+    """`launch("--share")` starts a server of the test's own, with any flags.
+
+    With `forked=False`, it and its kernels start from nothing, as a user's do.
+    """
     servers = []
 
-    def start(*flags):
-        servers.append(Server(tmp_path / "campaign.sqlite", *flags))
+    def start(*flags, forked=True):
+        kind = ForkedServer if forked else Server
+        servers.append(kind(tmp_path / "campaign.sqlite", *flags))
         return servers[-1]
 
     yield start

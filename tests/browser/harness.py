@@ -15,7 +15,7 @@ from playwright.sync_api import Error, expect
 from rpgtools.campaign import Campaign, add_samples
 from rpgtools.campaign.folder import CampaignFolder
 from rpgtools.ui.catalog import WORKBOOKS
-from tests.forking import ROOT
+from tests.forking import CAN_FORK, fork_server
 
 expect.set_options(timeout=20_000)
 watches_processes = pytest.mark.skipif(
@@ -93,15 +93,7 @@ class Server:
 
     def start(self):
         self._errors = tempfile.TemporaryFile("a+", encoding="utf-8", errors="replace")  # noqa: SIM115
-        command = [*self._command(), "--no-browser", "--port", str(self.port), *self._options()]
-        self.process = subprocess.Popen(
-            command,
-            stdout=subprocess.PIPE,
-            stderr=self._errors,
-            encoding="utf-8",
-            cwd=self.campaign.parent,
-            env=self._environment(),
-        )
+        self.process = self._launch(["--no-browser", "--port", str(self.port), *self._options()])
         self.banner = ""
         for line in self.process.stdout:
             self.banner += line
@@ -111,6 +103,16 @@ class Server:
         assert found, self.stop()
         self.entrance, self.url, self.port = found[1], found[2], int(found[3])
 
+    def _launch(self, arguments):
+        return subprocess.Popen(
+            [*self._command(), *arguments],
+            stdout=subprocess.PIPE,
+            stderr=self._errors,
+            encoding="utf-8",
+            cwd=self.campaign.parent,
+            env=self._environment(),
+        )
+
     def _command(self):
         return COMMAND
 
@@ -118,7 +120,7 @@ class Server:
         return ["--campaign", self.campaign, *self.flags]
 
     def _environment(self):
-        return None
+        return os.environ
 
     def stop(self):
         """Stop it, and return what it wrote to stderr."""
@@ -143,25 +145,27 @@ class Server:
         self.start()
 
 
-class SharedServer(Server):
-    """A server that many tests take turns on, each with a campaign of its own.
+class ForkedServer(Server):
+    """It and its kernels are spared their imports, unless the command is an installed one."""
 
-    Its kernels are forked, unless the command is an installed one.
-    """
+    def _launch(self, arguments):
+        if INSTALLED or not CAN_FORK:
+            return super()._launch(arguments)
+        return fork_server(arguments, self._environment(), self.campaign.parent, self._errors)
+
+
+class SharedServer(ForkedServer):
+    """A server that many tests take turns on, each with a campaign of its own."""
 
     def __init__(self, home):
         self._home = home
         super().__init__(home / "campaign.sqlite")
 
-    def _command(self):
-        return COMMAND if INSTALLED else [sys.executable, "-m", "tests.forking"]
-
     def _options(self):
         return []
 
     def _environment(self):
-        checkout = {} if INSTALLED else {"PYTHONPATH": str(ROOT)}
-        return {**os.environ, **checkout, "RPGTOOLS_HOME": str(self._home)}
+        return {**os.environ, "RPGTOOLS_HOME": str(self._home)}
 
     def play(self, campaign, *flags):
         with Campaign(campaign) as opened:

@@ -44,7 +44,7 @@ def test_a_lost_server_locks_the_page_which_comes_back_where_it_was(serve, new_t
 
 @watches_processes
 def test_a_dead_kernel_is_replaced(launch, new_tab):
-    server = launch()
+    server = launch(forked=False)
     tab = new_tab(server).open("dice").tab("Compare").fill("One roll on each line", "7d7")
     kernel_id = json.loads(tab.page.locator("#jupyter-config-data").text_content())["kernelId"]
     with tab.page.expect_event("load"):

@@ -5,7 +5,6 @@ import re
 import time
 
 import psutil
-import pytest
 
 from rpgtools.campaign.backups import backups
 from rpgtools.server.kernels import WARM
@@ -115,15 +114,14 @@ def test_sharing_needs_the_token_on_every_route(launch, new_tab):
     phone.page.get_by_text("Scan its new QR code").wait_for()
 
 
-@pytest.mark.parametrize("goodbye", [True, False], ids=["closed", "vanished"])
 @watches_processes
-def test_no_kernel_outlives_its_tab_or_the_server(launch, new_tab, goodbye, monkeypatch):
+def test_no_kernel_outlives_its_tab_or_the_server(launch, new_tab, monkeypatch):
     monkeypatch.delenv("RPGTOOLS_WARM_KERNELS")
-    server = launch()
-    tabs = [new_tab(server).open("dice") for _ in range(2)]
+    server = launch(forked=False)
+    closed, vanished = [new_tab(server).open("dice") for _ in range(2)]
     assert eventually(lambda: len(kernels(server)) == WARM + 2)
-    for tab in tabs:
-        tab.page.close(run_before_unload=goodbye)
+    closed.page.close(run_before_unload=True)
+    vanished.page.close(run_before_unload=False)
     assert eventually(lambda: len(kernels(server)) == WARM)
     warm = kernels(server)
     server.stop()
@@ -131,7 +129,7 @@ def test_no_kernel_outlives_its_tab_or_the_server(launch, new_tab, goodbye, monk
 
 
 def test_the_home_page_leads_to_every_workbook_and_the_rules(launch, new_tab):
-    tab = new_tab(launch("--demo"))
+    tab = new_tab(launch("--demo", forked=False))
     tab.page.goto(tab.server.url)
     links = tab.page.locator("main a").evaluate_all("links => links.map(link => link.pathname)")
     assert set(links) == {"/docs/", *(workbook.url() for workbook in WORKBOOKS.values())}

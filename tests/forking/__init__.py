@@ -1,69 +1,102 @@
-"""Starts Jupyter's kernels as copies of a process that has already imported what they need.
+"""Starts servers and kernels as copies of a process that has already imported what they need.
 
-A kernel's imports take ten times as long as the rest of its start, and the tests start about sixty.
-Each copy is a real kernel in a process of its own. Outside Linux, kernels start as usual.
+Their imports take ten times as long as the rest of their start, and the tests start about eighty.
+Each copy is the real program, in a process of its own. Outside Linux, they start as usual.
 """
 
-import multiprocessing
+import atexit
+import json
 import os
+import socket
+import subprocess
 import sys
+import tempfile
+from contextlib import suppress
 from pathlib import Path
-from unittest.mock import patch
 
+import psutil
 from jupyter_client.provisioning import local_provisioner
 
 ROOT = Path(__file__).parents[2]
+CAN_FORK = sys.platform == "linux"
+ADDRESS = "RPGTOOLS_TESTS_ORIGINAL"
+"""The variable that tells every process of a run where to ask for a copy."""
+
+
+def start_original():
+    """Start the process that is copied, unless this run has one. It ends when this one does."""
+    if ADDRESS in os.environ or not CAN_FORK:
+        return
+    folder = tempfile.TemporaryDirectory(prefix="forking-")  # which only this user can enter
+    address = str(Path(folder.name, "socket"))
+    with socket.create_server(address, family=socket.AF_UNIX) as listening:
+        original = subprocess.Popen(
+            [sys.executable, "-m", f"{__name__}.original"],
+            stdin=listening,
+            cwd=ROOT,
+            start_new_session=True,
+        )
+    os.environ[ADDRESS] = address
+    for step in (folder.cleanup, original.wait, original.kill):  # the last is taken first
+        atexit.register(step)
 
 
 def fork_kernels():
-    """Have Jupyter start kernels so from now on, in this process."""
-    if sys.platform == "linux":
-        multiprocessing.set_forkserver_preload([f"{__name__}.original"])
-        local_provisioner.launch_kernel = ForkedKernel
+    """Have Jupyter start kernels as copies from now on, in this process."""
+    if CAN_FORK:
+        local_provisioner.launch_kernel = _fork_kernel
 
 
-def _be_a_kernel(arguments, environment, folder, parent):
-    if sys.platform == "linux":
-        os.setsid()
-    parent.send("in a group of its own")
-    os.environ.clear()
-    os.environ.update(environment)
-    os.chdir(folder)
-
-    import ipywidgets
-    from ipykernel.kernelapp import IPKernelApp
-
-    kernel = IPKernelApp.instance(parent_handle=os.getppid())
-    kernel.initialize(arguments)
-    ipywidgets.register_comm_target()  # which importing it does, if a kernel is already running
-    kernel.start()
+def _fork_kernel(command, env, cwd=None, **_):
+    arguments = command[command.index("ipykernel_launcher") + 1 :]
+    return Copy("kernel", arguments, env, cwd or Path.cwd(), outputs=[1, 2])
 
 
-class ForkedKernel:
-    """As much of `subprocess.Popen` as Jupyter uses."""
+def fork_server(arguments, env, cwd, stderr):
+    """The `rpgtools` command, with forked kernels. Its `stdout` can be read as text."""
+    reading, writing = os.pipe()
+    server = Copy("server", arguments, env, cwd, outputs=[writing, stderr.fileno()])
+    os.close(writing)
+    server.stdout = os.fdopen(reading, encoding="utf-8")
+    return server
+
+
+class Copy(psutil.Process):
+    """As much of `subprocess.Popen` as Jupyter and the tests use. It knows no exit status."""
 
     stdin = stdout = stderr = None
 
-    def __init__(self, command, env, cwd=None, **_):
-        arguments = command[command.index("ipykernel_launcher") + 1 :]
-        context = multiprocessing.get_context("forkserver")
-        child, parent = context.Pipe()
-        self._process = context.Process(
-            target=_be_a_kernel, args=(arguments, dict(env), cwd or Path.cwd(), parent), daemon=True
-        )
-        with parent, patch.dict(os.environ, PYTHONPATH=str(ROOT)):  # where the original is
-            self._process.start()
-        with child:
-            child.recv()  # Jupyter signals a kernel's whole group, so it must first leave ours
-        self.pid = self._process.pid
+    def __init__(self, program, arguments, env, cwd, outputs):
+        start_original()
+        order = {
+            "program": program,
+            "arguments": [str(argument) for argument in arguments],
+            "environment": {**env, ADDRESS: os.environ[ADDRESS]},
+            "folder": str(cwd),
+        }
+        self._line = socket.socket(socket.AF_UNIX)
+        self._line.connect(os.environ[ADDRESS])
+        socket.send_fds(self._line, [b"!"], outputs)
+        self._line.sendall(f"{json.dumps(order)}\n".encode())
+        with self._line.makefile() as answer:
+            super().__init__(int(answer.readline()))
 
     def poll(self):
-        return self._process.exitcode
+        return None if self.is_running() else self.wait()
 
-    def wait(self):
-        self._process.join()
-        return self._process.exitcode
+    def wait(self, timeout=None):
+        super().wait(timeout)
+        self._line.close()
+        return 0
 
     def send_signal(self, number):
-        if self.poll() is None:
-            os.kill(self.pid, number)
+        with suppress(psutil.NoSuchProcess):
+            super().send_signal(number)
+
+    def terminate(self):
+        with suppress(psutil.NoSuchProcess):
+            super().terminate()
+
+    def communicate(self, timeout):
+        with self.stdout:
+            self.wait(timeout)

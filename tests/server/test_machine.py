@@ -17,7 +17,7 @@ from rpgtools.campaign import Campaign
 from rpgtools.core.running import records, server_address
 from rpgtools.server import machine
 from rpgtools.ui import dashboard
-from tests.browser.harness import Server, watches_processes
+from tests.browser.harness import ForkedServer, watches_processes
 
 
 def test_scripts_are_served_as_scripts_whatever_the_system_says():
@@ -59,7 +59,8 @@ def links_of(widget, monkeypatch):
 @watches_processes
 def test_links_lead_to_a_running_server_and_a_killed_one_is_cleared_up(tmp_path, monkeypatch):
     assert server_address() == "http://127.0.0.1:8866"
-    first, second = Server(tmp_path / "first.sqlite"), Server(tmp_path / "second.sqlite")
+    first = ForkedServer(tmp_path / "first.sqlite")
+    second = ForkedServer(tmp_path / "second.sqlite")
     try:
         assert f'href="{second.url}/docs/rules/dice/' in roll("1d6")._repr_html_()
         with Campaign(first.campaign) as campaign:

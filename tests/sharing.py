@@ -1,14 +1,17 @@
-"""A pytest plugin that shares the tests out among processes, and builds the website once."""
+"""A pytest plugin that shares the tests out among processes, and what is slow to make among tests."""
 
 import gc
+import os
 import shutil
 import subprocess
 import sys
+import tempfile
 from pathlib import Path
 
 import pytest
 
 import rpgtools.server  # noqa: F401  before nbval loads, to spare it the same slow import
+from tests import once
 from tests.forking import fork_kernels, start_original
 
 ROOT = Path(__file__).parents[1]
@@ -18,8 +21,11 @@ USE_THE_SITE = {"test_docs.py", "test_site.py"}
 def pytest_configure(config):
     gc.set_threshold(50_000)  # collecting the tests makes many objects, and little rubbish
     fork_kernels()  # the notebooks'
-    if config.getoption("numprocesses"):
-        start_original()  # one for all the workers. A lone process waits until it needs one
+    if config.getoption("numprocesses"):  # so this process is about to start the workers
+        start_original()
+        folder = tempfile.TemporaryDirectory(prefix="rpgtools-tests-", ignore_cleanup_errors=True)
+        config.add_cleanup(folder.cleanup)
+        os.environ[once.FOLDER] = folder.name
 
 
 @pytest.hookimpl(wrapper=True)

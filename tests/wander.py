@@ -12,6 +12,7 @@ from rpgtools.ui.hosts.player import words
 
 from .driver import Driver
 from .evenings import EVENINGS
+from .once import once_a_run
 
 AWKWARD = """<img src=x onerror="alert('x')"> $5 or $10 & 🎲"""
 TEXTS = [AWKWARD, "Rook", "Bex Ondo", "2d6+1", "4D+1", "M-10", ""]
@@ -34,6 +35,11 @@ def played_campaign():
     return campaign
 
 
+@once_a_run
+def _evenings_export():
+    return export_campaign(played_campaign())
+
+
 @cache
 def played_export(awkward=False):
     """An evening of every game.
@@ -41,7 +47,7 @@ def played_export(awkward=False):
     If `awkward`, every name and note that the GM could have typed has markup in it.
     """
     if not awkward:
-        return export_campaign(played_campaign())
+        return _evenings_export()
     export = json.loads(played_export())
     text = json.dumps(export["documents"])
     fixed = " ".join(
@@ -121,7 +127,7 @@ class Stop(NamedTuple):
     has_injected_markup: bool
 
 
-@cache
+@once_a_run
 def awkward_tour(workbook):
     """The tour of a played campaign full of markup. Two sweeps read it."""
     return [

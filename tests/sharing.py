@@ -1,4 +1,4 @@
-"""A pytest plugin that shares the tests out among processes, and what is slow to make among tests."""
+"""A pytest plugin that shares the tests out among processes, and what is slow to make."""
 
 import gc
 import os

@@ -54,7 +54,7 @@ _SETTLES_SOON = """(settled) => new Promise((answer) => {
   }
   function look() {
     const main = document.querySelector(settled);
-    if (main) end(main.checkVisibility({ visibilityProperty: true }) && main.offsetHeight > 0);
+    if (main) end(main.offsetHeight > 0 && getComputedStyle(main).visibility === "visible");
   }
   watcher.observe(document, { subtree: true, childList: true, attributeFilter: ["aria-busy"] });
   look();

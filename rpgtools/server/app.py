@@ -118,7 +118,8 @@ def application(
     seats = Hub(folder, kernels.any_busy)
     kernels.when_idle = seats.nudge
     app = Gate(seats, **settings)
-    app.add_transform(GZipContentEncoding)
+    if access.addresses:  # on this machine alone, compressing takes longer than sending
+        app.add_transform(GZipContentEncoding)
     render = {
         "template_paths": voila.template_paths,
         "config": voila.config,

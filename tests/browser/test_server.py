@@ -102,6 +102,8 @@ def test_sharing_needs_the_token_on_every_route(launch, new_tab):
         .partition(";")[0]
     )
     assert ask(server, "/", Cookie=cookie).status == 200
+    packed = ask(server, "/", Cookie=cookie, Accept_Encoding="gzip")
+    assert packed.getheader("Content-Encoding") == "gzip"
     assert ask(server, "/", Cookie=cookie, Host="elsewhere.example").status == 403
     assert ask(server, "/", Cookie=cookie, Origin="http://elsewhere.example").status == 403
 

@@ -1,6 +1,7 @@
 """The package's `Player`, with its insides open to tests. `tests/browser` has the same verbs."""
 
 import re
+from functools import cache
 
 import pytest
 from bs4 import BeautifulSoup
@@ -11,7 +12,7 @@ from rpgtools.commands.command import Command, from_json, to_json
 from rpgtools.ui.hosts import player
 from rpgtools.ui.seat.session import SeatSession
 
-__all__ = ["Driver", "SeatDriver", "sample_campaign", "words"]
+__all__ = ["Driver", "SeatDriver", "copy_of", "sample_campaign", "words"]
 
 
 def words(tag):
@@ -19,10 +20,22 @@ def words(tag):
     return " ".join(tag.get_text(" ").split()) if tag else ""
 
 
-def sample_campaign(*games):
+def copy_of(campaign):
+    """A scratch campaign with all that this one holds. That is far quicker than making it."""
+    copy = Campaign()
+    campaign._database.copy_to(copy._database)
+    return copy
+
+
+@cache
+def _samples(games):
     campaign = Campaign()
     add_samples(campaign, *games)
     return campaign
+
+
+def sample_campaign(*games):
+    return copy_of(_samples(games))
 
 
 class Driver(player.Player):

@@ -16,6 +16,7 @@ from tests.forking import fork_kernels, start_original
 
 ROOT = Path(__file__).parents[1]
 USE_THE_SITE = {"test_docs.py", "test_site.py"}
+PLAY_AT_LENGTH = {"test_every_workbook.py", "test_generated.py", "test_state_machine.py"}
 
 
 def pytest_configure(config):
@@ -57,7 +58,9 @@ def turn_of(item):
         return 2
     if item.path.parent.name == "browser":
         return 1
-    return 3 if group == "notebooks" else 4
+    if group == "notebooks" or item.path.name in PLAY_AT_LENGTH:
+        return 3
+    return 4
 
 
 @pytest.hookimpl(tryfirst=True)

@@ -10,7 +10,7 @@ from rpgtools.campaign.documents import adapter
 from rpgtools.core.document import KINDS
 from rpgtools.ui.hosts.player import words
 
-from .driver import Driver
+from .driver import Driver, copy_of
 from .evenings import EVENINGS
 from .once import once_a_run
 
@@ -76,10 +76,8 @@ def _imported(awkward):
 
 
 def played(awkward=False):
-    """A scratch campaign that holds `played_export`. Copying is far quicker than importing."""
-    campaign = Campaign()
-    _imported(awkward)._database.copy_to(campaign._database)
-    return campaign
+    """A scratch campaign that holds `played_export`."""
+    return copy_of(_imported(awkward))
 
 
 def tour(workbook, campaign):

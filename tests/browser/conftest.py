@@ -121,10 +121,12 @@ def bridged(browser):
     """`bridged(draw, campaign)` shows a page function with no server. Options are Playwright's."""
     contexts, tabs = [], []
 
-    def open_tab(draw, campaign, width=1280, **options):
+    def open_tab(draw, campaign, width=1280, reduced_motion="reduce", **options):
         server = SimpleNamespace(url=URL, campaign=campaign)
         size = {"width": width, "height": 844}
-        contexts.append(browser.new_context(viewport=size, **options))
+        contexts.append(
+            browser.new_context(viewport=size, reduced_motion=reduced_motion, **options)
+        )
         tabs.append(BridgedTab(contexts[-1].new_page(), server, draw))
         return tabs[-1]
 

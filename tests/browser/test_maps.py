@@ -1,7 +1,6 @@
 """Making maps."""
 
 import random
-from io import BytesIO
 
 from PIL import Image
 
@@ -38,18 +37,19 @@ def test_drawing_by_mouse_and_by_keyboard(bridged):
     assert not tab.page.locator(".map-tools").is_visible()
 
 
-def test_a_large_picture_crosses_the_real_connection_once(serve, new_tab):
-    file = BytesIO()
+def test_a_large_picture_crosses_the_real_connection_once(serve, new_tab, tmp_path):
+    file = tmp_path / "canyon 21x16.png"
     noise = random.Random(1).randbytes(2100 * 1600 * 3)
     Image.frombytes("RGB", (2100, 1600), noise).save(file, "PNG", compress_level=0)
-    assert file.tell() > 10_000_000
+    assert file.stat().st_size > 10_000_000
 
     tab, sizes = new_tab(serve("--demo"), width=390), []
     tab.page.on(
         "websocket", lambda socket: socket.on("framereceived", lambda data: sizes.append(len(data)))
     )
     tab.open("encounter", tab="Maps").tap("From a file")
-    tab.upload("File", file.getvalue(), "canyon 21x16.png").tap("Add the map")
+    tab.field("File").set_input_files(file)  # Playwright is slow to carry so many bytes itself
+    tab.settle().tap("Add the map")
     tab.tap("Wall").draw((2, 2), (9, 2)).tap("Undo").tap("Look").shows("21 × 16 squares")
     width = tab.page.evaluate("""async () => {
         const image = new Image();

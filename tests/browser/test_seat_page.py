@@ -11,7 +11,7 @@ def test_a_turn_needs_no_scrolling_and_a_request_is_in_reach_of_both_sides(bridg
     party = Party().turn("Ilsa Varn")
     campaign = party.campaign
     session = SeatSession(campaign, party.seat("Ana").id, strict=True)
-    ana = bridged(session, campaign, width=390, reduced_motion="reduce")
+    ana = bridged(session, campaign, width=390)
     ana.tap("Roll the move")
     for part in ("[data-your-turn]", ".map-view", ".seat-dock .headline"):
         assert in_view(ana.page.locator(part)), part
@@ -24,6 +24,6 @@ def test_a_turn_needs_no_scrolling_and_a_request_is_in_reach_of_both_sides(bridg
     ana.tap("End the turn").tab("Sheet")
     assert in_view(ana.button("Withdraw: Ilsa Varn ends the turn"))
     assert audit(ana.page) == []
-    gm = bridged("encounter", campaign, width=390, reduced_motion="reduce")
+    gm = bridged("encounter", campaign, width=390)
     assert in_view(gm.button("Approve: Ilsa Varn ends the turn"))
     assert audit(gm.page) == []

@@ -31,7 +31,7 @@ def start_original():
     address = str(Path(folder.name, "socket"))
     with socket.create_server(address, family=socket.AF_UNIX) as listening:
         original = subprocess.Popen(
-            [sys.executable, "-m", f"{__name__}.original"],
+            [sys.executable, "-m", f"{__name__}.original", str(os.getpid())],
             stdin=listening,
             cwd=ROOT,
             start_new_session=True,

@@ -8,7 +8,6 @@ import os
 import signal
 import socket
 import sys
-import traceback
 from contextlib import suppress
 from threading import Thread
 
@@ -67,33 +66,31 @@ def be_a_copy(line):
     PROGRAMS[order["program"]](order["arguments"])
 
 
-def copy(listening, line):
-    """Fork. Only the original comes back."""
+def fork():
+    """Whether this is now the copy."""
     if sys.platform == "linux":
         signal.signal(signal.SIGCHLD, signal.SIG_IGN)  # so a copy that ends leaves no zombie
-        if os.fork():
-            return
-        signal.signal(signal.SIGCHLD, signal.SIG_DFL)
-        os.setsid()  # Jupyter signals a kernel's whole group
-    try:
-        listening.close()
-        be_a_copy(line)
-    except Exception:
-        traceback.print_exc()
-    finally:
-        os._exit(0)
+        if os.fork() == 0:
+            signal.signal(signal.SIGCHLD, signal.SIG_DFL)
+            os.setsid()  # Jupyter signals a kernel's whole group
+            return True
+    return False
 
 
-def take_orders():
-    parent = os.getppid()
-    listening = socket.socket(fileno=os.dup(0))
-    listening.settimeout(1)
-    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
-    warm_up()
-    while os.getppid() == parent:
-        with suppress(TimeoutError), listening.accept()[0] as line:
-            copy(listening, line)
+def take_orders(parent):
+    """Only a copy comes back, with the connection that ordered it."""
+    with socket.socket(fileno=os.dup(0)) as listening:
+        os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+        listening.settimeout(1)
+        while os.getppid() == parent:
+            with suppress(TimeoutError):
+                line, _ = listening.accept()
+                if fork():
+                    return line
+                line.close()
+    sys.exit()
 
 
 if __name__ == "__main__":
-    take_orders()
+    warm_up()
+    be_a_copy(take_orders(parent=int(sys.argv[1])))

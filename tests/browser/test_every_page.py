@@ -29,7 +29,11 @@ def in_front(html):
         return html
     layout = page.css_first(".layout")  # which gives the game's colours
     opening = layout.html.partition(">")[0]
-    return f"{opening}></{layout.tag}>{dialogs[-1].html}"
+    # Its controls' keys begin with the way that led to it, which nobody sees or hears.
+    dialog = dialogs[-1].html
+    way = re.search(r'data-dialog="([^"]+)"', dialog)[1]
+    dialog = dialog.replace(f'="{way}', '="dialog')
+    return f"{opening}></{layout.tag}>{dialog}"
 
 
 @pytest.fixture(scope="module")

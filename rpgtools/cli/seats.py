@@ -6,8 +6,6 @@ from collections.abc import Sequence
 from difflib import get_close_matches
 from typing import Any
 
-import segno
-
 from ..campaign import Campaign, CampaignError
 from ..campaign.backups import copies
 from ..campaign.folder import CampaignFolder
@@ -15,6 +13,7 @@ from ..campaign.seats import Seat, characters_of, every_character, game_of, seat
 from ..commands import Command, ref, run
 from ..commands.seats import OfferSeat, RenewSeat, TakeSeatAway
 from ..core.errors import BadInput
+from ..core.qr import qr_code
 from ..games import GAMES
 from ..reading.text import folded, plain
 from ..seats.addresses import path_to, serving
@@ -81,7 +80,7 @@ def _print_address(campaign: Campaign, seat: Seat | None) -> None:
     first, *others = [origin + path for origin in server.origins]
     print(first)
     if sys.stdout.isatty():
-        segno.make(first, micro=False).terminal(compact=True)
+        qr_code(first).terminal(compact=True)
         if others:
             print("On this computer’s other networks:", *others, sep="\n  ")
     if server.trouble:

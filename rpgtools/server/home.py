@@ -3,13 +3,13 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
-import segno
 from markupsafe import Markup
 from tornado.web import RequestHandler
 
 from ..campaign.folder import CampaignFolder
 from ..core.errors import RpgError
 from ..core.markup import tag
+from ..core.qr import qr_code
 from ..ui.catalog import WORKBOOKS
 from ..ui.home.page import home_in_trouble, home_of
 from ..ui.hosts.home import submit
@@ -21,7 +21,7 @@ _KEEP_CURRENT = tag("script", Markup((OWN_STATIC / "home.js").read_text(encoding
 
 def invitation(urls: Sequence[str]) -> Markup:
     """The QR code and the addresses that other devices use."""
-    code = segno.make(urls[0], micro=False).svg_data_uri(scale=5, light="#fff")
+    code = qr_code(urls[0]).svg_data_uri(scale=5, light="#fff")
     return tag(
         "section.card",
         tag("h2", "Open this on a phone"),

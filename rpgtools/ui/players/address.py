@@ -1,10 +1,10 @@
 """A seat's address, as a QR code and as text to send."""
 
-import segno
 from markupsafe import Markup
 
 from ...campaign.seats import Seat
 from ...core.markup import html, tag
+from ...core.qr import qr_code
 from ...seats.addresses import Serving, path_to
 from ..kit import Page
 
@@ -12,7 +12,7 @@ GUIDE = "/docs/guide/seats/"
 
 
 def _qr_code(address: str) -> Markup:
-    picture = segno.make(address, micro=False).svg_inline(omitsize=True, light="#fff")
+    picture = qr_code(address).svg_inline(omitsize=True, light="#fff")
     return tag("div.qr-code", Markup(picture), role="img", aria_label="QR code of the address")
 
 

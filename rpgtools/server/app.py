@@ -17,7 +17,7 @@ from ..ui.hosts.frames import STATIC
 from ..ui.keeping import MOST_UPLOAD
 from .access import Access, Gate
 from .home import Home
-from .kernels import OwnPython, WarmKernels
+from .kernels import OwnPython, PromptConnection, WarmKernels
 from .notebooks import OWN, Render, RenderOwn, own_workbooks
 from .pages import HEAD, OWN_STATIC, Problem, problem_page
 from .search import Search
@@ -80,6 +80,7 @@ def _config() -> Config:
     return Config(
         VoilaConfiguration=voila,
         ZMQChannelsWebsocketConnection={"limit_rate": False},
+        Exporter={"optimistic_validation": True},  # check a notebook once, not at every step
         NotebookNotary={"db_file": ":memory:", "secret": b"unused"},
     )
 
@@ -97,6 +98,7 @@ def application(
     )
     voila.log_level = "ERROR"
     voila.initialize([])
+    voila.log.setLevel(logging.ERROR)  # or it prepares each lesser message, only to drop it
     # Jupyter pings by its own timer; tornado misreads that timer's settings, and warns of them.
     logging.getLogger("tornado.general").addFilter(
         lambda record: "websocket_ping_timeout" not in str(record.msg)
@@ -111,6 +113,7 @@ def application(
         "jinja2_env": Environment(
             loader=DictLoader({"error.html": "{{ status_code }}"}), autoescape=True
         ),
+        "kernel_websocket_connection_class": PromptConnection,
         "log_function": lambda _handler: None,
         "websocket_max_message_size": MOST_UPLOAD + 10_000_000,
     }

@@ -14,6 +14,7 @@ from typing import Any
 from jupyter_client.asynchronous.client import AsyncKernelClient
 from jupyter_client.kernelspec import KernelSpec, KernelSpecManager
 from jupyter_core.utils import ensure_async
+from jupyter_server.services.kernels.connection.channels import ZMQChannelsWebsocketConnection
 from jupyter_server.services.kernels.kernelmanager import (
     AsyncMappingKernelManager,
     ServerKernelManager,
@@ -47,7 +48,8 @@ class OwnPython(KernelSpecManager):
         if kept_warm():
             warm_up = f"from {__package__}.warmup import warm_up; warm_up()"
             options.append(f"--IPKernelApp.exec_lines={warm_up}")
-        argv = [sys.executable, "-m", "ipykernel_launcher", "-f", "{connection_file}", *options]
+        main = ["-P", "-m", f"{__package__}.kernel_main"]  # -P: import nothing from the folder
+        argv = [sys.executable, *main, "-f", "{connection_file}", *options]
         return KernelSpec(argv=argv, display_name="Python 3", language="python")
 
 
@@ -64,6 +66,17 @@ class PromptClient(AsyncKernelClient):
                 await self.get_iopub_msg(timeout=0.5)
                 return
         raise RuntimeError("The kernel ended as it started.")
+
+
+class PromptConnection(ZMQChannelsWebsocketConnection):
+    """Sends each of a kernel's messages at once.
+
+    Otherwise a page would wait until the browser had acknowledged the small message before it.
+    """
+
+    def connect(self) -> Any:
+        self.websocket_handler.set_nodelay(True)
+        return super().connect()
 
 
 class PrivateKernel(ServerKernelManager):

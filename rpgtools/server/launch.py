@@ -11,7 +11,6 @@ import threading
 import webbrowser
 from pathlib import Path
 
-import segno
 from tornado.httpserver import HTTPServer
 
 from ..campaign import Campaign, add_samples
@@ -19,6 +18,7 @@ from ..campaign.backups import back_up, copies
 from ..campaign.errors import Damaged, Missing
 from ..campaign.folder import POINTER_FILE, CampaignFolder
 from ..core.errors import BadInput
+from ..core.qr import qr_code
 from ..core.running import DEFAULT_PORT, LOOPBACK, network_addresses, recorded
 from . import machine
 from .access import Access
@@ -33,7 +33,7 @@ def _announce(access: Access, campaign: Path | None, own_url: str) -> None:
             *map(access.url, access.addresses),
             sep="\n  ",
         )
-        segno.make(access.url(access.addresses[0]), micro=False).terminal(compact=True)
+        qr_code(access.url(access.addresses[0])).terminal(compact=True)
         print("That is the GM's address. Give players their own in the Players workbook.")
     print("Everything is saved as you go. Ctrl+C stops it.", flush=True)
 
@@ -132,6 +132,7 @@ def serve(
             RPGTOOLS_POINTER=str(folder.pointer),
             RPGTOOLS_HOME=str(folder.home),
             IPYTHONDIR=str(scratch),
+            NBFORMAT_VALIDATOR="jsonschema",  # the other takes 10 MB, to save 15 ms of an opening
             JUPYTER_PATH=os.pathsep.join(
                 [str(TEMPLATES), str(Path(sys.prefix, "share", "jupyter"))]
             ),

@@ -48,7 +48,7 @@ def fork_kernels():
 
 
 def _fork_kernel(command, env, cwd=None, **_):
-    arguments = command[command.index("ipykernel_launcher") + 1 :]
+    arguments = command[command.index("-f") :]
     return Copy("kernel", arguments, env, cwd or Path.cwd(), outputs=[1, 2])
 
 

@@ -41,6 +41,7 @@ class SeatSocket(SeatHandler, WebSocketHandler):
 
     async def open(self, *_: str, **__: str) -> None:
         assert self.ws_connection
+        self.set_nodelay(True)
         self._stream = self.ws_connection.stream
         try:
             self._visit = await self.hub.work(partial(Visit, self.hub.seating, self.token))

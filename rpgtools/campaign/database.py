@@ -47,26 +47,30 @@ def _code(error: sqlite3.Error) -> int:
     return int(getattr(error, "sqlite_errorcode", 0)) & 0xFF
 
 
+def _explanation(error: sqlite3.DatabaseError | OSError, path: Path | None) -> CampaignError:
+    name = called(path or "A temporary file")
+    if isinstance(error, OSError):
+        return CampaignError(f"{name} cannot be written: {error.strerror}.")
+    if isinstance(error, sqlite3.ProgrammingError):
+        return CampaignError(f"{name} cannot be used: {error}")
+    if getattr(error, "sqlite_errorcode", 0) == sqlite3.SQLITE_READONLY_DBMOVED:
+        return CampaignError(
+            f"{name} was moved or replaced just then, so nothing was saved. Try again."
+        )
+    if _code(error) in _CAUSES:
+        return CampaignError(f"{name} {_CAUSES[_code(error)]}.")
+    if _code(error) == sqlite3.SQLITE_NOTADB:
+        return foreign(path)
+    return damaged(path, error)
+
+
 @contextmanager
 def explained(path: Path | None) -> Iterator[None]:
     """Turn SQLite's and the system's errors about a file into ones that name the cause."""
-    name = called(path or "A temporary file")
     try:
         yield
-    except sqlite3.ProgrammingError as error:
-        raise CampaignError(f"{name} cannot be used: {error}") from error
-    except sqlite3.DatabaseError as error:
-        if getattr(error, "sqlite_errorcode", 0) == sqlite3.SQLITE_READONLY_DBMOVED:
-            raise CampaignError(
-                f"{name} was moved or replaced just then, so nothing was saved. Try again."
-            ) from error
-        if _code(error) in _CAUSES:
-            raise CampaignError(f"{name} {_CAUSES[_code(error)]}.") from error
-        if _code(error) == sqlite3.SQLITE_NOTADB:
-            raise foreign(path) from error
-        raise damaged(path, error) from error
-    except OSError as error:
-        raise CampaignError(f"{name} cannot be written: {error.strerror}.") from error
+    except (sqlite3.DatabaseError, OSError) as error:
+        raise _explanation(error, path) from error
 
 
 def writable(path: Path) -> bool:
@@ -152,13 +156,12 @@ class Database:
     def rows(self, sql: str, *parameters: object) -> list[Any]:
         """Run a statement, waiting its turn if the file is locked."""
         deadline = time.monotonic() + self._wait
-        with explained(self.path):
-            while True:
-                try:
-                    return self.connection.execute(sql, parameters).fetchall()
-                except sqlite3.OperationalError as error:
-                    if _code(error) != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
-                        raise
+        while True:
+            try:
+                return self.connection.execute(sql, parameters).fetchall()
+            except sqlite3.DatabaseError as error:
+                if _code(error) != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
+                    raise _explanation(error, self.path) from error
 
     def value(self, sql: str, *parameters: object) -> Any:
         """The first column of the first row, or None."""

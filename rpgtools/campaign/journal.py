@@ -5,6 +5,7 @@ from datetime import UTC, datetime
 from typing import Any, Literal
 
 from pydantic import ValidationError
+from pydantic_core import from_json
 
 from ..core.dice import Source
 from ..core.markup import framed, tag
@@ -17,7 +18,9 @@ from .history import History, States
 
 _WORKING = tuple[tuple[Rolled, ...], tuple[Step, ...]]
 _SELECT = """SELECT number, time, type, workbook, summary, headline, working, target,
-    command, arguments, ticket, actor, dice FROM entries"""
+    command, arguments, ticket, actor, dice,
+    (SELECT json_group_array(json_array(place, id)) FROM characters WHERE entry = number)
+    FROM entries"""
 
 
 def now() -> datetime:
@@ -105,10 +108,7 @@ class Journal:
 
     def _entry(self, row: Any) -> Entry:
         number, time, type_, workbook, summary, headline, working, target = row[:8]
-        command, arguments, ticket, actor, dice = row[8:]
-        characters = self.database.rows(
-            "SELECT id FROM characters WHERE entry = ? ORDER BY place", number
-        )
+        command, arguments, ticket, actor, dice, characters = row[8:]
         try:
             rolls, steps = adapter(_WORKING).validate_json(working)
         except ValidationError as error:
@@ -127,7 +127,7 @@ class Journal:
             arguments=arguments,
             ticket=ticket,
             actor=actor,
-            characters=tuple(id_ for (id_,) in characters),
+            characters=tuple(id_ for _, id_ in sorted(from_json(characters))),
             dice=dice,
         )
 
@@ -162,8 +162,7 @@ class Journal:
         """The latest entries that pass a filter, newest first."""
         where, values = wanted.where()
         sql = f"{_SELECT} WHERE {where} ORDER BY number DESC LIMIT ?"
-        with self.database.transaction(write=False):
-            return [self._entry(row) for row in self.database.rows(sql, *values, limit)]
+        return [self._entry(row) for row in self.database.rows(sql, *values, limit)]
 
     def append(self, entry: Entry, changes: States) -> None:
         """Add an entry and apply its changes. The caller holds the transaction."""

@@ -28,16 +28,14 @@ def difference(old: Any, new: Any) -> Patch:
         inside = _list_difference(old, new)
     else:
         return [new]
-    return inside if _is_longer([new], len(to_json(inside))) else [new]
+    return inside if len(to_json(inside)) < len(to_json([new])) else [new]
 
 
-def _is_longer(value: Any, length: int) -> bool:
-    """Whether a value's JSON is longer than this. A long list often shows it by one item."""
-    if isinstance(value, list | dict):
-        parts = value.values() if isinstance(value, dict) else value[:1]
-        if any(_is_longer(part, length) for part in parts if isinstance(part, list | dict)):
-            return True
-    return len(to_json(value)) > length
+def _same(old: Any, new: Any) -> bool:
+    """Whether two values have the same JSON. To Python, 1 == 1.0 == True."""
+    if old is new or isinstance(old, str):
+        return bool(old == new)
+    return bool(old == new) and to_json(old) == to_json(new)
 
 
 def _keeps_order(old: dict[str, Any], new: dict[str, Any]) -> bool:
@@ -50,7 +48,7 @@ def _dict_difference(old: dict[str, Any], new: dict[str, Any]) -> dict[str, Patc
     for key, value in new.items():
         if key not in old:
             patch[key] = [value]
-        elif value != old[key] or to_json(value) != to_json(old[key]):  # since 1 == 1.0 == True
+        elif not _same(old[key], value):
             patch[key] = difference(old[key], value)
     return patch
 

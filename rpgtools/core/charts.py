@@ -12,7 +12,7 @@ from typing import Protocol
 
 from markupsafe import Markup
 
-from .markup import Content, tag
+from .markup import Content, part, tag
 from .numbers import Number, about, percent, show
 
 Point = tuple[Number | float, Number | float]
@@ -143,7 +143,7 @@ def _plot(
         style="width:100%;height:100%;overflow:visible",
     )
     area = "position:relative;height:150px;margin:12px 16px 26px 46px;font-size:12px"
-    return tag(
+    return part(
         "div.chart",
         tag("div", svg, labels, role="img", aria_label=title, style=area),
         tag(

@@ -20,17 +20,21 @@ _PART_BEGINS, _PART_ENDS = Markup("<!--part-->"), Markup("<!--/part-->")  # for 
 _VOID = frozenset({"input", "br", "hr", "img", "meta", "link"})
 
 
-def _flat(content: Content) -> str:
-    if isinstance(content, Markup):
-        return content
-    if isinstance(content, str):
-        return escape(content, quote=False)
-    if content is None or isinstance(content, bool):
-        return ""
-    # Asking whether something is a Fraction is slow, and most of what gets here is a tuple.
-    if not isinstance(content, tuple) and isinstance(content, int | Fraction):
-        return show(content)
-    return "".join([_flat(part) for part in content])
+def _flat(content: Iterable[Content]) -> str:
+    pieces: list[str] = []
+    for one in content:
+        if isinstance(one, Markup):
+            pieces.append(one)
+        elif isinstance(one, str):
+            pieces.append(escape(one, quote=False))
+        elif one is None or isinstance(one, bool):
+            continue
+        # Asking whether something is a Fraction is slow, and most of what gets here is a sequence.
+        elif isinstance(one, (tuple, list)) or not isinstance(one, (int, Fraction)):
+            pieces.append(_flat(one))
+        else:
+            pieces.append(show(one))
+    return "".join(pieces)
 
 
 def html(*content: Content) -> Markup:

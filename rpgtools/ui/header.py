@@ -1,10 +1,10 @@
 """The bar at the top of every page: the menu, the campaign's name, and search."""
 
-from functools import cache
+from functools import lru_cache
 
 from markupsafe import Markup
 
-from ..core.markup import html, tag
+from ..core.markup import html, part, tag
 from .catalog import GAMES, offered
 from .icons import icon
 from .workbook import Workbook
@@ -12,7 +12,6 @@ from .workbook import Workbook
 _THEME = "Switch between light and dark"
 
 
-@cache
 def _link(workbook: Workbook, current: Workbook | None, *, pictured: bool) -> Markup:
     return tag(
         "a",
@@ -24,11 +23,10 @@ def _link(workbook: Workbook, current: Workbook | None, *, pictured: bool) -> Ma
     )
 
 
-def _menu(current: Workbook | None) -> Markup:
+def _menu(workbooks: tuple[Workbook, ...], current: Workbook | None) -> Markup:
     groups = []
     for game, title in GAMES.items():
-        workbooks = [one for one in offered().values() if one.game == game]
-        links = [_link(one, current, pictured=True) for one in workbooks]
+        links = [_link(one, current, pictured=True) for one in workbooks if one.game == game]
         groups.append(tag("div", tag("small", title), links))
     rest = tag(
         "div",
@@ -40,7 +38,7 @@ def _menu(current: Workbook | None) -> Markup:
     return tag(
         "details.menu",
         tag("summary", icon("menu"), aria_label="Menu"),
-        tag("nav", groups, rest, aria_label="All workbooks"),
+        part("nav", groups, rest, aria_label="All workbooks"),
     )
 
 
@@ -51,15 +49,20 @@ def theme_button(element: str) -> Markup:
 
 def navigation(campaign: str, current: Workbook | None = None) -> Markup:
     """The bar's content, up to a workbook's own buttons."""
+    return _navigation(campaign, tuple(offered().values()), current)
+
+
+@lru_cache
+def _navigation(campaign: str, workbooks: tuple[Workbook, ...], current: Workbook | None) -> Markup:
     near = [
         _link(one, current, pictured=False)
-        for one in offered().values()
+        for one in workbooks
         if current and one.game in (current.game, "")
     ]
     return html(
-        _menu(current),
+        _menu(workbooks, current),
         tag("a.brand", tag("small", "rpgtools"), " ", tag("b", campaign), href="/"),
-        tag("nav.near", near, aria_label="This game") if near else None,
+        part("nav.near", near, aria_label="This game") if near else None,
         tag("span.spacer"),
         tag(
             "button.button.quiet.icon",

@@ -7,6 +7,7 @@ from markupsafe import Markup
 
 from ..campaign import Campaign, CampaignError, Stale
 from ..campaign.folder import CampaignFolder
+from ..campaign.past import Past
 from ..commands import Command, Outcome, run
 from ..core.dice import Dice
 from ..core.errors import BadInput, NeedDice
@@ -94,7 +95,7 @@ class Session(BaseSession):
         draw_shell(page, self._middle)
         tray.draw_tray(page, self._resume)
         self._page, self._remembered = page, page.remembered
-        self._seen.drew(self.campaign.journal(limit=1)[0].number, page.taps)
+        self._seen.drew(Past(self.campaign).head, page.taps)
         return page
 
     def _page_now(self) -> Page:

@@ -100,6 +100,8 @@ def _recent(ui: Page) -> list[Entry]:
     past = Past(ui.campaign)
     here = past.filter(workbook=ui.workbook.name, but_commands=(*ANNOTATING, *ASKING))
     own = past.journal.find(here, 5)
+    if own and own[0].number == past.head:
+        return own
     latest = past.journal.find(past.filter(but_commands=ASKING), 1)
     return [entry for entry in latest if (entry.target or entry.actor) and entry not in own] + own
 
@@ -162,7 +164,7 @@ def draw_shell(ui: Page, draw: Panel) -> None:
         note_button(ui)
         _revert(ui, Undo, last_deed(campaign))
         _revert(ui, Redo, campaign.redoable)
-    with ui.box("div.layout", data_game=ui.workbook.game):
+    with ui.gathered() as layout:
         with ui.box("main"):
             ui.add(reminder)
             _title(ui)
@@ -173,3 +175,4 @@ def draw_shell(ui: Page, draw: Panel) -> None:
                 with ui.box("div.keys-button"):
                     ui.dialog("Keys", lambda: _keys(ui), look="quiet", shortcut="?")
         _result(ui)
+    ui.add(tag("div.layout", layout, data_game=ui.workbook.game, data_compact=ui.compact))

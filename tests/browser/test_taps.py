@@ -116,3 +116,12 @@ def test_copied_shows_only_when_it_is_true(saved, new_tab):
     tab.button("Copy for chat").click()
     expect(tab.page.locator("[data-copy]")).to_have_attribute("data-copied", "no")
     assert tab.page.get_by_label("Text to copy").input_value().startswith("Rolled 2d6+3")
+
+
+def test_earlier_results_move_down_in_order(saved, new_tab):
+    tab = new_tab(saved()).open("dice")
+    for roll in ["d%", "1d20", "2d6", "2d6", "2d20", "1d20"]:
+        tab.tap(f"Roll {roll}")
+    shown = tab.page.locator(".earlier li").all_inner_texts()
+    assert [line.split()[1] for line in shown] == ["2d20", "2d6", "2d6", "1d20"]
+    assert tab.result == new_tab(tab.server).open("dice").result

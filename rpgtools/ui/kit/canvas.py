@@ -76,6 +76,15 @@ class Canvas:
             self._scope = outer
 
     @contextmanager
+    def gathered(self) -> Iterator[list[Content]]:
+        """Collect what is drawn inside, to be added later."""
+        self._open.append([])
+        try:
+            yield self._open[-1]
+        finally:
+            self._open.pop()
+
+    @contextmanager
     def box(self, element: str, **attributes: str | float | None) -> Iterator[None]:
         """Wrap what is drawn inside in an element, named as for `tag`."""
         self._open.append([])

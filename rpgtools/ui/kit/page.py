@@ -55,6 +55,7 @@ class Page(Fields):
         campaign: The campaign shown. A page only reads it.
         house: Its house rules.
         state: What is typed, chosen and open, by each control's key.
+        compact: Set by a panel that needs the whole screen, to shrink the title and the result.
         for_gm: False on a player's seat, where a shared piece leaves out what only the GM may do.
 
     Examples:
@@ -86,6 +87,7 @@ class Page(Fields):
         self.taps: dict[str, Tap] = {}
         self.dialogs: list[tuple[str, str, Markup]] = []
         self.shortcuts: dict[str, str] = {}
+        self.compact = False
         self.sent_once = SentOnce(campaign)
         self.remembered: dict[Hashable, Any] = {}
         self._remembered_before = remembered
@@ -261,13 +263,13 @@ class Page(Fields):
         self._scope, self._dialog, self.faults = key, key, []
         self.taps[f"{key}/×"] = Tap(lambda: self.close(key))
         place = len(self.dialogs)
-        self._open.append([])
-        try:
-            with self.guard():
-                draw()
-        finally:
-            self.dialogs.insert(place, (key, title, html(self._open.pop())))
-            self._scope, self._dialog, self.faults = outer
+        with self.gathered() as content:
+            try:
+                with self.guard():
+                    draw()
+            finally:
+                self.dialogs.insert(place, (key, title, html(content)))
+                self._scope, self._dialog, self.faults = outer
 
     def close(self, dialog: str) -> None:
         """Shut a dialog and forget its fields."""

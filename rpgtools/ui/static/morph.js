@@ -13,11 +13,17 @@ function alike(old, fresh) {
   return firstClass(old) === firstClass(fresh) && IDENTITY.every((name) => old.getAttribute(name) === fresh.getAttribute(name));
 }
 
+// A list of the latest things gains a line at the top. The rest then only move down.
+function hasNewHead([first], wanted) {
+  return first?.nodeName === "LI" && first.isEqualNode(wanted[1] ?? null) && !first.isEqualNode(wanted[0]);
+}
+
 function morphChildren(old, fresh) {
   const wanted = [...fresh.childNodes];
   const present = [...old.childNodes];
   // Match from both ends, so that a note appearing above a field does not replace the field.
   let start = 0;
+  if (hasNewHead(present, wanted)) old.prepend(wanted.shift());
   while (start < present.length && start < wanted.length && alike(present[start], wanted[start])) {
     morphNode(present[start], wanted[start]);
     start += 1;

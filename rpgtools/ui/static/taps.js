@@ -20,19 +20,22 @@ function tapGuard(root) {
     ([...root.querySelectorAll("dialog[open]")].at(-1) ?? root).append(shield);
   }
 
+  function fit({ clientX, clientY }, box) {
+    const left = Math.min(box.left, clientX - FINGER);
+    const top = Math.min(box.top, clientY - FINGER);
+    const width = Math.max(box.right, clientX + FINGER) - left;
+    const height = Math.max(box.bottom, clientY + FINGER) - top;
+    shield.style.cssText = `left:${left}px;top:${top}px;width:${width}px;height:${height}px`;
+  }
+
   // Whether a click on this button counts.
   function admit(event, button) {
     const [time, quick] = [performance.now(), "quick" in button.dataset];
     const pointed = event.detail > 0; // not by the keyboard
     const recent = last && time - last.time < DOUBLE_TAP;
     if (recent && !quick && !pointed && last.button === button) return false;
-    const box = button.getBoundingClientRect();
-    const left = Math.min(box.left, event.clientX - FINGER);
-    const top = Math.min(box.top, event.clientY - FINGER);
-    const width = Math.max(box.right, event.clientX + FINGER) - left;
-    const height = Math.max(box.bottom, event.clientY + FINGER) - top;
+    if (pointed) fit(event, button.getBoundingClientRect());
     shield.remove();
-    shield.style.cssText = `left:${left}px;top:${top}px;width:${width}px;height:${height}px`;
     last = { time, quick, pointed, button };
     clearTimeout(timer);
     timer = setTimeout(() => shield.remove(), DOUBLE_TAP);

@@ -273,3 +273,8 @@ def test_a_fight_outlives_renames_deletions_and_lost_gear(page):
     assert not page.soup.select("img")
     page.tap(f"Edit {name}").tab("Sheet").tap("Rename or delete").tap("Delete")
     assert "Thug 1's turn" in page.text
+
+
+def test_only_a_fight_shrinks_the_frame(page):
+    assert page.css(".layout[data-compact]")
+    assert not page.tab("Forecast").css(".layout[data-compact]")

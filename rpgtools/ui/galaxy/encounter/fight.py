@@ -15,7 +15,7 @@ from .bar import action_bar, is_decided, turn_button
 from .by_list import map_buttons
 from .choices import FIGHT, follow_turn
 from .ending import end_button, refuge_switch, settings_button
-from .ground import show_ground
+from .ground import show_ground, stage
 from .hiding import players_buttons
 from .lineup import add_buttons, map_button, map_field, turn_order
 from .plan import plan_card
@@ -37,7 +37,7 @@ def fight_panel(ui: Page) -> None:
     if encounters:
         fight = fight_of(ui.campaign, chosen or last_played(ui.campaign) or encounters[-1])
         follow_turn(ui, fight)
-        with ui.box("div.gx-stage.mapped" if fight.map else "div.gx-stage"):
+        with stage(ui, fight):
             if fight.encounter.round:
                 _turn(ui, fight)
             else:

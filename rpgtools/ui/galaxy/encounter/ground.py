@@ -1,7 +1,7 @@
 """The fight on its map: what the map shows, and what a tap or a drag on it does."""
 
 from collections.abc import Mapping
-from contextlib import suppress
+from contextlib import AbstractContextManager, suppress
 from dataclasses import replace
 from functools import partial
 
@@ -180,6 +180,12 @@ def _hint(plan: Plan | None, board: Board) -> str:
     if board.shaded:
         return f"{left} Each shows the damage to expect from it."
     return f"{left} Tap or drag to move."
+
+
+def stage(ui: Page, fight: Fight) -> AbstractContextManager[None]:
+    """The box for a fight's bar, map and turn order, which take the whole screen."""
+    ui.compact = True
+    return ui.box("div.gx-stage.mapped" if fight.map else "div.gx-stage")
 
 
 def show_ground(ui: Page, fight: Fight, plan: Plan | None = None) -> None:

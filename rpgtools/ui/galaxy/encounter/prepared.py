@@ -14,7 +14,7 @@ from ..shared.people import alive, party
 from .by_list import map_buttons
 from .choices import FIGHT
 from .forecast import LINEUP, show_verdicts
-from .ground import show_ground
+from .ground import show_ground, stage
 from .hiding import players_buttons
 from .lineup import add_buttons, map_button, map_field, turn_order
 
@@ -81,7 +81,7 @@ def _outlook(ui: Page, prepared: PreparedEncounter, fight: Fight) -> None:
 
 
 def _lineup(ui: Page, fight: Fight) -> None:
-    with ui.box("div.gx-stage.mapped" if fight.map else "div.gx-stage"):
+    with stage(ui, fight):
         with ui.box("section.card.gx-bar.lineup"), ui.scope("lineup"), ui.row():
             add_buttons(ui, fight)
             map_button(ui, fight)

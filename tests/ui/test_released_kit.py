@@ -6,9 +6,11 @@ import pytest
 
 from rpgtools import BadInput, Refused
 from rpgtools.campaign import Settings
+from rpgtools.campaign.folder import CampaignFolder
 from rpgtools.games.d6 import Sheet
 from rpgtools.games.ladders import Character, Pool
 from rpgtools.ui import Player, kit
+from rpgtools.ui.catalog import WORKBOOKS
 from tests.driver import sample_campaign
 
 
@@ -77,3 +79,9 @@ def test_a_name_may_be_its_owners():
     kit.check_unused("rook", [rook], own=rook)
     with pytest.raises(BadInput, match="already one called"):
         kit.check_unused("rook", [rook])
+
+
+def test_a_page_takes_and_gives_its_shelf():
+    folder, campaign = CampaignFolder(), sample_campaign("ladders")
+    page = kit.Page(WORKBOOKS["dice"], campaign, shelf=folder, state={}, files={}, remembered={})
+    assert page.shelf is folder

@@ -76,13 +76,13 @@ class Page(Fields):
         self,
         workbook: Workbook,
         campaign: Campaign,
-        folder: CampaignFolder | None,
+        shelf: CampaignFolder | None,
         state: State,
         files: Mapping[str, tuple[str, bytes]],
         remembered: Mapping[Hashable, Any],
     ) -> None:
         super().__init__(state, files)
-        self.workbook, self.campaign, self.folder = workbook, campaign, folder
+        self.workbook, self.campaign, self.folder = workbook, campaign, shelf
         self.house = campaign.house
         self.taps: dict[str, Tap] = {}
         self.dialogs: list[tuple[str, str, Markup]] = []
@@ -92,6 +92,11 @@ class Page(Fields):
         self.remembered: dict[Hashable, Any] = {}
         self._remembered_before = remembered
         self._dialog = ""
+
+    @property
+    def shelf(self) -> CampaignFolder | None:
+        """Release 1.0's name for `folder`, which holds the campaigns."""
+        return self.folder
 
     def cached(self, work: Callable[..., T], *arguments: object) -> T:
         """`work(*arguments)`, reused from the last drawing if the arguments are equal.

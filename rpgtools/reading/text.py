@@ -22,7 +22,8 @@ _INVISIBLE = re.compile(
     r"\x1b\[[0-9;]{0,20}m"
     r"|[\x00-\x08\x0e-\x1f\x7f\ufeff\u200b\u200e\u200f\u202a-\u202e\u2060\ud800-\udfff]"
 )
-_UNUSUAL = re.compile("[^\t\n -~\xa1-\u017f\u2010-\u2027]")  # most text has nothing to clean
+_KEYBOARD = b"\t\n" + bytes(range(32, 127))
+_UNUSUAL = re.compile("[^\xa1-\u017f\u2010-\u2027]")  # most text has nothing to clean
 _LINE_END = re.compile(r"\r\r?\n|[\r\v\f\x85\u2028\u2029]")
 _SPACE = re.compile(r"[\xa0\u2000-\u200a\u202f\u3000]")
 _APOSTROPHE = re.compile(f"[{APOSTROPHES}]")
@@ -79,9 +80,15 @@ def _normalized(form: Literal["NFC", "NFKD"], text: str) -> str:
     return _ACCENTED.sub(lambda run: unicodedata.normalize(form, run[0]), text)
 
 
+def beyond_ascii(text: str) -> str:
+    """Text without the keyboard's own characters, which leaves far less to search for rare ones."""
+    rest = text.encode(errors="surrogatepass").translate(None, _KEYBOARD)
+    return rest.decode(errors="surrogatepass")
+
+
 def clean(text: str) -> str:
     """Text with plain spaces and line ends, composed accents, and no invisible or colour codes."""
-    if not _UNUSUAL.search(text):
+    if not _UNUSUAL.search(beyond_ascii(text)):
         return text
     text = _SPACE.sub(" ", _LINE_END.sub("\n", _INVISIBLE.sub("", text)))
     return "\n".join([_normalized("NFC", line) for line in text.split("\n")])

@@ -25,7 +25,6 @@ _KIND_UNDER: dict[Kind, Kind] = {
     "advanced": "specialization",
 }
 
-
 Lines = Sequence[int]
 """The numbers of the source's lines that make up one line or row."""
 

@@ -8,7 +8,7 @@ import html
 import re
 
 from ....core.chat import without_mentions
-from ....reading.text import clean
+from ....reading.text import beyond_ascii, clean
 
 _LITERAL = re.compile("«([^«»\n]*)»")
 _EDGE = "\ue100"
@@ -67,12 +67,14 @@ def shielded(text: str) -> str:
     def hide(found: re.Match[str]) -> str:
         return _EDGE + "".join(chr(0xE000 + byte) for byte in unescaped(found[1]).encode()) + _EDGE
 
-    return _LITERAL.sub(hide, _RESERVED.sub("", text))
+    if _RESERVED.search(beyond_ascii(text)):
+        text = _RESERVED.sub("", text)
+    return _LITERAL.sub(hide, text)
 
 
 def is_literal(text: str) -> bool:
     """Whether shielded text is one literal and nothing else."""
-    return bool(_SHIELDED.fullmatch(text))
+    return _EDGE in text and bool(_SHIELDED.fullmatch(text))
 
 
 def revealed(text: str) -> str:

@@ -48,6 +48,7 @@ class Name:
 NO_NAME = Name("", "", "", _NO_MARKS, "", None)
 
 
+@lru_cache(maxsize=4096)
 def trimmed(text: str) -> str:
     """A name without the punctuation around it. A quotation mark that closes one inside stays."""
     inner = " ".join(text.strip(_EDGES).split())

@@ -82,8 +82,6 @@ _BEGINNINGS = {
     for name in names
     for gap in re.finditer("[ /]|$", name)
 }
-
-
 _ENDINGS = {key[at:] for key in _BEGINNINGS for at in range(len(key) + 1)}
 
 

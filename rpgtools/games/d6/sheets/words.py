@@ -14,7 +14,10 @@ from .usual import USUAL_SKILLS, skill_key
 
 
 def pattern(source: str) -> re.Pattern[str]:
-    """A pattern that ignores letter case, and the line breaks in its own source."""
+    """A pattern that ignores letter case, and the line breaks in its own source.
+
+    Some have a look ahead at a single letter or sign, which only makes them fail sooner.
+    """
     return re.compile(re.sub(r"\n *", "", source), re.IGNORECASE)
 
 
@@ -160,7 +163,7 @@ def may_have_dice(text: str) -> bool:
 
 def has_dice(text: str) -> bool:
     """Whether there are dice in some text. IG-88D is only a name."""
-    like = _LIKE_DICE.search(text)
+    like = _LIKE_DICE.search(text)  # a much quicker search, which finds where to begin
     return bool(like and _SOME_DICE.search(text, max(like.start() - 3, 0)))
 
 
@@ -215,8 +218,8 @@ LISTS = {
 """Headings of things with die codes."""
 
 GEAR_WORD = pattern(
-    r"""\b(?=[a-z]{3})(?:pistols?|rifles?|carbine|vibro\w*|knife|sword|axe|pike|vest|helmet|armou?r|detonators?|
-    claws|bite|teeth|hold-?out|sporting|medpac|comlink|staff|baton|club)\b"""
+    r"""\b(?=[a-z]{3})(?:pistols?|rifles?|carbine|vibro\w*|knife|sword|axe|pike|vest|helmet|
+    armou?r|detonators?|claws|bite|teeth|hold-?out|sporting|medpac|comlink|staff|baton|club)\b"""
 )
 ALSO_GEAR = pattern(
     "(?:blaster|grenade|lightsaber|bow|flamethrower|firearm|sensor|shield|comm|computer)"

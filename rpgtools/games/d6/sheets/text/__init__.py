@@ -50,5 +50,5 @@ def _read_pieces(pieces: list[Piece], into: Drafts) -> None:
 def read_text(text: str, into: Drafts) -> None:
     """Read every character and species in decoded text."""
     pieces = pieces_of(list(unwrapped(lines_of(text))))
-    into.use_layout(piece.line.numbers for piece in pieces)
+    into.use_layout([line.numbers for line in {piece.line for piece in pieces}])
     _read_pieces(pieces, into)

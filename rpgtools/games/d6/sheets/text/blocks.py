@@ -55,7 +55,7 @@ def _landmarks(pieces: list[Piece]) -> list[_Landmark]:
         if piece.dice is None:
             continue
         marked = piece.name.marks and piece.name.marks & _ATTRIBUTE_MARKS
-        if piece.key or piece.role == "all" or not marks or marked:
+        if piece.key or marked or piece.role == "all" or not marks:
             ranged = piece.dice.most is not None
             mark = _Landmark(piece, at, (piece.key or piece.role, ranged), gap, skills)
             if gap < at and (best := likeliest_title(pieces[gap:at], ranged)):
@@ -101,7 +101,7 @@ class _Seen:
         mark = marks[number]
         piece = mark.piece
         if mark.title is None and piece.role != "all" and mark.key not in self.pieces:
-            return False
+            return False  # the usual case, put first for speed
         has_all = ("all", False) in self.pieces
         if piece.role == "all":
             completes_the_block = _THE_REST.match(piece.text) or len(self.pieces) < 2

@@ -42,7 +42,7 @@ class Cursor:
     def _skip_between(self) -> bool:
         """Move past separators and closing brackets, and say whether anything is left."""
         while self.at < len(self.text):
-            if self.text[self.at].isupper():
+            if self.text[self.at].isupper():  # a quick way out
                 return True
             self.at = skip(BETWEEN, self.text, self.at)
             if not self.brackets or self.text[self.at : self.at + 1] not in (")", "]"):

@@ -27,9 +27,7 @@ def _name(block: Block, draft: Draft) -> Title | None:
     if block.title.role == "field":
         draft.set(block.title.key, block.title.value)
         return None
-    title = split_title(block.title, has_species=False)
-    if title.species and any(piece.key == "species" for piece in block.pieces):
-        title = split_title(block.title, has_species=True)
+    title = split_title(block.title, "species" in [piece.key for piece in block.pieces])
     draft.set("name", title.name)
     if title.species:
         draft.set("species", title.species)
@@ -136,7 +134,7 @@ def _leads(piece: Piece, following: Piece | None) -> bool:
 def _drop_dashes(entries: list[Piece]) -> None:
     """`Dodge -4D` is a penalty only on a sheet that also has bonuses. Elsewhere it is a dash."""
     signed = [piece for piece in entries if piece.dice and piece.dice.sign]
-    if signed and all(piece.dice and piece.dice.sign == "-" for piece in signed):
+    if all(piece.dice and piece.dice.sign == "-" for piece in signed):
         for piece in signed:
             piece.dice = piece.dice and Dice(piece.dice.pips)
 

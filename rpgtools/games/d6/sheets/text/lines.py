@@ -61,7 +61,9 @@ def _row_depth(row: str) -> int:
     return 2 * (empty_cells + len(_margin(inner).strip()))
 
 
+@lru_cache(maxsize=4096)
 def _tidied(text: str) -> str:
+    text = text.rstrip()
     if not text.isascii() and _BEYOND_LETTERS.search(text):
         text = _TRAILING_SYMBOLS.sub("", text.translate(_WIDE))
     text = unformatted(text)
@@ -76,8 +78,6 @@ def _tidied(text: str) -> str:
 def _measured(raw: str) -> tuple[str, int, str] | None:
     """A line's text, depth and bullet. None if it is a rule, and no text if it says nothing."""
     raw = raw.rstrip()
-    if raw[:2].isalpha():
-        return _tidied(raw), 0, ""
     if _RULE.fullmatch(raw.lstrip()):
         return None
     if _NOTHING.fullmatch(raw):
@@ -103,7 +103,7 @@ def _underlines(rule: str, line: Line) -> bool:
 
 
 def _setting(whole: str) -> Setting:
-    if whole.lstrip()[0] not in "![<*_'\"“":
+    if whole.lstrip()[0] not in "![<*_'\"“":  # a quick way out
         return ""
     if is_picture(whole):
         return "caption"
@@ -118,9 +118,13 @@ def _physical(text: str) -> list[Line]:
         if not whole or whole.isspace():
             after = after or "blank"
             continue
-        setting = "" if whole[0].isalpha() else _setting(whole)
-        parts = tags.stripped(whole) if "<" in whole or "[" in whole else ((whole, tags.lists),)
-        for raw, lists in parts:
+        has_tags = "<" in whole or "[" in whole
+        if not has_tags and whole[:2].isalpha():  # most lines, which need none of the rest
+            lines.append(Line(_tidied(whole), 4 * tags.lists, "", after, (number,)))
+            after = ""
+            continue
+        setting = _setting(whole)
+        for raw, lists in tags.stripped(whole) if has_tags else [(whole, tags.lists)]:
             measured = _measured(raw)
             if measured is None and not after and _underlines(raw, lines[-1]):
                 lines[-1].setting, after = "underlined", "blank"

@@ -57,7 +57,7 @@ def is_prose(text: str) -> bool:
     >>> is_prose("A tuned cannon has fire control 1D"), is_prose("Lady in Waiting")
     (True, False)
     """
-    if text.istitle():
+    if text.istitle():  # a quick way out for names
         return False
     if _SENTENCE_START.match(text):
         return True

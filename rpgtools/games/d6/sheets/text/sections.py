@@ -22,14 +22,19 @@ _ARMOR = pattern(r"armou?r")
 _OPENS_A_SHEET = pattern(r"(?:type|template|species):|dex(?:terity)?\b")
 
 
-def _nested(text: str, parent: Piece, in_force: bool) -> Entry | None:
-    """A line set beneath a skill or a power, even if it is called Weapons or Resist Stun."""
+@lru_cache(maxsize=4096)
+def _may_be_nested(text: str) -> Entry | None:
+    """The entry that is the whole of a line, unless it could be beneath nothing."""
     entry = plain_entry_at(text, 0) or entry_at(text, 0)
     if not entry or entry.end != len(text) or _NEVER_NESTED.match(text):
         return None
-    if entry.attribute and entry.dice.sign:
-        return None
-    if in_force:
+    return None if entry.attribute and entry.dice.sign else entry
+
+
+def _nested(text: str, parent: Piece, in_force: bool) -> Entry | None:
+    """A line set beneath a skill or a power, even if it is called Weapons or Resist Stun."""
+    entry = _may_be_nested(text)
+    if not entry or in_force:
         return entry
     if _ARMOR.fullmatch(entry.name.whole) and parent.dice:
         # A specialization is written as its skill is, and is no lower. Protection is neither.

@@ -28,6 +28,7 @@ _SECTION_HEADING = pattern(
     behaviou?r|game information|gamemaster notes)(?:$| and | & )"""
 )
 _SMALL_WORDS = frozenset(["of", "the", "de", "von", "van", "el", "al", "in", "at", "and"])
+# Each choice starts with a fixed sign, which makes searching quick.
 _PARTS = re.compile(r" [–—|·•-] | [–—] ?|– ?|— ?|,(?! ?[JS]r\b)| (?=\()|\t|   |\.(?<=[a-z]{4}\.) ")
 _VARIETY = pattern(
     r""", (?:tiny|small|medium|large|huge|giant|lesser|greater|young|juvenile|adult|elder|ancient|

@@ -176,7 +176,7 @@ def _finishes_a_line(end: str, start: str, deeper: bool) -> bool:
 
 def _within_a_list(end: str, start: str, parted: bool, deeper: bool) -> bool:
     """Whether `start` carries on a list of skills, perhaps from the middle of a name."""
-    if _stands_alone(start):
+    if _stands_alone(start):  # a quick way out
         return False
     last_comma = end.rfind(",")
     if end[-1] != "," and (loose := _LOOSE_END.search(end, max(last_comma - 12, 0))):

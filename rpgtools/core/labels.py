@@ -28,7 +28,7 @@ _DICE = _pattern(
     r"x?(?:\d*d(?:\d+|%)|\d+ ?d(?:[fw]|k[hl]?\d*)?\b)|\d+x\b"
     rf"|{LETTER}{{2,}}\d+d\d"  # run into a word
 )
-_NUMBER = _pattern(rf"(?:\d++(?:[-/:.,]\d++)*+|\.\d++)(?!{LETTER})(?:\+(?! ?[\w(]))?")
+_NUMBER = _pattern(rf"(?:\d++(?>[-/:.,]\d++)*+|\.\d++)(?!{LETTER})(?:\+(?! ?[\w(]))?")
 _WORD = _pattern(rf"w/o?|[^\W_]+(?:['’]{LETTER}+)*")
 _SIGN = _pattern(rf"[-+*/]|x(?!{LETTER})")
 _VALUE = _pattern(rf"\d*d(?:[\d%]|w?\b(?!['’]|-{LETTER}))|\.?\d++(?!{LETTER})|\d+x")

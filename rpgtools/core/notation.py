@@ -15,7 +15,7 @@ MOST_CHARACTERS = 1_000
 MOST_BRACKETS = 50
 MOST_SIDES = 1_000_000
 
-_DICE = r"(?P<count>\d*) ?d(?P<sides>\d++|%)?+"
+_DICE = r"(?P<count>\d*) ?d(?>(?P<sides>\d++|%)?)"
 _OPTIONS = r"(?P<options>(?:!|w| ?k[hl]\d*+| ?k\d++)*)"
 _POOL = re.compile(rf"{_DICE}{_OPTIONS}(?:(?!{LETTER})|(?=x ?[\d(]))", re.IGNORECASE)
 _BARE_POOL = re.compile(r"(?P<count>\d*)d(?P<sides>\d+|%)(?P<options>)", re.IGNORECASE)

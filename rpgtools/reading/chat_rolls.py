@@ -24,9 +24,9 @@ _TOKEN = re.compile(
             rf"|{_NUMBER} ?(?:⟵|←|<-))",
             r"(?P<modifier>[-−+*/×÷]\s?(?:[(\[][-−+*/×÷\d ]{1,99}[)\]]|\d[\d.]*+(?!d))"
             r"|[(\[] ?[-−+] ?\d{1,7} ?[)\]])",
-            rf"(?P<bracket>[(\[{{]\s*+{_NUMBER}(?:[\s,;+]++{_NUMBER})*+\s*+[)\]}}])",
-            rf"(?P<bare>{_NUMBER}(?:[ ,;+]++{_NUMBER})*+)",
-            r"(?P<name>[^\W\d_]\w*+(?:[-#']\w++)*+)",
+            rf"(?P<bracket>[(\[{{]\s*+{_NUMBER}(?>[\s,;+]++{_NUMBER})*+\s*+[)\]}}])",
+            rf"(?P<bare>{_NUMBER}(?>[ ,;+]++{_NUMBER})*+)",
+            r"(?P<name>[^\W\d_]\w*+(?>[-#']\w++)*+)",
             r"(?P<unclear>\d[\w.]*+)",
         ]
     ),

@@ -6,8 +6,8 @@ from typing import Any
 
 from ..core.errors import BadInput
 
-_BETWEEN_VALUES = re.compile(r"(?:[\s,]|```\w*|//[^\n]*)*+")
-_TRAILING_COMMA = re.compile(r'("(?:[^"\\]|\\.)*+(?:"|\\?\Z))|,(?=\s*+[}\]])', re.DOTALL)
+_BETWEEN_VALUES = re.compile(r"(?>[\s,]|```\w*|//[^\n]*)*+")
+_TRAILING_COMMA = re.compile(r'("(?>[^"\\]|\\.)*+(?:"|\\?\Z))|,(?=\s*+[}\]])', re.DOTALL)
 
 
 def read_json(text: str) -> list[Any]:

@@ -18,7 +18,7 @@ from .text.lines import lines_of
 from .usual import skill_key
 from .words import Dice, attribute_name
 
-_START = re.compile(r"(?:\s|```\w*|//[^\n]*)*+(?=\{\s*[\"}]|\[\s*[{\]])")
+_START = re.compile(r"(?>\s|```\w*|//[^\n]*)*+(?=\{\s*[\"}]|\[\s*[{\]])")
 _NO_CHARACTER = (
     "That JSON holds no OpenD6 character. In Foundry, right-click the actor and choose Export Data."
 )

@@ -12,7 +12,7 @@ LARGEST = 10**15
 TOTALS = ("total", "totals", "sum", "average")
 
 _RESERVED = {NOTHING, "na", "basic", "name", *TOTALS}
-_QUOTED = r'"(?:[^"\\]|\\.)*+'
+_QUOTED = r'"(?>[^"\\]|\\.)*+'
 _TOKEN = re.compile(rf'(?<![\w\']){_QUOTED}"?|[();|]|(?<!\d),|,(?!\d{{3}}\b)')
 _LEADING_QUOTE = re.compile(_QUOTED + '"')
 _NEEDS_QUOTES = re.compile(r'[,;:=|()"/\t\n\\`×]|\*\*|__|\s[-–—]\s|^[\W_]|\s$')

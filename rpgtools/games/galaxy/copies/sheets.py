@@ -24,7 +24,7 @@ POOLS = {"Health": "wounds", "Stamina": "fatigue"}
 _MAXIMUM = "The whole maximum"
 _PLACED = "Points on top of 100 a level"
 _BACKGROUND = ("species", "homeworld", "classes")
-_KEPT_ROLLS = re.compile(r"(.*?\S)[ :]+\+?(\d+(?: ?\+ ?\d+)*+)")
+_KEPT_ROLLS = re.compile(r"(.*?\S)[ :]+\+?(\d+(?> ?\+ ?\d+)*+)")
 
 
 def _on_list(name: str, list_name: str, known: Known) -> str:

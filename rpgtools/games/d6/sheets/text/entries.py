@@ -31,18 +31,18 @@ _SIGN = rf"""(?>{LITERAL}|{SHORTENED}|\((?:(?!{CODE})[^()]){{0,60}}\)|
     \[[^\[\]]{{0,40}}\]|\.(?! )|[^,;·•|\t()\[\].])"""
 _NAME_FIRST = pattern(
     rf"""(?P<name>{_SIGN}{{1,90}}?)(?![a-z])(?<![+−/])
-    (?P<gap>(?:[\s:=.|,;"…·–—]|-(?![\d])|(?<! )-){{0,120}}+)
+    (?P<gap>(?>[\s:=.|,;"…·–—]|-(?![\d])|(?<! )-){{0,120}}+)
     (?:[(\[](?P<held>{DICE})[)\]]|(?<![^\W_])(?<!\d\.)(?P<dice>{DICE})|(?P<tight>\+{CODE}))"""
 )
 _DICE_FIRST = pattern(
     rf"""(?P<dice>{DICE})[ \t:–—-]{{1,20}}(?![(\[][^()]{{2}})
-    (?P<name>(?:(?!{CODE}){_SIGN}){{1,60}}+)(?=$|[,;·•|.])"""
+    (?P<name>(?>(?!{CODE}){_SIGN}){{1,60}}+)(?=$|[,;·•|.])"""
 )
 EFFECT = pattern(
     r"""[ (\[]{0,4}(?:damage|dmg|dam\b|stun|physical|energy|armou?r(?! rep)|protection)
     (?! ?(?:weapons?|blasters?))"""
 )
-BETWEEN = re.compile(r"(?:[\s,;·•|/:.\"…–—>→-]++|and |& )*+")
+BETWEEN = re.compile(r"(?>[\s,;·•|/:.\"…–—>→-]++|and |& )*+")
 _FORCE = re.compile("|".join(FORCE_ATTRIBUTES).lower())
 ENDED = re.compile(r"[ \t]*+(?:$|[,;·•|/:.\"()\[\]–—]|- |and |& )")
 

@@ -15,13 +15,13 @@ _SOFT_HYPHEN = "\xad"
 # Arrows, shapes and dingbats, and the private-use letters that a PDF's symbol font leaves.
 _SYMBOLS = "\u2190-\u21ff\u2500-\u27bf\u2b00-\u2bff\ue101-\uf8ff\ufffd\ufe0f"
 _MARGIN = re.compile(
-    rf"""(?:[ \t>]|\|(?=[ |`]{{0,40}}--)|^\|(?![^|]*\|)|[-–—•·‣⁃∙⤷»~§¤{_SYMBOLS}]|\*+(?=\s|[^*]*$)|
+    rf"""(?>[ \t>]|\|(?=[ |`]{{0,40}}--)|^\|(?![^|]*\|)|[-–—•·‣⁃∙⤷»~§¤{_SYMBOLS}]|\*+(?=\s|[^*]*$)|
     [+o](?=\s+[^\d\s])|\+(?=--)|\d{{1,2}}[.)](?=\s))*+""",
     re.VERBOSE,
 )
 _TRAILING_SYMBOLS = re.compile(f"(?<![ {_SYMBOLS}]) [ {_SYMBOLS}]++$")
 _INNER_BULLETS = ("◦", "○", "o", "↳", "⤷")
-_RULE = pattern(r"(?:[-_=*~─━═—–#+•^] ?){3,}+|\[hr\](?:\[/hr\])?|<hr ?/?>")
+_RULE = pattern(r"(?>[-_=*~─━═—–#+•^] ?){3,}+|\[hr\](?:\[/hr\])?|<hr ?/?>")
 _NOTHING = re.compile(r"[:\-+ ]*+\|[|:\-+ }]*+|(?:```|~~~)\w*+|[,;\s]++|\{\|.*|__[A-Z]+__|\}\}")
 _HEADING = re.compile(r"(#{1,6})(?!#) ?|={2,6} ?|= ?(?=[^=]+=$)")
 _BEYOND_LETTERS = re.compile("[^\x00-\u2100]")

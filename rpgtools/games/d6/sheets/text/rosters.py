@@ -58,7 +58,7 @@ class _Header:
         first = lines[at]
         if not self.delimiter or first.text.count('"') % 2 == 0:
             return first, 1
-        if not re.search(f'(?:^|{re.escape(self.delimiter)} ?)"(?:[^"]|"")*+$', first.text):
+        if not re.search(f'(?:^|{re.escape(self.delimiter)} ?)"(?>[^"]|"")*+$', first.text):
             return first, 1
         for end in range(at + 1, min(at + _MOST_LINES, len(lines))):
             if lines[end].text.count('"') % 2:

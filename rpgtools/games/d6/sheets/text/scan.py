@@ -35,7 +35,7 @@ _COLUMN_HEADS = pattern(
     rating|stat)\b){2,9}[ |\t,;"]*"""
 )
 _CLAUSE = pattern(
-    rf"(?:\b[a-z]++(?!\.)|{SHORTENED}|\([^()]{{0,400}}\)|\d,\d|\.(?! )|[^,;·•|\t.])*+"
+    rf"(?>\b[a-z]++(?!\.)|{SHORTENED}|\([^()]{{0,400}}\)|\d,\d|\.(?! )|[^,;·•|\t.])*+"
 )
 _SENTENCE_END = re.compile(r"(?<=\.) | [·•|] |\t|; ")
 _FULL_STOP = re.compile(r"(?<=[.!?]) |\t| [·•|] ")

@@ -2,6 +2,7 @@
 
 from dataclasses import KW_ONLY, dataclass
 from datetime import UTC, datetime
+from functools import lru_cache
 from typing import Any, Literal
 
 from pydantic import ValidationError
@@ -31,6 +32,12 @@ def now() -> datetime:
 def title(type_: str, summary: str) -> str:
     """An entry's summary, marked if the entry undid or redid it."""
     return {"undo": "Undone: ", "redo": "Redone: "}.get(type_, "") + summary
+
+
+@lru_cache(maxsize=16)  # a page shows the same few entries after every tap
+def _read_working(text: str) -> _WORKING:
+    rolls, steps = adapter(_WORKING).validate_json(text)
+    return rolls, steps
 
 
 @dataclass(frozen=True)
@@ -110,7 +117,7 @@ class Journal:
         number, time, type_, workbook, summary, headline, working, target = row[:8]
         command, arguments, ticket, actor, dice, characters = row[8:]
         try:
-            rolls, steps = adapter(_WORKING).validate_json(working)
+            rolls, steps = _read_working(working)
         except ValidationError as error:
             raise damaged(self.database.path, f"journal entry {number} cannot be read") from error
         return Entry(

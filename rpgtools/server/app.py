@@ -119,7 +119,7 @@ def application(
     }
     kernels: WarmKernels = voila.kernel_manager
     seats = Hub(folder, kernels.any_busy)
-    kernels.when_idle = seats.nudge
+    kernels.when_answered = seats.nudge
     app = Gate(seats, **settings)
     if access.addresses:  # on this machine alone, compressing takes longer than sending
         app.add_transform(GZipContentEncoding)

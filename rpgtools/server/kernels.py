@@ -43,6 +43,7 @@ class OwnPython(KernelSpecManager):
     def get_kernel_spec(self, kernel_name: str) -> KernelSpec:
         options = [
             "--HistoryManager.enabled=False",
+            f"--IPKernelApp.kernel_class={__package__}.quiet_kernel.QuietKernel",
             "--IPKernelApp.log_level=ERROR",
         ]
         if kept_warm():
@@ -69,14 +70,20 @@ class PromptClient(AsyncKernelClient):
 
 
 class PromptConnection(ZMQChannelsWebsocketConnection):
-    """Sends each of a kernel's messages at once.
-
-    Otherwise a page would wait until the browser had acknowledged the small message before it.
-    """
+    """Sends each of a kernel's messages at once, and notes when its tab is waiting for one."""
 
     def connect(self) -> Any:
+        # Or a page would wait until the browser had acknowledged the small message before it.
         self.websocket_handler.set_nodelay(True)
         return super().connect()
+
+    def handle_incoming_message(self, incoming_msg: str) -> None:
+        super().handle_incoming_message(incoming_msg)
+        self.multi_kernel_manager.note_question(self.kernel_id)
+
+    def handle_outgoing_message(self, stream: str, outgoing_msg: list[Any]) -> None:
+        super().handle_outgoing_message(stream, outgoing_msg)
+        self.multi_kernel_manager.note_answer(self.kernel_id)
 
 
 class PrivateKernel(ServerKernelManager):
@@ -101,7 +108,7 @@ class WarmKernels(AsyncMappingKernelManager):
     They hold no page, so any workbook can use any of them.
 
     Attributes:
-        when_idle: Called each time that a kernel has answered.
+        when_answered: Called each time that a kernel has answered.
     """
 
     def __init__(self, **options: Any) -> None:
@@ -112,8 +119,9 @@ class WarmKernels(AsyncMappingKernelManager):
         )
         self._warm: list[asyncio.Task[str]] = []
         self._deadlines: dict[str, float] = {}
+        self._asked: set[str] = set()
         self._stopped = False
-        self.when_idle: Callable[[], None] = lambda: None
+        self.when_answered: Callable[[], None] = lambda: None
 
     def refill(self) -> None:
         """Start kernels until enough are waiting."""
@@ -121,17 +129,20 @@ class WarmKernels(AsyncMappingKernelManager):
             self._warm.append(asyncio.ensure_future(self._start()))
 
     async def _start(self) -> str:
-        kernel_id = str(await super().start_kernel(kernel_name="python3"))
-        self.get_kernel(kernel_id).observe(self._note_state, "execution_state")
-        return kernel_id
+        return str(await super().start_kernel(kernel_name="python3"))
 
-    def _note_state(self, change: dict[str, Any]) -> None:
-        if change["new"] == "idle":
-            self.when_idle()
+    def note_question(self, kernel_id: str) -> None:
+        """Take a kernel to be busy, since its tab has sent it something."""
+        self._asked.add(kernel_id)
+
+    def note_answer(self, kernel_id: str) -> None:
+        """Take a kernel to be free again."""
+        self._asked.discard(kernel_id)
+        self.when_answered()
 
     def any_busy(self) -> bool:
         """Whether some kernel is working on an answer."""
-        return any(kernel.execution_state == "busy" for kernel in self._kernels.values())
+        return any(self._kernel_connections.get(kernel_id) for kernel_id in self._asked)
 
     async def start_kernel(self, **_options: Any) -> str:  # type: ignore[override]
         asyncio.get_running_loop().call_later(REFILL_DELAY, self.refill)
@@ -159,6 +170,7 @@ class WarmKernels(AsyncMappingKernelManager):
                 self._deadlines[kernel_id] = time.monotonic() + GONE_AFTER
             elif time.monotonic() > deadline:
                 del self._deadlines[kernel_id]
+                self._asked.discard(kernel_id)
                 await self.shutdown_kernel(kernel_id, now=True)
 
     async def stop_all(self) -> None:

@@ -54,3 +54,22 @@ def test_workbooks_must_be_a_folder(tmp_path, capsys, name):
     (tmp_path / "file.ipynb").touch()
     assert main(["--workbooks", str(tmp_path / name)]) == 1
     assert "is not a folder" in capsys.readouterr().err
+
+
+PLAIN_WIDGETS = """import ipywidgets
+from rpgtools.ui import dashboard
+
+slider, echo = ipywidgets.IntSlider(), ipywidgets.Label()
+slider.observe(lambda change: setattr(echo, "value", f"Moved to {change.new}"), "value")
+ipywidgets.VBox([slider, echo, dashboard("dice")])"""
+
+
+def test_a_plain_widget_hears_that_the_kernel_is_idle_and_so_goes_on_sending(
+    launch, new_tab, tmp_path
+):
+    write(tmp_path / "slider.ipynb", new_code_cell(PLAIN_WIDGETS))
+    tab = new_tab(server := launch("--workbooks", tmp_path))
+    tab.page.goto(server.url + "/voila/render/own/slider.ipynb")
+    for value in range(1, 5):
+        tab.page.get_by_role("slider").press("ArrowRight")
+        tab.page.get_by_text(f"Moved to {value}").wait_for()

@@ -8,11 +8,14 @@ const realDice = () => localStorage.getItem(`rpgtools-${REAL_DICE}`) ?? "";
 // What a page starts from, and where it keeps what is typed, chosen and open. A host may give its own.
 function placeOfAddress() {
   const memory = `rpgtools ${location.pathname}`;
+  let kept = "";
   return {
     recall: () => ({ ...JSON.parse(sessionStorage.getItem(memory) ?? "{}"), ...Object.fromEntries(new URLSearchParams(location.search)) }),
     drawn(state, first) {
+      const text = JSON.stringify(state);
       try {
-        sessionStorage.setItem(memory, JSON.stringify(state));
+        if (text !== kept) sessionStorage.setItem(memory, text);
+        kept = text;
       } catch {} // storage is full: only the restoring of this view is lost
       if (!first) return;
       history.replaceState(null, "", location.pathname); // a link's presets are now part of what is remembered

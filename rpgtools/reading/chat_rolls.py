@@ -12,6 +12,7 @@ from ..core.errors import BadInput
 HOW_TO_TYPE = "Type only the faces, with spaces or commas between: 6 3 2."
 
 _NUMBER = r"\d{1,7}(?!\w|\.\d)"
+_LONE_NUMBER = rf"{_NUMBER}(?! ?[,+ ] ?\d)"
 _DICE = r"(?P<count>\d{1,5})?d(?P<sides>\d{1,7}|%)?(?<!\bd)"
 _OPTIONS = r"(?: ?k[hl]?\d{0,5}|(?:[dp][hl]|r[or]?|m[ia]|[ew])[<>]?\d{0,5}){0,4}"
 _TOKEN = re.compile(
@@ -19,11 +20,14 @@ _TOKEN = re.compile(
         [
             r"(?P<clock>\d{1,2}:\d\d(?::\d\d)?(?:[ap]m)?\b|\d{1,4}/\d\d?/\d{1,4})",
             r"(?P<mention><@[!&]?\d{1,25}>)",
+            rf"(?P<target>(?:\b(?:vs\.?|against|dc|ac|tn|difficulty)|#):? ?{_LONE_NUMBER})",
             rf"(?P<dice>(?P<added>[-−+] ?)?{_DICE}{_OPTIONS}(?!\w))",
-            rf"(?P<total>(?:=|→|->|\b(?:total|result|sum)\b) ?:?\s?[-−]?{_NUMBER}(?! ?[,+ ] ?\d)"
+            rf"(?P<total>(?:=|→|->|\b(?:total|result|sum)\b) ?:?\s?[-−]?{_LONE_NUMBER}"
             rf"|{_NUMBER} ?(?:⟵|←|<-))",
             r"(?P<modifier>[-−+*/×÷]\s?(?:[(\[][-−+*/×÷\d ]{1,99}[)\]]|\d[\d.]*+(?!d))"
-            r"|[(\[] ?[-−+] ?\d{1,7} ?[)\]])",
+            r"|[(\[] ?[-−+] ?\d{1,7} ?[)\]]"
+            r"|(?:\+ ?|[-−])@?[^\W\d_]\w*+"  # +STR
+            rf"|(?<=\d) ?(?:[<>]=?|[≤≥]) ?{_LONE_NUMBER})",  # >15 makes the total count successes
             rf"(?P<bracket>[(\[{{]\s*+{_NUMBER}(?>[\s,;+]++{_NUMBER})*+\s*+[)\]}}])",
             rf"(?P<bare>{_NUMBER}(?>[ ,;+]++{_NUMBER})*+)",
             r"(?P<name>[^\W\d_]\w*+(?>[-#']\w++)*+)",
@@ -52,6 +56,10 @@ def _ask(question: str) -> BadInput:
     return BadInput(f"{question} {HOW_TO_TYPE}")
 
 
+def _face_or_total(number: int, added: str) -> BadInput:
+    return _ask(f"Is {number} what the die showed, or the total with {added[:20]}?")
+
+
 def _quoted(token: re.Match[str]) -> str:
     return f"“{token[0].strip()[:40]}”"
 
@@ -70,14 +78,33 @@ def read_throws(text: str) -> list[Throw]:
     """The dice in a message, in order. Raises `BadInput` with a question if they are unclear."""
     if copied := _copied_throws(text):
         return copied
-    chatter = ("clock", "mention", "name")
+    chatter = ("clock", "mention", "name", "target")
     tokens = [token for token in _TOKEN.finditer(text) if token.lastgroup not in chatter]
     for token in tokens:
         if token.lastgroup == "unclear":
             raise BadInput(f"{_quoted(token)} is not a die's face. {HOW_TO_TYPE}")
-    if any(token.lastgroup == "dice" for token in tokens):
-        return _named_throws(tokens)
-    return _unnamed_throws(tokens)
+    named = any(token.lastgroup == "dice" for token in tokens)
+    throws = _named_throws(tokens) if named else _unnamed_throws(tokens)
+    lists = [token for token in tokens if _is_list(token)]
+    if len(lists) == 1 and [len(throw.faces) for throw in throws] == [1]:
+        _check_lone_number(lists[0], tokens)
+    return throws
+
+
+def _check_lone_number(listed: re.Match[str], tokens: list[re.Match[str]]) -> None:
+    """Ask about a single die's number if the rest of the message suggests that it is no face."""
+    at = tokens.index(listed)
+    numbers = _numbers(listed[0])
+    follows_dice = at > 0 and tokens[at - 1].lastgroup == "dice"
+    if len(numbers) > 1 or (follows_dice and listed.lastgroup == "bracket"):
+        return
+    modifiers = [token for token in tokens if token.lastgroup == "modifier"]
+    totals = [_numbers(token[0]) for token in tokens if token.lastgroup == "total"]
+    has_other_total = any(total != numbers for total in totals)
+    if not modifiers and totals and numbers not in totals:
+        raise _ask(f"Did the die show {numbers[0]} or {totals[0][0]}?")
+    if modifiers and modifiers[-1].start() < listed.start() and not has_other_total:
+        raise _face_or_total(numbers[0], modifiers[-1][0])
 
 
 def _copied_throws(text: str) -> list[Throw]:
@@ -123,6 +150,11 @@ def _named_throws(tokens: list[re.Match[str]]) -> list[Throw]:
     throws = []
     for named, listed in zip(dice, lists, strict=True):
         start, end = place[named.start()], place[listed.start()]
+        if end < start and _die(named)[0] == 1:
+            # Before its die, one number may be a total, a modifier or part of a name.
+            follows_total = end > 0 and tokens[end - 1].lastgroup == "total"
+            if not (follows_total and listed.lastgroup == "bracket"):
+                raise _ask(f"Is {_quoted(listed)} what the die of {_quoted(named)} showed?")
         throws.append(_throw(named, listed, tokens[start + 1 : end], tokens[end + 1 : end + 2]))
     return throws
 
@@ -153,7 +185,7 @@ def _throw(
         elif count == 1 and len(faces) == 1:
             totals = [_numbers(token[0]) for token in after if token.lastgroup == "total"]
             if not totals or totals == [faces]:
-                raise _ask(f"Is {faces[0]} what the die showed, or the total with {added[:20]}?")
+                raise _face_or_total(faces[0], added)
     if len(faces) != count:
         raise _ask(
             f"What did each die of {_quoted(dice)} show? "

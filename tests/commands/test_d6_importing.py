@@ -84,6 +84,34 @@ def test_only_what_the_new_copy_states_changes():
     ]
 
 
+def test_a_trait_keeps_what_a_newer_copy_leaves_out():
+    trait = "Trait: Lucky; Dexterity › Dodge +1 pip; Dexterity +1 pip; Health cap +2"
+    campaign = imported(f"Kel\n{trait}\nDEX 3D\ndodge 4D")
+    [lucky] = only(campaign).traits
+    ruled = replace(lucky, in_price=True)
+    edit(campaign, replace(only(campaign), traits=(ruled,)))
+    assert changes(campaign, "Kel\nTrait: lucky\nDEX 3D\ndodge 5D") == ["Dodge: 4D → 5D"]
+    imported("Kel\nTrait: Lucky; Dexterity +2 pips; Initiative +1\nDEX 3D", campaign=campaign)
+    dodge, dexterity = lucky.bonuses
+    bonuses = (dodge, replace(dexterity, pips=2))
+    assert only(campaign).traits == (replace(ruled, bonuses=bonuses, initiative=1),)
+
+
+def test_a_part_of_a_sheet_leaves_the_saved_order():
+    campaign = imported("Kel\nDEX 3D\nblaster 4D, dodge 4D\nKNO 2D\nSTR 2D")
+    with pytest.raises(Refused, match="Nothing here is new"):
+        imported("Kel\nSTR 2D\nDEX 3D\ndodge 4D", campaign=campaign)
+    imported("Kel\nSTR 3D\nDEX 3D\nrunning 4D, dodge 5D", campaign=campaign)
+    assert [item.name for _, item in only(campaign).walk()] == [
+        "Dexterity",
+        "Blaster",
+        "Dodge",
+        "Running",
+        "Knowledge",
+        "Strength",
+    ]
+
+
 def test_missing_skills_go_only_when_asked():
     campaign = imported("Kel\nDEX 3D\nblaster 4D, dodge 4D")
     choices = {"Kel": SheetChoice(remove_missing=True)}

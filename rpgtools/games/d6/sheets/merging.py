@@ -7,7 +7,7 @@ from dataclasses import replace
 from ....core.errors import RpgError
 from ....reading.text import folded
 from ..editing import replace_item
-from ..sheet import Item, Path, Sheet
+from ..sheet import Item, Path, Sheet, Trait
 from ..species import same_species, with_maximum
 from ..tree import changed, find, lineage
 from .draft import Question
@@ -134,7 +134,34 @@ def _merged(
         name = item.name.casefold()
         was = missing.pop(name, None) or missing.pop(respelled.pop(_key(name), name), None)
         merged.append(_merged_item(was, item, found, keep_missing) if was else item)
-    return (*merged, *missing.values()) if keep_missing else tuple(merged)
+    if not (keep_missing and missing):
+        return tuple(merged)
+    # A copy that has only some of them says nothing about their order.
+    saved = {item.name: at for at, item in enumerate(old)}
+    every = (*merged, *missing.values())
+    return tuple(sorted(every, key=lambda item: saved.get(item.name, len(old))))
+
+
+def _merged_trait(was: Trait, trait: Trait) -> Trait:
+    bonuses = {tuple(map(folded, bonus.path)): bonus for bonus in (*was.bonuses, *trait.bonuses)}
+    return Trait(
+        was.name,
+        tuple(bonuses.values()) if trait.bonuses else was.bonuses,
+        in_price=trait.in_price or was.in_price,
+        in_roll=trait.in_roll or was.in_roll,
+        health_cap=trait.health_cap or was.health_cap,
+        initiative=trait.initiative or was.initiative,
+    )
+
+
+def _merged_traits(old: tuple[Trait, ...], new: tuple[Trait, ...]) -> tuple[Trait, ...]:
+    """The saved traits and the new ones. One that both have keeps what the copy leaves out."""
+    stated = {folded(trait.name): trait for trait in new if trait not in old}
+    merged = []
+    for was in old:
+        trait = stated.pop(folded(was.name), None)
+        merged.append(_merged_trait(was, trait) if trait else was)
+    return (*merged, *stated.values())
 
 
 def _label(note: str) -> str:
@@ -185,11 +212,10 @@ def updated(old: Sheet, found: Found, *, keep_missing: bool = False) -> Sheet:
     new = _placed_as_saved(old, found)
     sheet = _with_species(_with_moves(old, new), found)
     stated = found.stated - {"name", "species", "maximums", "traits"}
-    traits = {folded(trait.name): trait for trait in (*sheet.traits, *new.traits)}
     return replace(
         sheet,
         **{field: getattr(new, field) for field in stated},
         items=_merged(sheet.items, new.items, found, keep_missing),
         notes=_merged_notes(old.notes, new.notes),
-        traits=sheet.traits if set(new.traits) <= set(sheet.traits) else tuple(traits.values()),
+        traits=_merged_traits(sheet.traits, new.traits),
     )

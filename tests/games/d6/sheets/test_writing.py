@@ -272,7 +272,7 @@ def test_a_newer_sheet_shows_its_differences_and_keeps_what_it_does_not_state():
     ]
     assert (new.name, new.cp, new.health, new.traits) == ("Kel", Fraction(53, 4), 30, old.traits)
     assert lock(new, "Rifle")
-    assert outline(updated(old, found, keep_missing=True)).endswith("Running 4D, Dodge 4D]")
+    assert outline(updated(old, found, keep_missing=True)).endswith("Dodge 4D, Running 4D]")
 
 
 def test_an_update_keeps_the_gms_price_and_drops_another_species_maximums():

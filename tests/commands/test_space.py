@@ -61,6 +61,23 @@ def test_a_held_ship_flies_no_further_and_a_captured_one_only_by_a_ruling(game):
     assert not game.campaign.all(Battle)
 
 
+def test_a_course_that_is_set_during_a_fight_learns_how_it_ended(game):
+    game.run(galaxy.StartSpaceFight((replace(CRUISER, distance=1),)))
+    game.run(galaxy.SetCourse("Coruscant", "Tatooine"))
+    game.on(game.battle, galaxy.ResistBeam, "Cruiser", dice=LOSES)
+    game.on(game.battle, galaxy.NextRound)
+    game.cannot_fly("captured")
+    game.on(game.battle, galaxy.EndSpaceFight)
+    game.cannot_fly("captured")
+
+
+def test_a_ship_that_jumps_from_a_fight_flies_the_course_set_during_it(game):
+    game.run(galaxy.StartSpaceFight((FIGHTER,)))
+    game.run(galaxy.SetCourse("Coruscant", "Tatooine"))
+    game.on(game.battle, galaxy.RollEscape, dice=[2, 2])
+    assert game.on(game.trip, galaxy.Fly, dice=[7, 9]).headline == "Coincidence"
+
+
 def test_a_wreck_ends_its_trip_and_one_undo_takes_back_both(game):
     game.meet().on(game.battle, galaxy.StrikeShip, 900)
     assert game.trip.status == "wrecked"

@@ -66,7 +66,10 @@ class SetCourse(Command):
         pilots = self.pilots or travel.best_pilot(living_party(action.campaign))
         trip = _flown_by(action, travel.plot_trip(origin, destination, house=action.house), pilots)
         _note_pilots(action, trip.pilots)
-        action.save(replace(trip, extra=self.extra, ship=ship.id))
+        trip = action.save(replace(trip, extra=self.extra, ship=ship.id))
+        battle = battle_of(trip, action.campaign.all(Battle))
+        if battle and not battle.outcome and not action.campaign.get(Trip, battle.trip):
+            action.save(replace(battle, trip=trip.id, leg=0))  # its ending bears on this trip
         action.table.step(RULE, "Route", f"{origin.square} to {destination.square}", trip.length)
         action.report(f"Set course from {trip.name}", counted(trip.length, "square"))
 

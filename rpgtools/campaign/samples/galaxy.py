@@ -6,6 +6,7 @@ from typing import TypeVar
 from ...games.galaxy.character import Ability, Character, Item, Weapon
 from ...games.galaxy.lists import CharacterClass, Homeworld, Lists, Species
 from ...games.galaxy.story import Story
+from ...reading.text import folded
 from ..action import Action
 from ..contents import Contents
 from .galaxy_fight import add_fight
@@ -180,8 +181,8 @@ _Entry = TypeVar("_Entry", bound=Species | CharacterClass | Homeworld | Weapon |
 
 
 def _joined(own: tuple[_Entry, ...], *sample: _Entry) -> tuple[_Entry, ...]:
-    taken = {entry.name.casefold() for entry in own}
-    return (*(entry for entry in sample if entry.name.casefold() not in taken), *own)
+    taken = {folded(entry.name) for entry in own}
+    return (*(entry for entry in sample if folded(entry.name) not in taken), *own)
 
 
 def present(campaign: Contents) -> bool:

@@ -16,6 +16,7 @@ from ...games.d6.wishes import Wish, WishList, read_wishes
 from ...games.d6.wishes.lists import check_wishes, merged, wish_for
 from ...games.d6.wishes.posts import verdict
 from ...games.d6.wishes.running import obstacle, run_wishes
+from ...reading.text import folded
 from ..command import Command
 from ..naming import checked_name
 from .limits import CP
@@ -64,7 +65,7 @@ def _report_list(action: Action, sheet: Sheet, wishes: Sequence[Wish]) -> None:
 def _line_for(sheet: Sheet, listed: WishList, item: Target) -> Wish:
     """The line for an item, even one that the sheet no longer has a place for."""
     if isinstance(item, str):
-        named = [wish for wish in listed.wishes if wish.name.casefold() == item.casefold()]
+        named = [wish for wish in listed.wishes if folded(wish.name) == folded(item)]
         if len(named) == 1:
             return named[0]
     wanted = wish_for(sheet, item) if isinstance(item, str) else Wish(item)

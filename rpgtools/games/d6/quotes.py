@@ -12,6 +12,7 @@ from ...core.numbers import percent, show
 from ...core.shown import Shown
 from ...core.table import QUIET, Table
 from ...core.working import Step
+from ...reading.text import folded
 from .code import Code
 from .opposed import gm_code, is_automatic, opposed_chance, player_code
 from .prices import price, refund
@@ -136,7 +137,7 @@ def tried_in_vain(sheet: Sheet) -> list[Path]:
             and not find(sheet, line.path)
         ):
             with suppress(BadInput):  # the GM has since deleted its attribute
-                tried.setdefault(str(line.path).casefold(), resolve(sheet, line.path))
+                tried.setdefault(folded(str(line.path)), resolve(sheet, line.path))
     return list(tried.values())
 
 

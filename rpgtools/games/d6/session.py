@@ -8,6 +8,7 @@ from ...core.house import DEFAULTS, House
 from ...core.numbers import Number, show
 from ...core.shown import Shown
 from ...core.table import QUIET, Table
+from ...reading.text import folded
 from .code import MOST_DICE
 from .house import MAXIMUM
 from .opposed import gm_code, maximum, opposed_roll, player_code
@@ -38,9 +39,9 @@ def attempts_left(sheet: Sheet, item: Target) -> int:
     """How many of this session's three attempts at an item are unused."""
     if not sheet.session:
         return MOST_ATTEMPTS
-    path = [name.casefold() for name in resolve(sheet, item)]
+    path = [folded(name) for name in resolve(sheet, item)]
     made = sum(
-        line.name.casefold() == path[-1] and [name.casefold() for name in line.path] == path
+        folded(line.name) == path[-1] and [folded(name) for name in line.path] == path
         for line in sheet.session.log
         if line.outcome != "added" and line.kind not in ("health", "initiative")
     )

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from ...reading.text import plain
+from ...reading.text import folded, plain
 from .code import Code
 from .opposed import HUMAN_MAXIMUM
 from .sheet import Sheet, Species
@@ -43,11 +43,11 @@ def species_maximum(species: Species | None, attribute: str) -> Code:
 
 def own_maximums(sheet: Sheet, species: Species | None) -> list[str]:
     """The attributes whose maximum on this sheet does not follow its species."""
-    ruled = {name.casefold() for name in sheet.own_maximums}
+    ruled = {folded(name) for name in sheet.own_maximums}
     return [
         name
         for name, code in sheet.maximums.items()
-        if name.casefold() in ruled or code != species_maximum(species, name)
+        if folded(name) in ruled or code != species_maximum(species, name)
     ]
 
 
@@ -84,12 +84,12 @@ def follow_species(sheet: Sheet, old: Species | None, new: Species) -> Sheet:
     """
     if not same_species(sheet.species, (old or new).name):
         return sheet
-    inherited = {name.casefold(): code for name, code in old.maximums.items()} if old else {}
-    own = {name.casefold() for name in sheet.own_maximums}
+    inherited = {folded(name): code for name, code in old.maximums.items()} if old else {}
+    own = {folded(name) for name in sheet.own_maximums}
     followed = replace(sheet, maximums=dict(new.maximums))
     if not same_species(sheet.species, new.name) or (old and sheet.species == old.name):
         followed = replace(followed, species=new.name)
     for name, code in sheet.maximums.items():
-        if name.casefold() in own or inherited.get(name.casefold()) != code:
+        if folded(name) in own or inherited.get(folded(name)) != code:
             followed = with_maximum(followed, name, code)
     return followed

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from ...core.errors import BadInput
 from ...core.house import DEFAULTS, House
+from ...reading.text import folded
 from .house import ADVANCED_FOLLOW
 from .sheet import Item, Kind, Path, Sheet
 
@@ -22,14 +23,19 @@ _UNLISTED: dict[Kind, Kind] = {
 
 
 def same(name: str, other: str) -> bool:
-    """Whether two names are the same, whatever their letter case."""
-    return name.casefold() == other.casefold()
+    """Whether two names are the same, whatever their letter case and apostrophes."""
+    return folded(name) == folded(other)
 
 
 def named(items: Iterable[Item], name: str) -> Item | None:
-    """The item of this name among these, in any letter case."""
-    wanted = name.casefold()
-    return next((item for item in items if item.name.casefold() == wanted), None)
+    """The item of exactly this name among these, or else the first whose name is the `same`."""
+    wanted, alike = folded(name), None
+    for item in items:
+        if item.name == name:
+            return item
+        if alike is None and folded(item.name) == wanted:
+            alike = item
+    return alike
 
 
 def _path(sheet: Sheet, item: Target) -> Path:

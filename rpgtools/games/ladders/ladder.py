@@ -8,6 +8,7 @@ from ...core.document import Document
 from ...core.errors import BadInput, Refused, TooLarge
 from ...core.shown import Shown
 from ...core.table import QUIET, Table
+from ...reading.text import folded
 
 Direction = Literal["up", "down"]
 
@@ -144,10 +145,10 @@ def check_ladder(ladder: Ladder, others: Iterable[Ladder] = ()) -> None:
             f"A ladder can have {MOST_RUNGS} rungs at most, of up to 100 characters each."
         )
     rivals = property_ladders(others) if ladder.properties else ()
-    taken = {rung.casefold(): other.name for other in rivals for rung in other.rungs}
+    taken = {folded(rung): other.name for other in rivals for rung in other.rungs}
     for rung in ladder.rungs:
-        if rung.casefold() in taken:
+        if folded(rung) in taken:
             raise BadInput(
-                f"“{rung}” is already a rung of {taken[rung.casefold()]}. Give each its own name."
+                f"“{rung}” is already a rung of {taken[folded(rung)]}. Give each its own name."
             )
-        taken[rung.casefold()] = "this ladder"
+        taken[folded(rung)] = "this ladder"

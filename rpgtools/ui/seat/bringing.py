@@ -20,6 +20,7 @@ from ...games.d6.sheets.draft import UNNAMED
 from ...games.galaxy.copies import CopyReading
 from ...games.galaxy.lists import Lists
 from ...games.galaxy.starter.heroes import heroes_on
+from ...reading.text import folded
 from ..d6.upgrade_calculator.exchange.cards import draw_reading
 from ..galaxy.party.copies import draw_arrival
 from ..galaxy.party.quick_hero import hero_fields
@@ -42,7 +43,7 @@ def _words(error: RpgError | None) -> str | None:
 
 def _label(own: Sequence[d6.Sheet | galaxy.Character], name: str) -> str:
     """The button's words, which say so if the seat has this character already."""
-    if any(sheet.name.casefold() == name.strip().casefold() for sheet in own):
+    if any(folded(sheet.name) == folded(name.strip()) for sheet in own):
         return f"Bring a second {name}"
     return _BRING
 

@@ -6,6 +6,7 @@ from typing import TypeAlias
 
 from ....core.document import Document
 from ....core.errors import TooLarge
+from ....reading.text import folded
 from ..code import Code, as_code
 from ..sheet import Path, Sheet
 from ..tree import Target, resolve
@@ -67,7 +68,7 @@ class Goals(Document, kind="d6.goals"):
 
 
 def _key(path: Path) -> Path:
-    return tuple(name.casefold() for name in path)
+    return tuple(folded(name) for name in path)
 
 
 def _check_count(goals: int) -> None:

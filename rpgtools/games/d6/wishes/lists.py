@@ -10,6 +10,7 @@ from ....core.errors import BadInput, TooLarge
 from ....core.numbers import Number, show
 from ....core.shown import Shown
 from ....core.working import Rolled
+from ....reading.text import folded
 from ..session import MOST_ATTEMPTS
 from ..sheet import Attempt, Path, Sheet, Vital
 from ..tree import Target, find, resolve, same, trail
@@ -51,7 +52,7 @@ class Wish:
 
 
 def _folded(path: Path) -> Path:
-    return tuple(name.casefold() for name in path)
+    return tuple(folded(name) for name in path)
 
 
 def wish_for(sheet: Sheet, item: Target, attempts: int = MOST_ATTEMPTS) -> Wish:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from ....core.errors import BadInput, TooLarge
 from ....core.numbers import counted
 from ....core.table import Table
+from ....reading.text import folded
 from .encounter import Condition
 from .fight import Fight
 
@@ -14,7 +15,7 @@ LONGEST_NOTE = 1_000
 
 
 def _others(fight: Fight, key: str, name: str) -> tuple[Condition, ...]:
-    return tuple(one for one in fight[key].conditions if one.name.casefold() != name.casefold())
+    return tuple(one for one in fight[key].conditions if folded(one.name) != folded(name))
 
 
 def add_condition(fight: Fight, key: str, name: str, turns: int = 0) -> Fight:

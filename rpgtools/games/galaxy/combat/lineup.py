@@ -8,6 +8,7 @@ from ....core.document import Document
 from ....core.errors import BadInput, Refused, TooLarge
 from ....core.house import DEFAULTS, House
 from ....core.table import QUIET, Table
+from ....reading.text import folded
 from ..character import Ability, Character, Weapon
 from .care import resized
 from .encounter import Combatant, Encounter, Team
@@ -29,7 +30,7 @@ class RecentNpcs(Document, kind="galaxy.recent-npcs"):
 
     def remembering(self, npc: Character) -> "RecentNpcs":
         """With this one first, in place of any of the same name."""
-        others = [other for other in self.npcs if other.name.casefold() != npc.name.casefold()]
+        others = [other for other in self.npcs if folded(other.name) != folded(npc.name)]
         return replace(self, npcs=(npc, *others[: MOST_REMEMBERED - 1]))
 
 
@@ -64,11 +65,12 @@ def _copy(character: Character) -> Character:
 
 
 def _free_name(fight: Fight, name: str, *, numbered: bool = False) -> str:
-    taken = {*fight.order, *map(fight.name, fight.order)}
-    if not numbered and name not in taken:
+    taken = {folded(one) for one in (*fight.order, *map(fight.name, fight.order))}
+    stem = folded(name)
+    if not numbered and stem not in taken:
         return name
-    first = 2 if name in taken else 1
-    return next(f"{name} {n}" for n in count(first) if f"{name} {n}" not in taken)
+    first = 2 if stem in taken else 1
+    return next(f"{name} {n}" for n in count(first) if f"{stem} {n}" not in taken)
 
 
 def _check_room(fight: Fight, newcomers: int) -> None:
@@ -139,8 +141,8 @@ def restat(fight: Fight, key: str, npc: Character) -> Fight:
     old = fight.character(key)
     if fight[key].sheet:
         raise BadInput(f"{old.name} is a saved character. Change their sheet instead.")
-    others = [fight.name(other).casefold() for other in fight.order if other != key]
-    if npc.name.casefold() in others:
+    others = [folded(fight.name(other)) for other in fight.order if other != key]
+    if folded(npc.name) in others:
         raise BadInput(f"There is already one called “{npc.name}”. Choose another name.")
     fight = fight.changed(key, resized(old, npc))
     if npc.name != old.name:

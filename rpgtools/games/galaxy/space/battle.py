@@ -5,6 +5,7 @@ from typing import Literal, Self
 
 from ....core.document import Document
 from ....core.errors import BadInput, TooLarge
+from ....reading.text import folded
 from ..maps import Area, Square
 from .vessels import Vessel
 
@@ -137,14 +138,15 @@ class Battle(Document, kind="galaxy.space-battle"):
         """This fight with more vessels. One whose name is taken gets a number."""
         if len(self.vessels) + len(vessels) > MOST_VESSELS:
             raise TooLarge(f"A fight can have {MOST_VESSELS} vessels at most.")
-        joined = {vessel.name.casefold(): vessel for vessel in self.vessels}
+        joined = list(self.vessels)
         for vessel in vessels:
+            taken = {folded(one.name) for one in joined}
             name, number = vessel.name, 1
-            while name.casefold() in joined:
+            while folded(name) in taken:
                 number += 1
                 name = f"{vessel.name} {number}"
-            joined[name.casefold()] = replace(vessel, name=name, known_as="")
-        return replace(self, vessels=tuple(joined.values()))
+            joined.append(replace(vessel, name=name, known_as=""))
+        return replace(self, vessels=tuple(joined))
 
     def changed(self, name: str, new: Vessel | None) -> Self:
         """This fight with one vessel changed, or gone. A tractor beam that is lost lets go."""

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from ....core.document import Document
+from ....reading.text import folded
 from .vessels import Kind, Vessel, capital_ship, ground_weapon, small_craft
 
 MOST_REMEMBERED = 20
@@ -42,5 +43,5 @@ class RecentVessels(Document, kind="galaxy.recent-vessels"):
         whole = {name: pool.refilled() for name, pool in vessel.systems.items()}
         fresh = replace(vessel, systems=whole, fired=(), hits=0, square=None)
         fresh = replace(fresh, secrecy="shown", known_as="")
-        others = [one for one in self.vessels if one.name.casefold() != vessel.name.casefold()]
+        others = [one for one in self.vessels if folded(one.name) != folded(vessel.name)]
         return replace(self, vessels=(fresh, *others)[:MOST_REMEMBERED])

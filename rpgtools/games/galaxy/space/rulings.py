@@ -5,6 +5,7 @@ from dataclasses import replace
 from ....core.errors import BadInput
 from ....core.house import DEFAULTS, House
 from ....core.numbers import counted
+from ....reading.text import folded
 from .battle import MOST_VESSELS, Battle
 from .fight import SpaceFight
 from .open_space import charted
@@ -39,7 +40,7 @@ def change_vessel(
     """Give a vessel new numbers, or a new name that no other has. On a map it stays put."""
     old = fight.battle.vessel(name)
     others = (one for one in fight.battle.vessels if one is not old)
-    if any(one.name.casefold() == vessel.name.casefold() for one in others):
+    if any(folded(one.name) == folded(vessel.name) for one in others):
         raise BadInput(f"There is already one called “{vessel.name}”. Choose another name.")
     known_as = old.known_as if vessel.name == old.name else ""
     vessel = replace(vessel, square=old.square, known_as=known_as)

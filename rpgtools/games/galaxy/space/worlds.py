@@ -10,7 +10,7 @@ from ....core.document import Document
 from ....core.errors import BadInput, TooLarge
 from ....core.house import DEFAULTS, House
 from ....reading.tables import write_table
-from ....reading.text import plain
+from ....reading.text import folded, plain
 from ..character import Character
 from .grid import Square, distance
 from .world_lists import MOST_WORLDS, read_worlds
@@ -60,8 +60,8 @@ class Atlas(Document, kind="galaxy.atlas"):
 
     def place(self, text: str) -> Place:
         """The world of this name, or else this square."""
-        sought = text.strip().casefold()
-        alike = (name for name in self.worlds if name.casefold() == sought)
+        sought = folded(text.strip())
+        alike = (name for name in self.worlds if folded(name) == sought)
         name = text if text in self.worlds else next(alike, None)
         if name is not None:
             return Place(Square.parse(self.worlds[name]), name)
@@ -92,9 +92,9 @@ class Atlas(Document, kind="galaxy.atlas"):
 
     def with_worlds(self, worlds: Mapping[str, str]) -> Self:
         """This atlas with more worlds. One that it has already moves to its new square."""
-        spelling = {name.casefold(): name for name in self.worlds}
+        spelling = {folded(name): name for name in self.worlds}
         added = {
-            spelling.get(name.casefold(), name): str(Square.parse(square))
+            spelling.get(folded(name), name): str(Square.parse(square))
             for name, square in worlds.items()
         }
         merged = self.worlds | added

@@ -11,6 +11,7 @@ from ....games.d6.code import as_code, parse_codes
 from ....games.d6.opposed import RANK_MAXIMUMS
 from ....games.d6.sheet import Kind, Path, Rank, kind_title
 from ....games.d6.tree import trail
+from ....reading.text import folded
 from ...kit import Page, badge
 
 
@@ -28,7 +29,7 @@ def _named_codes(text: str) -> dict[str, Code]:
     codes = parse_codes(text)
     if not all(name for name, _ in codes):
         raise BadInput("Put a name before each die code, as in: Agility 3D, Might 2D+1.")
-    if len({name.casefold() for name, _ in codes}) < len(codes):
+    if len({folded(name) for name, _ in codes}) < len(codes):
         raise BadInput("One name is there twice.")
     return dict(codes)
 

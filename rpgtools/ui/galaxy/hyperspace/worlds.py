@@ -63,11 +63,11 @@ def _read(text: str, answers: Mapping[str, str]) -> WorldList:
 
 
 def _moved(atlas: Atlas, found: WorldList) -> list[tuple[str, str, str]]:
-    squares = {name.casefold(): square for name, square in atlas.worlds.items()}
+    squares = {folded(name): square for name, square in atlas.worlds.items()}
     return [
-        (name, squares[name.casefold()], square)
+        (name, squares[folded(name)], square)
         for name, square in found.worlds.items()
-        if squares.get(name.casefold(), square) != square
+        if squares.get(folded(name), square) != square
     ]
 
 

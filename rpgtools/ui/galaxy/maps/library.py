@@ -8,6 +8,7 @@ from ....games.galaxy.maps import Map
 from ....games.galaxy.maps.files import read_map_file
 from ....games.galaxy.maps.map import MOST_SQUARES
 from ....games.galaxy.maps.universal_vtt import MOST_FILE_BYTES
+from ....reading.text import folded
 from ...kit import Page, pick, rename_or_delete
 from .editor import TOOL, map_editor
 
@@ -15,9 +16,9 @@ CHOSEN = "map"
 
 
 def _unused_name(ui: Page, name: str) -> str:
-    taken = {map.name.casefold() for map in ui.campaign.all(Map)}
+    taken = {folded(map.name) for map in ui.campaign.all(Map)}
     candidates = [name, *(f"{name} {number}" for number in range(2, len(taken) + 2))]
-    return next(one for one in candidates if one.casefold() not in taken)
+    return next(one for one in candidates if folded(one) not in taken)
 
 
 def _open(ui: Page, tool: str, outcome: Outcome) -> None:

@@ -76,9 +76,9 @@ def paths_under(sheet: Sheet, attribute: Item, sought: str, lacking: bool) -> li
                 if path not in paths:
                     paths.insert(kin[-1] + 1, path)
     if lacking or sought:
-        listed = {trail(path).casefold() for path in paths}
+        listed = {folded(trail(path)) for path in paths}
         paths += [
-            path for path in usual_lacking(sheet, attribute) if trail(path).casefold() not in listed
+            path for path in usual_lacking(sheet, attribute) if folded(trail(path)) not in listed
         ]
     if not sought:
         return paths

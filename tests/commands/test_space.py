@@ -103,6 +103,15 @@ def test_a_trip_saved_before_fights_reached_it_still_learns_of_its_wreck(game):
     game.cannot_fly("captured")
 
 
+def test_a_trip_begun_before_its_ship_was_made_stops_for_the_wreck(game):
+    game.run(galaxy.SetCourse("Coruscant", "Tatooine"))
+    game.run(galaxy.AddShip("Heron"))
+    game.on(game.ship, Override, "Hull", 0)
+    game.cannot_fly("no hull left")
+    game.on(game.ship, Override, "Hull", 10)
+    assert game.on(game.trip, galaxy.Fly, dice=[7, 9]).headline == "Coincidence"
+
+
 def test_flying_on_closes_a_finished_fight(game):
     game.meet(FIGHTER).on(game.battle, galaxy.StrikeShip, 50, dodge=False)
     game.cannot_fly("get away")

@@ -99,7 +99,9 @@ def close_if_finished(action: Action, battle: Battle | None) -> None:
 
 
 def trip_now(campaign: Contents, trip: Trip) -> Trip:
-    """A trip in step with its fight and with its pilots' sheets."""
+    """A trip in step with its ship, its fight and its pilots' sheets."""
+    if not trip.ship and len(ships := campaign.all(Ship)) == 1:  # it began before the ship was made
+        trip = replace(trip, ship=ships[0].id)
     battle = battle_of(trip, campaign.all(Battle))
     if battle and battle.trip == trip.id and campaign.get(Ship, battle.ship):
         trip = fight_in(campaign, battle).after("", "").trip or trip

@@ -362,3 +362,10 @@ def test_an_exported_sheet_comes_back_with_its_changes_shown(page):
     page.fill("Sheets or lists", text.replace("Luck 3", "Luck 8") + "\nWho knows?")
     assert "Luck 3 8" in page.text and "1 line not used" in page.text
     assert who(page.tap("Import"), "Oru Kesh").skill("Luck") == 8
+
+
+def test_a_copied_sheet_calls_no_one_in_a_chat_and_reads_back(page):
+    change(page, "Oru Kesh", notes="Owes @everyone").tab("Export").fill("What", "Oru Kesh")
+    text = page.button("Copy text")["data-copy"]
+    assert "Owes" in text and "@everyone" not in text
+    assert "Nothing here is new" in page.tab("Import").fill("Sheets or lists", text).text

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from ....commands import ref
 from ....commands.galaxy.importing import NOTHING_NEW, ImportCopy
+from ....core.chat import without_mentions
 from ....core.document import Document
 from ....core.markup import grid, html, tag
 from ....core.numbers import counted
@@ -114,7 +115,7 @@ def export_panel(ui: Page) -> None:
                 look="primary",
             )
             ui.button("Download text", lambda: Download(f"{stem}.txt", text))
-            ui.copy("Copy text", text, exact=True)
+            ui.copy("Copy text", without_mentions(text), exact=True)
         ui.hint("Edit either, and bring it back on Import: only what differs will change.")
         if isinstance(what, Character):
             ui.add(tag("pre", text))

@@ -16,8 +16,11 @@ class HouseRule:
         id: What a campaign saves its choice under, such as `d6.maximum`.
         rule: The id of the rule that it changes, or blank for a rule of your own.
         question: What the GM is asked.
-        choices: Each value and its wording, the default first.
+        choices: Each value and its wording, the default first. Both are text.
         reason: Why tables differ.
+
+    Raises:
+        BadInput: There are no choices, or a value is not text.
 
     Examples:
         >>> from rpgtools.games import d6
@@ -33,6 +36,11 @@ class HouseRule:
     reason: str
 
     def __post_init__(self) -> None:
+        if not self.choices or not all(isinstance(choice, str) for choice in self.choices):
+            raise BadInput(
+                f"The house rule “{self.id}” needs choices whose values are text, "
+                'such as {"4": "A d4", "8": "A d8"}.'
+            )
         DECLARED[self.id] = self
 
     @property

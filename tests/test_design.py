@@ -1,4 +1,4 @@
-"""What import-linter cannot see: a page only draws, and a rule's file holds no HTML."""
+"""What the linters cannot see: pages only draw, rules hold no HTML, and choices read plainly."""
 
 import ast
 from pathlib import Path
@@ -65,3 +65,23 @@ def test_only_a_games_display_writes_html():
             if any(sign in source for sign in ("core.markup", "core.charts", "_repr_html_(self")):
                 writers.append(file)
     assert {file.name for file in writers} == {"display.py", "command.py"}
+
+
+def folded_choices(source):
+    """Each conditional inside another, and each truth value used as a multiplier."""
+    for node in ast.walk(ast.parse(source)):
+        match node:
+            case ast.IfExp() if sum(isinstance(part, ast.IfExp) for part in ast.walk(node)) > 1:
+                yield node.lineno
+            case ast.BinOp(op=ast.Mult(), right=ast.Compare() | ast.Call(func=ast.Name(id="bool"))):
+                yield node.lineno
+
+
+def test_choices_are_written_out():
+    assert list(folded_choices("[a] * bool(b)\na if b else c if d else e")) == [1, 2]
+    found = [
+        f"{file.relative_to(PACKAGE)}:{line}"
+        for file in PACKAGE.rglob("*.py")
+        for line in folded_choices(file.read_text(encoding="utf-8"))
+    ]
+    assert found == []

@@ -43,7 +43,9 @@ class Table:
     """
 
     def __init__(self, dice: Dice | Iterable[int] | None = None) -> None:
-        self._dice = secure_dice if dice is None else dice if callable(dice) else TypedDice(dice)
+        if dice is None:
+            dice = secure_dice
+        self._dice = dice if callable(dice) else TypedDice(dice)
         self.rolls: list[Rolled] = []
         self.steps: list[Step] = []
 

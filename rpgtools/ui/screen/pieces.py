@@ -54,7 +54,8 @@ def standing_of(one: KnownCombatant) -> str:
 
 def _line(one: KnownCombatant) -> Markup:
     standing = one.status == "standing"
-    colour = COLOURS["blue" if one.team == "party" else "red"] if standing else COLOURS["grey"]
+    team_colour = COLOURS["blue" if one.team == "party" else "red"]
+    colour = team_colour if standing else COLOURS["grey"]
     chip = tag(
         "span.known-chip",
         tag("span", one.label or initials(one.name)),

@@ -81,10 +81,12 @@ def table_screen(view: View, sent_once: SentOnce) -> Markup:
     With no picture to show, the last roll takes the stage.
     """
     latest, stage = _latest(view.rolls), _picture(view, sent_once)
-    below = tag("div.screen-roll", last_roll(latest) if latest else None) if stage else None
-    if not stage and latest:
+    below = None
+    if stage:
+        below = tag("div.screen-roll", last_roll(latest) if latest else None)
+    elif latest:
         stage = last_roll(latest)
-    elif not stage:
+    else:
         stage = tag(
             "div.screen-title", tag("h2", view.campaign), tag("p", "No dice have fallen yet")
         )

@@ -139,8 +139,10 @@ def other_hand(
     """The second pistol, if there is one."""
     if not ui.for_gm:
         own = {_id(pistol): pistol for pistol in own_pistols(character, first)}
+        if not own:
+            return None
         names = {"": "Nothing"} | {id_: pistol.name for id_, pistol in own.items()}
-        return own.get(ui.choice("Other hand", names, _id(usual) if usual else "")) if own else None
+        return own.get(ui.choice("Other hand", names, _id(usual) if usual else ""))
     pistols = {
         id_: means
         for id_, means in _known(ui, character).items()

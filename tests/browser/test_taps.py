@@ -78,6 +78,13 @@ def test_a_second_tap_misses_the_tray_but_the_keypad_stays_quick(phone):
     assert latest.dice == "mixed"
 
 
+def test_each_tap_of_a_stepper_counts(phone):
+    phone.open("ladders").tap("New pool").fill("Name", "Ambush").tap("Create").tap("Failure")
+    before = len(entries(phone.server))
+    double_tap(phone, "Upgrade Result", 110)
+    assert len(entries(phone.server)) == before + 2
+
+
 def test_all_of_a_devices_tabs_follow_real_dice(serve, new_tab):
     server = serve()
     first, second = new_tab(server).open("dice"), new_tab(server).open("dice")

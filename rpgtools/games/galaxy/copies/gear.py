@@ -59,6 +59,8 @@ def _arm(kind: Kind, name: str, details: str, known: Known) -> Any:
     new: Any = updated_entry(kind, name, start, found, known)
     if new != held:
         known.check_formula(new.blast_damage if kind is WEAPONS else new.damage)
+        if kind is WEAPONS and new.weapon_class == "Explosives" and not new.blast_damage.strip():
+            known.remark(f"{name} is an explosive with no blast damage, so it cannot be used yet.")
     return new
 
 

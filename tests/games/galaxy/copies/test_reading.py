@@ -156,6 +156,19 @@ def test_importing_again_changes_only_what_is_stated(campaign):
         run(campaign, ImportCopy(text))
 
 
+@pytest.mark.parametrize(
+    ("weapon", "remarks"),
+    [
+        ("Popper (Explosives)", 1),
+        ("Mining charge (Weight: 2)", 1),
+        ("Popper (Explosives, Blast damage: 2d20)", 0),
+    ],
+)
+def test_a_sheets_explosive_with_no_damage_is_pointed_out(campaign, weapon, remarks):
+    reading = read(campaign, f"Name: Zed\nLevel: 1\nWeapons: {weapon}")
+    assert sum("no blast damage" in remark for remark in reading.remarks) == remarks
+
+
 def test_a_changed_entry_shows_on_the_sheets_that_it_reaches(campaign):
     text = "Homeworlds\nTessim Yards: Luck +1"
     assert changes(read(campaign, text)) == {

@@ -171,6 +171,7 @@ def test_every_public_name_is_in_the_reference(pages):
 
 
 def test_the_reference_opens_with_few_names_each_explained():
+    raising_nothing = {"ref", "seeded", "edit_list", "house_rule", "show_odds", "Command"}
     page = (ROOT / "docs" / "api" / "index.md").read_text(encoding="utf-8")
     names = re.findall(r"^::: (\S+)", page, re.MULTILINE)
     assert 25 <= len(names) <= 35
@@ -180,6 +181,12 @@ def test_the_reference_opens_with_few_names_each_explained():
         if inspect.isfunction(thing):
             arguments = inspect.signature(thing).parameters
             assert [one for one in arguments if f" {one}: " not in thing.__doc__] == [], name
+        else:
+            assert re.search("Args:|Attributes:", thing.__doc__), name
+        methods = inspect.getmembers(thing, inspect.isfunction)
+        texts = [thing.__doc__, *(method.__doc__ or "" for _, method in methods)]
+        if thing.__name__ not in raising_nothing:
+            assert any("Raises:" in text for text in texts), name
 
 
 def test_no_link_is_dead_on_a_static_host(pages, exists):

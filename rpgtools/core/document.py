@@ -20,6 +20,9 @@ class Document:
         id: Filled in by the campaign when the document is first saved.
         revision: Filled in at each save: the number of that journal entry.
 
+    Raises:
+        TypeError: A subclass names no `kind`.
+
     Examples:
         >>> from rpgtools.campaign import Campaign, Settings
         >>> settings = Campaign().one(Settings)

@@ -2,6 +2,7 @@ from dataclasses import dataclass, replace
 
 import pytest
 
+from rpgtools import BadInput
 from rpgtools.campaign import Campaign
 from rpgtools.commands import Command, Ref, RollDice, ref
 from rpgtools.commands.overriding import NumberField, numbers_of
@@ -139,3 +140,8 @@ def test_tabs_in_the_menu_open_like_any_others():
     assert [tab.text for tab in page.front.select(".tabs .dropdown button")] == ["Import"]
     assert list(page.every_tab()) == ["Play", "Import"]
     assert page.tab("Import").tap("Import", dice="2").headline == "2"
+
+
+def test_tabs_need_a_panel():
+    with pytest.raises(BadInput, match="at least one panel"):
+        tabbed({})

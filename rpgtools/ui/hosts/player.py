@@ -43,7 +43,8 @@ def _one(found: Iterable[tuple[str, LexborNode]], name: str, nth: int | None) ->
 class Player:
     """Taps a page as a GM would, for a notebook's examples and tests. A bug in the page raises.
 
-    Each verb gives the player back, so they can be chained.
+    Each verb gives the player back, so they can be chained. Where several controls have one name,
+    a verb's `nth` says which, from 0.
 
     Args:
         workbook: A function that draws a page, or a workbook's name.

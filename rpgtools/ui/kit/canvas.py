@@ -124,7 +124,10 @@ class Canvas:
 
     @contextmanager
     def card(self, title: str = "", rule: str = "", *, key: str = "") -> Iterator[None]:
-        """A titled panel, which is also a scope and a guard. Give `key` if the title can change."""
+        """A titled panel, which is also a scope and a guard. Give `key` if the title can change.
+
+        `rule` is the id of a rule to link to.
+        """
         with self.box("section.card"), self.scope(key or title), self.guard():
             if title:
                 self.add(tag("div.card-head", tag("h2", title), rule and rule_link(rule, "Rule")))

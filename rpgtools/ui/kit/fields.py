@@ -116,7 +116,7 @@ class Fields(Canvas):
         high: int | None = None,
         key: str = "",
     ) -> int:
-        """A whole number. `low=None` allows negative numbers."""
+        """A whole number from `low` to `high`. `low=None` allows negative numbers."""
         return int(self.exact(label, default, low=low, high=high, key=key, whole=True))
 
     def text(
@@ -129,7 +129,10 @@ class Fields(Canvas):
         required: bool = False,
         most: int = 200,
     ) -> str:
-        """A line of text, such as a name."""
+        """A line of text, such as a name, of `most` characters at most.
+
+        `hint` shows while it is empty. If it is `required`, commands beside it wait for it.
+        """
         key = key or self.key(label)
         typed = self.state.get(key, default)
         if required and not typed.strip():
@@ -202,7 +205,10 @@ class Fields(Canvas):
         *,
         key: str = "",
     ) -> T:
-        """One of the options, which must differ as strings. A long list gets a search box."""
+        """One of the options, which must differ as strings. A long list gets a search box.
+
+        `options` are values, or a mapping of values to their wording.
+        """
         key = key or self.key(label)
         worded = _worded(options)
         if not worded:

@@ -10,7 +10,7 @@ from ...campaign import Campaign
 from ...campaign.folder import CampaignFolder
 from ...commands import Command, Outcome
 from ...core.chat import chat_text
-from ...core.errors import RpgError
+from ...core.errors import BadInput, RpgError
 from ...core.markup import Content, html, tag
 from ..workbook import Workbook
 from .canvas import State, explanation
@@ -57,6 +57,10 @@ class Page(Fields):
         state: What is typed, chosen and open, by each control's key.
         compact: Set by a panel that needs the whole screen, to shrink the title and the result.
         for_gm: False on a player's seat, where a shared piece leaves out what only the GM may do.
+
+    Raises:
+        BadInput: From `choice`, if there are no options. A card shows any `RpgError` in place of
+            the rest of its content. What a field cannot read raises nothing: the field says so.
 
     Examples:
         >>> from rpgtools.campaign import Campaign
@@ -142,6 +146,8 @@ class Page(Fields):
         """A button that runs a command. It brings real dice, saving, undo and the result panel.
 
         Args:
+            label: The words on the button. `look`, `name` and `shortcut` are as for every button.
+            command: What a tap runs.
             refusal: Disables the button, and stands beside it.
             pressed: Shows the button as the one chosen of several, or not.
             quick: For a stepper: each tap counts, where a double tap would otherwise act once.
@@ -254,7 +260,7 @@ class Page(Fields):
     ) -> None:
         """A button that opens a dialog, whose content `draw` draws.
 
-        Its fields start afresh each time.
+        Its fields start afresh each time. Its `title` is by default the button's name.
         """
         key = self.key(f"{name or label}…")
         self.taps[key] = Tap(lambda: self.state.update({key: "open"}))
@@ -317,6 +323,9 @@ def tabbed(panels: Mapping[str, Panel], *, more: Mapping[str, Panel] | None = No
         panels: Each tab's name, and the function that draws it.
         more: Tabs that are seldom needed. They go in a menu, so that the rest fit on a phone.
 
+    Raises:
+        BadInput: `panels` is empty.
+
     Examples:
         >>> from rpgtools.campaign import Campaign
         >>> from rpgtools.ui import Player
@@ -324,6 +333,8 @@ def tabbed(panels: Mapping[str, Panel], *, more: Mapping[str, Panel] | None = No
         >>> Player(tabbed({"Odds": compare_panel, "Dice": roll_panel}), Campaign()).every_tab()
         {'Odds': ['Compare rolls'], 'Dice': ['Roll anything', 'Exact odds']}
     """
+    if not panels:
+        raise BadInput("A page with tabs needs at least one panel.")
     every = {**panels, **(more or {})}
 
     def draw(ui: Page) -> None:

@@ -57,6 +57,12 @@ def load(kind: str, body: str) -> Document:
     return document
 
 
+def body_of(document: Document) -> str:
+    """A document's JSON, unchecked."""
+    writer = adapter(type(document))
+    return writer.dump_json(document, exclude={"id", "revision"}, warnings=False).decode()
+
+
 def dump(document: Document) -> str:
     """A document's JSON. It is read back, so that nothing is saved that would not open."""
     return dump_and_load(document)[0]
@@ -65,11 +71,7 @@ def dump(document: Document) -> str:
 def dump_and_load(document: Document) -> tuple[str, Document]:
     """A document's JSON, and what that loads as."""
     try:
-        body = (
-            adapter(type(document))
-            .dump_json(document, exclude={"id", "revision"}, warnings=False)
-            .decode()
-        )
+        body = body_of(document)
         return body, load(document.kind, body)
     except ValueError as error:
         raise BadInput(f"Nothing was saved: {error}.") from error

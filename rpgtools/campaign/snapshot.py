@@ -5,10 +5,10 @@ from dataclasses import replace
 from pathlib import Path
 from typing import cast
 
-from ..core.document import Document
+from ..core.document import KINDS, Document
 from ..core.errors import BadInput
 from .database import Database
-from .documents import D, load
+from .documents import D, body_of, load
 from .errors import damaged
 from .journal import Journal
 
@@ -63,12 +63,22 @@ class Snapshot:
     def _parsed(self, kind: type[D], id_: str, body: str) -> Document:
         revision = self.revisions[id_]
         saved, document = self.just_loaded.pop(id_, ("", None))
-        if document and saved == body:
+        if document and saved == body and type(document) is KINDS[kind.kind]:
             return replace(document, id=id_, revision=revision)
         return parse(self._path, kind, id_, revision, body)
 
+    def _forget_if_redefined(self, kind: str) -> None:
+        """Have a kind parsed again if a notebook's cell has made its class anew."""
+        documents = self._documents[kind]
+        first = next(iter(documents.values()), None)
+        if first is not None and type(first) is not KINDS[kind]:
+            for id_, document in documents.items():
+                self._unread[kind].setdefault(id_, body_of(document))
+            documents.clear()
+
     def of(self, kind: type[D]) -> dict[str, D]:
         """One kind's documents by id, oldest first."""
+        self._forget_if_redefined(kind.kind)
         if unread := self._unread.get(kind.kind):
             documents = dict(self._documents[kind.kind])
             for id_, body in unread.items():

@@ -1,9 +1,10 @@
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 import pytest
 
 from rpgtools import BadInput, NeedDice, Refused
 from rpgtools.campaign import Campaign, Settings, Stale
+from rpgtools.core.document import KINDS, Document
 from rpgtools.core.house import DECLARED
 
 from .purse import Purse, add, coins, pay
@@ -113,3 +114,19 @@ def test_search_takes_words_as_text():
         assert [entry.summary for entry in campaign.journal(search)] == [
             f"Added {name}" for name in found
         ]
+
+
+def test_an_open_campaign_follows_a_class_that_a_notebook_makes_anew(monkeypatch):
+    monkeypatch.setitem(KINDS, Purse.kind, Purse)  # so that it is put back
+    campaign = Campaign()
+    add(campaign, "Ana", 3)
+    assert coins(campaign) == {"Ana": 3}
+    add(campaign, "Bo", 5)
+
+    @dataclass(frozen=True)
+    class WithGems(Document, kind=Purse.kind):
+        name: str
+        coins: int = 0
+        gems: int = 1
+
+    assert campaign.all(WithGems) == [WithGems("Ana", 3), WithGems("Bo", 5)]

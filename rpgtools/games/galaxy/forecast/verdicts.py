@@ -163,6 +163,6 @@ def dodge_advice(forecast: Forecast) -> str:
             "raise the shooters' Accuracy."
         )
     return (
-        f"{cause} With the opposed dodge, a house rule, a shot by {matchup.attackers.name} would "
-        f"hurt {matchup.targets.name} {percent(chance)} of the time."
+        f"{cause} With the opposed dodge, a house rule, {percent(chance)} of the shots by "
+        f"{matchup.attackers.name} would hurt {matchup.targets.name}."
     )

@@ -5,6 +5,8 @@ It is the same every time.
 Between them they leave every kind of saved document, and something to show in every workbook.
 """
 
+from dataclasses import replace
+
 from rpgtools.campaign import add_samples
 from rpgtools.campaign.requests import Request
 from rpgtools.campaign.seats import Seat
@@ -13,6 +15,7 @@ from rpgtools.commands.galaxy import KeepEncounter, RollSkill
 from rpgtools.commands.seats import OfferSeat, SetTableRules
 from rpgtools.games.galaxy import Character
 from rpgtools.games.galaxy.combat import Encounter
+from rpgtools.games.galaxy.space import Ship, Trip
 from rpgtools.seats.acting import act
 from rpgtools.seats.approving import ApproveRequest
 
@@ -68,6 +71,10 @@ def evening_galaxy(campaign):
     gm.tap("The beam locks on", dice="3 9 14 12").tab("Enemies")
     gm.tap("Edit Cruiser").fill("Intuition", 60).tap("Save").tab("Guns").tap("Oru Kesh fires")
     gm.tap("Next round")
+    with campaign.action("A courier flies the trips, while the party's ship is held") as action:
+        courier = action.save(Ship("Courier"))
+        for trip in campaign.all(Trip):
+            action.save(replace(trip, ship=courier.id))
 
     gm = Driver("encounter", campaign, tab="Maps").tap("Blank grid").fill("Name", "Store room")
     gm.tap("Make the map").draw((2, 2), (9, 7)).tap("Door").draw((9, 4), (9, 5))

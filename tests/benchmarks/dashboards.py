@@ -33,6 +33,7 @@ WHEN_USABLE = """const usable = new MutationObserver(() => {
 usable.observe(document, { subtree: true, childList: true, attributes: true });"""
 
 TIME_TAP = """button => new Promise((done) => {
+  if (button.disabled) throw new Error(`${button.textContent} cannot be tapped`);
   const entry = () => document.querySelector("[data-entry]")?.dataset.entry;
   const [before, start] = [entry(), performance.now()];
   const watcher = new MutationObserver(() => {

@@ -5,17 +5,14 @@ It is the same every time.
 Between them they leave every kind of saved document, and something to show in every workbook.
 """
 
-from dataclasses import replace
-
 from rpgtools.campaign import add_samples
 from rpgtools.campaign.requests import Request
 from rpgtools.campaign.seats import Seat
 from rpgtools.commands import AddNote, EndNight, GiveReason, StartNight, ref, run
-from rpgtools.commands.galaxy import KeepEncounter, RollSkill
+from rpgtools.commands.galaxy import AddShip, KeepEncounter, RollSkill
 from rpgtools.commands.seats import OfferSeat, SetTableRules
 from rpgtools.games.galaxy import Character
 from rpgtools.games.galaxy.combat import Encounter
-from rpgtools.games.galaxy.space import Ship, Trip
 from rpgtools.seats.acting import act
 from rpgtools.seats.approving import ApproveRequest
 
@@ -58,23 +55,21 @@ def evening_galaxy(campaign):
     gm.fill("Against", "Patrol trooper").tap("Roll the contest", dice="4 9 10")
     gm.tab("Sabacc").tab("Among players").tap("Deal", dice="20 1 2 3")
 
+    run(campaign, AddShip("The party's ship"))
+    run(campaign, AddShip("Courier"))  # which can fly on while the other is in a fight
     gm = Driver("hyperspace", campaign).tab("Worlds").tap("Add world").fill("Name", "Brinewell")
     gm.fill("Square", "R-14").tap("Save").tab("Plot").fill("From", "A square…")
     gm.fill("From square", "A-1").fill("To", "A square…").fill("To square", "Z-30")
-    gm.tap("Set course").tap("Roll", dice="1 1")  # out of coaxium
+    gm.fill("Ship", "Courier").tap("Set course").tap("Roll", dice="1 1")  # out of coaxium
     gm.tab("Plot").tap("Set course").tap("Roll", dice="7 9")
     gm.tap("Pick the coincidence on roll 1").tap("Comet")
 
     gm = Driver("space_combat", campaign).fill("Against", "Capital ship")
-    gm.fill("During the trip from Coruscant to Tatooine", False).tap("Start on a map")
+    gm.tap("Start on a map")
     gm.tap("Move the ship", dice="1 2").tap_square(8, 3).tap("Cruiser fires", dice="1 20")
     gm.tap("The beam locks on", dice="3 9 14 12").tab("Enemies")
     gm.tap("Edit Cruiser").fill("Intuition", 60).tap("Save").tab("Guns").tap("Oru Kesh fires")
     gm.tap("Next round")
-    with campaign.action("A courier flies the trips, while the party's ship is held") as action:
-        courier = action.save(Ship("Courier"))
-        for trip in campaign.all(Trip):
-            action.save(replace(trip, ship=courier.id))
 
     gm = Driver("encounter", campaign, tab="Maps").tap("Blank grid").fill("Name", "Store room")
     gm.tap("Make the map").draw((2, 2), (9, 7)).tap("Door").draw((9, 4), (9, 5))

@@ -14,7 +14,7 @@ from .house import MAXIMUM
 from .opposed import gm_code, maximum, opposed_roll, player_code
 from .prices import at_least_one, price, refund
 from .sheet import Attempt, Path, Session, Sheet
-from .tree import Target, find, gained, lineage, listed, path_of, resolve, would_raise
+from .tree import Target, find, gained, lineage, listed, path_key, path_of, resolve, would_raise
 
 MOST_ATTEMPTS = 3
 
@@ -39,9 +39,9 @@ def attempts_left(sheet: Sheet, item: Target) -> int:
     """How many of this session's three attempts at an item are unused."""
     if not sheet.session:
         return MOST_ATTEMPTS
-    path = [folded(name) for name in resolve(sheet, item)]
+    path = path_key(resolve(sheet, item))
     made = sum(
-        folded(line.name) == path[-1] and [folded(name) for name in line.path] == path
+        folded(line.name) == path[-1] and path_key(line.path) == path
         for line in sheet.session.log
         if line.outcome != "added" and line.kind not in ("health", "initiative")
     )

@@ -27,6 +27,11 @@ def same(name: str, other: str) -> bool:
     return folded(name) == folded(other)
 
 
+def path_key(path: Path) -> Path:
+    """A path as it is compared with another: equal when each of their names is the `same`."""
+    return tuple(map(folded, path))
+
+
 def named(items: Iterable[Item], name: str) -> Item | None:
     """The item of exactly this name among these, or else the first whose name is the `same`."""
     wanted, alike = folded(name), None

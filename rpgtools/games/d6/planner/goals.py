@@ -6,10 +6,9 @@ from typing import TypeAlias
 
 from ....core.document import Document
 from ....core.errors import TooLarge
-from ....reading.text import folded
 from ..code import Code, as_code
 from ..sheet import Path, Sheet
-from ..tree import Target, resolve
+from ..tree import Target, path_key, resolve
 from .pips import pips_to, written_in
 
 MOST_GOALS = 30
@@ -46,29 +45,25 @@ class Goals(Document, kind="d6.goals"):
 
     def including(self, goal: Goal) -> "Goals":
         """These goals and one more, which takes the place of any for the same item."""
-        goals = {_key(other.path): other for other in (*self.goals, goal)}
+        goals = {path_key(other.path): other for other in (*self.goals, goal)}
         _check_count(len(goals))
         return replace(self, goals=tuple(goals.values()))
 
     def without(self, path: Path) -> "Goals":
         """These goals, less any for this item."""
         return replace(
-            self, goals=tuple(goal for goal in self.goals if _key(goal.path) != _key(path))
+            self, goals=tuple(goal for goal in self.goals if path_key(goal.path) != path_key(path))
         )
 
     def moved(self, old: Path, new: Path) -> "Goals":
         """These goals after an item is renamed or moved, with all that is under it."""
         result = replace(self, goals=())
         for goal in self.goals:
-            inside = _key(goal.path[: len(old)]) == _key(old)
+            inside = path_key(goal.path[: len(old)]) == path_key(old)
             result = result.including(
                 replace(goal, path=new + goal.path[len(old) :]) if inside else goal
             )
         return result
-
-
-def _key(path: Path) -> Path:
-    return tuple(folded(name) for name in path)
 
 
 def _check_count(goals: int) -> None:

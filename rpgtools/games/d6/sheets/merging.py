@@ -9,7 +9,7 @@ from ....reading.text import folded
 from ..editing import replace_item
 from ..sheet import Item, Path, Sheet, Trait
 from ..species import same_species, with_maximum
-from ..tree import changed, find, lineage
+from ..tree import changed, find, lineage, path_key
 from .draft import Question
 from .found import Found
 from .usual import skill_key
@@ -143,7 +143,7 @@ def _merged(
 
 
 def _merged_trait(was: Trait, trait: Trait) -> Trait:
-    bonuses = {tuple(map(folded, bonus.path)): bonus for bonus in (*was.bonuses, *trait.bonuses)}
+    bonuses = {path_key(bonus.path): bonus for bonus in (*was.bonuses, *trait.bonuses)}
     return Trait(
         was.name,
         tuple(bonuses.values()) if trait.bonuses else was.bonuses,

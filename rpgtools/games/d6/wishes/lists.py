@@ -10,10 +10,9 @@ from ....core.errors import BadInput, TooLarge
 from ....core.numbers import Number, show
 from ....core.shown import Shown
 from ....core.working import Rolled
-from ....reading.text import folded
 from ..session import MOST_ATTEMPTS
 from ..sheet import Attempt, Path, Sheet, Vital
-from ..tree import Target, find, resolve, same, trail
+from ..tree import Target, find, path_key, resolve, same, trail
 from ..vitals import VITALS
 
 MOST_WISHES = 20
@@ -44,15 +43,11 @@ class Wish:
     @property
     def key(self) -> Path | Vital:
         """What two wishes for the same item have in common, however they spell it."""
-        return self.item if isinstance(self.item, str) else _folded(self.item)
+        return self.item if isinstance(self.item, str) else path_key(self.item)
 
     def is_within(self, path: Path) -> bool:
         """Whether the wish is for the item at this path, or for something beneath it."""
-        return bool(path) and _folded(self.path[: len(path)]) == _folded(path)
-
-
-def _folded(path: Path) -> Path:
-    return tuple(folded(name) for name in path)
+        return bool(path) and path_key(self.path[: len(path)]) == path_key(path)
 
 
 def wish_for(sheet: Sheet, item: Target, attempts: int = MOST_ATTEMPTS) -> Wish:

@@ -82,7 +82,7 @@ def test_six_shots_that_cannot_land_are_said_in_words_with_the_house_rule():
     )
     chance = Fraction(3, 4) * (2 @ icepool.d6 + 20 > 2 @ icepool.d6 + 20).probability(True)
     advice = dodge_advice(forecast_fight(fight))
-    assert "33.3% of the shots by" in advice and advice.endswith("would hurt Dax.")
+    assert advice.endswith("33.3% of the shots by Trooper × 6 would hurt Dax.")
     opposed = forecast_fight(fight, house=OPPOSED)
     assert opposed.enemy.matchups[0].best.odds.hurts == chance
     assert opposed.enemy.can_win and not dodge_advice(opposed)
